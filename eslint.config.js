@@ -1,0 +1,54 @@
+import js from '@eslint/js';
+import svelte from 'eslint-plugin-svelte';
+import { defineConfig, includeIgnoreFile } from 'eslint/config';
+import globals from 'globals';
+import { fileURLToPath } from 'node:url';
+import ts from 'typescript-eslint';
+
+const tensorflow = {
+  group: ['@tensorflow/*', '@tensorflow-models/*'],
+  message: 'Only src/lib/face may import TF.js.',
+};
+const localforage = { group: ['localforage'], message: 'Only src/lib/storage may import it.' };
+const framework = {
+  group: ['svelte', 'svelte/*', '$app/*', '$lib/device/*', '$lib/storage/*', '$lib/ui/*'],
+  message: 'Recognition is pure.',
+};
+const forbid = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] });
+const browserOnly = Object.keys(globals.browser).filter((name) => !(name in globals.builtin));
+
+export default defineConfig(
+  includeIgnoreFile(fileURLToPath(new URL('.gitignore', import.meta.url))),
+  js.configs.recommended,
+  ts.configs.strict,
+  svelte.configs.recommended,
+  {
+    languageOptions: { globals: { ...globals.browser, ...globals.node } },
+    rules: {
+      eqeqeq: 'error',
+      // Links go through pathTo(), which adds the language as well as the base path.
+      'svelte/no-navigation-without-resolve': 'off',
+    },
+  },
+  {
+    files: ['**/*.svelte', '**/*.svelte.ts'],
+    languageOptions: { parserOptions: { parser: ts.parser } },
+  },
+  {
+    files: ['src/**/*.{ts,svelte}', 'scripts/**/*.ts', 'server/**/*.ts', 'bench/**/*.ts'],
+    ignores: ['**/*.test.ts'],
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+    },
+  },
+  { files: ['src/**'], rules: forbid(tensorflow, localforage) },
+  { files: ['src/lib/face/**'], rules: forbid(localforage) },
+  { files: ['src/lib/storage/**'], rules: forbid(tensorflow) },
+  {
+    files: ['src/lib/recognition/**'],
+    rules: {
+      ...forbid(tensorflow, localforage, framework),
+      'no-restricted-globals': ['error', 'Date', ...browserOnly],
+    },
+  },
+);

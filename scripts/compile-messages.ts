@@ -1,0 +1,9 @@
+import { compile } from '@inlang/paraglide-js';
+
+await compile({
+  project: './project.inlang',
+  outdir: './src/lib/paraglide',
+  // The address alone sets the language (src/lib/i18n). The other strategies write to storage.
+  strategy: ['baseLocale'],
+  emitTsDeclarations: false,
+});

@@ -1,0 +1,27 @@
+import type { Backend, PhotoFace, Reading } from './reading';
+
+/** The face pipeline as the app sees it. Each call takes over its bitmap and closes it. */
+export interface FaceReader {
+  /** The back end in use now. */
+  readonly backend: Backend;
+  /**
+   * Finds, follows and fingerprints every face in a camera frame. Null means that the frame or the
+   * result can't be trusted (no pixels, a lost WebGL context), and that all tracks have ended.
+   */
+  read(frame: ImageBitmap): Promise<Reading | null>;
+  /** The faces in a still photo, largest first. Independent of every other photo and frame. */
+  examine(photo: ImageBitmap): Promise<PhotoFace[]>;
+  /** Ends all tracks, for when the camera changes. */
+  forget(): Promise<void>;
+  /** Stops the worker. */
+  close(): void;
+}
+
+export interface ReaderOptions {
+  /** The URL of the folder that holds the prepared models, ending in a slash. */
+  modelsUrl: string;
+  /** Asks for a back end, software WebGL included. One that fails its check still gives way. */
+  backend?: Backend;
+  /** From 0 to 1, by bytes received. */
+  onProgress?: (share: number) => void;
+}

@@ -1,0 +1,53 @@
+/** What the face pipeline reports. Free of TF.js, so any part of the app may import it. */
+
+/** Unit length. Two fingerprints are compared by their dot product. */
+export type Fingerprint = Float32Array;
+
+/** In the pixels of the frame as the camera gave it, never mirrored. */
+export interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+/** Measured on the face itself, not on the frame. */
+export interface Quality {
+  /** 0 is black, 1 is white. */
+  light: number;
+  /** The face's width in the frame's pixels. */
+  width: number;
+  /** 0 is featureless; higher is sharper. */
+  sharpness: number;
+  /** Degrees turned to the side. */
+  yaw: number;
+  /** Degrees tipped up or down. */
+  pitch: number;
+}
+
+export interface Face {
+  /** The same number for as long as a face is followed in one spot, even if the person changes. */
+  track: number;
+  box: Box;
+  quality: Quality;
+  fingerprint: Fingerprint;
+}
+
+/** Everything seen in one frame. */
+export interface Reading {
+  width: number;
+  height: number;
+  faces: Face[];
+}
+
+/** A face in a still photo. */
+export interface PhotoFace extends Omit<Face, 'track'> {
+  /** A JPEG of the upright face with a margin, from which the fingerprint can be made again. */
+  crop: Blob;
+}
+
+export type Backend = 'webgl' | 'wasm';
+
+/** Stored with fingerprints. Change it whenever old and new ones can no longer be compared. */
+export const FINGERPRINT_VERSION = 'mobilefacenet-1';
+export const FINGERPRINT_LENGTH = 192;
