@@ -1,0 +1,52 @@
+/** Who stands before the demo camera at each moment, and what they are doing. */
+import type { SampleFace } from './faces';
+import type { Pose } from './portrait';
+
+/** Long enough to be recognised and to hear the whole line. */
+export const VISIT_MS = 6000;
+/** Long enough for one face's track to end before the next begins. */
+export const GAP_MS = 800;
+
+/** Few, because each has to be rasterised. */
+export const EXPRESSIONS = {
+  resting: {},
+  blinking: { blink: 1 },
+  murmuring: { mouthOpen: 0.2 },
+  speaking: { mouthOpen: 0.45 },
+  turning: { turn: 0.15, smile: 0.7 },
+  smiling: { turn: 0.3, tilt: 1, smile: 0.85 },
+} satisfies Record<string, Partial<Pose>>;
+
+export type Expression = keyof typeof EXPRESSIONS;
+
+/** When each expression begins. A visit opens with a steady look, as a greeting does. */
+const BEATS: [number, Expression][] = [
+  [0, 'resting'],
+  [2000, 'blinking'],
+  [2120, 'resting'],
+  [2600, 'murmuring'],
+  [2720, 'speaking'],
+  [2900, 'murmuring'],
+  [3020, 'resting'],
+  [3140, 'speaking'],
+  [3320, 'murmuring'],
+  [3480, 'speaking'],
+  [3660, 'murmuring'],
+  [3800, 'resting'],
+  [4300, 'blinking'],
+  [4420, 'turning'],
+  [4540, 'smiling'],
+];
+
+export interface Moment {
+  face: SampleFace;
+  expression: Expression;
+}
+
+/** Null in the gap between two visits. */
+export function momentAt(elapsedMs: number, order: readonly SampleFace[]): Moment | null {
+  const face = order[Math.floor(elapsedMs / (VISIT_MS + GAP_MS)) % order.length];
+  const intoVisit = elapsedMs % (VISIT_MS + GAP_MS);
+  const beat = BEATS.findLast(([start]) => start <= intoVisit);
+  return face && beat && intoVisit < VISIT_MS ? { face, expression: beat[1] } : null;
+}
