@@ -1,0 +1,19 @@
+/** Puts the app's own face pipeline within reach of benchmarks and tests. Not part of the site. */
+import { openFaceReader } from '../../src/lib/face/open-reader';
+import type { FaceReader } from '../../src/lib/face/reader';
+import type { Backend } from '../../src/lib/face/reading';
+
+const harness = {
+  openFaceReader,
+  open: (backend?: Backend): Promise<FaceReader> =>
+    openFaceReader({ modelsUrl: '/models/', backend }),
+  load: async (url: string): Promise<ImageBitmap> =>
+    createImageBitmap(await (await fetch(url)).blob()),
+};
+
+declare global {
+  interface Window {
+    harness: typeof harness;
+  }
+}
+window.harness = harness;

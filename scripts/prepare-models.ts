@@ -1,0 +1,46 @@
+/** Writes the face models and TF.js's WASM binary into static/models/, named by their contents. */
+import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { join, parse } from 'node:path';
+import { MANIFEST_FILE, type Manifest, type ModelFile } from '../src/lib/face/model-manifest';
+import { repairFingerprinter } from './models/repair-fingerprinter';
+import { readFromPackage, readModel, sha256 } from './models/sources';
+import { trimDetector } from './models/trim-detector';
+
+const FOLDER = 'static/models';
+
+const detector = trimDetector(readModel('facemesh-detection-full'));
+const closeDetector = readModel('facemesh-detection-short');
+const mesh = readModel('facemesh');
+const fingerprinter = repairFingerprinter(readModel('mobilefacenet'));
+
+const contents: Record<ModelFile, Uint8Array> = {
+  'detector.json': detector.json,
+  'detector.bin': detector.bin,
+  'close-detector.json': closeDetector.json,
+  'close-detector.bin': closeDetector.bin,
+  'mesh.json': mesh.json,
+  'mesh.bin': mesh.bin,
+  'fingerprinter.json': fingerprinter.json,
+  'fingerprinter.bin': fingerprinter.bin,
+  // Every browser that has a canvas in workers has SIMD too.
+  'tfjs.wasm': readFromPackage('@tensorflow/tfjs-backend-wasm/dist/tfjs-backend-wasm-simd.wasm'),
+};
+
+/** By way of a rename, so that an interrupted run leaves no half file under a trusted name. */
+function write(file: string, data: Uint8Array | string): void {
+  writeFileSync(join(FOLDER, `${file}.part`), data);
+  renameSync(join(FOLDER, `${file}.part`), join(FOLDER, file));
+}
+
+mkdirSync(FOLDER, { recursive: true });
+const files = Object.entries(contents).map(([name, data]) => {
+  const path = `${parse(name).name}.${sha256(data).slice(0, 12)}${parse(name).ext}`;
+  if (!existsSync(join(FOLDER, path))) write(path, data);
+  return { name, path, bytes: data.length };
+});
+write(MANIFEST_FILE, JSON.stringify({ version: 1, files } satisfies Manifest));
+
+const current = [MANIFEST_FILE, ...files.map(({ path }) => path)];
+for (const file of readdirSync(FOLDER)) {
+  if (!current.includes(file)) rmSync(join(FOLDER, file));
+}

@@ -1,0 +1,69 @@
+/** Keeps a pipeline running on a back end that can be trusted. */
+import { startWasm, startWebgl } from './backends';
+import type { Downloads } from './download';
+import { Pipeline } from './pipeline';
+import type { Backend } from './reading';
+
+interface Running {
+  pipeline: Pipeline;
+  /** Absent on WASM. */
+  gl?: WebGL2RenderingContext;
+}
+
+/** With a lost context TF.js may give garbage, throw or wait for ever. All three become null. */
+async function unlessLost<T>(gl: WebGL2RenderingContext, job: () => Promise<T>): Promise<T | null> {
+  const finished = new AbortController();
+  const lost = new Promise<null>((resolve) => {
+    gl.canvas.addEventListener('webglcontextlost', () => resolve(null), {
+      signal: finished.signal,
+    });
+  });
+  const result = gl.isContextLost() ? null : await Promise.race([job().catch(() => null), lost]);
+  finished.abort();
+  return gl.isContextLost() ? null : result;
+}
+
+async function runOnWebgl(downloads: Downloads, allowSoftware: boolean): Promise<Running | null> {
+  const gl = await startWebgl(allowSoftware).catch(() => null);
+  const pipeline = gl && (await unlessLost(gl, () => Pipeline.load(downloads)));
+  return pipeline && { pipeline, gl };
+}
+
+async function runOnWasm(downloads: Downloads): Promise<Running> {
+  await startWasm(downloads('tfjs.wasm'));
+  return { pipeline: await Pipeline.load(downloads) };
+}
+
+export class Engine {
+  readonly #downloads: Downloads;
+  #running: Running;
+  #hasWebglFailed = false;
+
+  private constructor(downloads: Downloads, running: Running) {
+    this.#downloads = downloads;
+    this.#running = running;
+  }
+
+  static async start(downloads: Downloads, wanted?: Backend): Promise<Engine> {
+    const webgl = wanted === 'wasm' ? null : await runOnWebgl(downloads, wanted === 'webgl');
+    return new Engine(downloads, webgl ?? (await runOnWasm(downloads)));
+  }
+
+  get backend(): Backend {
+    return this.#running.gl && !this.#hasWebglFailed ? 'webgl' : 'wasm';
+  }
+
+  /** One job at a time. Null if WebGL failed during it; the next job then runs on WASM. */
+  async run<T>(job: (pipeline: Pipeline) => Promise<T>): Promise<T | null> {
+    if (this.#hasWebglFailed) {
+      this.#hasWebglFailed = false;
+      this.#running.pipeline.dispose();
+      this.#running = await runOnWasm(this.#downloads);
+    }
+    const { pipeline, gl } = this.#running;
+    if (!gl) return job(pipeline);
+    const result = await unlessLost(gl, () => job(pipeline));
+    this.#hasWebglFailed = result === null;
+    return result;
+  }
+}

@@ -1,0 +1,29 @@
+/** Judgements on a face's quality, for hints and for refusing photos. Free of TF.js. */
+import type { Quality } from './reading';
+
+export type Fault = 'dark' | 'far' | 'turned' | 'blurred';
+
+/** Low enough that dark skin in ordinary light is not called too dark. */
+const MIN_LIGHT = 0.12;
+/** Under half of the width at which the fingerprint model sees a face. */
+const MIN_WIDTH = 48;
+/** Past these, in degrees, one eye or the mouth starts to hide. */
+const MAX_YAW = 35;
+const MAX_PITCH = 30;
+const MIN_SHARPNESS = 0.13;
+
+/** As in conversation: looking at or just past the camera. */
+const FACING_YAW = 25;
+const FACING_PITCH = 25;
+
+/** What most needs putting right. Darkness and distance also blur a face, so they come first. */
+export function faultOf({ light, width, yaw, pitch, sharpness }: Quality): Fault | null {
+  if (!(light >= MIN_LIGHT)) return 'dark';
+  if (!(width >= MIN_WIDTH)) return 'far';
+  if (!(Math.abs(yaw) <= MAX_YAW && Math.abs(pitch) <= MAX_PITCH)) return 'turned';
+  if (!(sharpness >= MIN_SHARPNESS)) return 'blurred';
+  return null;
+}
+
+export const isFacingCamera = ({ yaw, pitch }: Quality): boolean =>
+  Math.abs(yaw) <= FACING_YAW && Math.abs(pitch) <= FACING_PITCH;

@@ -1,0 +1,16 @@
+/** The arithmetic of fingerprints. Free of TF.js. */
+import { FINGERPRINT_LENGTH, type Fingerprint } from './reading';
+
+const UNIT_TOLERANCE = 0.01;
+
+/** The cosine: 1 for the same picture, near 0 for two people. */
+export function similarity(a: Fingerprint, b: Fingerprint): number {
+  let sum = 0;
+  for (let index = 0; index < a.length; index++) sum += (a[index] ?? NaN) * (b[index] ?? NaN);
+  return sum;
+}
+
+/** False for one of another length, or one that holds NaN or only zeros. */
+export const isUsable = (fingerprint: Fingerprint): boolean =>
+  fingerprint.length === FINGERPRINT_LENGTH &&
+  Math.abs(similarity(fingerprint, fingerprint) - 1) < UNIT_TOLERANCE;

@@ -1,0 +1,52 @@
+/** Turns an aligned face into a fingerprint, with MobileFaceNet. */
+import type { Downloads } from './download';
+import { isUsable } from './fingerprint';
+import { ALIGNED_SIDE } from './mesh';
+import { artifactsOf, Network, type Pixels } from './network';
+import type { Fingerprint } from './reading';
+
+const INPUT_RANGE = [-127.5 / 128, 127.5 / 128] as const;
+
+/** How the test card's fingerprint begins, on TF.js's plain JavaScript back end. */
+const TEST_CARD_FINGERPRINT = [
+  0.00921, 0.02067, 0.0114, -0.00624, -0.05531, 0.04739, -0.09018, 0.03807, -0.01517, 0.14793,
+  -0.01803, -0.00227,
+];
+/** Full floats stay well within this; half floats don't. */
+const TEST_CARD_TOLERANCE = 0.0005;
+
+/** Coloured waves, computed and not drawn, so that every browser has the same pixels. */
+function testCard(): Pixels {
+  const data = new Uint8ClampedArray(ALIGNED_SIDE ** 2 * 4).map((_, index) => {
+    const [channel, pixel] = [index % 4, index >> 2];
+    const [x, y] = [pixel % ALIGNED_SIDE, Math.floor(pixel / ALIGNED_SIDE)];
+    return 128 + 100 * Math.sin(x / 7 + channel) * Math.cos(y / 11 - channel);
+  });
+  return { data, width: ALIGNED_SIDE, height: ALIGNED_SIDE };
+}
+
+export class Fingerprinter {
+  readonly #network: Network;
+
+  constructor(downloads: Downloads) {
+    const artifacts = artifactsOf('fingerprinter', downloads);
+    this.#network = new Network(artifacts, INPUT_RANGE, ['fingerprint']);
+  }
+
+  fingerprint(aligned: Pixels): Fingerprint | null {
+    const fingerprint = this.#network.run(aligned);
+    return isUsable(fingerprint) ? fingerprint : null;
+  }
+
+  /** Whether this model, on this back end, gives a known picture its known fingerprint. */
+  isSound(): boolean {
+    const fingerprint = this.#network.run(testCard());
+    return TEST_CARD_FINGERPRINT.every(
+      (known, index) => Math.abs(known - (fingerprint[index] ?? NaN)) < TEST_CARD_TOLERANCE,
+    );
+  }
+
+  dispose(): void {
+    this.#network.dispose();
+  }
+}

@@ -1,0 +1,89 @@
+import type { Box } from './reading';
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** A square of a picture: its centre, its side, and how far it is turned clockwise, in radians. */
+export interface Region extends Point {
+  size: number;
+  angle: number;
+}
+
+export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+
+export const angleOf = (from: Point, to: Point): number => Math.atan2(to.y - from.y, to.x - from.x);
+
+export const centreOf = ({ x, y, width, height }: Box): Point => ({
+  x: x + width / 2,
+  y: y + height / 2,
+});
+
+export const widen = (region: Region, factor: number): Region => ({
+  ...region,
+  size: region.size * factor,
+});
+
+export function meanOf(points: readonly Point[]): Point {
+  return {
+    x: points.reduce((sum, { x }) => sum + x, 0) / points.length,
+    y: points.reduce((sum, { y }) => sum + y, 0) / points.length,
+  };
+}
+
+export function rotate({ x, y }: Point, angle: number): Point {
+  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+  return { x: x * cos - y * sin, y: x * sin + y * cos };
+}
+
+export function boxAround(points: readonly Point[]): Box {
+  const xs = points.map(({ x }) => x);
+  const ys = points.map(({ y }) => y);
+  const [x, y] = [Math.min(...xs), Math.min(...ys)];
+  return { x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y };
+}
+
+/** The smallest square at this angle that holds the points. */
+export function regionAround(points: readonly Point[], angle: number): Region {
+  const upright = boxAround(points.map((point) => rotate(point, -angle)));
+  const size = Math.max(upright.width, upright.height);
+  return { ...rotate(centreOf(upright), angle), size, angle };
+}
+
+/** Where a point of a region's cut-out, `side` pixels wide, lies in the picture. */
+export function toPicture({ x, y }: Point, region: Region, side: number): Point {
+  const scale = region.size / side;
+  const offset = rotate({ x: (x - side / 2) * scale, y: (y - side / 2) * scale }, region.angle);
+  return { x: region.x + offset.x, y: region.y + offset.y };
+}
+
+/**
+ * The region whose cut-out, `side` pixels wide, puts each `found` point nearest to its `wanted`
+ * place: the least-squares similarity transform.
+ */
+export function fitRegion(pairs: { found: Point; wanted: Point }[], side: number): Region {
+  const foundMean = meanOf(pairs.map(({ found }) => found));
+  const wantedMean = meanOf(pairs.map(({ wanted }) => wanted));
+  let [dot, cross, spread] = [0, 0, 0];
+  for (const { found, wanted } of pairs) {
+    const [fx, fy] = [found.x - foundMean.x, found.y - foundMean.y];
+    const [wx, wy] = [wanted.x - wantedMean.x, wanted.y - wantedMean.y];
+    dot += wx * fx + wy * fy;
+    cross += wx * fy - wy * fx;
+    spread += fx * fx + fy * fy;
+  }
+  const size = (side * spread) / Math.hypot(dot, cross);
+  const angle = Math.atan2(cross, dot);
+  const centre = { x: side - wantedMean.x, y: side - wantedMean.y };
+  return { ...toPicture(centre, { ...foundMean, size, angle }, side), size, angle };
+}
+
+/** Two heads can't be this close, so two such face-sized regions hold one face. */
+export const isSameSpot = (a: Region, b: Region): boolean =>
+  distance(a, b) < 0.4 * Math.max(a.size, b.size);

@@ -1,0 +1,90 @@
+/** Pixels to readings, on whichever back end is active. */
+import { clarityOf } from './clarity';
+import { cutOut, cutOutJpeg } from './cut-out';
+import { Detector } from './detector';
+import type { Downloads } from './download';
+import { Fingerprinter } from './fingerprinter';
+import { boxAround, widen } from './geometry';
+import { Landmarker } from './landmarker';
+import { ALIGNED_SIDE, alignedRegionOf, poseOf, type Mesh } from './mesh';
+import type { Face, PhotoFace, Reading } from './reading';
+import { Tracker } from './tracker';
+
+const CROP_SIDE = 256;
+/** Room for the whole head, while the aligned face keeps more pixels than the model takes. */
+const CROP_MARGIN = 1.8;
+
+export class Pipeline {
+  readonly #detector: Detector;
+  readonly #landmarker: Landmarker;
+  readonly #fingerprinter: Fingerprinter;
+  readonly #tracker: Tracker;
+
+  private constructor(downloads: Downloads, landmarker: Landmarker) {
+    this.#detector = new Detector(downloads);
+    this.#landmarker = landmarker;
+    this.#fingerprinter = new Fingerprinter(downloads);
+    this.#tracker = new Tracker(this.#detector, landmarker);
+  }
+
+  /** Rejects if the active back end gets a known fingerprint wrong. */
+  static async load(downloads: Downloads): Promise<Pipeline> {
+    const pipeline = new Pipeline(downloads, await Landmarker.load(downloads));
+    try {
+      if (!pipeline.#fingerprinter.isSound()) throw new Error('A known fingerprint came out wrong');
+      await pipeline.#warmUp();
+      return pipeline;
+    } catch (error) {
+      pipeline.dispose();
+      throw error;
+    }
+  }
+
+  async read(frame: ImageBitmap): Promise<Reading> {
+    const tracks = await this.#tracker.advance(frame);
+    const faces = tracks.flatMap(({ id, mesh }) => {
+      const face = this.#describe(frame, mesh);
+      if (!face) this.#tracker.end(id);
+      return face ? { ...face, track: id } : [];
+    });
+    return { width: frame.width, height: frame.height, faces };
+  }
+
+  async examine(photo: ImageBitmap): Promise<PhotoFace[]> {
+    const faces: PhotoFace[] = [];
+    // A photo is the first frame of a camera of its own, so nothing carries over to it or from it.
+    for (const { mesh } of await new Tracker(this.#detector, this.#landmarker).advance(photo)) {
+      const face = this.#describe(photo, mesh);
+      if (!face) continue;
+      const crop = await cutOutJpeg(photo, widen(alignedRegionOf(mesh), CROP_MARGIN), CROP_SIDE);
+      faces.push({ ...face, crop });
+    }
+    return faces;
+  }
+
+  forget(): void {
+    this.#tracker.forget();
+  }
+
+  dispose(): void {
+    this.#detector.dispose();
+    this.#landmarker.dispose();
+    this.#fingerprinter.dispose();
+  }
+
+  #describe(picture: ImageBitmap, mesh: Mesh): Omit<Face, 'track'> | null {
+    const aligned = cutOut(picture, alignedRegionOf(mesh), ALIGNED_SIDE);
+    const clarity = clarityOf(aligned);
+    const fingerprint = clarity && this.#fingerprinter.fingerprint(aligned);
+    if (!fingerprint) return null;
+    return { box: boxAround(mesh), quality: { ...clarity, ...poseOf(mesh) }, fingerprint };
+  }
+
+  /** A network's first run compiles its shaders or packs its weights. No face should wait for that. */
+  async #warmUp(): Promise<void> {
+    const blank = await createImageBitmap(new ImageData(160, 90));
+    await this.read(blank);
+    this.#landmarker.follow(blank, { x: 80, y: 45, size: 60, angle: 0 });
+    blank.close();
+  }
+}

@@ -1,0 +1,88 @@
+/** Gives each face a track, and follows it by its mesh between the costlier detections. */
+import type { Detector } from './detector';
+import { isSameSpot, type Region, type Size } from './geometry';
+import type { Landmarker } from './landmarker';
+import { regionOf, type Mesh } from './mesh';
+
+export interface Track {
+  id: number;
+  mesh: Mesh;
+  region: Region;
+}
+
+const MAX_FACES = 4;
+/** At six reads a second, somebody who joins is found within a third of a second. */
+const READS_PER_DETECTION = 2;
+/** The detector's pixels. In a 1280×720 frame this finds faces down to about 56 px wide. */
+const DETECTOR_AREA = 224 * 128;
+
+/** Shared by all trackers, so that a number is not used again after a change of back end. */
+let nextId = 1;
+
+const largestFirst = (a: Track, b: Track): number => b.region.size - a.region.size;
+
+/** Where a face would be that is too near for the full-range detector. */
+const closeUpOf = ({ width, height }: Size): Region => ({
+  x: width / 2,
+  y: height / 2,
+  size: 0.8 * Math.min(width, height),
+  angle: 0,
+});
+
+export class Tracker {
+  readonly #detector: Pick<Detector, 'find'>;
+  readonly #landmarker: Pick<Landmarker, 'find' | 'follow'>;
+  #tracks: Track[] = [];
+  #frameSize = '';
+  #readsSinceDetection = 0;
+
+  constructor(detector: Pick<Detector, 'find'>, landmarker: Pick<Landmarker, 'find' | 'follow'>) {
+    this.#detector = detector;
+    this.#landmarker = landmarker;
+  }
+
+  /** The faces in the next frame, largest first. */
+  async advance(frame: ImageBitmap): Promise<Track[]> {
+    // A phone that is turned gives frames of another shape, where the old regions mean nothing.
+    const frameSize = `${frame.width}×${frame.height}`;
+    const previous = frameSize === this.#frameSize ? this.#tracks : [];
+    this.#frameSize = frameSize;
+
+    this.#tracks = [];
+    for (const { id, region } of previous) this.#keep(this.#landmarker.follow(frame, region), id);
+
+    const isFollowingAll = this.#tracks.length > 0 && this.#tracks.length === previous.length;
+    if (++this.#readsSinceDetection >= READS_PER_DETECTION || !isFollowingAll) {
+      this.#readsSinceDetection = 0;
+      await this.#findNewFaces(frame);
+    }
+    this.#tracks = this.#tracks.sort(largestFirst).slice(0, MAX_FACES);
+    return this.#tracks;
+  }
+
+  end(id: number): void {
+    this.#tracks = this.#tracks.filter((track) => track.id !== id);
+  }
+
+  forget(): void {
+    this.#tracks = [];
+  }
+
+  async #findNewFaces(frame: ImageBitmap): Promise<void> {
+    for (const guess of this.#detector.find(frame, DETECTOR_AREA).slice(0, MAX_FACES)) {
+      if (!this.#isTracked(guess)) this.#keep(await this.#landmarker.find(frame, guess));
+    }
+    if (this.#tracks.length === 0) this.#keep(await this.#landmarker.find(frame, closeUpOf(frame)));
+  }
+
+  /** Two meshes can settle on one face, as when people cross. The first keeps it. */
+  #keep(mesh: Mesh | null, id?: number): void {
+    if (!mesh) return;
+    const region = regionOf(mesh);
+    if (!this.#isTracked(region)) this.#tracks.push({ id: id ?? nextId++, mesh, region });
+  }
+
+  #isTracked(region: Region): boolean {
+    return this.#tracks.some((track) => isSameSpot(track.region, region));
+  }
+}
