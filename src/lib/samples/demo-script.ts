@@ -13,8 +13,8 @@ export const EXPRESSIONS = {
   blinking: { blink: 1 },
   murmuring: { mouthOpen: 0.2 },
   speaking: { mouthOpen: 0.45 },
-  turning: { turn: 0.15, smile: 0.7 },
-  smiling: { turn: 0.3, tilt: 1, smile: 0.85 },
+  turning: { turn: 0.15, smile: 0.85 },
+  smiling: { turn: 0.3, tilt: 1, smile: 1 },
 } satisfies Record<string, Partial<Pose>>;
 
 export type Expression = keyof typeof EXPRESSIONS;

@@ -27,9 +27,9 @@ function drawFigure(face: Features, pose: Pose): string {
   return [
     tilted(atDepth(-3, pose, fitted(hair.behind))),
     drawNeck(face),
-    drawClothes(face.clothes),
+    move('translate(0 -8)', drawClothes(face.clothes)),
     tilted(
-      atDepth(-3, pose, drawEars(face), detail('earrings')),
+      atDepth(-3, pose, face.hair.style === 'bob' ? '' : drawEars(face), detail('earrings')),
       within(
         'head',
         outline,

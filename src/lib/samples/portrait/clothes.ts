@@ -55,34 +55,28 @@ function shawl(colour: Colour): string {
     line(path, INDIGO, 23) +
     beads(path, COTTON, 11, 18) +
     beads(path, colour, 6, 18);
-  const [under, over] = ['M-68 148C-70 220 -30 280 50 340', 'M68 146C76 240 10 320 -110 400'];
-  const cloth = (path: string): string => fill(path, 'url(#print)');
+  // One end is thrown across the chest and over the far shoulder.
+  const under = 'M68 140C72 190 58 222 30 242';
+  const over = 'M-68 140C-80 280 70 286 168 180';
+  const hem = 'M-216 290C-110 420 130 390 214 250';
+  const folds = 'M-108 176C-112 320 90 310 184 204M-150 190C-150 360 110 344 196 228';
   return body(
     colour,
     226,
     print,
-    cloth('M-220 140H220V400H-220Z'),
-    fill('M-66 140C-70 220 -30 280 0 304Q74 230 66 140Z', mix(COTTON, GOLD, 0.12)),
+    fill('M-220 140H220V400H-220Z', 'url(#print)'),
+    fill('M-68 140Q-70 230 0 256Q72 220 68 140Z', mix(COTTON, GOLD, 0.12)),
     line('M-54 146C-50 226 50 226 54 146', GOLD, 9),
-    soft(7, line(under + over, IRON, 38, 0.3)),
-    within('under', 'M-220 140H0V328L-220 470ZM0 140H68Q76 240 0 328Z', border(under)),
-    border(over),
-    soft(
-      3,
-      strands(
-        [104, 176, 112, 260, 50, 340, -40, 400],
-        [170, 204, 170, 290, 130, 360, 90, 400],
-        4,
-        IRON,
-      ),
-      line('M112 178C120 260 60 340 -20 400M-110 180Q-112 260 -60 322', IRON, 6, 0.3),
-    ),
+    soft(3, line(folds, IRON, 6, 0.3), move('translate(0 8)', line(folds, COTTON, 5, 0.12))),
+    border(under),
+    soft(7, line(over + hem, IRON, 38, 0.35)),
+    border(over + hem),
   );
 }
 
 function parka(colour: Colour): string {
   const seam = mix(colour, IRON, 0.55);
-  const hood = 'M50 116C84 112 122 140 120 170C116 204 50 226 6 262C26 220 58 180 50 116Z';
+  const hood = 'M44 116C84 112 122 140 120 170C116 204 50 226 6 262C26 220 58 180 44 116Z';
   return (
     body(
       colour,
@@ -109,7 +103,7 @@ function parka(colour: Colour): string {
         line('M66 128C84 160 62 204 28 238', seam, 6, 0.55),
         line('M92 136Q116 166 84 196', COTTON, 6, 0.16),
       ),
-      line('M51 118C58 180 26 220 6 262', seam, 3),
+      line('M45 118C58 180 26 220 6 262', seam, 3),
       line('M42 226Q36 264 41 300', COTTON, 3, 0.9),
       line('M41 300v8', GOLD, 5),
     )

@@ -29,7 +29,7 @@ export interface Features {
   nose: { length: number; width: number; bridge: number; droop: number };
   /** `drop` is the distance below the nose; `upper` and `lower` are the lips' fullness. */
   mouth: { colour: Colour; drop: number; width: number; upper: number; lower: number };
-  hair: { style: 'bun' | 'crop' | 'bob' | 'curls'; colour: Colour };
+  hair: { style: 'bun' | 'crop' | 'bob' | 'waves'; colour: Colour };
   clothes: { style: 'shawl' | 'parka' | 'jumper' | 'shirt'; colour: Colour };
   details: readonly ('beard' | 'bindi' | 'earrings' | 'freckles' | 'glasses')[];
 }
@@ -52,4 +52,4 @@ export interface Pose {
   smile: number;
 }
 
-export const AT_REST: Pose = { turn: 0, tilt: 0, nod: 0, blink: 0, mouthOpen: 0, smile: 0.6 };
+export const AT_REST: Pose = { turn: 0, tilt: 0, nod: 0, blink: 0, mouthOpen: 0, smile: 0.75 };

@@ -84,7 +84,7 @@ function crop(colour: Colour): Hair {
 function bob(colour: Colour): Hair {
   const sheen = mix(colour, '#8f96ad', 0.45);
   const fringe =
-    'M0 -128C72 -128 106 -78 108 -10C112 50 116 104 70 124C86 84 86 20 72 -36Q36 -43 16 -41L13 -56L9 -41Q-36 -44 -72 -36C-86 20 -86 84 -70 124C-116 104 -112 50 -108 -10C-106 -78 -72 -128 0 -128Z';
+    'M0 -128C72 -128 106 -78 108 -10C112 50 116 104 66 124C82 84 84 20 72 -36Q36 -43 16 -41L13 -56L9 -41Q-36 -44 -72 -36C-84 20 -82 84 -66 124C-116 104 -112 50 -108 -10C-106 -78 -72 -128 0 -128Z';
   return {
     behind: fill(
       'M-98 0C-108 70 -100 120 -66 126H66C100 120 108 70 98 0Z',
@@ -115,28 +115,35 @@ function bob(colour: Colour): Hair {
   };
 }
 
-function curls(colour: Colour): Hair {
-  const ring = (count: number, across: number, up: number, tone: Colour): string =>
+function waves(colour: Colour): Hair {
+  const lock = 'M-15 8C-18 -18 6 -36 34 -30C20 -24 20 -8 15 6Q0 16 -15 8Z';
+  const row = (count: number, across: number, up: number, tone: Colour): string =>
     repeat(count, (share, chance) => {
-      const angle = (share * 1.06 - 0.03) * Math.PI;
-      const size = 0.62 + Math.sin(angle) * 0.4 + chance * 0.3;
+      const angle = (0.06 + share * 0.88) * Math.PI;
+      const place = `${Math.cos(angle) * across} ${-30 - Math.sin(angle) * up + chance * 6}`;
       return move(
-        `translate(${Math.cos(angle) * across} ${-26 - Math.sin(angle) * up + chance * 8}) rotate(${chance * 200 - 100}) scale(${size})`,
-        fill(oval(0, 0, 18, 15), darken(tone, share < 0.4 ? 0.14 : 0)),
-        line('M-12 5C-16 -12 10 -16 13 -2M-5 4C-7 -5 5 -8 7 0', lighten(tone, 0.35), 1.4, 0.6),
-        line('M-9 12Q8 17 15 4M-1 7Q6 8 8 4', darken(tone, 0.5), 1.4, 0.5),
+        `translate(${place}) rotate(${75 - share * 130 + chance * 30}) scale(${0.3 + Math.sin(angle) * 0.75})`,
+        fill(lock, darken(tone, chance * 0.14)),
+        strands(
+          [-13, 7, -16, -17, 6, -34, 32, -30],
+          [11, 8, 14, -8, 16, -24, 32, -30],
+          5,
+          lighten(tone, 0.35),
+        ),
       );
     });
-  const fringe = 'M-88 4C-112 -150 112 -150 88 4L81 2C78 -94 -78 -94 -81 2Z';
+  const fringe =
+    'M-86 12C-98 -60 -74 -118 0 -118S98 -60 86 12L82 10C80 -46 66 -76 0 -76S-80 -46 -82 10Z';
   return {
-    behind: ring(17, 92, 100, darken(colour, 0.3)),
+    behind: row(15, 86, 86, darken(colour, 0.3)),
     fringe,
     inFront:
-      fill(fringe, darken(colour, 0.3)) +
-      ring(16, 88, 84, darken(colour, 0.12)) +
-      ring(13, 82, 60, colour),
+      soft(1, fill(fringe, darken(colour, 0.25))) +
+      row(15, 88, 78, darken(colour, 0.2)) +
+      row(14, 85, 62, darken(colour, 0.1)) +
+      row(13, 80, 46, colour),
   };
 }
 
 export const styleHair = ({ style, colour }: Features['hair']): Hair =>
-  ({ bun, crop, bob, curls })[style](colour);
+  ({ bun, crop, bob, waves })[style](colour);

@@ -7,7 +7,7 @@ const WIDEST_GAP = 22;
 export function drawMouth({ mouth, nose, skin }: Features, pose: Pose): string {
   const { colour, upper, lower } = mouth;
   const width = mouth.width + pose.smile * 4 - pose.mouthOpen * 4;
-  const corner = -pose.smile * 7 + pose.mouthOpen * 5;
+  const corner = -pose.smile * 8 + pose.mouthOpen * 5;
   const gap = pose.mouthOpen * WIDEST_GAP;
   const start = `M${-width} ${corner}`;
   const seam = `${start}Q${-width / 2} 0 -7 -0.4Q0 1.8 7 -0.4Q${width / 2} 0 ${width} ${corner}`;

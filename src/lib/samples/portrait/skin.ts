@@ -1,5 +1,17 @@
 /** The head's form: neck, ears, outline, and the light and shade that model them. */
-import { darken, fill, lighten, line, mirrored, mix, move, oval, shaded, soft } from './brush';
+import {
+  darken,
+  fill,
+  lighten,
+  line,
+  mirrored,
+  mix,
+  move,
+  oval,
+  shaded,
+  soft,
+  within,
+} from './brush';
 import type { Features, Pose } from './features';
 
 const BLUSH = '#c8402f';
@@ -20,11 +32,13 @@ export function headOutline(face: Features, pose: Pose): string {
 
 export function drawNeck({ skin, head }: Features): string {
   const side = head.jaw * 0.66;
-  const neck = `M${-side} 60V125Q${-side} 160 -90 176L0 270L90 176Q${side} 160 ${side} 125V60Z`;
-  return (
-    shaded('neck', neck, darken(skin, 0.04), darken(skin, 0.26)) +
-    soft(7, fill(oval(4, head.length - 14, side - 6, 36), darken(skin, 0.65), 0.7)) +
-    soft(3, mirrored(line('M34 146Q24 172 12 188', darken(skin, 0.4), 4, 0.3)))
+  const neck = `M${-side} 60V112Q${-side} 148 -80 160L0 270L80 160Q${side} 148 ${side} 112V60Z`;
+  return within(
+    'throat',
+    neck,
+    shaded('neck', neck, darken(skin, 0.04), darken(skin, 0.26)),
+    soft(7, fill(oval(8, head.length - 16, side + 4, 38), darken(skin, 0.65), 0.65)),
+    soft(3, mirrored(line('M34 146Q24 172 12 188', darken(skin, 0.4), 4, 0.3))),
   );
 }
 
