@@ -7,7 +7,7 @@ import {
 import * as tf from '@tensorflow/tfjs';
 import { cutOut } from './cut-out';
 import type { Downloads } from './download';
-import { distance, toPicture, widen, type Region } from './geometry';
+import { distance, isSameSpot, toPicture, widen, type Region } from './geometry';
 import { regionOf, type Landmark, type Mesh } from './mesh';
 import { artifactsOf, Network, toTensor } from './network';
 
@@ -65,7 +65,9 @@ export class Landmarker {
     const [face] = await this.#finder.estimateFaces(input).finally(() => input.dispose());
     if (!face) return null;
     const landmarks = face.keypoints.map(({ x, y, z = 0 }) => ({ x, y, z }));
-    return this.follow(picture, regionOf(placeIn(view, landmarks)));
+    const found = regionOf(placeIn(view, landmarks));
+    // In a crowd the package may have picked a neighbour at the edge of the view.
+    return this.follow(picture, isSameSpot(found, guess) ? found : guess);
   }
 
   /** The mesh of the face that was last in `region`, by the mesh model alone. Null if it is gone. */
