@@ -2,9 +2,13 @@
 import { openFaceReader } from '../../src/lib/face/open-reader';
 import type { FaceReader } from '../../src/lib/face/reader';
 import type { Backend } from '../../src/lib/face/reading';
+import { paint } from './paint';
+import { race } from './race';
 
 const harness = {
   openFaceReader,
+  paint,
+  race,
   open: (backend?: Backend): Promise<FaceReader> =>
     openFaceReader({ modelsUrl: '/models/', backend }),
   load: async (url: string): Promise<ImageBitmap> =>

@@ -2,6 +2,8 @@
 
 export type Strictness = 'careful' | 'balanced' | 'relaxed';
 
+export const DEFAULT_STRICTNESS: Strictness = 'balanced';
+
 export const NAMING_SCORE: Readonly<Record<Strictness, number>> = {
   careful: 0.7,
   balanced: 0.64,
