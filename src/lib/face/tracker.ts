@@ -13,6 +13,8 @@ export interface Track {
 const MAX_FACES = 4;
 /** At six reads a second, somebody who joins is found within a third of a second. */
 const READS_PER_DETECTION = 2;
+/** A face that overflows the frame is rare, so not every empty frame is searched for one. */
+const EMPTY_READS_PER_CLOSE_UP = 2;
 /** The detector's pixels. In a 1280×720 frame this finds faces down to about 56 px wide. */
 const DETECTOR_AREA = 224 * 128;
 
@@ -35,6 +37,7 @@ export class Tracker {
   #tracks: Track[] = [];
   #frameSize = '';
   #readsSinceDetection = 0;
+  #emptyReads = 0;
 
   constructor(detector: Pick<Detector, 'find'>, landmarker: Pick<Landmarker, 'find' | 'follow'>) {
     this.#detector = detector;
@@ -72,7 +75,10 @@ export class Tracker {
     for (const guess of this.#detector.find(frame, DETECTOR_AREA).slice(0, MAX_FACES)) {
       if (!this.#isTracked(guess)) this.#keep(await this.#landmarker.find(frame, guess));
     }
-    if (this.#tracks.length === 0) this.#keep(await this.#landmarker.find(frame, closeUpOf(frame)));
+    if (this.#tracks.length > 0) this.#emptyReads = 0;
+    else if (this.#emptyReads++ % EMPTY_READS_PER_CLOSE_UP === 0) {
+      this.#keep(await this.#landmarker.find(frame, closeUpOf(frame)));
+    }
   }
 
   /** Two meshes can settle on one face, as when people cross. The first keeps it. */
