@@ -13,7 +13,8 @@ function blankCanvas(): CanvasRenderingContext2D {
     width: SCENE_SIZE,
     height: SCENE_SIZE,
   });
-  const context = canvas.getContext('2d');
+  // Asks for a canvas in main memory: on a weak or emulated GPU the portraits' blurs take seconds.
+  const context = canvas.getContext('2d', { willReadFrequently: true });
   if (!context) throw new Error('This browser gave no canvas to draw the sample people on.');
   return context;
 }
