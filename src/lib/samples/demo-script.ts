@@ -10,7 +10,8 @@ export const GAP_MS = 800;
 /** Few, because each has to be rasterised. */
 export const EXPRESSIONS = {
   resting: {},
-  blinking: { blink: 1 },
+  // Caught on the way down: fully shut eyes cost a fingerprint more than any other pose.
+  blinking: { blink: 0.7 },
   murmuring: { mouthOpen: 0.2 },
   speaking: { mouthOpen: 0.45 },
   turning: { turn: 0.15, smile: 0.85 },
