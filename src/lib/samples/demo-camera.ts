@@ -5,6 +5,9 @@ import { paintFigure, paintRoom, SCENE_SIZE } from './scene';
 /** Twice the rate at which faces are read, so that each read gets a fresh frame. */
 const FRAME_MS = 1000 / 12;
 
+/** Keeps the figure's cut edge below the frame as it sways. */
+const SINK = 7;
+
 export interface DemoCamera {
   stream: MediaStream;
   stop(): void;
@@ -15,7 +18,7 @@ function sway(seconds: number): DOMMatrix {
   return new DOMMatrix()
     .translate(
       SCENE_SIZE / 2 + 4 * Math.sin(seconds * 0.7),
-      SCENE_SIZE + 2 * Math.sin(seconds * 1.6),
+      SCENE_SIZE + SINK + 2 * Math.sin(seconds * 1.6),
     )
     .rotate(0.9 * Math.sin(seconds * 0.9))
     .translate(-SCENE_SIZE / 2, -SCENE_SIZE);

@@ -5,7 +5,7 @@ import { drawPortrait, svgUrl, type Pose } from './portrait';
 /** Square, so that a tall phone and a wide desktop can each crop it and keep the face. */
 export const SCENE_SIZE = 720;
 
-/** Makes a face about 200 px wide. The figure runs past the bottom edge, to leave room to sway. */
+/** Makes a face about 200 px wide. */
 const FIGURE = { size: 656, left: 32, top: 80 };
 
 function blankCanvas(): CanvasRenderingContext2D {
@@ -19,7 +19,7 @@ function blankCanvas(): CanvasRenderingContext2D {
   return context;
 }
 
-/** A limewashed wall, with daylight falling through an arch behind the sitter. */
+/** An indigo wall, with daylight falling through an arch behind the sitter. */
 export function paintRoom(): CanvasRenderingContext2D {
   const context = blankCanvas();
   const wash = (top: string, bottom: string): CanvasGradient => {

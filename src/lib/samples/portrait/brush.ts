@@ -11,7 +11,7 @@ const channels = (colour: Colour): number[] =>
   [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));
 
 const between = (from: number[], to: number[], share: number): number[] =>
-  from.map((value, index) => value + (to[index] - value) * share);
+  from.map((value, index) => value + ((to[index] ?? value) - value) * share);
 
 export function mix(from: Colour, to: Colour, share: number): Colour {
   const mixed = between(channels(from), channels(to), share);
