@@ -25,3 +25,23 @@ export const SECURITY_HEADERS: Readonly<Record<string, string>> = {
   'Referrer-Policy': 'no-referrer',
   'X-Content-Type-Options': 'nosniff',
 };
+
+/** Files in these folders have a hash of their content in their names. */
+export const IMMUTABLE_FOLDERS = ['/_app/immutable/'];
+export const CACHE_FOR_EVER = 'public, max-age=31536000, immutable';
+
+export function cachingFor(path: string): string {
+  return IMMUTABLE_FOLDERS.some((folder) => path.startsWith(folder)) ? CACHE_FOR_EVER : 'no-cache';
+}
+
+/** The same headers, in the `_headers` format of Netlify and Cloudflare Pages. */
+export function headersFile(base: string): string {
+  const rule = (path: string, headers: Readonly<Record<string, string>>): string =>
+    [`${base}${path}*`, ...Object.entries(headers).map((pair) => `  ${pair.join(': ')}`), ''].join(
+      '\n',
+    );
+  return [
+    rule('/', SECURITY_HEADERS),
+    ...IMMUTABLE_FOLDERS.map((folder) => rule(folder, { 'Cache-Control': CACHE_FOR_EVER })),
+  ].join('\n');
+}

@@ -1,0 +1,7 @@
+import { splitPath } from '$lib/i18n/paths';
+import type { Handle } from '@sveltejs/kit';
+
+export const handle: Handle = ({ event, resolve }) =>
+  resolve(event, {
+    transformPageChunk: ({ html }) => html.replace('%lang%', splitPath(event.url.pathname).locale),
+  });

@@ -1,0 +1,48 @@
+<script lang="ts">
+  import { m } from '$lib/paraglide/messages';
+  import { getLocale, locales } from '$lib/paraglide/runtime';
+  import { currentFragment, currentRoute } from './navigation';
+  import { pathTo } from './paths';
+
+  const fragment = $derived(currentFragment() && `#${currentFragment()}`);
+</script>
+
+<nav
+  aria-label={m.language()}
+  data-sveltekit-replacestate
+  data-sveltekit-keepfocus
+  data-sveltekit-noscroll
+>
+  {#each locales as locale (locale)}
+    <a
+      href={pathTo(currentRoute(), locale) + fragment}
+      lang={locale}
+      hreflang={locale}
+      aria-current={locale === getLocale() || undefined}
+    >
+      {m.language_name({}, { locale })}
+    </a>
+  {/each}
+</nav>
+
+<style>
+  nav {
+    display: flex;
+    flex-wrap: wrap;
+  }
+  a {
+    display: grid;
+    place-items: center;
+    min-height: var(--icon-control);
+    padding-inline: 0.5rem;
+    color: var(--ink-soft);
+    font-size: var(--text-small);
+    text-decoration: none;
+  }
+  a[aria-current] {
+    color: var(--ink);
+    font-weight: 700;
+    text-decoration: underline 2px var(--madder);
+    text-underline-offset: 0.5em;
+  }
+</style>

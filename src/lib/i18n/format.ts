@@ -1,0 +1,21 @@
+import { getLocale } from '$lib/paraglide/runtime';
+import { startOf, type Day } from '$lib/time/day';
+import { REGIONAL_TAGS } from './languages';
+
+const tag = (): string => REGIONAL_TAGS[getLocale()];
+
+export function formatDay(day: Day): string {
+  return startOf(day).toLocaleDateString(tag(), { dateStyle: 'long' });
+}
+
+export function formatTime(time: number): string {
+  return new Date(time).toLocaleTimeString(tag(), { timeStyle: 'short' });
+}
+
+export function formatShare(share: number): string {
+  return share.toLocaleString(tag(), { style: 'percent' });
+}
+
+export function formatList(items: readonly string[]): string {
+  return new Intl.ListFormat(tag()).format(items);
+}

@@ -1,0 +1,18 @@
+import { browser } from '$app/environment';
+import { goto } from '$app/navigation';
+import { page } from '$app/state';
+import { pathTo, splitPath, type Route } from './paths';
+
+export function currentRoute(): Route {
+  return splitPath(page.url.pathname).route;
+}
+
+/** What follows the `#`. Prerendered pages have none. */
+export function currentFragment(): string {
+  return browser ? page.url.hash.slice(1) : '';
+}
+
+/** Navigates within the current language. */
+export function go(route: Route, options?: { replaceState: boolean }): Promise<void> {
+  return goto(pathTo(route), options);
+}

@@ -1,0 +1,77 @@
+<!-- One column: a bar with the way back and the languages, a title, and actions under the thumb. -->
+<script lang="ts">
+  import LanguageSwitch from '$lib/i18n/LanguageSwitch.svelte';
+  import type { Route } from '$lib/i18n/paths';
+  import { m } from '$lib/paraglide/messages';
+  import ArrowLeft from '@lucide/svelte/icons/arrow-left';
+  import type { Snippet } from 'svelte';
+  import Button from './Button.svelte';
+  import { focusAfterArrival } from './focus';
+  import Wordmark from './Wordmark.svelte';
+
+  interface Props {
+    title: string;
+    /** For the tab and the browser's history, when `title` holds somebody's name. */
+    tabTitle?: string;
+    back?: Route;
+    children: Snippet;
+    /** Shown above the title. */
+    above?: Snippet;
+    actions?: Snippet;
+  }
+
+  let { title, tabTitle, back, children, above, actions }: Props = $props();
+</script>
+
+<svelte:head><title>{m.page_title({ title: tabTitle ?? title })}</title></svelte:head>
+
+<div class="screen">
+  <header class="row">
+    {#if back}
+      <Button icon={ArrowLeft} to={back} round>{m.back()}</Button>
+    {:else}
+      <Wordmark />
+    {/if}
+    <LanguageSwitch />
+  </header>
+  <main class="stack">
+    {@render above?.()}
+    <h1 tabindex="-1" {@attach focusAfterArrival}>{title}</h1>
+    {@render children()}
+    {#if actions}<div class="actions">{@render actions()}</div>{/if}
+  </main>
+</div>
+
+<style>
+  .screen {
+    display: flex;
+    flex-direction: column;
+    max-width: var(--column);
+    min-height: calc(100dvh - var(--tab-bar, 0px));
+    margin-inline: auto;
+    padding: max(0.5rem, env(safe-area-inset-top)) var(--gutter) 0;
+  }
+  header {
+    justify-content: space-between;
+  }
+  main {
+    flex: 1;
+    gap: 1.25rem;
+    padding-block: 1rem;
+  }
+  .actions {
+    display: grid;
+    gap: 0.625rem;
+    margin: auto -4px -1rem;
+    padding: 0.75rem 4px max(1rem, env(safe-area-inset-bottom));
+    background: var(--ground);
+  }
+  /* On a short screen, or with very large text, sticking would leave no room for the rest. */
+  @media (min-height: 40em) {
+    .actions {
+      position: sticky;
+      bottom: var(--tab-bar, 0);
+      z-index: 2;
+    }
+  }
+</style>

@@ -1,0 +1,12 @@
+/**
+ * Focuses a new screen's heading, so that a screen reader starts there. A page that has only just
+ * loaded keeps the browser's own start.
+ */
+export function focusAfterArrival(heading: HTMLElement): (() => void) | undefined {
+  if (!navigator.userActivation?.hasBeenActive) return;
+  // SvelteKit resets focus to the body just after it renders.
+  const frame = requestAnimationFrame(() => {
+    if (document.activeElement === document.body) heading.focus();
+  });
+  return () => cancelAnimationFrame(frame);
+}

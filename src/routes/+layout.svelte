@@ -1,0 +1,18 @@
+<script lang="ts">
+  import { page } from '$app/state';
+  import { splitPath } from '$lib/i18n/paths';
+  import { getLocale, overwriteGetLocale } from '$lib/paraglide/runtime';
+  import '$lib/ui/base.css';
+  import type { Snippet } from 'svelte';
+
+  let { children }: { children: Snippet } = $props();
+
+  // `page` is reactive, so a switch of language rewrites every message in place and forms keep their text.
+  overwriteGetLocale(() => splitPath(page.url.pathname).locale);
+
+  $effect(() => {
+    document.documentElement.lang = getLocale();
+  });
+</script>
+
+{@render children()}

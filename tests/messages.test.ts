@@ -1,0 +1,59 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+
+const areas = readdirSync('messages');
+const entriesOf = (locale) =>
+  areas.flatMap((area) =>
+    Object.entries(JSON.parse(readFileSync(`messages/${area}/${locale}.json`, 'utf8'))),
+  );
+const textsOf = (message) =>
+  typeof message === 'string' ? [message] : Object.values(message[0].match);
+const inputsOf = (message) =>
+  new Set(
+    textsOf(message)
+      .join()
+      .match(/\{\w+\}/g),
+  );
+const hasWords = (text) => /\p{L}/u.test(text.replace(/\{\w+\}|Halo/g, ''));
+const english = entriesOf('en');
+
+it('every area is compiled, and no key stands twice', () => {
+  const settings = JSON.parse(readFileSync('project.inlang/settings.json', 'utf8'));
+  const compiled = settings['plugin.inlang.messageFormat'].pathPattern.map(
+    (path) => path.split('/')[2],
+  );
+  expect(compiled.toSorted()).toEqual(areas.toSorted());
+  const keys = english.map(([key]) => key);
+  expect(keys.filter((key, index) => keys.indexOf(key) !== index)).toEqual([]);
+});
+
+it('every message is used', () => {
+  const source = readdirSync('src', { recursive: true })
+    .filter((file) => /\.(ts|svelte)$/.test(file) && !/paraglide|\.test\./.test(file))
+    .map((file) => readFileSync(`src/${file}`, 'utf8'))
+    .join();
+  const used = new Set(source.match(/(?<=\bm\.)\w+/g));
+  expect(english.map(([key]) => key).filter((key) => !used.has(key))).toEqual([]);
+});
+
+describe.each([
+  ['hi', /\p{Script=Devanagari}/u, /\p{Script=Gujarati}/u],
+  ['gu', /\p{Script=Gujarati}/u, /\p{Script=Devanagari}/u],
+])('%s', (locale, ownScript, otherScript) => {
+  const messages = Object.fromEntries(entriesOf(locale));
+
+  it('has every message, with the same inputs', () => {
+    const shape = (entries) =>
+      Object.fromEntries(entries.map(([key, message]) => [key, inputsOf(message)]));
+    expect(shape(Object.entries(messages))).toEqual(shape(english));
+  });
+
+  it('leaves none in English or in the wrong script', () => {
+    const wrong = Object.entries(messages).filter(([, message]) =>
+      textsOf(message).some(
+        (text) => otherScript.test(text) || (hasWords(text) && !ownScript.test(text)),
+      ),
+    );
+    expect(wrong).toEqual([]);
+  });
+});
