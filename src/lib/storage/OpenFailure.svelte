@@ -1,0 +1,19 @@
+<script lang="ts">
+  import { m } from '$lib/paraglide/messages';
+  import Button from '$lib/ui/Button.svelte';
+  import Notice from '$lib/ui/Notice.svelte';
+  import Screen from '$lib/ui/Screen.svelte';
+  import RotateCw from '@lucide/svelte/icons/rotate-cw';
+  import type { StorageProblem } from './errors';
+  import { PROBLEM_TEXT } from './problem-text';
+
+  let { problem }: { problem: StorageProblem } = $props();
+</script>
+
+<Screen title={m.storage_not_opened()}>
+  <Notice tone="error">{PROBLEM_TEXT[problem]()}</Notice>
+  {#snippet actions()}
+    <!-- A reload also replaces a connection that has died, and an outdated release. -->
+    <Button icon={RotateCw} tone="main" onclick={() => location.reload()}>{m.try_again()}</Button>
+  {/snippet}
+</Screen>

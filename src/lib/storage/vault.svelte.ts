@@ -1,0 +1,96 @@
+import { Database } from './database';
+import { problemOf, StorageError, type StorageProblem } from './errors';
+import { fromVersioned, type RecordKind } from './record-kind';
+import { Edit, Records, type Entry } from './records';
+
+export type VaultStatus =
+  | { state: 'opening' }
+  /** Nothing is stored: a first run, or after a wipe. */
+  | { state: 'absent' }
+  | { state: 'open' }
+  | { state: 'failed'; problem: StorageProblem };
+
+/** Names both the lock that tabs take in turn and the channel on which they announce commits. */
+const SHARED_NAME = 'halo-vault';
+
+/** Everything that Halo keeps, as reactive state that follows other tabs. */
+export class Vault {
+  status = $state.raw<VaultStatus>({ state: 'opening' });
+  records = $state.raw(new Records());
+  #tabs: BroadcastChannel | undefined;
+
+  /** Reads what is stored, and stores nothing. A failure shows in `status`; call again to retry. */
+  async open(): Promise<void> {
+    this.#tabs ??= new BroadcastChannel(SHARED_NAME);
+    this.#tabs.onmessage = () => this.open();
+    try {
+      await this.#exclusively(() => this.#refresh());
+    } catch (error) {
+      this.status = { state: 'failed', problem: problemOf(error) };
+    }
+  }
+
+  /** Makes the vault, unless there is one. This is the first thing that Halo ever stores. */
+  create(): Promise<void> {
+    return this.#exclusively(async () => {
+      if (await this.#refresh()) return;
+      await Database.create();
+      await this.#refresh();
+      this.#tabs?.postMessage('changed');
+    });
+  }
+
+  /** Runs `change` on the newest records, and stores all that it did or none of it. */
+  commit<Result>(change: (edit: Edit) => Result): Promise<Result> {
+    return this.#withDatabase(async (database) => {
+      const before = this.records.entries;
+      const edit = new Edit(before);
+      const result = change(edit);
+      // Clears what a failed write left, which may be what filled the disk.
+      await database.sweep(before);
+      await database.write(before, edit.entries);
+      this.records = new Records(edit.entries.map(withoutBulk));
+      this.#tabs?.postMessage('changed');
+      // The commit stands even if this fails, and the next one sweeps again.
+      await database.sweep(edit.entries).catch(() => undefined);
+      return result;
+    });
+  }
+
+  /** Reads a bulky record. */
+  load<T>(kind: RecordKind<T>, id: string): Promise<T | undefined> {
+    return this.#withDatabase(async (database) => {
+      const entry = this.records.entry(kind, id);
+      return entry && fromVersioned(kind, await database.readSlot(entry.slot));
+    });
+  }
+
+  #withDatabase<Result>(work: (database: Database) => Promise<Result>): Promise<Result> {
+    return this.#exclusively(async () => {
+      const database = await this.#refresh();
+      if (!database) throw new StorageError('gone');
+      return work(database);
+    });
+  }
+
+  async #refresh(): Promise<Database | null> {
+    const database = await Database.find();
+    const known = this.records.entries;
+    const entries = (await database?.read(known)) ?? [];
+    const same = entries.length === known.length && entries.every((entry, i) => entry === known[i]);
+    if (!same) this.records = new Records(entries);
+    this.status = { state: database ? 'open' : 'absent' };
+    return database;
+  }
+
+  async #exclusively<Result>(work: () => Promise<Result>): Promise<Result> {
+    if (!isSecureContext) throw new StorageError('insecure');
+    return navigator.locks.request(SHARED_NAME, work);
+  }
+}
+
+function withoutBulk(entry: Entry): Entry {
+  return entry.bulky ? { ...entry, stored: undefined } : entry;
+}
+
+export const vault = new Vault();
