@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { launchOptions, SOFTWARE_WEBGL } from './tests/support/chromium';
+import { launchOptions } from './tests/support/chromium';
 
 const port = Number(process.env.TEST_PORT ?? 4319);
 
@@ -10,13 +10,13 @@ export default defineConfig({
   retries: 0,
   forbidOnly: Boolean(process.env.CI),
   timeout: 120_000,
-  expect: { timeout: 30_000 },
+  expect: { timeout: 15_000 },
   reporter: 'list',
   use: {
     baseURL: `http://localhost:${port}`,
     viewport: { width: 390, height: 844 },
-    actionTimeout: 30_000,
-    launchOptions: launchOptions(SOFTWARE_WEBGL),
+    actionTimeout: 15_000,
+    launchOptions: launchOptions(),
   },
   webServer: { command: 'tsx server/main.ts', port, env: { PORT: String(port) } },
 });

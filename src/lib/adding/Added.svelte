@@ -1,0 +1,21 @@
+<script lang="ts">
+  import { languageOf } from '$lib/i18n/languages';
+  import { m } from '$lib/paraglide/messages';
+  import Avatar from '$lib/people/Avatar.svelte';
+  import type { Person } from '$lib/people/person';
+  import Button from '$lib/ui/Button.svelte';
+  import Screen from '$lib/ui/Screen.svelte';
+  import Circle from '@lucide/svelte/icons/circle';
+  import Users from '@lucide/svelte/icons/users';
+
+  let { person }: { person: Person } = $props();
+</script>
+
+<Screen title={m.added_title({ name: person.name })} tabTitle={m.add_someone()}>
+  {#snippet above()}<Avatar {person} large />{/snippet}
+  <p class="card" lang={languageOf(person.line.text)}>{person.line.text}</p>
+  {#snippet actions()}
+    <Button icon={Circle} tone="main" to="/app/whisper/">{m.try_whisper()}</Button>
+    <Button icon={Users} to="/app/">{m.back_to_people()}</Button>
+  {/snippet}
+</Screen>

@@ -1,0 +1,39 @@
+<script lang="ts">
+  import { go } from '$lib/i18n/navigation';
+  import { findPerson } from '$lib/people/people';
+  import { untrack } from 'svelte';
+  import Added from './Added.svelte';
+  import CuesStep from './CuesStep.svelte';
+  import { Flow } from './flow.svelte';
+  import NameStep from './NameStep.svelte';
+  import NoteStep from './NoteStep.svelte';
+  import PhotosStep from './PhotosStep.svelte';
+  import { routeTo, stepFor } from './steps';
+  import YesStep from './YesStep.svelte';
+
+  let { id, asked }: { id: string; asked: string | undefined } = $props();
+
+  const SCREENS = {
+    name: NameStep,
+    note: NoteStep,
+    yes: YesStep,
+    photos: PhotosStep,
+    cues: CuesStep,
+  };
+
+  const flow = new Flow(untrack(() => id));
+  const added = $derived(findPerson(id));
+  const step = $derived(stepFor(flow.draft, asked));
+  const Step = $derived(SCREENS[step]);
+
+  // With the step in the address, the screen stays put while the draft grows.
+  $effect(() => {
+    if (step !== asked && !added) void go(routeTo(id, step), { replaceState: true });
+  });
+</script>
+
+{#if added}
+  <Added person={added} />
+{:else}
+  <Step {flow} />
+{/if}

@@ -1,0 +1,50 @@
+<script lang="ts">
+  import { go } from '$lib/i18n/navigation';
+  import { m } from '$lib/paraglide/messages';
+  import { save } from '$lib/storage/saving.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import { confirmFirst } from '$lib/ui/confirmation.svelte';
+  import Screen from '$lib/ui/Screen.svelte';
+  import Steps from '$lib/ui/Steps.svelte';
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import type { Snippet } from 'svelte';
+  import { discardDraft } from './draft';
+  import type { Flow } from './flow.svelte';
+  import { routeTo, STEPS, type Step } from './steps';
+
+  interface Props {
+    flow: Flow;
+    step: Step;
+    title: string;
+    children: Snippet;
+    actions?: Snippet;
+  }
+
+  let { flow, step, title, children, actions }: Props = $props();
+  const index = $derived(STEPS.indexOf(step));
+  const previous = $derived(STEPS[index - 1]);
+
+  async function discard(): Promise<void> {
+    const { id, name } = flow.draft;
+    const question = {
+      title: m.draft_discard_title({ name }),
+      consequence: m.draft_discard_consequence(),
+      action: m.draft_discard(),
+      icon: Trash,
+    };
+    if (await confirmFirst(question)) await save(() => discardDraft(id).then(() => go('/app/')));
+  }
+</script>
+
+<Screen
+  {title}
+  tabTitle={m.add_someone()}
+  back={previous ? routeTo(flow.id, previous) : '/app/'}
+  {actions}
+>
+  {#snippet above()}<Steps step={index + 1} total={STEPS.length} />{/snippet}
+  {@render children()}
+  {#if flow.draft.name}
+    <Button icon={Trash} tone="quiet" onclick={discard}>{m.draft_discard()}</Button>
+  {/if}
+</Screen>

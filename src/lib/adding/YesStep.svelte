@@ -1,0 +1,34 @@
+<script lang="ts">
+  import { handOver } from '$lib/consent/hand-over';
+  import { m } from '$lib/paraglide/messages';
+  import { hasYes } from '$lib/people/consent';
+  import { save } from '$lib/storage/saving.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import Notice from '$lib/ui/Notice.svelte';
+  import ArrowRight from '@lucide/svelte/icons/arrow-right';
+  import Check from '@lucide/svelte/icons/check';
+  import Smartphone from '@lucide/svelte/icons/smartphone';
+  import type { Flow } from './flow.svelte';
+  import StepScreen from './StepScreen.svelte';
+  import { routeTo } from './steps';
+
+  let { flow }: { flow: Flow } = $props();
+  const { id, name, isChild } = $derived(flow.draft);
+</script>
+
+<StepScreen {flow} step="yes" title={m.yes_title()}>
+  {#if hasYes(flow.draft)}
+    <Notice icon={Check}>{m.yes_given({ name })}</Notice>
+  {:else}
+    <p>{isChild ? m.yes_why_child({ name }) : m.yes_why({ name })}</p>
+  {/if}
+  {#snippet actions()}
+    {#if hasYes(flow.draft)}
+      <Button icon={ArrowRight} tone="main" to={routeTo(id, 'photos')}>{m.continue_on()}</Button>
+    {:else}
+      <Button icon={Smartphone} tone="main" onclick={() => save(() => handOver(id))}>
+        {isChild ? m.hand_over_guardian({ name }) : m.hand_over({ name })}
+      </Button>
+    {/if}
+  {/snippet}
+</StepScreen>

@@ -1,0 +1,48 @@
+<script lang="ts">
+  import { go } from '$lib/i18n/navigation';
+  import type { Route } from '$lib/i18n/paths';
+  import { m } from '$lib/paraglide/messages';
+  import { PERSON } from '$lib/people/person';
+  import { save } from '$lib/storage/saving.svelte';
+  import { vault } from '$lib/storage/vault.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import Screen from '$lib/ui/Screen.svelte';
+  import Clock from '@lucide/svelte/icons/clock';
+  import Smartphone from '@lucide/svelte/icons/smartphone';
+  import Agreement from './Agreement.svelte';
+  import { subjectOf } from './answers';
+  import { answerInPerson, takePhoneBack, type HandOver } from './hand-over';
+
+  let { id, answer }: HandOver = $props();
+  const subject = $derived(subjectOf(vault.records, id));
+  const THANKS = { yes: m.hand_back_yes, no: m.hand_back_no, 'not-now': m.hand_back_not_now };
+
+  function nextRoute(): Route {
+    if (!subject) return '/app/';
+    return vault.records.get(PERSON, id) ? `/app/person/#${id}` : `/app/add/#${id}`;
+  }
+
+  const handBack = (): Promise<void> => go(nextRoute(), { replaceState: true }).then(takePhoneBack);
+</script>
+
+{#if subject && !answer}
+  <Agreement
+    name={subject.name}
+    line={subject.line.text}
+    isChild={subject.isChild}
+    onanswer={(yes) => save(() => answerInPerson(id, yes ? 'yes' : 'no'))}
+  >
+    <Button icon={Clock} tone="quiet" onclick={() => save(() => answerInPerson(id, 'not-now'))}>
+      {m.not_now()}
+    </Button>
+  </Agreement>
+{:else}
+  <Screen title={m.thank_you()}>
+    <p>{THANKS[answer ?? 'not-now']()}</p>
+    {#snippet actions()}
+      <Button icon={Smartphone} tone="main" onclick={() => save(handBack)}>
+        {m.hand_back_done()}
+      </Button>
+    {/snippet}
+  </Screen>
+{/if}

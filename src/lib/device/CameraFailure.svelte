@@ -1,0 +1,22 @@
+<script lang="ts">
+  import { m } from '$lib/paraglide/messages';
+  import Button from '$lib/ui/Button.svelte';
+  import Notice from '$lib/ui/Notice.svelte';
+  import CameraOff from '@lucide/svelte/icons/camera-off';
+  import RotateCw from '@lucide/svelte/icons/rotate-cw';
+  import type { CameraProblem } from './camera.svelte';
+
+  let { problem, onretry }: { problem: CameraProblem; onretry: () => void } = $props();
+
+  const TEXT: Record<CameraProblem, () => string> = {
+    blocked: m.camera_blocked,
+    missing: m.camera_missing,
+    busy: m.camera_busy,
+    insecure: m.camera_insecure,
+    stopped: m.camera_stopped,
+    other: m.camera_other,
+  };
+</script>
+
+<Notice tone="error" icon={CameraOff}>{TEXT[problem]()}</Notice>
+<Button icon={RotateCw} tone="main" onclick={onretry}>{m.try_again()}</Button>

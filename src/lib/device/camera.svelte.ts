@@ -1,0 +1,75 @@
+export type CameraProblem = 'blocked' | 'missing' | 'busy' | 'insecure' | 'stopped' | 'other';
+
+export type CameraStatus =
+  | { state: 'starting' }
+  | { state: 'live'; stream: MediaStream; mirrored: boolean }
+  | { state: 'failed'; problem: CameraProblem };
+
+/** A running source of video. */
+export interface Feed {
+  stream: MediaStream;
+  stop(): void;
+}
+
+const PROBLEMS: Record<string, CameraProblem> = {
+  NotAllowedError: 'blocked',
+  SecurityError: 'blocked',
+  NotFoundError: 'missing',
+  OverconstrainedError: 'missing',
+  NotReadableError: 'busy',
+};
+
+export interface CameraChoice {
+  facing: 'environment' | 'user';
+}
+
+/** Asks with `ideal` alone, so that a phone without that camera gives the one that it has. */
+export async function openCamera({ facing }: CameraChoice): Promise<Feed> {
+  const stream = await navigator.mediaDevices.getUserMedia({
+    audio: false,
+    video: { facingMode: { ideal: facing }, width: { ideal: 1280 }, height: { ideal: 720 } },
+  });
+  return { stream, stop: () => stream.getTracks().forEach((track) => track.stop()) };
+}
+
+/** Holds at most one feed, and says what became of it. */
+export class Camera {
+  status = $state.raw<CameraStatus>({ state: 'starting' });
+  #feed: Feed | undefined;
+  #attempt = 0;
+
+  async start(open: () => Feed | Promise<Feed>): Promise<void> {
+    this.stop();
+    const attempt = this.#attempt;
+    try {
+      const feed = await open();
+      // The permission prompt can outlast the screen that asked.
+      if (attempt === this.#attempt) this.#goLive(feed);
+      else feed.stop();
+    } catch (error) {
+      if (attempt === this.#attempt) this.status = { state: 'failed', problem: problemOf(error) };
+    }
+  }
+
+  stop(): void {
+    this.#attempt++;
+    this.#feed?.stop();
+    this.#feed = undefined;
+    this.status = { state: 'starting' };
+  }
+
+  #goLive(feed: Feed): void {
+    const [track] = feed.stream.getVideoTracks();
+    track?.addEventListener('ended', () => {
+      if (this.#feed === feed) this.status = { state: 'failed', problem: 'stopped' };
+    });
+    this.#feed = feed;
+    const mirrored = track?.getSettings().facingMode === 'user';
+    this.status = { state: 'live', stream: feed.stream, mirrored };
+  }
+}
+
+function problemOf(error: unknown): CameraProblem {
+  if (!navigator.mediaDevices) return 'insecure';
+  return (error instanceof Error && PROBLEMS[error.name]) || 'other';
+}

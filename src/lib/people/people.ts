@@ -1,0 +1,33 @@
+import { getLocale } from '$lib/paraglide/runtime';
+import { sampleDetails } from '$lib/samples/sample-details';
+import type { Edit } from '$lib/storage/records';
+import { vault } from '$lib/storage/vault.svelte';
+import { PERSON, type Person, type PersonId } from './person';
+
+/** Everybody, by name. Sample people speak the language on screen. */
+export function everybody(): Person[] {
+  const { compare } = new Intl.Collator(getLocale());
+  return vault.records
+    .all(PERSON)
+    .map((person) => (person.sample ? { ...person, ...sampleDetails(person.sample) } : person))
+    .sort((a, b) => compare(a.name, b.name));
+}
+
+export function findPerson(id: PersonId): Person | undefined {
+  return everybody().find((person) => person.id === id);
+}
+
+/** Changes only the fields given, so that another tab's edits to the rest stay. */
+export function changePerson(edit: Edit, id: PersonId, change: Partial<Person>): void {
+  const person = edit.get(PERSON, id);
+  if (person) edit.put(PERSON, { ...person, ...change }, id);
+}
+
+export function updatePerson(id: PersonId, change: Partial<Person>): Promise<void> {
+  return vault.commit((edit) => changePerson(edit, id, change));
+}
+
+/** Removes somebody and all that mentions them. */
+export function removePerson(id: PersonId): Promise<void> {
+  return vault.commit((edit) => edit.removeAllUnder(id));
+}

@@ -1,0 +1,67 @@
+import { faultOf } from '$lib/face/faults';
+import { FINGERPRINT_VERSION, type Fingerprint, type PhotoFace } from '$lib/face/reading';
+import type { PersonId } from '$lib/people/person';
+import { PHOTOS, type StoredFace } from '$lib/people/photos';
+import { isSamePerson } from '$lib/recognition/match';
+import type { Edit } from '$lib/storage/records';
+import { vault } from '$lib/storage/vault.svelte';
+import { dayOf } from '$lib/time/day';
+
+export const SHOTS = { min: 3, max: 5 } as const;
+
+/** An accepted photo. */
+export interface Shot {
+  /** A JPEG data URL. */
+  crop: string;
+  fingerprint: Fingerprint;
+}
+
+export type Refusal =
+  'no-face' | 'two-faces' | 'somebody-else' | NonNullable<ReturnType<typeof faultOf>>;
+
+/** Makes a shot from the faces found in one photo, or says why it can't be used. */
+export async function judgePhoto(
+  faces: readonly PhotoFace[],
+  earlier: readonly Shot[],
+): Promise<Shot | Refusal> {
+  const [face, second] = faces;
+  if (!face) return 'no-face';
+  if (second) return 'two-faces';
+  const fault = faultOf(face.quality);
+  if (fault) return fault;
+  const { fingerprint } = face;
+  if (!earlier.every((shot) => isSamePerson(shot.fingerprint, fingerprint))) return 'somebody-else';
+  return { crop: await dataUrlOf(face.crop), fingerprint };
+}
+
+/** Stores the crops, and returns the face to store with their person. */
+export function storeShots(edit: Edit, id: PersonId, shots: readonly Shot[]): StoredFace | null {
+  if (shots.length === 0) {
+    edit.remove(PHOTOS, id);
+    return null;
+  }
+  edit.put(
+    PHOTOS,
+    shots.map(({ crop }) => crop),
+    id,
+  );
+  const fingerprints = shots.map(({ fingerprint }) => [...fingerprint]);
+  return { version: FINGERPRINT_VERSION, fingerprints, takenOn: dayOf() };
+}
+
+export async function loadShots(id: PersonId, face: StoredFace | null): Promise<Shot[]> {
+  const crops = (await vault.load(PHOTOS, id)) ?? [];
+  return crops.map((crop, i) => ({
+    crop,
+    fingerprint: Float32Array.from(face?.fingerprints[i] ?? []),
+  }));
+}
+
+function dataUrlOf(blob: Blob): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(blob);
+  });
+}

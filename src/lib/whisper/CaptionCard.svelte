@@ -1,0 +1,42 @@
+<script lang="ts">
+  import { languageOf } from '$lib/i18n/languages';
+  import { m } from '$lib/paraglide/messages';
+  import Ring from '$lib/ui/Ring.svelte';
+  import type { Caption } from './captions';
+
+  let { caption }: { caption: Caption | undefined } = $props();
+</script>
+
+<section class={['card', caption?.state]} aria-label={m.caption()}>
+  {#if caption}
+    <span class="mark"><Ring state={caption.state} /></span>
+    <div>
+      <p class="name" lang={languageOf(caption.text)}>{caption.text}</p>
+      {#each caption.details as detail (detail)}<p class="small">{detail}</p>{/each}
+      {#if caption.person?.sample}<p class="small">{m.sample_label()}</p>{/if}
+    </div>
+  {:else}
+    <p class="soft">{m.no_face_in_view()}</p>
+  {/if}
+</section>
+
+<style>
+  section {
+    display: flex;
+    align-items: center;
+    gap: 0.875rem;
+    min-height: 5rem;
+  }
+  .confident {
+    background: var(--resist);
+    color: var(--iron);
+  }
+  .mark {
+    flex: none;
+    width: 36px;
+  }
+  .name {
+    font-size: var(--text-large);
+    text-wrap: pretty;
+  }
+</style>

@@ -1,0 +1,34 @@
+<!-- Screens that need the vault. On a first run the tour stands in, and then gives way to the screen asked for. -->
+<script lang="ts">
+  import { HAND_OVER } from '$lib/consent/hand-over';
+  import HandedOver from '$lib/consent/HandedOver.svelte';
+  import { currentRoute } from '$lib/i18n/navigation';
+  import { vault } from '$lib/storage/vault.svelte';
+  import Tour from '$lib/tour/Tour.svelte';
+  import TabBar from '$lib/ui/TabBar.svelte';
+  import type { Snippet } from 'svelte';
+
+  let { children }: { children: Snippet } = $props();
+
+  /** These fill the screen, and have their own way out. */
+  const WITHOUT_TABS = ['/app/whisper/', '/app/add/'];
+
+  let touring = $state(false);
+  let tabBarHeight = $state(0);
+  const tabbed = $derived(!WITHOUT_TABS.includes(currentRoute()));
+  const absent = $derived(vault.status.state === 'absent');
+  const handOver = $derived(vault.records.get(HAND_OVER));
+
+  $effect(() => {
+    if (absent) touring = true;
+  });
+</script>
+
+{#if absent || touring}
+  <Tour ondone={() => (touring = false)} />
+{:else if handOver}
+  <HandedOver {...handOver} />
+{:else}
+  <div style:--tab-bar="{tabbed ? tabBarHeight : 0}px">{@render children()}</div>
+  {#if tabbed}<TabBar bind:height={tabBarHeight} />{/if}
+{/if}

@@ -1,0 +1,39 @@
+<script lang="ts">
+  import { unlockSpeech } from '$lib/device/speech';
+  import { earbud } from '$lib/earbud/earbud.svelte';
+  import { m } from '$lib/paraglide/messages';
+  import { problemOf } from '$lib/storage/errors';
+  import OpenFailure from '$lib/storage/OpenFailure.svelte';
+  import SaveFailure from '$lib/storage/SaveFailure.svelte';
+  import { save } from '$lib/storage/saving.svelte';
+  import { vault } from '$lib/storage/vault.svelte';
+  import Confirmation from '$lib/ui/Confirmation.svelte';
+  import Screen from '$lib/ui/Screen.svelte';
+  import { getAbortSignal, type Snippet } from 'svelte';
+
+  let { children }: { children: Snippet } = $props();
+
+  $effect(() => {
+    const signal = getAbortSignal();
+    void vault.open();
+    document.addEventListener('click', unlockSpeech, { signal, once: true, capture: true });
+    navigator.mediaDevices?.addEventListener('devicechange', () => save(() => earbud.takeBack()), {
+      signal,
+    });
+  });
+</script>
+
+{#if vault.status.state === 'opening'}
+  <Screen title={m.opening()}><noscript><p>{m.needs_javascript()}</p></noscript></Screen>
+{:else if vault.status.state === 'failed'}
+  <OpenFailure problem={vault.status.problem} />
+{:else}
+  <!-- Records are checked when a screen first reads them. -->
+  <svelte:boundary onerror={(error) => console.error(error)}>
+    {@render children()}
+    {#snippet failed(error)}<OpenFailure problem={problemOf(error)} />{/snippet}
+  </svelte:boundary>
+{/if}
+
+<Confirmation />
+<SaveFailure />

@@ -1,0 +1,87 @@
+/** What a user does, step by step. The video benchmark takes the same steps as the tests. */
+import { expect, type Locator, type Page } from '@playwright/test';
+import { fileURLToPath } from 'node:url';
+
+export interface SpokenLine {
+  text: string;
+  lang: string;
+  at: number;
+  cut: boolean;
+}
+
+export function inPage(name: string): { path: string } {
+  return { path: fileURLToPath(new URL(`in-page/${name}.js`, import.meta.url)) };
+}
+
+export function button(page: Page | Locator, name: string): Locator {
+  const options = { name, exact: true };
+  return page.getByRole('button', options).or(page.getByRole('link', options));
+}
+
+export const tap = (page: Page | Locator, name: string): Promise<void> =>
+  button(page, name).click();
+export const heading = (page: Page, name: string): Locator =>
+  page.getByRole('heading', { name, exact: true });
+export const field = (page: Page | Locator, name: string): Locator =>
+  page.getByLabel(name, { exact: true });
+export const caption = (page: Page): Locator => page.getByRole('region', { name: 'Caption' });
+export const spokenLines = (page: Page): Promise<SpokenLine[]> => page.evaluate('outputs.spoken');
+export const spoken = async (page: Page): Promise<string[]> =>
+  (await spokenLines(page)).map(({ text }) => text);
+
+/** From a first visit to `path`, through the tour and the earbud check. */
+export async function firstRun(page: Page, { path = 'app/', earbud = 'Yes' } = {}): Promise<void> {
+  await page.goto(path);
+  await tap(page, 'I understand');
+  await tap(page, earbud);
+  await expect(heading(page, 'Earbud check').and(page.locator('h1'))).toBeHidden();
+}
+
+/** From People to the step that asks for their yes. */
+export async function beginAdding(
+  page: Page,
+  name: string,
+  { note = '', child = false } = {},
+): Promise<void> {
+  await tap(page, 'Add someone');
+  await field(page, 'Name').fill(name);
+  await field(page, 'This is a child').setChecked(child);
+  await tap(page, 'Continue');
+  await field(page, 'How you know them').fill(note);
+  await tap(page, 'Continue');
+}
+
+export async function agreeInPerson(page: Page): Promise<void> {
+  await page.getByRole('button', { name: /^Hand the phone to/ }).click();
+  await page.getByRole('checkbox').check();
+  await tap(page, 'I agree');
+  await tap(page, 'I have my phone back');
+}
+
+/** Takes three photos of whoever is before the camera. As a user would, it retakes refused ones. */
+export async function takePhotos(page: Page): Promise<void> {
+  for (const count of ['1 photo taken', '2 photos taken', '3 photos taken']) {
+    await expect(async () => {
+      await expect(button(page, 'Take photo')).toBeEnabled({ timeout: 30_000 });
+      if (await page.getByText(count).isVisible()) return;
+      await tap(page, 'Take photo');
+      await expect(page.getByText(count)).toBeVisible({ timeout: 1500 });
+    }).toPass({ timeout: 30_000 });
+  }
+}
+
+/** All five steps, from People to "… is added". */
+export async function addPerson(
+  page: Page,
+  name: string,
+  { note = '', child = false, clothes = '', whereMet = '' } = {},
+): Promise<void> {
+  await beginAdding(page, name, { note, child });
+  await agreeInPerson(page);
+  await takePhotos(page);
+  await tap(page, 'Continue');
+  await field(page, 'Clothes').fill(clothes);
+  await field(page, 'Where you met').fill(whereMet);
+  await tap(page, `Add ${name}`);
+  await expect(heading(page, `${name} is added`)).toBeVisible();
+}

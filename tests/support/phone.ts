@@ -1,0 +1,75 @@
+/** A test's page, with a stand-in voice and camera. Any stray request or page error fails the test. */
+import { test as base, expect } from '@playwright/test';
+import { SAMPLE_FACES } from '../../src/lib/samples/faces';
+import { drawPortrait, svgUrl } from '../../src/lib/samples/portrait';
+import { inPage } from './journeys';
+
+export { expect };
+
+async function equip(context, baseURL, faults) {
+  await context.addInitScript(inPage('outputs'));
+  await context.addInitScript(inPage('camera'));
+  context.on('weberror', (error) => faults.push(String(error.error().stack)));
+  context.on('console', (message) => {
+    if (/Content Security Policy/i.test(message.text())) faults.push(message.text());
+  });
+  context.on('request', (request) => {
+    const { protocol, origin } = new URL(request.url());
+    if (protocol.startsWith('http') && origin !== new URL(baseURL).origin)
+      faults.push(request.url());
+  });
+}
+
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  faults: async ({}, use) => {
+    const faults = [];
+    await use(faults);
+    expect(faults).toEqual([]);
+  },
+  context: async ({ context, baseURL, faults }, use) => {
+    await equip(context, baseURL, faults);
+    await use(context);
+  },
+  /** Opens a page in a separate browser profile. */
+  anotherPhone: async ({ browser, baseURL, viewport, faults }, use) => {
+    const contexts = [];
+    await use(async (options = {}) => {
+      const context = await browser.newContext({ baseURL, viewport, ...options });
+      contexts.push(context);
+      await equip(context, baseURL, faults);
+      return context.newPage();
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+  },
+});
+
+/** A drawn face for `show`. `x`, `y` and `size` are shares of the frame. */
+export function face(name, { pose, ...placement } = {}) {
+  return { url: svgUrl(drawPortrait(SAMPLE_FACES[name], pose)), ...placement };
+}
+
+/** Puts pictures before the camera. */
+export async function show(page, pictures, frameSize) {
+  await page.evaluate(([scene, size]) => window.camera.show(scene, size), [pictures, frameSize]);
+  if (await page.locator('video').count()) await framesPass(page, 2);
+}
+
+/** Waits for the preview to show this many new frames: time enough for something to have happened. */
+export function framesPass(page, count) {
+  return page.locator('video').evaluate(async (video, frames) => {
+    while (frames-- > 0) await new Promise((resolve) => video.requestVideoFrameCallback(resolve));
+  }, count);
+}
+
+/** Everything in the browser's stores that Halo could have put there. */
+export function storesInUse(page) {
+  return page.evaluate(async () => [
+    ...(await indexedDB.databases()).map(({ name }) => `database ${name}`),
+    ...(await caches.keys()).map((name) => `cache ${name}`),
+    ...(await navigator.serviceWorker.getRegistrations()).map(({ scope }) => `worker ${scope}`),
+    ...Object.keys(localStorage),
+    ...Object.keys(sessionStorage).filter((key) => !key.startsWith('sveltekit:')),
+    ...document.cookie.split(';').filter(Boolean),
+  ]);
+}
