@@ -1,0 +1,44 @@
+/** npm run bench:video -- FOLDER. The method is in docs/accuracy.md. */
+import { once } from 'node:events';
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { openSite } from '../server/site';
+import { fromCaller } from './harness/report';
+import { addTalker, checkNames, checkWebgl, type Studio } from './video/names';
+import { writeReel } from './video/reel';
+
+const folder = fromCaller(process.argv[2] ?? '');
+if (!existsSync(join(folder, 'talker-a-1.mpg'))) {
+  console.error(
+    'Usage: npm run bench:video -- FOLDER, where FOLDER holds talker-a-1.mpg and the other clips.',
+  );
+  process.exit(2);
+}
+
+const scratch = mkdtempSync(join(tmpdir(), 'halo-video-'));
+const site = openSite('build');
+const server = createServer(site.serve).listen(0, '127.0.0.1');
+await once(server, 'listening');
+const { port } = server.address() as AddressInfo;
+
+const phone = {
+  profile: join(scratch, 'profile'),
+  siteUrl: `http://localhost:${port}${site.base}/`,
+};
+const film: Studio = (scenes) =>
+  writeReel(
+    join(scratch, `${crypto.randomUUID()}.mjpeg`),
+    scenes.map(({ clip, seconds }) => ({ clip: clip && join(folder, clip), seconds })),
+  );
+
+try {
+  await addTalker(phone, film);
+  await checkNames(phone, film);
+  await checkWebgl(phone, film);
+} finally {
+  server.close();
+  rmSync(scratch, { recursive: true });
+}
