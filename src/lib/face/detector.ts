@@ -22,8 +22,9 @@ tf.registerOp(DOUBLE_SIZE_OP, ({ inputs }) => {
   return tf.image.resizeBilinear(layer, [height * 2, width * 2], false, true);
 });
 
-/** The input nearest to the picture's shape that has about this many pixels. */
-function inputSizeFor({ width, height }: Size, area: number): Size {
+/** The input nearest to the picture's shape. Enlarging a small picture would show nothing more. */
+function inputSizeFor({ width, height }: Size, maxArea: number): Size {
+  const area = Math.min(Math.max(width * height, (2 * SIDE_STEP) ** 2), maxArea);
   const aspect = Math.min(Math.max(width / height, 1 / 3), 3);
   const snap = (side: number): number => Math.round(side / SIDE_STEP) * SIDE_STEP;
   return { width: snap(Math.sqrt(area * aspect)), height: snap(Math.sqrt(area / aspect)) };

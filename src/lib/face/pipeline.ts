@@ -82,9 +82,9 @@ export class Pipeline {
 
   /** A network's first run compiles its shaders or packs its weights. No face should wait for that. */
   async #warmUp(): Promise<void> {
-    const blank = await createImageBitmap(new ImageData(160, 90));
+    const blank = await createImageBitmap(new ImageData(320, 180));
     await this.read(blank);
-    this.#landmarker.follow(blank, { x: 80, y: 45, size: 60, angle: 0 });
+    this.#landmarker.follow(blank, { x: 160, y: 90, size: 60, angle: 0 });
     blank.close();
   }
 }

@@ -1,0 +1,277 @@
+import { expect } from '@playwright/test';
+import { faultOf } from '../../src/lib/face/faults';
+import { similarity } from '../../src/lib/face/fingerprint';
+import { matchFace } from '../../src/lib/recognition/match';
+import { test } from '../support/pipeline-page';
+
+const figure = (who, changes = {}) => ({ who, x: 640, y: 380, size: 720, ...changes });
+const alone = (who, changes = {}) => ({ figures: [figure(who, changes)] });
+const ASHA = alone('asha');
+const NOBODY = { figures: [] };
+const PAIR = { figures: [figure('asha', { x: 320 }), figure('raj', { x: 960, size: 560 })] };
+
+const likeness = (a, b) => similarity(a.fingerprint, b.fingerprint);
+const asCandidate = (id, { fingerprint }) => ({ id, template: fingerprint, strictness: 'relaxed' });
+
+test('follows faces, tells them apart, and drops frames with nothing in them', async ({
+  pipeline,
+  page,
+}) => {
+  expect(await pipeline.open(), 'software WebGL is passed over').toBe('wasm');
+  const [asha] = await pipeline.read(ASHA);
+  expect(faultOf(asha.quality)).toBeNull();
+  expect(Math.abs(asha.box.x + asha.box.width / 2 - 640)).toBeLessThan(15);
+
+  const [moved] = await pipeline.read(alone('asha', { x: 680, pose: { tilt: 12 } }));
+  expect(moved.track).toBe(asha.track);
+  expect(likeness(moved, asha)).toBeGreaterThan(0.85);
+
+  const [swapped] = await pipeline.read(alone('unknown', { x: 680 }));
+  expect(matchFace(swapped, [asCandidate('asha', asha)])).toEqual({ strength: 'none' });
+  expect(await pipeline.read(NOBODY)).toEqual([]);
+
+  const pair = await pipeline.read(PAIR);
+  expect(pair.map((face) => likeness(face, asha) > 0.85)).toEqual([true, false]);
+
+  const ofNoPixels = await page.evaluate(async () => {
+    const frame = await createImageBitmap(new ImageData(1, 1));
+    frame.close();
+    return [await reader.read(frame), await reader.examine(frame)];
+  });
+  expect(ofNoPixels).toEqual([null, []]);
+  const afresh = await pipeline.read(PAIR);
+  expect(afresh).toHaveLength(2);
+  expect(afresh[0].track).toBeGreaterThan(Math.max(...pair.map(({ track }) => track)));
+  expect(await pipeline.read({ ...NOBODY, width: 1, height: 1 })).toEqual([]);
+});
+
+test('examines any photo on its own', async ({ pipeline, page }) => {
+  await pipeline.open();
+  const [first] = await pipeline.examine(ASHA);
+  await pipeline.examine(alone('raj', { x: 670 }));
+  const [raj] = await pipeline.read(alone('raj'));
+  expect(await pipeline.examine(ASHA)).toEqual([first]);
+  expect((await pipeline.read(alone('raj')))[0].track).toBe(raj.track);
+  expect(await pipeline.examine(NOBODY)).toEqual([]);
+
+  const closeUp = { width: 480, height: 640, ...alone('asha', { x: 240, y: 500, size: 1600 }) };
+  const huge = { width: 8000, height: 6000, ...alone('asha', { x: 4000, y: 3200, size: 5600 }) };
+  for (const scene of [closeUp, huge]) {
+    const faces = await pipeline.examine(scene);
+    expect(faces.map((face) => likeness(face, first) > 0.8)).toEqual([true]);
+  }
+
+  const [fromCrop] = await page.evaluate(async (scene) => {
+    const [{ crop }] = await reader.examine(await createImageBitmap(await harness.paint(scene)));
+    return reader.examine(await createImageBitmap(crop));
+  }, ASHA);
+  expect(likeness(fromCrop, first)).toBeGreaterThan(0.95);
+
+  const faultIn = async (scene) => faultOf((await pipeline.examine(scene))[0].quality);
+  expect(await faultIn({ ...ASHA, filter: 'brightness(0.15)' })).toBe('dark');
+  expect(await faultIn({ ...ASHA, filter: 'blur(9px)' })).toBe('blurred');
+  expect(
+    await faultIn({ width: 320, height: 240, ...alone('asha', { x: 160, y: 120, size: 140 }) }),
+  ).toBe('far');
+});
+
+test('gives no name to turned or blurred views of a face that was never added', async ({
+  pipeline,
+}) => {
+  await pipeline.open();
+  const people = [];
+  for (const who of ['asha', 'raj', 'mei']) {
+    people.push(asCandidate(who, (await pipeline.examine(alone(who)))[0]));
+  }
+  for (const turn of [-1, 1]) {
+    for (const filter of ['none', 'blur(7px)']) {
+      const [face] = await pipeline.examine({ ...alone('unknown', { pose: { turn } }), filter });
+      for (const added of [people, ...people.map((person) => [person])]) {
+        expect(matchFace(face, added).strength).not.toBe('strong');
+      }
+    }
+  }
+});
+
+test('drops NaN landmarks, NaN or zero fingerprints and blank crops, then carries on', async ({
+  pipeline,
+}) => {
+  await pipeline.open();
+  await pipeline.worker.evaluate(() => {
+    const { backend } = _tfengine;
+    const readSync = backend.readSync.bind(backend);
+    backend.readSync = (...args) => {
+      const values = readSync(...args);
+      return values.length === self.fault?.outputLength ? values.fill(fault.value) : values;
+    };
+    const { getImageData } = OffscreenCanvasRenderingContext2D.prototype;
+    OffscreenCanvasRenderingContext2D.prototype.getImageData = function (...args) {
+      const pixels = getImageData.apply(this, args);
+      if (pixels.width === self.fault?.cropWidth) pixels.data.fill(128);
+      return pixels;
+    };
+  });
+  const setFault = (fault) => pipeline.worker.evaluate((fault) => (self.fault = fault), fault);
+
+  for (const fault of [
+    { outputLength: 1 + 468 * 3, value: NaN },
+    { outputLength: 192, value: NaN },
+    { outputLength: 192, value: 0 },
+    { cropWidth: 112 },
+  ]) {
+    await setFault(fault);
+    expect(await pipeline.read(ASHA)).toEqual([]);
+    expect(await pipeline.examine(ASHA)).toEqual([]);
+    await setFault(null);
+    expect(await pipeline.read(ASHA)).toHaveLength(1);
+  }
+});
+
+test('leaves no tensor or bitmap behind after 2,000 mixed frames', async ({ pipeline, page }) => {
+  test.setTimeout(600_000);
+  await pipeline.patchWorker(() => {
+    self.bitmaps = [];
+    addEventListener('message', ({ data }) => {
+      const values = data.argumentList?.map(({ value }) => value) ?? [];
+      bitmaps.push(...values.filter((value) => value instanceof ImageBitmap));
+    });
+  });
+  await pipeline.open();
+  const inUse = () =>
+    pipeline.worker.evaluate(() => ({
+      tensors: _tfengine.state.numTensors,
+      buffers: _tfengine.backend.numDataIds(),
+      openBitmaps: bitmaps.filter(({ width }) => width > 0).length,
+    }));
+  const baseline = await inUse();
+
+  // Tiny frames go through the same code, and cost the detector less.
+  const tiny = (...figures) => ({ width: 128, height: 64, figures });
+  const left = figure('asha', { x: 32, y: 42, size: 120 });
+  const right = figure('raj', { x: 96, y: 42, size: 120 });
+  const halfCovered = { ...tiny(left), cover: { x: 0, y: 34, width: 64, height: 30 } };
+  const round = [
+    [tiny(left), 5],
+    [halfCovered, 4],
+    [tiny(), 18],
+    [tiny(left, right), 3],
+    [halfCovered, 2],
+    [tiny(), 18],
+  ].flatMap(([scene, count]) => Array(count).fill(scene));
+  const faceCounts = await page.evaluate(async (scenes) => {
+    const frames = await Promise.all(scenes.map(harness.paint));
+    const counts = new Set();
+    for (let index = 0; index < 2000; index++) {
+      const reading = await reader.read(await createImageBitmap(frames[index % frames.length]));
+      counts.add(reading.faces.length);
+    }
+    return [...counts].sort();
+  }, round);
+
+  expect(faceCounts).toEqual([0, 1, 2]);
+  expect(await pipeline.worker.evaluate(() => bitmaps.length)).toBe(2000);
+  expect(await inUse()).toEqual(baseline);
+});
+
+test.describe('WebGL', () => {
+  test('is the default on a GPU, and gives way to WASM when its context is lost', async ({
+    pipeline,
+  }) => {
+    await pipeline.patchWorker(() => {
+      const { getContext } = OffscreenCanvas.prototype;
+      OffscreenCanvas.prototype.getContext = function (kind, options) {
+        if (kind !== 'webgl2') return getContext.call(this, kind, options);
+        const gl = getContext.call(this, kind, { ...options, failIfMajorPerformanceCaveat: false });
+        const getParameter = gl.getParameter.bind(gl);
+        const { UNMASKED_RENDERER_WEBGL } = gl.getExtension('WEBGL_debug_renderer_info');
+        gl.getParameter = (name) =>
+          name === UNMASKED_RENDERER_WEBGL ? 'Mali-G78' : getParameter(name);
+        self.gl ??= gl;
+        return gl;
+      };
+    });
+    expect(await pipeline.open()).toBe('webgl');
+    const [before] = await pipeline.read(ASHA);
+
+    // Lost in the middle of the next read, whose results are then garbage.
+    await pipeline.worker.evaluate(() => {
+      const loser = gl.getExtension('WEBGL_lose_context');
+      gl.readPixels = () => loser.loseContext();
+    });
+    expect(await pipeline.read(ASHA)).toBeNull();
+
+    const [after] = await pipeline.read(ASHA);
+    expect(await pipeline.backend()).toBe('wasm');
+    expect(after.track).not.toBe(before.track);
+    expect(likeness(after, before)).toBeGreaterThan(0.99);
+  });
+
+  const FAULTS = {
+    'is missing': () => {
+      const { getContext } = OffscreenCanvas.prototype;
+      OffscreenCanvas.prototype.getContext = function (kind, options) {
+        return kind === '2d' ? getContext.call(this, kind, options) : null;
+      };
+    },
+    'has only half floats': () => {
+      const { getExtension } = WebGL2RenderingContext.prototype;
+      WebGL2RenderingContext.prototype.getExtension = function (name) {
+        return name === 'EXT_color_buffer_float' ? null : getExtension.call(this, name);
+      };
+    },
+    'gives wrong numbers': () => {
+      const { readPixels } = WebGL2RenderingContext.prototype;
+      WebGL2RenderingContext.prototype.readPixels = function (...args) {
+        readPixels.apply(this, args);
+        args.at(-1).reverse?.();
+      };
+    },
+  };
+  for (const [fault, patch] of Object.entries(FAULTS)) {
+    test(`gives way at start-up if it ${fault}, even when asked for`, async ({ pipeline }) => {
+      await pipeline.patchWorker(patch);
+      expect(await pipeline.open('webgl')).toBe('wasm');
+      expect(await pipeline.read(ASHA)).toHaveLength(1);
+    });
+  }
+});
+
+test.describe('the bridge', () => {
+  test('reports progress by bytes, and says why models would not load', async ({
+    pipeline,
+    page,
+    context,
+  }) => {
+    const shares = await page.evaluate(async () => {
+      const shares = [];
+      await harness.openFaceReader({
+        modelsUrl: '/models/',
+        onProgress: (share) => shares.push(share),
+      });
+      return shares;
+    });
+    expect(shares.length).toBeGreaterThan(8);
+    expect(shares).toEqual(shares.toSorted((a, b) => a - b));
+    expect(shares.at(-1)).toBe(1);
+
+    await context.route('**/mesh.*.bin', (route) => route.fulfill({ status: 404 }));
+    await expect(pipeline.open()).rejects.toThrow(/couldn't be loaded.*mesh.*status 404/);
+    await context.route('**/mesh.*.bin', (route) => route.fulfill({ body: 'cut' }));
+    await expect(pipeline.open()).rejects.toThrow(/mesh.* has 3 bytes instead of/);
+    await context.route('**/worker-*.js', (route) => route.abort());
+    await expect(pipeline.open()).rejects.toThrow(/didn't load/);
+  });
+
+  test('rejects calls when the worker dies without a word', async ({ pipeline, page }) => {
+    await page.clock.install();
+    await pipeline.open();
+    const closed = pipeline.worker.waitForEvent('close');
+    await pipeline.worker.evaluate(() => void setTimeout(() => self.close()));
+    await closed;
+
+    await page.evaluate(() => void (window.outcome = reader.forget().catch(String)));
+    await page.clock.runFor(90_000);
+    expect(await page.evaluate(() => outcome)).toContain('stopped answering');
+    await expect(pipeline.read(NOBODY)).rejects.toThrow('stopped answering');
+  });
+});
