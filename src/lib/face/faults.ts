@@ -10,7 +10,8 @@ const MIN_WIDTH = 48;
 /** Past these, in degrees, one eye or the mouth starts to hide. */
 const MAX_YAW = 35;
 const MAX_PITCH = 30;
-const MIN_SHARPNESS = 0.13;
+/** Just under the softest ordinary photos, and where blur starts to cost names. */
+const MIN_SHARPNESS = 0.19;
 
 /** As in conversation: looking at or just past the camera. */
 const FACING_YAW = 25;

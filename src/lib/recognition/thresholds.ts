@@ -4,13 +4,27 @@ export type Strictness = 'careful' | 'balanced' | 'relaxed';
 
 export const DEFAULT_STRICTNESS: Strictness = 'balanced';
 
+/**
+ * The score that a name needs. Balanced is above the best that any unknown face scored, and Relaxed
+ * names well under 1 unknown face in 1,000.
+ */
 export const NAMING_SCORE: Readonly<Record<Strictness, number>> = {
   careful: 0.7,
   balanced: 0.64,
-  relaxed: 0.61,
+  relaxed: 0.62,
 };
+
+/** Nearly every view of an added person reaches this, and under 1 unknown face in 100. */
 export const COULD_BE_SCORE = 0.55;
+
+/** Dark, small, turned and blurred faces are weaker evidence, so their bars are higher. */
 export const POOR_FACE_PENALTY = 0.05;
+
+/** How far the best person must be ahead of the next. */
 export const MIN_LEAD = 0.1;
-export const LOOK_ALIKE_SCORE = 0.6;
+
+/** Between what two unrelated people score at most and what one person added twice scores at least. */
+export const LOOK_ALIKE_SCORE = 0.62;
+
+/** Two photos of one person pass this 99 times in 100, and two of different people once. */
 export const SAME_PERSON_SCORE = 0.35;
