@@ -1,8 +1,10 @@
 import { getLocale } from '$lib/paraglide/runtime';
 import { sampleDetails } from '$lib/samples/sample-details';
+import type { RecordKind } from '$lib/storage/record-kind';
 import type { Edit } from '$lib/storage/records';
 import { vault } from '$lib/storage/vault.svelte';
-import { PERSON, type Person, type PersonId } from './person';
+import * as v from 'valibot';
+import { PERSON, PersonIdSchema, type Person, type PersonId } from './person';
 
 /** Everybody, by name. Sample people speak the language on screen. */
 export function everybody(): Person[] {
@@ -30,4 +32,15 @@ export function updatePerson(id: PersonId, change: Partial<Person>): Promise<voi
 /** Removes somebody and all that mentions them. */
 export function removePerson(id: PersonId): Promise<void> {
   return vault.commit((edit) => edit.removeAllUnder(id));
+}
+
+/** The ids, and nothing else, of those who took their yes back. A backup must not return them. */
+export const WITHDRAWN: RecordKind<PersonId[]> = {
+  name: 'withdrawn',
+  schema: v.array(PersonIdSchema),
+};
+
+export function withdraw(edit: Edit, id: PersonId): void {
+  edit.removeAllUnder(id);
+  edit.put(WITHDRAWN, [...new Set(edit.get(WITHDRAWN)).add(id)]);
 }
