@@ -1,13 +1,11 @@
 <script lang="ts">
-  import { handOver } from '$lib/consent/hand-over';
+  import WaysToAsk from '$lib/consent/WaysToAsk.svelte';
   import { m } from '$lib/paraglide/messages';
   import { hasYes } from '$lib/people/consent';
-  import { save } from '$lib/storage/saving.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
   import Check from '@lucide/svelte/icons/check';
-  import Smartphone from '@lucide/svelte/icons/smartphone';
   import type { Flow } from './flow.svelte';
   import StepScreen from './StepScreen.svelte';
   import { routeTo } from './steps';
@@ -21,14 +19,11 @@
     <Notice icon={Check}>{m.yes_given({ name })}</Notice>
   {:else}
     <p>{isChild ? m.yes_why_child({ name }) : m.yes_why({ name })}</p>
+    <WaysToAsk {id} />
   {/if}
   {#snippet actions()}
     {#if hasYes(flow.draft)}
       <Button icon={ArrowRight} tone="main" to={routeTo(id, 'photos')}>{m.continue_on()}</Button>
-    {:else}
-      <Button icon={Smartphone} tone="main" onclick={() => save(() => handOver(id))}>
-        {isChild ? m.hand_over_guardian({ name }) : m.hand_over({ name })}
-      </Button>
     {/if}
   {/snippet}
 </StepScreen>

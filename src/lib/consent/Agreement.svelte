@@ -1,6 +1,7 @@
 <!-- What the person being added reads and answers. It shows nothing of the user's but the line. -->
 <script lang="ts">
   import { languageOf } from '$lib/i18n/languages';
+  import type { Terms } from '$lib/links/payloads';
   import { m } from '$lib/paraglide/messages';
   import Button from '$lib/ui/Button.svelte';
   import Screen from '$lib/ui/Screen.svelte';
@@ -9,15 +10,12 @@
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
 
-  interface Props {
-    name: string;
-    line: string;
-    isChild: boolean;
+  interface Props extends Terms {
     onanswer: (yes: boolean) => void;
     children?: Snippet;
   }
 
-  let { name, line, isChild, onanswer, children }: Props = $props();
+  let { name, line, isChild, keepLastSeen, onanswer, children }: Props = $props();
   let ticked = $state(false);
 </script>
 
@@ -29,6 +27,7 @@
   <blockquote class="card name" lang={languageOf(line)}>{line}</blockquote>
   <ul class="small">
     <li>{m.agree_photos()}</li>
+    {#if keepLastSeen}<li>{m.agree_last_seen({ name })}</li>{/if}
     <li>{m.agree_withdraw()}</li>
   </ul>
   <Toggle

@@ -1,8 +1,6 @@
 <script lang="ts">
   import { go } from '$lib/i18n/navigation';
-  import type { Route } from '$lib/i18n/paths';
   import { m } from '$lib/paraglide/messages';
-  import { PERSON } from '$lib/people/person';
   import { save } from '$lib/storage/saving.svelte';
   import { vault } from '$lib/storage/vault.svelte';
   import Button from '$lib/ui/Button.svelte';
@@ -10,26 +8,20 @@
   import Clock from '@lucide/svelte/icons/clock';
   import Smartphone from '@lucide/svelte/icons/smartphone';
   import Agreement from './Agreement.svelte';
-  import { subjectOf } from './answers';
   import { answerInPerson, takePhoneBack, type HandOver } from './hand-over';
+  import { routeAfterAnswer, subjectOf, termsOf } from './subject';
 
   let { id, answer }: HandOver = $props();
   const subject = $derived(subjectOf(vault.records, id));
   const THANKS = { yes: m.hand_back_yes, no: m.hand_back_no, 'not-now': m.hand_back_not_now };
 
-  function nextRoute(): Route {
-    if (!subject) return '/app/';
-    return vault.records.get(PERSON, id) ? `/app/person/#${id}` : `/app/add/#${id}`;
-  }
-
-  const handBack = (): Promise<void> => go(nextRoute(), { replaceState: true }).then(takePhoneBack);
+  const handBack = (): Promise<void> =>
+    go(routeAfterAnswer(vault.records, id), { replaceState: true }).then(takePhoneBack);
 </script>
 
 {#if subject && !answer}
   <Agreement
-    name={subject.name}
-    line={subject.line.text}
-    isChild={subject.isChild}
+    {...termsOf(subject)}
     onanswer={(yes) => save(() => answerInPerson(id, yes ? 'yes' : 'no'))}
   >
     <Button icon={Clock} tone="quiet" onclick={() => save(() => answerInPerson(id, 'not-now'))}>

@@ -1,0 +1,34 @@
+<script lang="ts">
+  import { addressOf } from '$lib/links/address';
+  import { routeFor } from '$lib/links/codec';
+  import ShareLink from '$lib/links/ShareLink.svelte';
+  import { m } from '$lib/paraglide/messages';
+  import { getLocale } from '$lib/paraglide/runtime';
+  import { save } from '$lib/storage/saving.svelte';
+  import { vault } from '$lib/storage/vault.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import Dialog from '$lib/ui/Dialog.svelte';
+  import Field from '$lib/ui/Field.svelte';
+  import Check from '@lucide/svelte/icons/check';
+  import Unlink from '@lucide/svelte/icons/unlink';
+  import { untrack } from 'svelte';
+  import { closeRequest, type Request } from './requests';
+
+  let { request, onclose }: { request: Request; onclose: () => void } = $props();
+
+  const { id, token, terms } = $derived(request);
+  const { name, isChild } = $derived(terms);
+  const url = $derived(addressOf(routeFor({ kind: 'request', token, terms, locale: getLocale() })));
+  let wording = $state(
+    untrack(() => (isChild ? m.ask_wording_guardian({ name }) : m.ask_wording({ name }))),
+  );
+
+  const cancel = (): Promise<void> => vault.commit((edit) => closeRequest(edit, id)).then(onclose);
+</script>
+
+<Dialog title={isChild ? m.ask_title_guardian({ name }) : m.ask_title({ name })} {onclose}>
+  <Field label={m.ask_message()} hint={m.ask_message_hint()} bind:value={wording} rows={5} />
+  <ShareLink {url} {wording} />
+  <Button icon={Check} onclick={onclose}>{m.ask_done()}</Button>
+  <Button icon={Unlink} tone="quiet" onclick={() => save(cancel)}>{m.ask_cancel()}</Button>
+</Dialog>

@@ -1,0 +1,51 @@
+<!-- The three ways for a link to leave this phone. -->
+<script lang="ts">
+  import { m } from '$lib/paraglide/messages';
+  import Button from '$lib/ui/Button.svelte';
+  import Notice from '$lib/ui/Notice.svelte';
+  import QrIcon from '@lucide/svelte/icons/qr-code';
+  import Share from '@lucide/svelte/icons/share-2';
+  import CopyLink from './CopyLink.svelte';
+  import QrCode from './QrCode.svelte';
+
+  interface Props {
+    url: string;
+    /** Goes before the link when it is shared or copied. A QR code holds the link alone. */
+    wording?: string;
+    /** Off where the screen has another main action. */
+    prominent?: boolean;
+  }
+
+  let { url, wording = '', prominent = true }: Props = $props();
+  let showingCode = $state(false);
+  let shareFailed = $state(false);
+
+  const canShare = 'share' in navigator;
+  const tone = $derived(prominent ? 'main' : 'plain');
+  const text = $derived(`${wording.trim()}\n${url}`.trim());
+
+  async function share(): Promise<void> {
+    shareFailed = false;
+    try {
+      await navigator.share({ text });
+    } catch (error) {
+      shareFailed = !(error instanceof DOMException && error.name === 'AbortError');
+    }
+  }
+</script>
+
+<div class="stack">
+  {#if canShare}<Button icon={Share} {tone} onclick={share}>{m.link_share()}</Button>{/if}
+  {#if shareFailed}<Notice tone="error">{m.link_share_failed()}</Notice>{/if}
+  <CopyLink {text} tone={canShare ? 'plain' : tone} />
+  <Button icon={QrIcon} onclick={() => (showingCode = !showingCode)}>
+    {showingCode ? m.link_qr_hide() : m.link_qr_show()}
+  </Button>
+  {#if showingCode}<QrCode {url} />{/if}
+</div>
+
+<style>
+  div {
+    gap: 0.625rem;
+  }
+</style>
