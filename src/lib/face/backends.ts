@@ -3,7 +3,7 @@ import * as tf from '@tensorflow/tfjs';
 import { setWasmPaths } from '@tensorflow/tfjs-backend-wasm';
 import { setWebGLContext } from '@tensorflow/tfjs-backend-webgl';
 
-/** These draw on the CPU, at about a tenth of WASM's speed. */
+/** These draw on the CPU, at under a tenth of WASM's speed. */
 const SOFTWARE_RENDERERS = /swiftshader|llvmpipe|softpipe|software|basic render/i;
 
 export async function startWasm(binary: ArrayBuffer): Promise<void> {

@@ -12,7 +12,7 @@ const TEST_CARD_FINGERPRINT = [
   0.00921, 0.02067, 0.0114, -0.00624, -0.05531, 0.04739, -0.09018, 0.03807, -0.01517, 0.14793,
   -0.01803, -0.00227,
 ];
-/** Full floats stay well within this; half floats don't. */
+/** Room for a GPU's own rounding, and too little to change a score. */
 const TEST_CARD_TOLERANCE = 0.0005;
 
 /** Coloured waves, computed and not drawn, so that every browser has the same pixels. */

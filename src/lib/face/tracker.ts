@@ -15,7 +15,7 @@ const MAX_FACES = 4;
 const READS_PER_DETECTION = 2;
 /** A face that overflows the frame is rare, so not every empty frame is searched for one. */
 const EMPTY_READS_PER_CLOSE_UP = 2;
-/** The detector's pixels. In a 1280×720 frame this finds faces down to about 56 px wide. */
+/** The detector's pixels. More would find smaller faces, at a cost that grows in step. */
 const DETECTOR_AREA = 224 * 128;
 
 /** Shared by all trackers, so that a number is not used again after a change of back end. */

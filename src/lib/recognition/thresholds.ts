@@ -10,7 +10,7 @@ export const DEFAULT_STRICTNESS: Strictness = 'balanced';
  */
 export const NAMING_SCORE: Readonly<Record<Strictness, number>> = {
   careful: 0.7,
-  balanced: 0.64,
+  balanced: 0.65,
   relaxed: 0.62,
 };
 
