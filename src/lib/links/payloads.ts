@@ -33,7 +33,7 @@ export const CardSchema = v.object({
 export type Card = v.InferOutput<typeof CardSchema>;
 
 /** Halo holds no more people than this, so no link needs more cards. */
-const MOST_CARDS = 50;
+export const MOST_CARDS = 50;
 const TEXTS_PER_CARD = 4 + CUE_KINDS.length;
 /** A line that Halo writes joins a name, a note and a place, so it can outgrow a typed one. */
 const LONGEST_LINE = 2 * LIMITS.line;

@@ -1,0 +1,16 @@
+<script lang="ts">
+  import CardPicker from '$lib/cards/CardPicker.svelte';
+  import Arrival from '$lib/links/Arrival.svelte';
+  import { m } from '$lib/paraglide/messages';
+  import Screen from '$lib/ui/Screen.svelte';
+</script>
+
+<Arrival kind="cards">
+  {#snippet children({ cards })}
+    <Screen title={m.cards_title({ count: cards.length })} back="/app/">
+      <p>{m.cards_why()}</p>
+      <CardPicker {cards} />
+      {#if cards.length > 1}<p class="soft small">{m.cards_kept()}</p>{/if}
+    </Screen>
+  {/snippet}
+</Arrival>

@@ -1,0 +1,5 @@
+<script lang="ts">
+  import HelperPage from '$lib/cards/HelperPage.svelte';
+</script>
+
+<HelperPage />
