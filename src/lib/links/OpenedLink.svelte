@@ -27,10 +27,10 @@
 
 {#if !started}
   <Screen title={m.opening()}><noscript><p>{m.needs_javascript()}</p></noscript></Screen>
-{:else if reading.payload}
-  {#key link}{@render children(reading.payload)}{/key}
-{:else}
+{:else if reading.problem}
   <Screen title={m.link_not_opened()} {back}>
     <Notice tone="error">{PROBLEM_TEXT[reading.problem]()}</Notice>
   </Screen>
+{:else}
+  {#key link}{@render children(reading.payload)}{/key}
 {/if}
