@@ -1,6 +1,7 @@
 <script lang="ts">
   import { m } from '$lib/paraglide/messages';
   import { LIMITS } from '$lib/people/details';
+  import SayItAll from '$lib/sentence/SayItAll.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Field from '$lib/ui/Field.svelte';
   import Form from '$lib/ui/Form.svelte';
@@ -9,7 +10,7 @@
   import type { Flow } from './flow.svelte';
   import StepScreen from './StepScreen.svelte';
 
-  let { flow }: { flow: Flow } = $props();
+  let { flow = $bindable() }: { flow: Flow } = $props();
   const { details } = $derived(flow);
   let tried = $state(false);
 </script>
@@ -24,6 +25,7 @@
       error={tried && !flow.draft.name ? m.name_needed() : undefined}
     />
     <Toggle label={m.is_child()} hint={m.is_child_hint()} bind:checked={details.isChild} />
+    <SayItAll bind:details={flow.details} />
     {#snippet actions()}
       <Button icon={ArrowRight} tone="main" type="submit">{m.continue_on()}</Button>
     {/snippet}

@@ -1,18 +1,26 @@
 <script lang="ts">
+  import DictationField from '$lib/dictation/DictationField.svelte';
   import { m } from '$lib/paraglide/messages';
   import Field from '$lib/ui/Field.svelte';
   import { CUE_KINDS, LIMITS, type Details } from './details';
   import { CUE_LABELS } from './labels';
 
-  let { details = $bindable() }: { details: Pick<Details, 'cues' | 'whereMet'> } = $props();
+  interface Props {
+    details: Pick<Details, 'cues' | 'whereMet'>;
+    /** Offers dictation. It asks first, so the page must have Confirmation. */
+    dictation?: boolean;
+  }
+
+  let { details = $bindable(), dictation = false }: Props = $props();
+  const Entry = $derived(dictation ? DictationField : Field);
 </script>
 
 {#each CUE_KINDS as kind (kind)}
-  <Field
+  <Entry
     label={CUE_LABELS[kind]()}
     bind:value={details.cues[kind]}
     limit={LIMITS.cue}
     autocapitalize="none"
   />
 {/each}
-<Field label={m.where_met()} bind:value={details.whereMet} limit={LIMITS.whereMet} />
+<Entry label={m.where_met()} bind:value={details.whereMet} limit={LIMITS.whereMet} />

@@ -1,6 +1,7 @@
 <!-- The note, and the line that Halo writes from it. -->
 <script lang="ts">
   import HearButton from '$lib/device/HearButton.svelte';
+  import DictationField from '$lib/dictation/DictationField.svelte';
   import { languageOf } from '$lib/i18n/languages';
   import { m } from '$lib/paraglide/messages';
   import Choice from '$lib/ui/Choice.svelte';
@@ -18,7 +19,7 @@
   };
 </script>
 
-<Field
+<DictationField
   label={m.note()}
   hint={m.note_hint()}
   bind:value={details.note}

@@ -1,0 +1,53 @@
+import { plays, trimEnd, type Word } from './words';
+
+const isGlue = (word: Word): boolean =>
+  plays(word, 'opener', 'subject', 'is', 'and', 'article', 'their', 'wears') ||
+  /^(?:से|को|se|ko|સાથે|જોડે)$/u.test(word.text);
+
+/** The stretches of words that no rule took. */
+function leftovers(words: Word[]): Word[][] {
+  const stretches: Word[][] = [[]];
+  for (const word of words) {
+    if (word.taken) stretches.push([]);
+    else stretches.at(-1)?.push(word);
+  }
+  return stretches.filter((stretch) => !stretch.every(isGlue));
+}
+
+/** "and he is my neighbour" and "ये मेरे पड़ोसी हैं" come down to the relation. */
+function withoutLooseEnds(stretch: Word[]): Word[] {
+  const start = stretch.findIndex((word) => {
+    const introduces = plays(word, 'opener', 'subject') && plays(word.after, 'is', 'my', 'opener');
+    const isContraction = /^(?:s?he|who|it|that)['’]s$/i.test(word.text);
+    const isRelative = /^(?:who|जो|જે|ये|यह|આ)$/iu.test(word.text);
+    return !(
+      introduces ||
+      isContraction ||
+      isRelative ||
+      plays(word, 'and', 'is') ||
+      (plays(word, 'opener') && !word.after)
+    );
+  });
+  return trimEnd(
+    stretch.slice(Math.max(start, 0)),
+    (word) =>
+      plays(word, 'and', 'subject') ||
+      (plays(word, 'is') && plays(word.before, 'relation', 'subject')),
+  );
+}
+
+/** Whatever is left, in the order in which it was said. */
+export function noteFrom(words: Word[]): string {
+  return leftovers(words)
+    .map(withoutLooseEnds)
+    .filter((stretch) => stretch.length > 0)
+    .map((stretch, index) => {
+      const text = stretch.map(
+        (word, at) => word.text + (at < stretch.length - 1 ? word.stop : ''),
+      );
+      // "my neighbour Sam from upstairs" closes up around the name.
+      const joint = plays(stretch[0], 'link', 'at') && stretch[0]?.before ? ' ' : ', ';
+      return (index > 0 ? joint : '') + text.join(' ');
+    })
+    .join('');
+}
