@@ -14,7 +14,7 @@ const LAST_VERB = /(?<=^(?:आपक|તમાર)\S+ \S*[^\sેे]) (?:है�
 const SUBJECT = /^(?:you|s?he|they|his|her|their|आप|आपने|वो|वह|वे|ये|यह|उनक.|તમે|એ|તે|તેઓ)[ '’]/iu;
 /** Words that have a capital only because they came first. Any other may be a name. */
 const PLAIN_START =
-  /^(?:An?|The|From|At|In|On|Old|Best|Met|Works|Lives|Runs|Friend|Neighbou?r|Colleague|Cousin|Boss)(?= \P{Lu}|$)|^(?:From|Friend) /u;
+  /^(?:An?|The|From|At|In|On|Old|Best|Met|Works|Lives|Runs|Teaches|Plays|Friend|Neighbou?r|Colleague|Cousin|Boss)(?= \P{Lu}|$)|^(?:From|Friend) /u;
 
 /** The note without the name at either end: the line says that already. */
 function withoutName(note: string, name: string): string {
@@ -24,7 +24,13 @@ function withoutName(note: string, name: string): string {
     .join('|');
   return note
     .replace(new RegExp(`^(${names}) and you(?= )`, 'iu'), 'you and $1')
-    .replace(new RegExp(`^(?:this is )?(?:${names})(?:[,:]? (?:- )?(?!\\p{Lu}|क[ाीे] )|$)`, 'u'), '')
+    .replace(
+      new RegExp(
+        `^(?:this is )?(?:${names})(?: जी| ભાઈ| બેન)?(?:[,:]? (?:- )?(?!\\p{Lu}|क[ाीे] )|$)`,
+        'u',
+      ),
+      '',
+    )
     .replace(new RegExp(`^(?:${names})(?: (?=is )|$)`, 'iu'), '')
     .replace(new RegExp(`(?<=^(?:your|आपक.|તમાર\\S+) [^\\s,]+),? (?:${names})$`, 'iu'), '');
 }

@@ -29,7 +29,8 @@ function couldBeName(word: Word): boolean {
   }
   // "રવીના મારી બહેન" only ends like "of".
   if (plays(word, 'owns') && /^\p{Script=Gujarati}{4,}$/u.test(word.text)) {
-    return !word.after || plays(word.after, 'my', 'is', 'subject');
+    const beforeCue = plays(word.before, 'relation') && plays(word.after, 'colour', 'quality');
+    return beforeCue || !word.after || plays(word.after, 'my', 'is', 'subject');
   }
   const { before } = word;
   return (
@@ -70,7 +71,9 @@ function nameFrom(first: Word): Word[] {
   const run = withoutRunOn([first, ...walk(first, 'after', isPlain)], first);
   const respects = walk(run.at(-1) ?? first, 'after', (word) => plays(word, 'respect'));
   const surname = respects.slice(-1).flatMap((word) => walk(word, 'after', isPlain));
-  const hasSurname = surname.length === 1 && !isPostposition(surname[0]?.after);
+  // "જયેશ ભાઈ પટેલ", but not the object of a verb in "નીલા બેન શાક વેચે છે".
+  const next = surname[0]?.after;
+  const hasSurname = surname.length === 1 && !isPostposition(next) && !plays(next, 'ordinary');
   return [
     ...walk(first, 'before', isTitle).reverse(),
     ...run,

@@ -2,7 +2,7 @@ import type { Vocabulary } from './roles';
 
 export const ENGLISH: Vocabulary = {
   opener: `this that that's here here's it it's meet add please ok okay so um uh er erm hi hello well`,
-  naming: 'name named called',
+  naming: "name name's named called",
   title: `mr mrs ms miss mx dr doctor prof professor sir dame rev reverend father sister coach nurse
     captain pastor rabbi imam aunt aunty auntie uncle grandma grandpa granny nana`,
   respect: 'aunty auntie uncle sir madam jr sr',
@@ -29,7 +29,7 @@ export const ENGLISH: Vocabulary = {
     necklace bangles sari saree kurta kurti salwar kameez dupatta dhoti`,
   hair: `hair haired haircut hairstyle beard bearded moustache mustache goatee stubble sideburns bald
     balding ponytail bun braid plait dreadlocks dreads locs cornrows afro curls fringe bangs bob
-    buzzcut shaved redhead clean-shaven`,
+    blond blonde brunette buzzcut shaved redhead clean-shaven`,
   glasses: 'glasses spectacles specs eyeglasses sunglasses frames bifocals lenses',
   voice: `voice voiced accent laugh lisp stammer stutter drawl soft-spoken softly loudly slowly
     quietly quickly`,
