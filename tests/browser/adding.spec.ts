@@ -81,6 +81,7 @@ test('a poor photo is refused with its reason, and good ones survive a reload', 
   ];
   for (const [scene, reason] of refusals) {
     await show(page, scene);
+    await expect(page.getByText('3 photos taken')).toBeVisible();
     await tap(page, 'Take photo');
     await expect(page.getByRole('alert')).toContainText(reason);
   }

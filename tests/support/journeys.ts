@@ -70,16 +70,48 @@ export async function takePhotos(page: Page): Promise<void> {
   }
 }
 
+interface Description {
+  note?: string;
+  child?: boolean;
+  clothes?: string;
+  whereMet?: string;
+}
+
 /** All five steps, from People to "… is added". */
 export async function addPerson(
   page: Page,
   name: string,
-  { note = '', child = false, clothes = '', whereMet = '' } = {},
+  description: Description = {},
 ): Promise<void> {
-  await beginAdding(page, name, { note, child });
+  await beginAdding(page, name, description);
   await agreeInPerson(page);
   await takePhotos(page);
   await tap(page, 'Continue');
+  await finishAdding(page, name, description);
+}
+
+/** From People and back to it, with "Photos later". */
+export async function addWithoutPhotos(
+  page: Page,
+  name: string,
+  description: Description = {},
+): Promise<void> {
+  await beginAdding(page, name, description);
+  await agreeInPerson(page);
+  await tap(page, 'Photos later');
+  await finishAdding(page, name, description);
+  await tap(page, 'Back to People');
+}
+
+export function openPerson(page: Page, name: string): Promise<void> {
+  return page.getByRole('listitem').getByRole('link', { name }).click();
+}
+
+async function finishAdding(
+  page: Page,
+  name: string,
+  { clothes = '', whereMet = '' }: Description,
+): Promise<void> {
   await field(page, 'Clothes').fill(clothes);
   await field(page, 'Where you met').fill(whereMet);
   await tap(page, `Add ${name}`);

@@ -1,13 +1,16 @@
 <script lang="ts">
   import { go } from '$lib/i18n/navigation';
   import { findPerson } from '$lib/people/people';
+  import { vault } from '$lib/storage/vault.svelte';
   import { untrack } from 'svelte';
   import Added from './Added.svelte';
   import CuesStep from './CuesStep.svelte';
   import { Flow } from './flow.svelte';
   import NameStep from './NameStep.svelte';
+  import NoRoom from './NoRoom.svelte';
   import NoteStep from './NoteStep.svelte';
   import PhotosStep from './PhotosStep.svelte';
+  import { roomLeft } from './room';
   import { routeTo, stepFor } from './steps';
   import YesStep from './YesStep.svelte';
 
@@ -23,6 +26,7 @@
 
   const flow = new Flow(untrack(() => id));
   const added = $derived(findPerson(id));
+  const room = $derived(roomLeft(vault.records));
   const step = $derived(stepFor(flow.draft, asked));
   const Step = $derived(SCREENS[step]);
 
@@ -34,6 +38,8 @@
 
 {#if added}
   <Added person={added} />
+{:else if room.today <= 0}
+  <NoRoom full={room.inAll === 0} waiting={flow.draft.name} />
 {:else}
   <Step {flow} />
 {/if}

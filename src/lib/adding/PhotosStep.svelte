@@ -1,37 +1,51 @@
 <script lang="ts">
   import { m } from '$lib/paraglide/messages';
+  import { Booth } from '$lib/photos/booth.svelte';
   import PhotoBooth from '$lib/photos/PhotoBooth.svelte';
-  import { loadShots, SHOTS, type Shot } from '$lib/photos/shots';
+  import { loadShots, SHOTS } from '$lib/photos/shots';
   import { save } from '$lib/storage/saving.svelte';
   import Button from '$lib/ui/Button.svelte';
+  import { confirmFirst } from '$lib/ui/confirmation.svelte';
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
+  import Clock from '@lucide/svelte/icons/clock';
   import { onMount } from 'svelte';
   import { saveDraftShots } from './draft';
   import type { Flow } from './flow.svelte';
   import StepScreen from './StepScreen.svelte';
 
   let { flow }: { flow: Flow } = $props();
-  let shots = $state.raw<Shot[]>();
+  let booth = $state.raw<Booth>();
 
-  onMount(() => void save(async () => (shots = await loadShots(flow.id, flow.draft.face))));
+  async function openBooth(): Promise<void> {
+    const { id, face } = flow.draft;
+    booth = new Booth(await loadShots(id, face), (shots) => save(() => saveDraftShots(id, shots)));
+  }
 
-  const keep = (changed: Shot[]): Promise<void> =>
-    save(async () => {
-      await saveDraftShots(flow.id, changed);
-      shots = changed;
-    });
+  async function later(): Promise<void> {
+    const question = {
+      title: m.photos_later_title(),
+      consequence: m.photos_later_consequence({ least: SHOTS.min }),
+      action: m.photos_later(),
+      icon: Clock,
+    };
+    if (booth?.shots.length && !(await confirmFirst(question))) return;
+    await save(() => saveDraftShots(flow.id, []).then(() => flow.goTo('cues')));
+  }
+
+  onMount(() => void save(openBooth));
 </script>
 
 <StepScreen {flow} step="photos" title={m.photos_title()}>
-  {#if shots}<PhotoBooth {shots} onchange={keep} />{/if}
+  {#if booth}<PhotoBooth {booth} />{/if}
   {#snippet actions()}
-    <Button
-      icon={ArrowRight}
-      tone="main"
-      disabled={!shots || shots.length < SHOTS.min}
-      onclick={() => flow.goTo('cues')}
-    >
-      {m.continue_on()}
-    </Button>
+    {#if booth?.hasEnough}
+      <Button icon={ArrowRight} tone="main" disabled={booth.busy} onclick={() => flow.goTo('cues')}>
+        {m.continue_on()}
+      </Button>
+    {:else}
+      <Button icon={Clock} disabled={!booth || booth.busy} onclick={later}>
+        {m.photos_later()}
+      </Button>
+    {/if}
   {/snippet}
 </StepScreen>

@@ -2,6 +2,7 @@
   import { go } from '$lib/i18n/navigation';
   import { m } from '$lib/paraglide/messages';
   import { save } from '$lib/storage/saving.svelte';
+  import { vault } from '$lib/storage/vault.svelte';
   import Button from '$lib/ui/Button.svelte';
   import { confirmFirst } from '$lib/ui/confirmation.svelte';
   import Screen from '$lib/ui/Screen.svelte';
@@ -10,6 +11,7 @@
   import type { Snippet } from 'svelte';
   import { discardDraft } from './draft';
   import type { Flow } from './flow.svelte';
+  import { MAX_A_DAY, MAX_PEOPLE, roomLeft } from './room';
   import { routeTo, STEPS, type Step } from './steps';
 
   interface Props {
@@ -44,6 +46,11 @@
 >
   {#snippet above()}<Steps step={index + 1} total={STEPS.length} />{/snippet}
   {@render children()}
+  {#if step === 'name' || step === 'yes'}
+    <p class="soft small">
+      {m.room_left({ count: roomLeft(vault.records).today, aDay: MAX_A_DAY, inAll: MAX_PEOPLE })}
+    </p>
+  {/if}
   {#if flow.draft.name}
     <Button icon={Trash} tone="quiet" onclick={discard}>{m.draft_discard()}</Button>
   {/if}

@@ -8,6 +8,7 @@ import type { RecordKind } from '$lib/storage/record-kind';
 import type { Edit } from '$lib/storage/records';
 import { vault } from '$lib/storage/vault.svelte';
 import * as v from 'valibot';
+import { countAddition, roomLeft } from './room';
 
 const DraftSchema = v.object({
   ...DetailsSchema.entries,
@@ -48,11 +49,12 @@ export function discardDraft(id: PersonId): Promise<void> {
   });
 }
 
-/** Turns the draft into a person, in one commit. Without a yes it does nothing. */
+/** Turns the draft into a person, in one commit. Without a yes, or room, it does nothing. */
 export function finishDraft(id: PersonId): Promise<void> {
   return vault.commit((edit) => {
     const draft = edit.get(DRAFT, id);
-    if (!draft || !hasYes(draft)) return;
+    if (!draft || !hasYes(draft) || roomLeft(edit).today <= 0) return;
+    countAddition(edit);
     const { consent, face } = draft;
     edit.put(PERSON, { ...newPerson(id, detailsOf(draft)), consent, face }, id);
     edit.remove(DRAFT, id);

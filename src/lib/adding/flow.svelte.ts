@@ -14,9 +14,8 @@ export class Flow {
   readonly draft: Draft;
 
   constructor(readonly id: string) {
-    const stored = (): Draft => vault.records.get(DRAFT, id) ?? blankDraft(id);
-    this.details = $state(detailsOf(stored()));
-    this.draft = $derived({ ...stored(), ...this.#tidyDetails() });
+    this.details = $state(detailsOf(this.#stored()));
+    this.draft = $derived({ ...this.#stored(), ...this.#tidyDetails() });
 
     let saved = JSON.stringify(this.#tidyDetails());
     $effect(() => {
@@ -35,6 +34,18 @@ export class Flow {
   }
 
   #tidyDetails(): Details {
-    return withLine(detailsOf(this.details));
+    const typed = detailsOf(this.details);
+    const stored = this.#stored();
+    // "Where you met" comes after the yes, and must not change the line that was agreed to.
+    const agreed = stored.consent && !stored.line.edited && !typed.line.edited;
+    const sameWords =
+      typed.name === stored.name &&
+      typed.note === stored.note &&
+      typed.line.style === stored.line.style;
+    return agreed && sameWords ? { ...typed, line: stored.line } : withLine(typed);
+  }
+
+  #stored(): Draft {
+    return vault.records.get(DRAFT, this.id) ?? blankDraft(this.id);
   }
 }

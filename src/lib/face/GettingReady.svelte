@@ -8,7 +8,8 @@
   import { onMount } from 'svelte';
   import { faceModels } from './face-models.svelte';
 
-  const load = (): void => void faceModels.reader().catch(console.error);
+  // A failure shows through the status.
+  const load = (): void => void faceModels.reader().catch(() => undefined);
   onMount(load);
 </script>
 

@@ -13,7 +13,8 @@ class FaceModels {
   }
 
   /** Gives up on a pipeline that has stopped working. The next `reader()` starts another. */
-  discard(): void {
+  giveUp(error: unknown): void {
+    console.error(error);
     this.#opening?.then(
       (reader) => reader.close(),
       () => undefined,
@@ -36,7 +37,7 @@ class FaceModels {
       this.status = { state: 'ready' };
       return reader;
     } catch (error) {
-      this.discard();
+      this.giveUp(error);
       throw error;
     }
   }

@@ -1,4 +1,4 @@
-import { DaySchema } from '$lib/time/day';
+import { DaySchema, isAYearOld } from '$lib/time/day';
 import * as v from 'valibot';
 
 export const ConsentSchema = v.object({
@@ -8,13 +8,16 @@ export const ConsentSchema = v.object({
 });
 export type Consent = v.InferOutput<typeof ConsentSchema>;
 
-/** A child's own yes doesn't count. */
-export function hasYes({
-  consent,
-  isChild,
-}: {
+interface Asked {
   consent: Consent | null;
   isChild: boolean;
-}): boolean {
+}
+
+/** A child's own yes doesn't count. */
+export function hasYes({ consent, isChild }: Asked): boolean {
   return consent !== null && (consent.byGuardian || !isChild);
+}
+
+export function needsAskingAgain(person: Asked): boolean {
+  return person.consent !== null && (!hasYes(person) || isAYearOld(person.consent.on));
 }

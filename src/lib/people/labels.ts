@@ -1,4 +1,5 @@
 import { m } from '$lib/paraglide/messages';
+import { needsAskingAgain } from './consent';
 import type { CueKind } from './details';
 import type { Person } from './person';
 
@@ -7,6 +8,9 @@ export function labelsOf(person: Person): string[] {
   const labels: [boolean, () => string][] = [
     [person.sample !== null, m.sample_label],
     [!person.sample && !person.face, m.label_no_photos],
+    [needsAskingAgain(person), m.ask_again],
+    [person.consent?.way === 'link', m.way_link],
+    [person.neverWhisper, m.never_whisper],
     [person.isChild, m.label_child],
     [person.lookAlike, m.label_look_alike],
   ];

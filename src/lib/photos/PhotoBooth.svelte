@@ -1,86 +1,102 @@
 <script lang="ts">
-  import { Camera, openCamera, type CameraChoice } from '$lib/device/camera.svelte';
-  import CameraFailure from '$lib/device/CameraFailure.svelte';
-  import CameraView from '$lib/device/CameraView.svelte';
-  import { faceModels } from '$lib/face/face-models.svelte';
   import GettingReady from '$lib/face/GettingReady.svelte';
   import { m } from '$lib/paraglide/messages';
-  import Button from '$lib/ui/Button.svelte';
+  import { confirmFirst } from '$lib/ui/confirmation.svelte';
+  import FileButton from '$lib/ui/FileButton.svelte';
   import Notice from '$lib/ui/Notice.svelte';
-  import CameraIcon from '@lucide/svelte/icons/camera';
-  import SwitchCamera from '@lucide/svelte/icons/switch-camera';
-  import { onMount } from 'svelte';
-  import { judgePhoto, SHOTS, type Refusal, type Shot } from './shots';
+  import Images from '@lucide/svelte/icons/images';
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import type { Booth } from './booth.svelte';
+  import { SHOTS, type Shot } from './shots';
+  import Viewfinder from './Viewfinder.svelte';
+  import { REFUSALS } from './wording';
 
-  let { shots, onchange }: { shots: readonly Shot[]; onchange: (shots: Shot[]) => Promise<void> } =
-    $props();
+  let { booth }: { booth: Booth } = $props();
 
-  const REFUSALS: Record<Refusal, () => string> = {
-    'no-face': m.refused_no_face,
-    'two-faces': m.refused_two_faces,
-    'somebody-else': m.refused_somebody_else,
-    dark: m.hint_dark,
-    far: m.hint_far,
-    turned: m.hint_turned,
-    blurred: m.hint_blurred,
-  };
-
-  const camera = new Camera();
-  let facing: CameraChoice['facing'] = 'environment';
-  let video = $state<HTMLVideoElement>();
-  let refusal = $state<Refusal>();
-  let busy = $state(false);
-  const ready = $derived(
-    !!video && !busy && faceModels.status.state === 'ready' && shots.length < SHOTS.max,
-  );
-
-  const start = (): Promise<void> => camera.start(() => openCamera({ facing }));
-
-  function switchCamera(): void {
-    facing = facing === 'user' ? 'environment' : 'user';
-    void start();
+  async function remove(shot: Shot): Promise<void> {
+    const question = {
+      title: m.photo_remove_title(),
+      consequence: m.photo_remove_consequence(),
+      action: m.photo_remove(),
+      icon: Trash,
+    };
+    if (await confirmFirst(question)) await booth.remove(shot);
   }
-
-  async function take(): Promise<void> {
-    if (!video?.videoWidth) return;
-    [busy, refusal] = [true, undefined];
-    try {
-      const reader = await faceModels.reader();
-      const result = await judgePhoto(await reader.examine(await createImageBitmap(video)), shots);
-      if (typeof result === 'string') refusal = result;
-      else await onchange([...shots, result]);
-    } finally {
-      busy = false;
-    }
-  }
-
-  onMount(() => {
-    void start();
-    return () => camera.stop();
-  });
 </script>
 
-{#if camera.status.state === 'failed'}
-  <CameraFailure problem={camera.status.problem} onretry={start} />
-{:else}
-  <div class="view on-iron">
-    {#if camera.status.state === 'live'}
-      <CameraView stream={camera.status.stream} mirrored={camera.status.mirrored} bind:video />
-    {/if}
-    <Button icon={SwitchCamera} onclick={switchCamera} round>{m.camera_switch()}</Button>
-  </div>
-  <Button icon={CameraIcon} disabled={!ready} onclick={take}>{m.photo_take()}</Button>
-{/if}
+<Viewfinder {booth} />
 <GettingReady />
-{#if refusal}<Notice tone="error">{REFUSALS[refusal]()}</Notice>{/if}
-<p role="status">{m.photos_taken({ count: shots.length })}</p>
+{#each booth.refused as refused (refused)}
+  <Notice tone="error">
+    {#if refused.file}<strong>{refused.file}:</strong>{/if}
+    {REFUSALS[refused.because]()}
+  </Notice>
+{/each}
+
+<div>
+  <div class="shots">
+    {#each { length: SHOTS.max }, index}
+      {const shot = $derived(booth.shots[index])}
+      {#if shot}
+        <button
+          type="button"
+          aria-label={m.photo_remove_number({ number: index + 1 })}
+          onclick={() => remove(shot)}
+        >
+          <img src={shot.crop} alt="" /><Trash size={24} aria-hidden="true" />
+        </button>
+      {:else}
+        <span class={{ needed: index < SHOTS.min }}></span>
+      {/if}
+    {/each}
+  </div>
+  <p class="small" role="status">
+    {booth.busy ? m.photo_checking() : m.photos_taken({ count: booth.shots.length })}
+  </p>
+</div>
+<FileButton
+  icon={Images}
+  accept="image/*"
+  multiple
+  disabled={booth.busy}
+  onpick={(files) => booth.addFiles(files)}
+>
+  {m.photos_from_files()}
+</FileButton>
+<p class="soft small">{m.photos_tips()}</p>
 
 <style>
-  .view {
+  .shots {
+    display: grid;
+    grid-template-columns: repeat(5, 1fr);
+    gap: 0.5rem;
+    margin-bottom: 0.375rem;
+  }
+  .shots > * {
     position: relative;
     aspect-ratio: 1;
-    padding: 0.5rem;
+    padding: 0;
     overflow: hidden;
-    border-radius: var(--card-radius);
+    border: 1.5px dashed var(--edge);
+    border-radius: 14px;
+  }
+  .shots > :is(button, .needed) {
+    border-style: solid;
+    background: var(--sunken);
+  }
+  button {
+    cursor: pointer;
+  }
+  img {
+    display: block;
+    width: 100%;
+  }
+  button :global(svg) {
+    position: absolute;
+    right: 0;
+    bottom: 0;
+    padding: 4px;
+    border-top-left-radius: 10px;
+    background: var(--raised);
   }
 </style>

@@ -1,8 +1,13 @@
-import { faultOf } from '$lib/face/faults';
-import { FINGERPRINT_VERSION, type Fingerprint, type PhotoFace } from '$lib/face/reading';
+import { faultOf, type Fault } from '$lib/face/faults';
+import {
+  FINGERPRINT_VERSION,
+  type Fingerprint,
+  type PhotoFace,
+  type Quality,
+} from '$lib/face/reading';
 import type { PersonId } from '$lib/people/person';
 import { PHOTOS, type StoredFace } from '$lib/people/photos';
-import { isSamePerson } from '$lib/recognition/match';
+import { isSamePerson, templateOf } from '$lib/recognition/match';
 import type { Edit } from '$lib/storage/records';
 import { vault } from '$lib/storage/vault.svelte';
 import { dayOf } from '$lib/time/day';
@@ -16,22 +21,31 @@ export interface Shot {
   fingerprint: Fingerprint;
 }
 
-export type Refusal =
-  'no-face' | 'two-faces' | 'somebody-else' | NonNullable<ReturnType<typeof faultOf>>;
+export type FramingFault = 'no-face' | 'two-faces' | Fault;
+export type Refusal = FramingFault | 'somebody-else';
+
+export function framingFault([face, second]: readonly { quality: Quality }[]): FramingFault | null {
+  if (!face) return 'no-face';
+  return second ? 'two-faces' : faultOf(face.quality);
+}
 
 /** Makes a shot from the faces found in one photo, or says why it can't be used. */
 export async function judgePhoto(
   faces: readonly PhotoFace[],
   earlier: readonly Shot[],
 ): Promise<Shot | Refusal> {
-  const [face, second] = faces;
-  if (!face) return 'no-face';
-  if (second) return 'two-faces';
-  const fault = faultOf(face.quality);
-  if (fault) return fault;
+  const [face] = faces;
+  const fault = framingFault(faces);
+  if (fault || !face) return fault ?? 'no-face';
   const { fingerprint } = face;
-  if (!earlier.every((shot) => isSamePerson(shot.fingerprint, fingerprint))) return 'somebody-else';
+  const others = templateOf(earlier.map((shot) => shot.fingerprint));
+  if (others && !isSamePerson(others, fingerprint)) return 'somebody-else';
   return { crop: await dataUrlOf(face.crop), fingerprint };
+}
+
+export function faceFrom(shots: readonly Shot[]): StoredFace {
+  const fingerprints = shots.map(({ fingerprint }) => [...fingerprint]);
+  return { version: FINGERPRINT_VERSION, fingerprints, takenOn: dayOf() };
 }
 
 /** Stores the crops, and returns the face to store with their person. */
@@ -45,8 +59,7 @@ export function storeShots(edit: Edit, id: PersonId, shots: readonly Shot[]): St
     shots.map(({ crop }) => crop),
     id,
   );
-  const fingerprints = shots.map(({ fingerprint }) => [...fingerprint]);
-  return { version: FINGERPRINT_VERSION, fingerprints, takenOn: dayOf() };
+  return faceFrom(shots);
 }
 
 export async function loadShots(id: PersonId, face: StoredFace | null): Promise<Shot[]> {

@@ -69,9 +69,8 @@ export class WhisperSession implements Watcher {
       this.#reader = reader;
       await runReadLoop(framesOf(video, signal), reader, this, signal);
     } catch (error) {
-      console.error(error);
       loseSight();
-      faceModels.discard();
+      faceModels.giveUp(error);
     }
   }
 

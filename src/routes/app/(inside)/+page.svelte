@@ -1,43 +1,63 @@
 <script lang="ts">
-  import { DRAFT } from '$lib/adding/draft';
+  import { DRAFT, type Draft } from '$lib/adding/draft';
+  import { isWaiting } from '$lib/consent/requests';
   import { m } from '$lib/paraglide/messages';
+  import type { Details } from '$lib/people/details';
   import EmptyPeople from '$lib/people/EmptyPeople.svelte';
   import { labelsOf } from '$lib/people/labels';
   import { everybody } from '$lib/people/people';
   import PersonRow from '$lib/people/PersonRow.svelte';
+  import { matchesSearch } from '$lib/people/search';
   import SampleCard from '$lib/samples/SampleCard.svelte';
   import { addSamples } from '$lib/samples/samples';
   import { save } from '$lib/storage/saving.svelte';
   import { vault } from '$lib/storage/vault.svelte';
   import Button from '$lib/ui/Button.svelte';
+  import Field from '$lib/ui/Field.svelte';
   import Screen from '$lib/ui/Screen.svelte';
+  import Link from '@lucide/svelte/icons/link';
   import Sparkles from '@lucide/svelte/icons/sparkles';
   import UserPlus from '@lucide/svelte/icons/user-plus';
 
   const people = $derived(everybody());
   const drafts = $derived(vault.records.all(DRAFT).filter((draft) => draft.name));
+  let query = $state('');
+  const found = <Listed extends Details>(all: Listed[]): Listed[] =>
+    all.filter((details) => matchesSearch(details, query));
+
+  function labelOf(draft: Draft): string {
+    if (isWaiting(vault.records, draft.id)) return m.label_waiting();
+    return draft.consent?.way === 'link' ? m.way_link() : m.label_unfinished();
+  }
 </script>
 
 <Screen title={m.tab_people()}>
   {#if people.length + drafts.length === 0}
     <EmptyPeople text={m.people_empty()} />
   {:else}
+    <div>
+      <Field type="search" label={m.search_label()} bind:value={query} />
+      <p class="soft small" role="status">
+        {query.trim() && m.search_found({ count: found([...drafts, ...people]).length })}
+      </p>
+    </div>
     <ul class="stack">
-      {#each drafts as draft (draft.id)}
+      {#each found(drafts) as draft (draft.id)}
         <li>
           <PersonRow
             person={{ ...draft, sample: null }}
             to="/app/add/#{draft.id}"
-            labels={[m.label_unfinished()]}
+            labels={[labelOf(draft)]}
           />
         </li>
       {/each}
-      {#each people as person (person.id)}
+      {#each found(people) as person (person.id)}
         <li><PersonRow {person} to="/app/person/#{person.id}" labels={labelsOf(person)} /></li>
       {/each}
     </ul>
   {/if}
   {#if people.some((person) => person.sample)}<SampleCard />{/if}
+  <Button icon={Link} tone="quiet" to="/app/receive/">{m.receive_link()}</Button>
 
   {#snippet actions()}
     <Button icon={UserPlus} tone="main" to="/app/add/">{m.add_someone()}</Button>

@@ -2,6 +2,7 @@
   import EarbudDialog from '$lib/earbud/EarbudDialog.svelte';
   import { m } from '$lib/paraglide/messages';
   import { changeSettings, REPEAT_SECONDS, settings } from '$lib/settings/settings';
+  import { strictnessOptions } from '$lib/settings/strictness';
   import { save } from '$lib/storage/saving.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Choice from '$lib/ui/Choice.svelte';
@@ -17,11 +18,7 @@
   <Choice
     label={m.strictness()}
     hint={m.strictness_hint()}
-    options={[
-      { value: 'careful', label: m.strictness_careful() },
-      { value: 'balanced', label: m.strictness_balanced() },
-      { value: 'relaxed', label: m.strictness_relaxed() },
-    ]}
+    options={strictnessOptions()}
     bind:value={
       () => settings().strictness, (strictness) => save(() => changeSettings({ strictness }))
     }

@@ -1,0 +1,40 @@
+<script lang="ts">
+  import HearButton from '$lib/device/HearButton.svelte';
+  import { languageOf } from '$lib/i18n/languages';
+  import { m } from '$lib/paraglide/messages';
+  import Avatar from '$lib/people/Avatar.svelte';
+  import Facts from '$lib/people/Facts.svelte';
+  import { labelsOf } from '$lib/people/labels';
+  import type { Person } from '$lib/people/person';
+  import Button from '$lib/ui/Button.svelte';
+  import Screen from '$lib/ui/Screen.svelte';
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import ConsentSection from './ConsentSection.svelte';
+  import PhotosSection from './PhotosSection.svelte';
+  import RemoveSection from './RemoveSection.svelte';
+  import WhisperSection from './WhisperSection.svelte';
+
+  let { person }: { person: Person } = $props();
+</script>
+
+<Screen title={person.name} tabTitle={m.person()} back="/app/">
+  {#snippet above()}
+    <div class="row">
+      <Avatar {person} large />
+      {#each labelsOf(person) as label (label)}<span class="tag">{label}</span>{/each}
+    </div>
+  {/snippet}
+  <div class="card stack">
+    <p class="name" lang={languageOf(person.line.text)}>{person.line.text}</p>
+    {#if person.line.edited && person.note}<p lang={languageOf(person.note)}>{person.note}</p>{/if}
+    <Facts details={person} />
+  </div>
+  <HearButton text={person.line.text} />
+  {#if !person.sample}
+    <Button icon={Pencil} to="/app/person/edit/#{person.id}">{m.edit_details()}</Button>
+    <PhotosSection {person} />
+    <ConsentSection {person} />
+  {/if}
+  <WhisperSection {person} />
+  <RemoveSection {person} />
+</Screen>

@@ -1,0 +1,46 @@
+<script lang="ts">
+  import { go } from '$lib/i18n/navigation';
+  import { m } from '$lib/paraglide/messages';
+  import { removePerson, withdraw } from '$lib/people/people';
+  import type { Person } from '$lib/people/person';
+  import { save } from '$lib/storage/saving.svelte';
+  import { vault } from '$lib/storage/vault.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import { confirmFirst } from '$lib/ui/confirmation.svelte';
+  import Section from '$lib/ui/Section.svelte';
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import UserX from '@lucide/svelte/icons/user-x';
+
+  let { person }: { person: Person } = $props();
+
+  async function remove(withdrew: boolean): Promise<void> {
+    const { id, name } = person;
+    const question = withdrew
+      ? {
+          title: m.withdraw_title({ name }),
+          consequence: m.withdraw_consequence(),
+          action: m.withdraw(),
+          icon: UserX,
+        }
+      : {
+          title: m.remove_title({ name }),
+          consequence: m.remove_consequence(),
+          action: m.remove_action({ name }),
+          icon: Trash,
+        };
+    if (!(await confirmFirst(question))) return;
+    await save(async () => {
+      await (withdrew ? vault.commit((edit) => withdraw(edit, id)) : removePerson(id));
+      await go('/app/', { replaceState: true });
+    });
+  }
+</script>
+
+<Section title={m.removing()}>
+  {#if !person.sample}
+    <Button icon={UserX} tone="danger" onclick={() => remove(true)}>{m.withdraw()}</Button>
+  {/if}
+  <Button icon={Trash} tone="danger" onclick={() => remove(false)}>
+    {m.remove_action({ name: person.name })}
+  </Button>
+</Section>

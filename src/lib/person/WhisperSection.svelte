@@ -1,0 +1,50 @@
+<script lang="ts">
+  import { formatDay } from '$lib/i18n/format';
+  import { m } from '$lib/paraglide/messages';
+  import { updatePerson } from '$lib/people/people';
+  import type { Person } from '$lib/people/person';
+  import { strictnessOptions } from '$lib/settings/strictness';
+  import { save } from '$lib/storage/saving.svelte';
+  import Choice from '$lib/ui/Choice.svelte';
+  import Notice from '$lib/ui/Notice.svelte';
+  import Section from '$lib/ui/Section.svelte';
+  import Toggle from '$lib/ui/Toggle.svelte';
+
+  let { person }: { person: Person } = $props();
+  const change = (changes: Partial<Person>): Promise<void> =>
+    save(() => updatePerson(person.id, changes));
+</script>
+
+<Section title={m.whisper_mode()}>
+  {#if person.isChild}
+    <Notice>{m.held_child()}</Notice>
+  {:else if person.lookAlike}
+    <Notice>{m.held_look_alike()}</Notice>
+  {/if}
+  <Toggle
+    role="switch"
+    label={m.never_whisper()}
+    hint={m.never_whisper_hint()}
+    bind:checked={() => person.neverWhisper, (neverWhisper) => change({ neverWhisper })}
+  />
+  <Toggle
+    role="switch"
+    label={m.hold_at_maybe()}
+    hint={m.hold_at_maybe_hint()}
+    bind:checked={() => person.holdAtMaybe, (holdAtMaybe) => change({ holdAtMaybe })}
+  />
+  <Toggle
+    role="switch"
+    label={m.last_seen()}
+    hint={m.last_seen_hint()}
+    bind:checked={
+      () => person.keepLastSeen, (keepLastSeen) => change({ keepLastSeen, lastSeen: null })
+    }
+  />
+  {#if person.lastSeen}<p>{m.last_seen_on({ day: formatDay(person.lastSeen) })}</p>{/if}
+  <Choice
+    label={m.strictness()}
+    options={[{ value: null, label: m.strictness_as_settings() }, ...strictnessOptions()]}
+    bind:value={() => person.strictness, (strictness) => change({ strictness })}
+  />
+</Section>

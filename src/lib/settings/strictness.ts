@@ -1,0 +1,10 @@
+import { m } from '$lib/paraglide/messages';
+import type { Strictness } from '$lib/recognition/match';
+
+export function strictnessOptions(): { value: Strictness; label: string }[] {
+  return [
+    { value: 'careful', label: m.strictness_careful() },
+    { value: 'balanced', label: m.strictness_balanced() },
+    { value: 'relaxed', label: m.strictness_relaxed() },
+  ];
+}

@@ -1,0 +1,18 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  let { title, id, children }: { title: string; id?: string; children: Snippet } = $props();
+  const headingId = $props.id();
+</script>
+
+<section {id} class="stack" aria-labelledby={headingId}>
+  <h2 id={headingId}>{title}</h2>
+  {@render children()}
+</section>
+
+<style>
+  section {
+    padding-top: 1.25rem;
+    border-top: 1px solid var(--rule);
+  }
+</style>
