@@ -18,7 +18,7 @@
   <StepScreen {flow} step="cues" title={m.cues_title({ name })}>
     <LookAlikeWarning {id} {name} {face} />
     <p class="soft">{m.cues_why()}</p>
-    <CueFields bind:details={flow.details} />
+    <CueFields bind:details={flow.details} dictation />
     {#snippet actions()}
       <Button icon={Check} tone="main" type="submit">{m.add_person({ name })}</Button>
     {/snippet}

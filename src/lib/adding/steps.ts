@@ -1,5 +1,6 @@
 import type { Route } from '$lib/i18n/paths';
 import { hasYes } from '$lib/people/consent';
+import { LIMITS } from '$lib/people/details';
 import { SHOTS } from '$lib/photos/shots';
 import type { Draft } from './draft';
 
@@ -16,7 +17,8 @@ export function stepFor(draft: Draft, asked: string | undefined): Step {
   let furthest: Step = 'cues';
   if (shots > 0 && shots < SHOTS.min) furthest = 'photos';
   if (!hasYes(draft)) furthest = 'yes';
-  if (!draft.name) furthest = 'name';
+  if (draft.line.text.length > LIMITS.line || draft.note.length > LIMITS.note) furthest = 'note';
+  if (!draft.name || draft.name.length > LIMITS.name) furthest = 'name';
   const reachable = STEPS.slice(0, STEPS.indexOf(furthest) + 1);
   const standing = furthest === 'cues' && shots === 0 ? 'photos' : furthest;
   return reachable.find((step) => step === asked) ?? standing;

@@ -36,7 +36,7 @@
     />
     <Toggle label={m.is_child()} hint={m.is_child_hint()} bind:checked={details.isChild} />
     <LineFields bind:details />
-    <CueFields bind:details />
+    <CueFields bind:details dictation />
     {#snippet actions()}<Button icon={Check} tone="main" type="submit">{m.save()}</Button>{/snippet}
   </Screen>
 </Form>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { DRAFT, type Draft } from '$lib/adding/draft';
+  import { spareCards } from '$lib/cards/cards';
   import { isWaiting } from '$lib/consent/requests';
   import { m } from '$lib/paraglide/messages';
   import type { Details } from '$lib/people/details';
@@ -15,12 +16,14 @@
   import Button from '$lib/ui/Button.svelte';
   import Field from '$lib/ui/Field.svelte';
   import Screen from '$lib/ui/Screen.svelte';
+  import IdCard from '@lucide/svelte/icons/id-card';
   import Link from '@lucide/svelte/icons/link';
   import Sparkles from '@lucide/svelte/icons/sparkles';
   import UserPlus from '@lucide/svelte/icons/user-plus';
 
   const people = $derived(everybody());
   const drafts = $derived(vault.records.all(DRAFT).filter((draft) => draft.name));
+  const spare = $derived(spareCards(vault.records).length);
   let query = $state('');
   const found = <Listed extends Details>(all: Listed[]): Listed[] =>
     all.filter((details) => matchesSearch(details, query));
@@ -57,7 +60,10 @@
     </ul>
   {/if}
   {#if people.some((person) => person.sample)}<SampleCard />{/if}
-  <Button icon={Link} tone="quiet" to="/app/receive/">{m.receive_link()}</Button>
+  <Button icon={Link} tone="quiet" to="/app/receive/">{m.receive_paste()}</Button>
+  {#if spare > 0}<Button icon={IdCard} to="/app/receive/">
+      {m.cards_waiting({ count: spare })}
+    </Button>{/if}
 
   {#snippet actions()}
     <Button icon={UserPlus} tone="main" to="/app/add/">{m.add_someone()}</Button>
