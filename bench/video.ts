@@ -8,6 +8,7 @@ import { join } from 'node:path';
 import { openSite } from '../server/site';
 import { fromCaller } from './harness/report';
 import { addTalker, checkNames, checkWebgl, type Studio } from './video/names';
+import { measurePace } from './video/pace';
 import { writeReel } from './video/reel';
 
 const folder = fromCaller(process.argv[2] ?? '');
@@ -38,6 +39,7 @@ try {
   await addTalker(phone, film);
   await checkNames(phone, film);
   await checkWebgl(phone, film);
+  await measurePace(phone, film);
 } finally {
   server.close();
   rmSync(scratch, { recursive: true });

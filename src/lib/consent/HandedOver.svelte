@@ -1,6 +1,8 @@
 <script lang="ts">
-  import { go } from '$lib/i18n/navigation';
+  import { goto } from '$app/navigation';
+  import { pathTo } from '$lib/i18n/paths';
   import { m } from '$lib/paraglide/messages';
+  import { rememberedLook } from '$lib/settings/look';
   import { save } from '$lib/storage/saving.svelte';
   import { vault } from '$lib/storage/vault.svelte';
   import Button from '$lib/ui/Button.svelte';
@@ -15,8 +17,12 @@
   const subject = $derived(subjectOf(vault.records, id));
   const THANKS = { yes: m.hand_back_yes, no: m.hand_back_no, 'not-now': m.hand_back_not_now };
 
-  const handBack = (): Promise<void> =>
-    go(routeAfterAnswer(vault.records, id), { replaceState: true }).then(takePhoneBack);
+  async function handBack(): Promise<void> {
+    // The other person may have switched language.
+    const path = pathTo(routeAfterAnswer(vault.records, id), rememberedLook()?.language);
+    await goto(path, { replaceState: true });
+    await takePhoneBack();
+  }
 </script>
 
 {#if subject && !answer}

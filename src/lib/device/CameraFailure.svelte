@@ -3,6 +3,7 @@
   import Button from '$lib/ui/Button.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import CameraOff from '@lucide/svelte/icons/camera-off';
+  import LifeBuoy from '@lucide/svelte/icons/life-buoy';
   import RotateCw from '@lucide/svelte/icons/rotate-cw';
   import type { CameraProblem } from './camera.svelte';
 
@@ -19,4 +20,7 @@
 </script>
 
 <Notice tone="error" icon={CameraOff}>{TEXT[problem]()}</Notice>
-<Button icon={RotateCw} tone="main" onclick={onretry}>{m.try_again()}</Button>
+<div class="pair">
+  <Button icon={RotateCw} tone="main" onclick={onretry}>{m.try_again()}</Button>
+  <Button icon={LifeBuoy} to="/app/help/#camera">{m.help()}</Button>
+</div>

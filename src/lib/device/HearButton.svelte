@@ -4,7 +4,8 @@
   import Button from '$lib/ui/Button.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import Volume from '@lucide/svelte/icons/volume-2';
-  import { hush, say } from './speech';
+  import { hush } from './sound-queue';
+  import { say } from './speech';
 
   let { text }: { text: string } = $props();
   let failed = $state(false);

@@ -1,8 +1,15 @@
-/** Milliseconds on, off, on… */
-export const BUZZ_PATTERNS = { known: [90, 110, 90] } as const;
+/** Milliseconds on, off, on… Each must be told from the others through a coat pocket. */
+export const BUZZ_PATTERNS = {
+  known: [90, 110, 90],
+  today: [90, 110, 90, 110, 90],
+  'could-be': [600],
+  'camera-stopped': [400, 150, 400, 150, 400, 150, 400],
+} as const;
 export type BuzzCode = keyof typeof BUZZ_PATTERNS;
 
+/** iPhones can't. */
+export const canVibrate = (): boolean => typeof navigator.vibrate === 'function';
+
 export function buzz(code: BuzzCode): void {
-  // iPhones have no vibration.
-  navigator.vibrate?.([...BUZZ_PATTERNS[code]]);
+  if (canVibrate()) navigator.vibrate([...BUZZ_PATTERNS[code]]);
 }

@@ -19,15 +19,21 @@ const PROBLEMS: Record<string, CameraProblem> = {
   NotReadableError: 'busy',
 };
 
-export interface CameraChoice {
-  facing: 'environment' | 'user';
+/** The cameras that the browser will name, which it does only once the camera is allowed. */
+export async function listCameras(): Promise<MediaDeviceInfo[]> {
+  const devices = (await navigator.mediaDevices?.enumerateDevices()) ?? [];
+  return devices.filter(({ kind, label }) => kind === 'videoinput' && label);
 }
 
-/** Asks with `ideal` alone, so that a phone without that camera gives the one that it has. */
-export async function openCamera({ facing }: CameraChoice): Promise<Feed> {
+/** `choice` is `environment`, `user` or a device's id. A phone without that camera gives another. */
+export async function openCamera(choice: string): Promise<Feed> {
+  const plugged = (await listCameras()).some(({ deviceId }) => deviceId === choice);
+  const which = plugged
+    ? { deviceId: { exact: choice } }
+    : { facingMode: { ideal: choice === 'user' ? 'user' : 'environment' } };
   const stream = await navigator.mediaDevices.getUserMedia({
     audio: false,
-    video: { facingMode: { ideal: facing }, width: { ideal: 1280 }, height: { ideal: 720 } },
+    video: { ...which, width: { ideal: 1280 }, height: { ideal: 720 } },
   });
   return { stream, stop: () => stream.getTracks().forEach((track) => track.stop()) };
 }

@@ -1,26 +1,10 @@
 import { languageOf, REGIONAL_TAGS } from '$lib/i18n/languages';
+import { enqueue, type Outcome } from './sound-queue';
+import { installedVoices, tagOf, voiceFor, voicing } from './voices';
 
-/** `cut` was stopped partway, and `dropped` before its first sound. */
-export type Outcome = 'spoken' | 'cut' | 'dropped' | 'failed';
-
-/** Phones lose a line that starts straight after another is cancelled. */
-const GAP_MS = 150;
-
-let queue: Promise<unknown> = Promise.resolve();
-let everything = new AbortController();
-
-/** Queues a line. Aborting `signal` takes it back, whether it is waiting or being spoken. */
+/** Queues a line, in the language that it is written in. */
 export function say(text: string, signal?: AbortSignal): Promise<Outcome> {
-  const either = AbortSignal.any(signal ? [signal, everything.signal] : [everything.signal]);
-  const outcome = queue.then(() => (either.aborted ? 'dropped' : speak(text, either)));
-  queue = outcome.then(() => new Promise((resolve) => setTimeout(resolve, GAP_MS)));
-  return outcome;
-}
-
-/** Stops what is being said, and drops all that is waiting. */
-export function hush(): void {
-  everything.abort();
-  everything = new AbortController();
+  return enqueue((either) => speak(text, either), signal);
 }
 
 /** iOS drops all speech until one line has been spoken inside a tap. */
@@ -30,16 +14,20 @@ export function unlockSpeech(): void {
 }
 
 function speak(text: string, signal: AbortSignal): Promise<Outcome> | Outcome {
-  if (!('speechSynthesis' in window)) return 'failed';
   const language = languageOf(text);
-  const voices = speechSynthesis.getVoices();
-  const voice = voices.find(({ lang, localService }) => localService && lang.startsWith(language));
-  // Another language's voice, or an online one, is never used unasked.
-  if (voices.length > 0 && !voice) return 'failed';
+  const voice = voiceFor(language);
+  // Left to choose, the browser could pick an online voice, or one of another language.
+  if (!voice && installedVoices().length > 0) return 'failed';
 
-  const utterance = new SpeechSynthesisUtterance(text);
-  utterance.lang = voice?.lang ?? REGIONAL_TAGS[language];
+  const { volume, speed } = voicing.current;
+  const lang = voice ? tagOf(voice) : REGIONAL_TAGS[language];
+  const utterance = Object.assign(new SpeechSynthesisUtterance(text), {
+    lang,
+    volume,
+    rate: speed,
+  });
   if (voice) utterance.voice = voice;
+
   return new Promise((resolve) => {
     const finish = (outcome: Outcome): void => {
       clearTimeout(timeout);
@@ -52,7 +40,7 @@ function speak(text: string, signal: AbortSignal): Promise<Outcome> | Outcome {
     };
     const cut = (): void => stop('cut');
     // Some engines never report an end.
-    const timeout = setTimeout(() => stop('failed'), 4000 + text.length * 150);
+    const timeout = setTimeout(() => stop('failed'), 4000 + (text.length * 150) / speed);
     signal.addEventListener('abort', cut);
     utterance.onend = () => finish('spoken');
     utterance.onerror = () => finish('failed');

@@ -1,6 +1,7 @@
 <!-- A Field that can also be dictated into. It asks first, so it needs Confirmation on the page. -->
 <script lang="ts">
   import { canDictate } from '$lib/device/dictation';
+  import { pathTo } from '$lib/i18n/paths';
   import { m } from '$lib/paraglide/messages';
   import Button from '$lib/ui/Button.svelte';
   import Field from '$lib/ui/Field.svelte';
@@ -52,7 +53,11 @@
     {/snippet}
   </Field>
   {#if dictation.failure}
-    <div class="status"><Notice tone="error">{FAILURE_TEXT[dictation.failure]()}</Notice></div>
+    <div class="status">
+      <Notice tone="error">
+        {FAILURE_TEXT[dictation.failure]()} <a href={pathTo('/app/help/#microphone')}>{m.help()}</a>
+      </Notice>
+    </div>
   {:else if !idle}
     <div class="status">
       <Notice tone="news" icon={Mic}>

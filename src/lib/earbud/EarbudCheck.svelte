@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { say, type Outcome } from '$lib/device/speech';
+  import type { Outcome } from '$lib/device/sound-queue';
+  import { say } from '$lib/device/speech';
   import { m } from '$lib/paraglide/messages';
   import { save } from '$lib/storage/saving.svelte';
   import Button from '$lib/ui/Button.svelte';

@@ -1,4 +1,4 @@
-import { hush } from '$lib/device/speech';
+import { hush } from '$lib/device/sound-queue';
 import type { RecordKind } from '$lib/storage/record-kind';
 import { vault } from '$lib/storage/vault.svelte';
 import * as v from 'valibot';

@@ -1,6 +1,7 @@
 import { browser } from '$app/environment';
 import { goto } from '$app/navigation';
 import { page } from '$app/state';
+import type { Locale } from '$lib/paraglide/runtime';
 import { pathTo, splitPath, type Route } from './paths';
 
 export function currentRoute(): Route {
@@ -15,4 +16,13 @@ export function currentFragment(): string {
 /** Navigates within the current language. */
 export function go(route: Route, options?: { replaceState: boolean }): Promise<void> {
   return goto(pathTo(route), options);
+}
+
+/** Stays on the same screen, with its focus and its half-filled forms. */
+export function switchLanguage(locale: Locale): Promise<void> {
+  return goto(pathTo(currentRoute(), locale) + page.url.hash, {
+    replaceState: true,
+    keepFocus: true,
+    noScroll: true,
+  });
 }

@@ -12,7 +12,7 @@
   let decoderFailed = $state(false);
 
   const camera = new Camera();
-  const start = (): Promise<void> => camera.start(() => openCamera({ facing: 'environment' }));
+  const start = (): Promise<void> => camera.start(() => openCamera('environment'));
 
   onMount(() => {
     void start();

@@ -6,6 +6,7 @@
   import Facts from '$lib/people/Facts.svelte';
   import { labelsOf } from '$lib/people/labels';
   import type { Person } from '$lib/people/person';
+  import ReportsSection from '$lib/reports/ReportsSection.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Screen from '$lib/ui/Screen.svelte';
   import Pencil from '@lucide/svelte/icons/pencil';
@@ -35,6 +36,7 @@
     <PhotosSection {person} />
     <ConsentSection {person} />
   {/if}
+  <ReportsSection {person} />
   <WhisperSection {person} />
   <RemoveSection {person} />
 </Screen>

@@ -1,6 +1,6 @@
 <!-- The camera with an oval guide, and what a photo taken now would be like. -->
 <script lang="ts">
-  import { Camera, openCamera, type CameraChoice } from '$lib/device/camera.svelte';
+  import { Camera, openCamera } from '$lib/device/camera.svelte';
   import CameraFailure from '$lib/device/CameraFailure.svelte';
   import CameraView from '$lib/device/CameraView.svelte';
   import { faceModels } from '$lib/face/face-models.svelte';
@@ -15,10 +15,10 @@
   let { booth }: { booth: Booth } = $props();
 
   const camera = new Camera();
-  let facing: CameraChoice['facing'] = 'environment';
+  let facing = 'environment';
   let video = $state<HTMLVideoElement>();
 
-  const start = (): Promise<void> => camera.start(() => openCamera({ facing }));
+  const start = (): Promise<void> => camera.start(() => openCamera(facing));
 
   function switchCamera(): void {
     facing = facing === 'user' ? 'environment' : 'user';

@@ -63,7 +63,7 @@
     display: grid;
     gap: 0.625rem;
     margin: auto -4px -1rem;
-    padding: 0.75rem 4px max(1rem, env(safe-area-inset-bottom));
+    padding: 0.75rem 4px max(1.5rem, env(safe-area-inset-bottom));
     background: var(--ground);
   }
   /* On a short screen, or with very large text, sticking would leave no room for the rest. */

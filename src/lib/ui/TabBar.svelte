@@ -6,11 +6,14 @@
   import Ring from './Ring.svelte';
 
   let { height = $bindable() }: { height: number } = $props();
+
+  const isCurrent = (route: string): boolean =>
+    route === '/app/' ? currentRoute() === route : currentRoute().startsWith(route);
 </script>
 
 <nav aria-label={m.tabs()} bind:offsetHeight={height}>
   {#each TABS as { route, label, icon: Glyph } (route)}
-    <a href={pathTo(route)} aria-current={route === currentRoute() ? 'page' : undefined}>
+    <a href={pathTo(route)} aria-current={isCurrent(route) ? 'page' : undefined}>
       {#if route === '/app/whisper/'}
         <span class="lit"><Ring /></span>
       {:else}

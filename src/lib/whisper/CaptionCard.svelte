@@ -1,7 +1,9 @@
 <script lang="ts">
+  import { say } from '$lib/device/speech';
   import { languageOf } from '$lib/i18n/languages';
   import { m } from '$lib/paraglide/messages';
   import Ring from '$lib/ui/Ring.svelte';
+  import Volume from '@lucide/svelte/icons/volume-2';
   import type { Caption } from './captions';
 
   let { caption }: { caption: Caption | undefined } = $props();
@@ -15,6 +17,11 @@
       {#each caption.details as detail (detail)}<p class="small">{detail}</p>{/each}
       {#if caption.person?.sample}<p class="small">{m.sample_label()}</p>{/if}
     </div>
+    {#if caption.state === 'maybe' && !caption.person?.neverWhisper}
+      <button onclick={() => say(caption.text)} aria-label={m.read_out()}>
+        <Volume aria-hidden="true" />
+      </button>
+    {/if}
   {:else}
     <p class="soft">{m.no_face_in_view()}</p>
   {/if}
@@ -22,10 +29,26 @@
 
 <style>
   section {
+    position: relative;
     display: flex;
     align-items: center;
     gap: 0.875rem;
     min-height: 5rem;
+  }
+  .maybe {
+    padding-right: 3.25rem;
+  }
+  /* The whole caption is the button. */
+  button {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    place-items: center end;
+    padding: 1rem;
+    border: 0;
+    border-radius: inherit;
+    background: none;
+    cursor: pointer;
   }
   .confident {
     background: var(--resist);

@@ -11,6 +11,8 @@
 
   let { captions, frame, mirrored }: Props = $props();
   const view = $state({ width: 0, height: 0 });
+  const clamp = (value: number, least: number, most: number): number =>
+    Math.min(Math.max(value, least), most);
 </script>
 
 <div class="rings" bind:clientWidth={view.width} bind:clientHeight={view.height} aria-hidden="true">
@@ -25,7 +27,9 @@
       style:--ring-weight={550 / diameter}
     >
       <Ring {state} />
-      <span class="name">{label}</span>
+      <span class="name" style:--anchor="{(-100 * clamp(x, 0, view.width)) / view.width}%">
+        {label}
+      </span>
     </div>
   {/each}
 </div>
@@ -56,7 +60,8 @@
     padding: 0.2em 0.8em;
     border-radius: var(--pill);
     background: var(--iron);
-    translate: -50% 50%;
+    /* Near an edge of the screen it slides inwards, and stays whole. */
+    translate: var(--anchor) 50%;
   }
   [data-ring='confident'] span {
     background: var(--resist);

@@ -1,33 +1,65 @@
-<!-- The full-screen camera with its rings, and room above and below for words and controls. -->
+<!-- The full-screen camera with its rings. It has the session watch whatever it shows. -->
 <script lang="ts">
   import type { Camera } from '$lib/device/camera.svelte';
   import CameraView from '$lib/device/CameraView.svelte';
-  import type { Snippet } from 'svelte';
-  import type { Caption } from './captions';
+  import { faceModels } from '$lib/face/face-models.svelte';
+  import type { Route } from '$lib/i18n/paths';
+  import { m } from '$lib/paraglide/messages';
+  import Button from '$lib/ui/Button.svelte';
+  import { focusAfterArrival } from '$lib/ui/focus';
+  import ShieldCheck from '@lucide/svelte/icons/shield-check';
+  import X from '@lucide/svelte/icons/x';
+  import { getAbortSignal, type Snippet } from 'svelte';
   import Rings from './Rings.svelte';
+  import type { WhisperSession } from './session.svelte';
 
   interface Props {
+    title: string;
+    leave: { to: Route; label: string };
     camera: Camera;
-    captions: readonly Caption[];
-    frame: { width: number; height: number } | null;
-    video?: HTMLVideoElement;
-    top: Snippet;
-    bottom: Snippet;
+    session: WhisperSession;
+    /** Holds the session back, while the picture goes on. */
+    waiting?: boolean;
+    corner?: Snippet;
+    notes: Snippet;
+    /** The caption and the controls. */
+    children: Snippet;
   }
 
-  let { camera, captions, frame, video = $bindable(), top, bottom }: Props = $props();
+  let { title, leave, camera, session, waiting, corner, notes, children }: Props = $props();
+  let video = $state<HTMLVideoElement>();
+  const ready = $derived(faceModels.status.state === 'ready' && !waiting);
+  // A new stream can arrive in the same video element.
+  const stream = $derived(camera.status.state === 'live' && camera.status.stream);
+
+  $effect(() => {
+    if (video && stream && ready) void session.watch(video, getAbortSignal());
+  });
 </script>
 
-<main class="on-iron">
+<svelte:head><title>{m.page_title({ title })}</title></svelte:head>
+
+<main class="on-iron" data-backend={session.backend}>
   {#if camera.status.state === 'live'}
     {const { stream, mirrored } = $derived(camera.status)}
     <div class="view">
       <CameraView {stream} {mirrored} bind:video />
-      {#if frame}<Rings {captions} {frame} {mirrored} />{/if}
+      {#if session.frame}<Rings captions={session.captions} frame={session.frame} {mirrored} />{/if}
     </div>
   {/if}
-  <div class="top">{@render top()}</div>
-  <div class="bottom">{@render bottom()}</div>
+  <div class="top">
+    <header>
+      <Button icon={X} to={leave.to} round>{leave.label}</Button>
+      <div>
+        <h1 tabindex="-1" {@attach focusAfterArrival}>{title}</h1>
+        <p class="small"><ShieldCheck size={16} aria-hidden="true" /> {m.on_this_phone_only()}</p>
+      </div>
+      {@render corner?.()}
+    </header>
+    {@render notes()}
+  </div>
+  <div class="bottom">{@render children()}</div>
+  <p class="unseen" aria-live="polite">{session.outputs.announcement}</p>
 </main>
 
 <style>
@@ -56,5 +88,18 @@
   .bottom {
     padding-block: 2rem max(0.875rem, env(safe-area-inset-bottom));
     background: linear-gradient(transparent, var(--shade) 5rem);
+  }
+  header {
+    display: grid;
+    grid-template-columns: var(--icon-control) 1fr var(--icon-control);
+    align-items: center;
+    gap: 0.25rem;
+    text-align: center;
+  }
+  h1 {
+    font-size: var(--text-body);
+  }
+  p :global(svg) {
+    vertical-align: -0.15em;
   }
 </style>

@@ -1,139 +1,117 @@
 <script lang="ts">
-  import { Camera, openCamera, type CameraChoice, type Feed } from '$lib/device/camera.svelte';
+  import { Camera, openCamera } from '$lib/device/camera.svelte';
   import CameraFailure from '$lib/device/CameraFailure.svelte';
-  import { say } from '$lib/device/speech';
+  import CameraPicker from '$lib/device/CameraPicker.svelte';
+  import { WakeLock } from '$lib/device/wake-lock.svelte';
   import { earbud } from '$lib/earbud/earbud.svelte';
   import EarbudDialog from '$lib/earbud/EarbudDialog.svelte';
   import { faceModels } from '$lib/face/face-models.svelte';
   import GettingReady from '$lib/face/GettingReady.svelte';
   import { m } from '$lib/paraglide/messages';
+  import { settings } from '$lib/settings/settings';
   import Button from '$lib/ui/Button.svelte';
-  import Ear from '@lucide/svelte/icons/ear';
-  import History from '@lucide/svelte/icons/history';
+  import Dialog from '$lib/ui/Dialog.svelte';
+  import Check from '@lucide/svelte/icons/check';
   import Play from '@lucide/svelte/icons/play';
-  import Repeat from '@lucide/svelte/icons/repeat';
-  import ShieldCheck from '@lucide/svelte/icons/shield-check';
   import SwitchCamera from '@lucide/svelte/icons/switch-camera';
-  import X from '@lucide/svelte/icons/x';
-  import { getAbortSignal, untrack } from 'svelte';
+  import { onMount, untrack } from 'svelte';
+  import { userBrief } from './brief';
   import CaptionCard from './CaptionCard.svelte';
-  import { captionOf, leadingCaption } from './captions';
-  import { recent } from './recent.svelte';
+  import { leadingCaption } from './captions';
+  import Controls from './Controls.svelte';
+  import PocketMode from './PocketMode.svelte';
   import { WhisperSession } from './session.svelte';
   import Stage from './Stage.svelte';
-  import WhoWasThat from './WhoWasThat.svelte';
+  import StatusNotes from './StatusNotes.svelte';
 
   let { demo }: { demo: boolean } = $props();
 
-  const session = new WhisperSession(untrack(() => demo));
-  const camera = new Camera();
-  let facing: CameraChoice['facing'] = 'environment';
-  let video = $state<HTMLVideoElement>();
   // Browsers speak only after a tap, so a reloaded page asks again too.
   let askingEarbud = $state(!earbud.answeredLately || !navigator.userActivation.hasBeenActive);
-  let showingRecent = $state(false);
+  let pickingCamera = $state(false);
+  let inPocket = $state(false);
 
-  const captions = $derived(
-    session.sightings.map((sighting) => captionOf(sighting, session.people)),
+  const brief = userBrief(
+    untrack(() => demo),
+    () => inPocket,
   );
-  const meetings = $derived(recent.among(session.people));
+  const session = new WhisperSession(brief);
+  const camera = new Camera();
+  const wakeLock = new WakeLock();
+
   const modelsReady = $derived(faceModels.status.state === 'ready');
+  const chosenCamera = $derived(settings.camera);
+  const caption = $derived(leadingCaption(session.captions));
 
-  const openFeed = (): Promise<Feed> => (demo ? session.openDemoCamera() : openCamera({ facing }));
+  function startCamera(choice = chosenCamera): void {
+    untrack(() => camera.start(() => (demo ? session.openDemoCamera() : openCamera(choice))));
+  }
 
-  function switchCamera(): void {
-    facing = facing === 'user' ? 'environment' : 'user';
-    void camera.start(openFeed);
+  function pocket(): void {
+    wakeLock.hold();
+    inPocket = true;
   }
 
   $effect(() => {
-    if (demo && !modelsReady) return;
-    untrack(() => void camera.start(openFeed));
+    if (!demo || modelsReady) startCamera();
     return () => camera.stop();
   });
 
-  $effect(() => {
-    // A meeting that began behind the question would use up its line in silence.
-    if (!video || !modelsReady || askingEarbud) return;
-    void session.watch(video, getAbortSignal());
+  // A screen that sleeps stops the camera, in the hand as in a pocket.
+  onMount(() => {
+    wakeLock.hold();
+    return () => wakeLock.release();
   });
 </script>
 
-<svelte:head><title>{m.page_title({ title: m.whisper_mode() })}</title></svelte:head>
-
-<Stage {camera} {captions} frame={session.frame} bind:video>
-  {#snippet top()}
-    <header data-backend={session.backend}>
-      <Button icon={X} to="/app/" round>{m.whisper_leave()}</Button>
-      <div>
-        <h1>{m.whisper_mode()}</h1>
-        <p class="small"><ShieldCheck size={16} aria-hidden="true" /> {m.on_this_phone_only()}</p>
-      </div>
-      {#if !demo}<Button icon={SwitchCamera} onclick={switchCamera} round>
-          {m.camera_switch()}
-        </Button>{/if}
-    </header>
-    {#if demo}
-      <p class="small note">{m.demo_camera_note()}</p>
-    {:else if !session.people.some((person) => person.face)}
-      <p class="small note">{m.whisper_nobody()}</p>
-    {/if}
-    {#if !earbud.checked}
-      <Button icon={Ear} onclick={() => (askingEarbud = true)}>{m.earbud_not_checked()}</Button>
+<!-- A meeting that began behind the earbud question would use up its line in silence. -->
+<Stage
+  title={m.whisper_mode()}
+  leave={{ to: '/app/', label: m.whisper_leave() }}
+  {camera}
+  {session}
+  waiting={askingEarbud}
+>
+  {#snippet corner()}
+    {#if !demo}
+      <Button icon={SwitchCamera} onclick={() => (pickingCamera = true)} round>
+        {m.camera_switch()}
+      </Button>
     {/if}
   {/snippet}
+  {#snippet notes()}<StatusNotes
+      {brief}
+      {demo}
+      oncheckearbud={() => (askingEarbud = true)}
+    />{/snippet}
 
-  {#snippet bottom()}
-    <GettingReady />
-    {#if camera.status.state === 'failed'}
-      <CameraFailure problem={camera.status.problem} onretry={() => camera.start(openFeed)} />
-    {:else if camera.status.state === 'starting' && !demo}
-      <p class="card" role="status">{m.camera_waiting()}</p>
-    {:else if session.frame}
-      <CaptionCard caption={leadingCaption(captions)} />
-    {:else if modelsReady && !askingEarbud}
-      <p class="card soft">{m.camera_no_picture()}</p>
-    {/if}
-    {#if camera.status.state === 'live'}
-      {const [latest] = $derived(meetings)}
-      <div class="pair controls">
-        <Button icon={History} onclick={() => (showingRecent = true)}>{m.who_was_that()}</Button>
-        <Button
-          icon={Repeat}
-          disabled={!latest}
-          onclick={() => latest && say(latest.person.line.text)}
-        >
-          {m.say_again()}
-        </Button>
-      </div>
-    {/if}
-    {#if !demo && (camera.status.state !== 'live' || session.people.length === 0)}
-      <Button icon={Play} to="/app/whisper/#demo">{m.demo_camera_use()}</Button>
-    {/if}
-  {/snippet}
+  <GettingReady />
+  {#if camera.status.state === 'failed'}
+    <CameraFailure problem={camera.status.problem} onretry={() => startCamera()} />
+  {:else if camera.status.state === 'starting' && !demo}
+    <p class="card" role="status">{m.camera_waiting()}</p>
+  {:else if session.frame}
+    <CaptionCard {caption} />
+  {:else if modelsReady && !askingEarbud}
+    <p class="card soft">{m.camera_no_picture()}</p>
+  {/if}
+  {#if camera.status.state === 'live'}
+    <Controls people={brief.people()} {caption} onpocket={session.frame ? pocket : undefined} />
+  {/if}
+  {#if !demo && (camera.status.state !== 'live' || brief.people().length === 0)}
+    <Button icon={Play} to="/app/whisper/#demo">{m.demo_camera_use()}</Button>
+  {/if}
 </Stage>
 
 {#if askingEarbud}<EarbudDialog ondone={() => (askingEarbud = false)} />{/if}
-{#if showingRecent}<WhoWasThat {meetings} onclose={() => (showingRecent = false)} />{/if}
-
-<style>
-  header {
-    display: grid;
-    grid-template-columns: var(--icon-control) 1fr var(--icon-control);
-    align-items: center;
-    gap: 0.25rem;
-  }
-  header div,
-  .note {
-    text-align: center;
-  }
-  h1 {
-    font-size: var(--text-body);
-  }
-  p :global(svg) {
-    vertical-align: -0.15em;
-  }
-  .controls {
-    font-size: var(--text-small);
-  }
-</style>
+{#if inPocket}<PocketMode
+    {session}
+    lockRefused={wakeLock.refused}
+    onwake={() => (inPocket = false)}
+  />{/if}
+{#if pickingCamera}
+  <Dialog title={m.camera_switch()} onclose={() => (pickingCamera = false)}>
+    <CameraPicker bind:camera={settings.camera} />
+    <Button icon={Check} tone="main" onclick={() => (pickingCamera = false)}>{m.done()}</Button>
+  </Dialog>
+{/if}

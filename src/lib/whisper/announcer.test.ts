@@ -11,15 +11,19 @@ const SURE = sighting({ state: 'confident', person: 'sam' });
 const UNSURE = sighting({ state: 'maybe', person: 'sam', because: 'weak' });
 const NO_MATCH = { state: 'no-match' };
 
-function setUp(circumstances = {}) {
+function setUp(changes = {}) {
   const lines = [];
-  const say = (text, signal) => new Promise((end) => lines.push({ text, signal, end }));
   const buzz = vi.fn();
-  const announcer = new Announcer({ say, buzz });
-  const now = { people: [SAM], earbudChecked: true, repeatSeconds: 45, ...circumstances };
+  const announcer = new Announcer(async (output, text, signal) => {
+    if (output.buzz) buzz(output.buzz);
+    return output.speak ? new Promise((end) => lines.push({ text, signal, end })) : 'spoken';
+  });
+  const moment = { output: 'voice', earbudChecked: true, canVibrate: true, ...changes };
+  const now = { people: [SAM], moment, repeatSeconds: 45 };
   return {
     lines,
     buzz,
+    moment,
     at: (seconds, ...sightings) => announcer.announce(sightings, seconds * 1000, now),
   };
 }
@@ -60,7 +64,8 @@ it.each([
 it('offers a line again if it was dropped unheard', async () => {
   const { lines, at } = setUp();
   at(0, SURE);
-  await lines[0].end('dropped');
+  lines[0].end('dropped');
+  await new Promise(setImmediate);
   at(1, SURE);
   expect(lines).toHaveLength(2);
 });
@@ -68,6 +73,28 @@ it('offers a line again if it was dropped unheard', async () => {
 it('buzzes when there is no voice', async () => {
   const { lines, buzz, at } = setUp();
   at(0, SURE);
-  await lines[0].end('failed');
+  lines[0].end('failed');
+  await new Promise(setImmediate);
   expect(buzz).toHaveBeenCalledExactlyOnceWith('known');
+});
+
+it('in a pocket, signals a doubt once it has lasted, and still speaks when it lifts', () => {
+  const { lines, buzz, at } = setUp({ inPocket: true });
+  at(0, UNSURE);
+  at(1, UNSURE);
+  expect(buzz).not.toHaveBeenCalled();
+  at(2, UNSURE);
+  at(3, UNSURE);
+  at(4, SURE);
+  at(5, UNSURE);
+  expect(buzz).toHaveBeenCalledExactlyOnceWith('could-be');
+  expect(lines).toHaveLength(1);
+});
+
+it("doesn't use up a line while paused", () => {
+  const { lines, moment, at } = setUp({ paused: true });
+  at(0, SURE);
+  moment.paused = false;
+  at(1, SURE);
+  expect(lines).toHaveLength(1);
 });

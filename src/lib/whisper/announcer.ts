@@ -1,71 +1,77 @@
-import type { BuzzCode } from '$lib/device/buzz';
-import type { Outcome } from '$lib/device/speech';
+import type { Outcome } from '$lib/device/sound-queue';
 import type { Box } from '$lib/face/reading';
 import type { Person } from '$lib/people/person';
 import { personIn, type Sighting } from '$lib/recognition/verdict';
 import { Meetings } from './meetings';
+import { chooseOutput, chooseStandIn, type Moment, type Output } from './policy';
 
-export interface Outputs {
-  say(text: string, signal: AbortSignal): Promise<Outcome>;
-  buzz(code: BuzzCode): void;
-}
+/** Everybody is Maybe for their first second. Only a doubt that lasts is worth a signal. */
+const DOUBT_SETTLES_MS = 2000;
+
+/** Carries an output out. `text` is what to say, if it speaks. */
+export type Deliver = (output: Output, text: string, signal?: AbortSignal) => Promise<Outcome>;
 
 export interface Circumstances {
   people: readonly Person[];
-  earbudChecked: boolean;
+  moment: Moment;
   repeatSeconds: number;
 }
 
-/** A line that is waiting or being spoken, and where its face was last seen. */
-interface Utterance {
+/** An output that is waiting or playing, and where its face was last seen. */
+interface Delivery {
+  person: string;
   box: Box;
-  speech: AbortController;
+  sound: AbortController;
 }
 
-/** Gives the user each Confident person once a meeting, and takes a line back after a swap. */
+/** Tells the user of each person once a meeting, and takes a line back after a swap. */
 export class Announcer {
   #meetings = new Meetings();
-  #utterances = new Map<string, Utterance>();
+  #deliveries = new Set<Delivery>();
 
-  constructor(private readonly outputs: Outputs) {}
+  constructor(private readonly deliver: Deliver) {}
 
-  /** Returns the people whose meeting began on this read. */
-  announce(sightings: readonly Sighting[], at: number, now: Circumstances): Person[] {
+  announce(
+    sightings: readonly Sighting[],
+    at: number,
+    { people, moment, repeatSeconds }: Circumstances,
+  ): void {
     this.#withdrawSwapped(sightings);
-    const inView = sightings.flatMap(({ verdict }) => personIn(verdict) ?? []);
-    this.#meetings.see(inView, at, now.repeatSeconds * 1000);
+    for (const { verdict, box } of sightings) {
+      const person = people.find(({ id }) => id === personIn(verdict));
+      if (!person || verdict.state === 'no-match') continue;
+      const inViewMs = this.#meetings.see(person.id, at, repeatSeconds * 1000);
+      if (verdict.state === 'maybe' && inViewMs < DOUBT_SETTLES_MS) continue;
 
-    return sightings.flatMap(({ verdict, box }) => {
-      if (verdict.state !== 'confident') return [];
-      const person = now.people.find(({ id }) => id === verdict.person);
-      if (!person || !this.#meetings.claim(person.id)) return [];
-      if (now.earbudChecked) void this.#speak(person, box);
-      else this.outputs.buzz('known');
-      return person;
-    });
+      const toldThisMeeting = this.#meetings.wasTold(person.id, verdict.state);
+      const output = chooseOutput(verdict, { ...person, toldThisMeeting }, moment);
+      if (Object.keys(output).length === 0) continue;
+      this.#meetings.setTold(person.id, verdict.state);
+      void this.#tell(person, box, output, moment);
+    }
   }
 
   withdrawAll(): void {
-    for (const { speech } of this.#utterances.values()) speech.abort();
+    for (const { sound } of this.#deliveries) sound.abort();
   }
 
-  async #speak({ id, line }: Person, box: Box): Promise<void> {
-    const speech = new AbortController();
-    this.#utterances.set(id, { box, speech });
-    const outcome = await this.outputs.say(line.text, speech.signal);
-    this.#utterances.delete(id);
-    if (outcome === 'dropped') this.#meetings.release(id);
-    if (outcome === 'failed') this.outputs.buzz('known');
+  async #tell(person: Person, box: Box, output: Output, moment: Moment): Promise<void> {
+    const delivery = { person: person.id, box, sound: new AbortController() };
+    this.#deliveries.add(delivery);
+    const outcome = await this.deliver(output, person.line.text, delivery.sound.signal);
+    this.#deliveries.delete(delivery);
+    if (outcome === 'dropped') this.#meetings.setTold(person.id, undefined);
+    if (outcome === 'failed' && output.speak) await this.deliver(chooseStandIn(person, moment), '');
   }
 
   /** A line outlives a face that turns or leaves, but not one that somebody else replaces. */
   #withdrawSwapped(sightings: readonly Sighting[]): void {
-    for (const [person, utterance] of this.#utterances) {
+    for (const delivery of this.#deliveries) {
       const own = sightings.find(
-        ({ verdict, replaced }) => personIn(verdict) === person && !replaced,
+        ({ verdict, replaced }) => personIn(verdict) === delivery.person && !replaced,
       );
-      if (own) utterance.box = own.box;
-      else if (sightings.some(({ box }) => overlap(box, utterance.box))) utterance.speech.abort();
+      if (own) delivery.box = own.box;
+      else if (sightings.some(({ box }) => overlap(box, delivery.box))) delivery.sound.abort();
     }
   }
 }

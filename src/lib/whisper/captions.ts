@@ -41,6 +41,7 @@ export function captionOf(sighting: Sighting, people: readonly Person[]): Captio
   const { name, line, whereMet } = person;
   if (verdict.state === 'confident') {
     const details = whereMet ? [m.met_at({ whereMet })] : [];
+    if (person.onTodaysList) details.push(m.on_todays_list());
     return { sighting, person, state: 'confident', label: name, text: line.text, details };
   }
   const [cue] = cuesOf(person);

@@ -1,23 +1,31 @@
 import type { Fingerprint } from '$lib/face/reading';
 import type { Person } from '$lib/people/person';
+import type { Strictness } from '$lib/recognition/match';
 import type { Hold, Known } from '$lib/recognition/verdict';
-import type { Settings } from '$lib/settings/settings';
+
+interface Search {
+  templateFor(person: Person): Fingerprint | null | undefined;
+  /** For those with none of their own. */
+  strictness: Strictness;
+  eventMode: boolean;
+}
 
 /** Those of `people` who have a template, as the recognizer needs them. */
-export function knownPeople(
-  people: readonly Person[],
-  templateFor: (person: Person) => Fingerprint | null | undefined,
-  settings: Settings,
-): Known[] {
+export function knownPeople(people: readonly Person[], search: Search): Known[] {
   return people.flatMap((person) => {
-    const template = templateFor(person);
+    const template = search.templateFor(person);
     if (!template) return [];
-    const strictness = person.strictness ?? settings.strictness;
-    return { id: person.id, template, strictness, hold: holdOn(person), sought: true };
+    return {
+      id: person.id,
+      template,
+      strictness: person.strictness ?? search.strictness,
+      hold: holdOn(person),
+      sought: person.onTodaysList || !search.eventMode,
+    };
   });
 }
 
-function holdOn(person: Person): Hold | null {
+export function holdOn(person: Person): Hold | null {
   if (person.isChild) return 'child';
   if (person.lookAlike) return 'look-alike';
   return person.holdAtMaybe ? 'user' : null;

@@ -1,24 +1,42 @@
-/** Keeps each person to one announcement a meeting. A meeting ends after a while out of view. */
+import type { Verdict } from '$lib/recognition/verdict';
+
+type Told = Exclude<Verdict['state'], 'no-match'>;
+
+interface Meeting {
+  lastSeen: number;
+  /** When their present, unbroken stay in view began. */
+  inViewSince: number;
+  told?: Told;
+}
+
+/** A lost frame or two doesn't break a stay in view. */
+const BLINK_MS = 1200;
+
+/** What the user has been told of each person. A meeting ends after a while out of view. */
 export class Meetings {
-  #lastSeen = new Map<string, number>();
-  #announced = new Set<string>();
+  #meetings = new Map<string, Meeting>();
 
-  /** Notes who is in view at this moment. */
-  see(people: readonly string[], at: number, endsAfterMs: number): void {
-    for (const person of people) {
-      const away = at - (this.#lastSeen.get(person) ?? at);
-      if (away >= endsAfterMs) this.#announced.delete(person);
-      this.#lastSeen.set(person, at);
-    }
+  /** Notes that somebody is in view, and returns for how long they have been. */
+  see(person: string, at: number, endsAfterMs: number): number {
+    const before = this.#meetings.get(person);
+    const away = at - (before?.lastSeen ?? -Infinity);
+    const inViewSince = before && away < BLINK_MS ? before.inViewSince : at;
+    this.#meetings.set(person, {
+      lastSeen: at,
+      inViewSince,
+      told: away < endsAfterMs ? before?.told : undefined,
+    });
+    return at - inViewSince;
   }
 
-  /** True the first time that it is asked in a meeting. */
-  claim(person: string): boolean {
-    return !this.#announced.has(person) && !!this.#announced.add(person);
+  /** A line makes a later "could be" needless, but not the other way round. */
+  wasTold(person: string, state: Told): boolean {
+    const told = this.#meetings.get(person)?.told;
+    return told === 'confident' || told === state;
   }
 
-  /** The announcement never reached the user. */
-  release(person: string): void {
-    this.#announced.delete(person);
+  setTold(person: string, told: Told | undefined): void {
+    const meeting = this.#meetings.get(person);
+    if (meeting) meeting.told = told;
   }
 }

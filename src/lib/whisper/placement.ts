@@ -6,7 +6,7 @@ interface Size {
 }
 
 /** Wide enough to clear the hair and the chin. */
-const RING_TO_FACE = 1.5;
+const RING_TO_FACE = 1.35;
 
 /** Where a face's ring goes on a preview that covers `view` and is cropped to fit. */
 export function placeRing(

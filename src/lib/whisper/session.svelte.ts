@@ -1,61 +1,69 @@
-import { buzz } from '$lib/device/buzz';
 import type { Feed } from '$lib/device/camera.svelte';
 import { framesOf } from '$lib/device/frames';
-import { say } from '$lib/device/speech';
-import { earbud } from '$lib/earbud/earbud.svelte';
 import { faceModels } from '$lib/face/face-models.svelte';
 import type { FaceReader } from '$lib/face/reader';
 import type { Backend, Reading } from '$lib/face/reading';
 import { storedTemplate } from '$lib/people/likeness';
-import { everybody } from '$lib/people/people';
 import type { Person } from '$lib/people/person';
 import { Recognizer } from '$lib/recognition/recognizer';
 import type { Sighting } from '$lib/recognition/verdict';
-import { samplePeople } from '$lib/samples/samples';
+import type { SampleFace } from '$lib/samples/faces';
 import type { SampleTemplates } from '$lib/samples/sample-templates';
-import { settings } from '$lib/settings/settings';
+import type { Settings } from '$lib/settings/schema';
 import { Announcer } from './announcer';
+import { captionOf, type Caption } from './captions';
 import { knownPeople } from './known-people';
+import { Outputs } from './outputs.svelte';
+import { Pace } from './pace';
+import type { Moment } from './policy';
 import { runReadLoop, type Watcher } from './read-loop';
-import { recent } from './recent.svelte';
 
-const READ_INTERVAL_MS = 1000 / 6;
+/** Who to look for, and by what rules. Each is read afresh, so a change takes effect at once. */
+export interface Brief {
+  people(): readonly Person[];
+  settings: Pick<Settings, 'strictness' | 'repeatSeconds' | 'batterySaver'>;
+  moment(): Moment;
+  eventMode(): boolean;
+  /** Somebody has just become Confident. */
+  onnamed(person: Person): void;
+}
 
-/** One stay in Whisper mode: video in, sightings and lines out. */
+/** One stay before the camera: video in, captions and lines out. */
 export class WhisperSession implements Watcher {
-  sightings = $state.raw<Sighting[]>([]);
-  /** The size of the frame that the sightings' boxes lie in. Null while nothing is being seen. */
+  /** The size of the frame that the captions' faces lie in. Null while nothing is being seen. */
   frame = $state.raw<{ width: number; height: number } | null>(null);
   /** What the latest read ran on. */
   backend = $state<Backend>();
+  readonly outputs = new Outputs();
 
+  #sightings = $state.raw<Sighting[]>([]);
   #samples = $state.raw<SampleTemplates>({});
   #reader: FaceReader | undefined;
   #recognizer = new Recognizer();
-  #announcer = new Announcer({ say, buzz });
+  #announcer = new Announcer(this.outputs.deliver);
+  #pace = new Pace();
+  #named: Person | undefined;
 
-  /** Sample people are matched on the demo camera alone, and real people never are. */
-  readonly people: Person[] = $derived.by(() => {
-    const added = everybody().filter(({ sample }) => (sample !== null) === this.demo);
-    return this.demo && added.length === 0 ? samplePeople() : added;
-  });
-
-  #known = $derived(
-    knownPeople(
-      this.people,
-      ({ sample, face }) => (sample ? this.#samples[sample] : storedTemplate(face)),
-      settings(),
-    ),
+  #people = $derived.by(() => this.brief.people());
+  #known = $derived.by(() =>
+    knownPeople(this.#people, {
+      templateFor: ({ sample, face }) => (sample ? this.#samples[sample] : storedTemplate(face)),
+      strictness: this.brief.settings.strictness,
+      eventMode: this.brief.eventMode(),
+    }),
+  );
+  readonly captions: Caption[] = $derived(
+    this.#sightings.map((sighting) => captionOf(sighting, this.#people)),
   );
 
-  constructor(readonly demo: boolean) {}
+  constructor(private readonly brief: Brief) {}
 
   /** Learns the sample people's faces, and only then starts the camera that shows them. */
-  async openDemoCamera(): Promise<Feed> {
+  async openDemoCamera(order?: readonly SampleFace[]): Promise<Feed> {
     const { sampleTemplates } = await import('$lib/samples/sample-templates');
     const { startDemoCamera } = await import('$lib/samples/demo-camera');
     this.#samples = await sampleTemplates(await faceModels.reader());
-    return startDemoCamera();
+    return startDemoCamera(order);
   }
 
   /** Watches the video until `signal` aborts. A failure shows in `faceModels.status`. */
@@ -64,10 +72,9 @@ export class WhisperSession implements Watcher {
     document.addEventListener('visibilitychange', loseSight, { signal });
     signal.addEventListener('abort', loseSight);
     try {
-      const reader = await faceModels.reader();
-      await reader.forget();
-      this.#reader = reader;
-      await runReadLoop(framesOf(video, signal), reader, this, signal);
+      this.#reader = await faceModels.reader();
+      await this.#reader.forget();
+      await runReadLoop(framesOf(video, signal), this.#reader, this, signal);
     } catch (error) {
       loseSight();
       faceModels.giveUp(error);
@@ -75,27 +82,32 @@ export class WhisperSession implements Watcher {
   }
 
   interval(): number {
-    return READ_INTERVAL_MS;
+    return this.#pace.interval(this.brief.settings.batterySaver);
   }
 
   see(reading: Reading, at: number): void {
     const sightings = this.#recognizer.observe(reading, at, this.#known);
     if (!sightings) return;
-    this.sightings = sightings;
-    this.backend = this.#reader?.backend;
+    this.#sightings = sightings;
     this.frame = { width: reading.width, height: reading.height };
-    const met = this.#announcer.announce(sightings, at, {
-      people: this.people,
-      earbudChecked: earbud.checked,
-      repeatSeconds: settings().repeatSeconds,
+    this.backend = this.#reader?.backend;
+    this.#pace.see(sightings, at);
+    const { repeatSeconds } = this.brief.settings;
+    this.#announcer.announce(sightings, at, {
+      people: this.#people,
+      moment: this.brief.moment(),
+      repeatSeconds,
     });
-    for (const person of met) recent.add(person.id);
+
+    const named = this.captions.find(({ state }) => state === 'confident')?.person;
+    if (named && named.id !== this.#named?.id) this.brief.onnamed(named);
+    this.#named = named;
   }
 
   loseSight(at: number): void {
     this.#recognizer.reset(at);
     this.#announcer.withdrawAll();
-    this.sightings = [];
+    this.#sightings = [];
     this.frame = null;
   }
 }

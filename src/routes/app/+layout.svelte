@@ -1,7 +1,10 @@
 <script lang="ts">
   import { unlockSpeech } from '$lib/device/speech';
+  import { audioContext } from '$lib/device/tones';
+  import { voicing } from '$lib/device/voices';
   import { earbud } from '$lib/earbud/earbud.svelte';
   import { m } from '$lib/paraglide/messages';
+  import { settings } from '$lib/settings/settings';
   import { problemOf } from '$lib/storage/errors';
   import OpenFailure from '$lib/storage/OpenFailure.svelte';
   import SaveFailure from '$lib/storage/SaveFailure.svelte';
@@ -13,10 +16,16 @@
 
   let { children }: { children: Snippet } = $props();
 
+  function unlockSound(): void {
+    unlockSpeech();
+    audioContext();
+  }
+
   $effect(() => {
+    voicing.current = settings;
     const signal = getAbortSignal();
     void vault.open();
-    document.addEventListener('click', unlockSpeech, { signal, once: true, capture: true });
+    document.addEventListener('click', unlockSound, { signal, once: true, capture: true });
     navigator.mediaDevices?.addEventListener('devicechange', () => save(() => earbud.takeBack()), {
       signal,
     });

@@ -3,6 +3,9 @@
   import { HAND_OVER } from '$lib/consent/hand-over';
   import HandedOver from '$lib/consent/HandedOver.svelte';
   import { currentRoute } from '$lib/i18n/navigation';
+  import { getLocale } from '$lib/paraglide/runtime';
+  import { rememberLook } from '$lib/settings/look';
+  import { settings } from '$lib/settings/settings';
   import { vault } from '$lib/storage/vault.svelte';
   import Tour from '$lib/tour/Tour.svelte';
   import TabBar from '$lib/ui/TabBar.svelte';
@@ -21,6 +24,13 @@
 
   $effect(() => {
     if (absent) touring = true;
+  });
+
+  $effect(() => {
+    // Whoever is handed the phone may pick a language of their own.
+    if (absent || handOver) return;
+    const { theme, biggerText, higherContrast } = settings;
+    rememberLook({ theme, biggerText, higherContrast, language: getLocale() });
   });
 </script>
 

@@ -1,0 +1,33 @@
+/** Keeps the screen on, which is what keeps the camera running. */
+export class WakeLock {
+  refused = $state(false);
+  #holding: AbortController | undefined;
+
+  /** Call it inside a tap, as Safari requires. */
+  hold(): void {
+    this.release();
+    const { signal } = (this.#holding = new AbortController());
+    // The browser lets go whenever the page is hidden.
+    document.addEventListener('visibilitychange', () => document.hidden || this.#request(signal), {
+      signal,
+    });
+    void this.#request(signal);
+  }
+
+  release(): void {
+    this.#holding?.abort();
+  }
+
+  async #request(signal: AbortSignal): Promise<void> {
+    try {
+      const lock = await navigator.wakeLock.request('screen');
+      if (signal.aborted) return await lock.release();
+      this.refused = false;
+      signal.addEventListener('abort', () => lock.release());
+      // A low battery can take it away again.
+      lock.addEventListener('release', () => (this.refused = !document.hidden), { signal });
+    } catch {
+      this.refused = true;
+    }
+  }
+}

@@ -1,0 +1,26 @@
+/**
+ * The few settings that a page needs before the vault is open. They are copied to localStorage,
+ * where static/look.js finds them before the first paint. None of them says anything of anybody.
+ */
+import type { Locale } from '$lib/paraglide/runtime';
+import type { Settings } from './schema';
+
+export const LOOK_KEY = 'halo-look';
+
+export type Look = Pick<Settings, 'theme' | 'biggerText' | 'higherContrast'> & { language: Locale };
+
+export function rememberedLook(): Look | null {
+  return JSON.parse(localStorage.getItem(LOOK_KEY) ?? 'null') as Look | null;
+}
+
+/** Only for once the user has said "I understand". */
+export function rememberLook(look: Look): void {
+  localStorage.setItem(LOOK_KEY, JSON.stringify(look));
+  dispatchEvent(new Event(LOOK_KEY));
+}
+
+/** Does nothing while storing isn't allowed. */
+export function rememberLanguage(language: Locale): void {
+  const look = rememberedLook();
+  if (look) rememberLook({ ...look, language });
+}

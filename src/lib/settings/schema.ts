@@ -1,0 +1,42 @@
+import { STRICTNESSES } from '$lib/people/person';
+import { locales } from '$lib/paraglide/runtime';
+import * as v from 'valibot';
+
+export const REPEAT_SECONDS = { min: 15, max: 300, step: 15 } as const;
+export const VOLUME = { min: 0.1, max: 1, step: 0.1 } as const;
+export const SPEED = { min: 0.6, max: 1.6, step: 0.1 } as const;
+
+const within = ({ min, max }: { min: number; max: number }): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.minValue(min), v.maxValue(max));
+const off = v.optional(v.boolean(), false);
+const ClockTime = v.pipe(v.string(), v.isoTime());
+
+/** Every setting has a default, so a new one needs no migration. */
+export const SettingsSchema = v.object({
+  output: v.optional(v.picklist(['voice', 'chime', 'buzz', 'silent']), 'voice'),
+  /** The `voiceURI` that the user picked, and so accepted, for each language. */
+  voices: v.optional(v.record(v.picklist(locales), v.string()), {}),
+  volume: v.optional(within(VOLUME), 0.8),
+  speed: v.optional(within(SPEED), 1),
+  chimeFirst: off,
+  buzzToo: off,
+  screenReaderSpeaks: off,
+  paused: off,
+  quietHours: off,
+  quietFrom: v.optional(ClockTime, '22:00'),
+  quietUntil: v.optional(ClockTime, '07:00'),
+
+  strictness: v.optional(v.picklist(STRICTNESSES), 'balanced'),
+  /** How long somebody must be out of view before their line is given again. */
+  repeatSeconds: v.optional(within(REPEAT_SECONDS), 45),
+  batterySaver: off,
+  /** `environment`, `user`, or a device's id. */
+  camera: v.optional(v.string(), 'environment'),
+
+  theme: v.optional(v.picklist(['system', 'light', 'dark']), 'system'),
+  biggerText: off,
+  higherContrast: off,
+});
+export type Settings = v.InferOutput<typeof SettingsSchema>;
+
+export const DEFAULT_SETTINGS: Settings = v.parse(SettingsSchema, {});

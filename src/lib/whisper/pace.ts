@@ -1,0 +1,30 @@
+import type { Sighting } from '$lib/recognition/verdict';
+
+const USUAL_INTERVAL_MS = 1000 / 6;
+const SAVING_INTERVAL_MS = 1000 / 2;
+/** Time enough to name a new face. One that stays in doubt for longer isn't worth the battery. */
+const DECIDING_MS = 1500;
+const UNSTEADY_MS = 5000;
+
+/** How often to read. Battery saver slows down only when no new face is being decided. */
+export class Pace {
+  #arrivals = new Map<number, number>();
+  #deciding = false;
+
+  see(sightings: readonly Sighting[], at: number): void {
+    const earlier = this.#arrivals;
+    this.#arrivals = new Map();
+    this.#deciding = false;
+    for (const { track, replaced, verdict } of sightings) {
+      const arrival = replaced ? at : (earlier.get(track) ?? at);
+      const unsteady = verdict.state === 'maybe' && verdict.because === 'unsteady';
+      this.#arrivals.set(track, arrival);
+      if (verdict.state !== 'confident' && at - arrival < (unsteady ? UNSTEADY_MS : DECIDING_MS))
+        this.#deciding = true;
+    }
+  }
+
+  interval(batterySaver: boolean): number {
+    return batterySaver && !this.#deciding ? SAVING_INTERVAL_MS : USUAL_INTERVAL_MS;
+  }
+}

@@ -1,0 +1,89 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { canReachUser, chooseAlarm, chooseOutput } from './policy';
+
+const VERDICTS = {
+  confident: { state: 'confident', person: 'sam' },
+  maybe: { state: 'maybe', person: 'sam', because: 'weak' },
+  'no-match': { state: 'no-match' },
+};
+const USUAL = {
+  output: 'voice',
+  earbudChecked: true,
+  canVibrate: true,
+  quiet: false,
+  paused: false,
+  inPocket: false,
+  chimeFirst: false,
+  buzzToo: false,
+  screenReaderSpeaks: false,
+  neverWhisper: false,
+  onTodaysList: false,
+  toldThisMeeting: false,
+};
+const LINE = { speak: true, announce: true };
+
+it.each([
+  ['confident', {}, LINE],
+  ['confident', { inPocket: true }, LINE],
+  ['confident', { onTodaysList: true }, LINE],
+  ['confident', { chimeFirst: true, buzzToo: true }, { ...LINE, chime: true, buzz: 'known' }],
+  ['confident', { screenReaderSpeaks: true }, { announce: true }],
+  ['confident', { output: 'chime' }, { chime: true }],
+  ['confident', { output: 'buzz' }, { buzz: 'known' }],
+  ['confident', { output: 'buzz', onTodaysList: true }, { buzz: 'today' }],
+  ['confident', { output: 'buzz', canVibrate: false }, { tones: 'known' }],
+  ['confident', { output: 'silent', buzzToo: true }, {}],
+  ['confident', { output: 'silent', quiet: true }, {}],
+  ['confident', { earbudChecked: false }, { buzz: 'known' }],
+  ['confident', { earbudChecked: false, output: 'chime' }, { buzz: 'known' }],
+  ['confident', { earbudChecked: false, inPocket: true, onTodaysList: true }, { buzz: 'today' }],
+  ['confident', { earbudChecked: false, canVibrate: false }, {}],
+  ['confident', { quiet: true }, { buzz: 'known' }],
+  ['confident', { quiet: true, output: 'chime' }, { buzz: 'known' }],
+  ['confident', { quiet: true, canVibrate: false }, {}],
+  ['confident', { paused: true }, {}],
+  ['confident', { neverWhisper: true, earbudChecked: false }, {}],
+  ['confident', { toldThisMeeting: true }, {}],
+  ['maybe', {}, {}],
+  ['maybe', { inPocket: true }, { buzz: 'could-be' }],
+  ['maybe', { inPocket: true, onTodaysList: true }, { buzz: 'could-be' }],
+  ['maybe', { inPocket: true, canVibrate: false }, { tones: 'could-be' }],
+  ['maybe', { inPocket: true, neverWhisper: true }, {}],
+  ['maybe', { inPocket: true, toldThisMeeting: true }, {}],
+  ['no-match', { inPocket: true }, {}],
+])('%s with %o gives %o', (state, changes, output) => {
+  const all = { ...USUAL, ...changes };
+  expect(chooseOutput(VERDICTS[state], all, all)).toEqual(output);
+});
+
+it.each([
+  [{}, {}],
+  [{ inPocket: true }, { ...LINE, buzz: 'camera-stopped' }],
+  [{ inPocket: true, earbudChecked: false }, { buzz: 'camera-stopped' }],
+  [{ inPocket: true, output: 'buzz', canVibrate: false }, { tones: 'camera-stopped' }],
+  [{ inPocket: true, paused: true }, {}],
+])('a stopped camera with %o gives %o', (changes, output) => {
+  expect(chooseAlarm({ ...USUAL, ...changes })).toEqual(output);
+});
+
+it('keeps its promises in every combination', () => {
+  const anyMoment = fc.record({
+    ...Object.fromEntries(Object.keys(USUAL).map((key) => [key, fc.boolean()])),
+    output: fc.constantFrom('voice', 'chime', 'buzz', 'silent'),
+  });
+  const property = fc.property(
+    fc.constantFrom(...Object.values(VERDICTS)),
+    anyMoment,
+    (verdict, all) => {
+      const output = chooseOutput(verdict, all, all);
+      if (output.speak || output.announce)
+        expect([verdict.state, all.output]).toEqual(['confident', 'voice']);
+      if (!all.earbudChecked || all.quiet)
+        expect(Object.keys(output).filter((key) => key !== 'buzz')).toEqual([]);
+      if (all.neverWhisper || all.paused || all.toldThisMeeting || !canReachUser(all))
+        expect(output).toEqual({});
+    },
+  );
+  fc.assert(property, { seed: 1, numRuns: 5000 });
+});

@@ -1,0 +1,33 @@
+<script lang="ts">
+  import { switchLanguage } from '$lib/i18n/navigation';
+  import { languageOptions } from '$lib/i18n/options';
+  import { m } from '$lib/paraglide/messages';
+  import { getLocale } from '$lib/paraglide/runtime';
+  import { settings } from '$lib/settings/settings';
+  import Choice from '$lib/ui/Choice.svelte';
+  import Screen from '$lib/ui/Screen.svelte';
+  import Toggle from '$lib/ui/Toggle.svelte';
+  import Moon from '@lucide/svelte/icons/moon';
+  import Smartphone from '@lucide/svelte/icons/smartphone';
+  import Sun from '@lucide/svelte/icons/sun';
+</script>
+
+<Screen title={m.display_title()} back="/app/settings/">
+  <Choice
+    label={m.language()}
+    hint={m.machine_translated()}
+    options={languageOptions()}
+    bind:value={getLocale, switchLanguage}
+  />
+  <Choice
+    label={m.theme()}
+    options={[
+      { value: 'system', label: m.theme_system(), icon: Smartphone },
+      { value: 'light', label: m.theme_light(), icon: Sun },
+      { value: 'dark', label: m.theme_dark(), icon: Moon },
+    ]}
+    bind:value={settings.theme}
+  />
+  <Toggle role="switch" label={m.bigger_text()} bind:checked={settings.biggerText} />
+  <Toggle role="switch" label={m.higher_contrast()} bind:checked={settings.higherContrast} />
+</Screen>

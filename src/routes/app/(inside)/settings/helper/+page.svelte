@@ -1,0 +1,7 @@
+<script lang="ts">
+  import HelperLink from '$lib/cards/HelperLink.svelte';
+  import { m } from '$lib/paraglide/messages';
+  import Screen from '$lib/ui/Screen.svelte';
+</script>
+
+<Screen title={m.helper_setting_title()} back="/app/settings/"><HelperLink /></Screen>

@@ -1,0 +1,79 @@
+<script lang="ts">
+  import { earbud } from '$lib/earbud/earbud.svelte';
+  import EarbudDialog from '$lib/earbud/EarbudDialog.svelte';
+  import { m } from '$lib/paraglide/messages';
+  import { REPEAT_SECONDS, type Settings } from '$lib/settings/schema';
+  import { settings } from '$lib/settings/settings';
+  import Button from '$lib/ui/Button.svelte';
+  import Choice from '$lib/ui/Choice.svelte';
+  import Fader from '$lib/ui/Fader.svelte';
+  import Field from '$lib/ui/Field.svelte';
+  import Screen from '$lib/ui/Screen.svelte';
+  import Section from '$lib/ui/Section.svelte';
+  import Toggle from '$lib/ui/Toggle.svelte';
+  import BuzzCodes from '$lib/whisper/BuzzCodes.svelte';
+  import Bell from '@lucide/svelte/icons/bell';
+  import Ear from '@lucide/svelte/icons/ear';
+  import Speech from '@lucide/svelte/icons/speech';
+  import Vibrate from '@lucide/svelte/icons/vibrate';
+  import VolumeOff from '@lucide/svelte/icons/volume-off';
+
+  let checking = $state(false);
+
+  /** A time field is empty while it is half typed. */
+  function setTime(name: keyof Pick<Settings, 'quietFrom' | 'quietUntil'>, time: string): void {
+    if (time) settings[name] = time;
+  }
+</script>
+
+<Screen title={m.output_title()} back="/app/settings/">
+  <Choice
+    label={m.output_mode()}
+    hint={m.output_mode_hint()}
+    options={[
+      { value: 'voice', label: m.output_voice(), icon: Speech },
+      { value: 'chime', label: m.output_chime(), icon: Bell },
+      { value: 'buzz', label: m.output_buzz(), icon: Vibrate },
+      { value: 'silent', label: m.output_silent(), icon: VolumeOff },
+    ]}
+    bind:value={settings.output}
+  />
+  <Toggle role="switch" label={m.chime_first()} bind:checked={settings.chimeFirst} />
+  <Toggle role="switch" label={m.buzz_too()} bind:checked={settings.buzzToo} />
+  <Fader
+    label={m.repeat_after()}
+    {...REPEAT_SECONDS}
+    describe={(count) => m.seconds({ count })}
+    bind:value={settings.repeatSeconds}
+  />
+
+  <Section title={m.earbud_title()}>
+    <p>{earbud.checked ? m.earbud_is_checked() : m.earbud_not_checked()}</p>
+    <Button icon={Ear} onclick={() => (checking = true)}>{m.earbud_check_now()}</Button>
+  </Section>
+
+  <Section title={m.quiet_hours()}>
+    <Toggle
+      role="switch"
+      label={m.quiet_hours_use()}
+      hint={m.quiet_hours_hint()}
+      bind:checked={settings.quietHours}
+    />
+    <div class="pair">
+      <Field
+        type="time"
+        label={m.quiet_from()}
+        bind:value={() => settings.quietFrom, (time) => setTime('quietFrom', time)}
+      />
+      <Field
+        type="time"
+        label={m.quiet_until()}
+        bind:value={() => settings.quietUntil, (time) => setTime('quietUntil', time)}
+      />
+    </div>
+  </Section>
+
+  <Section title={m.buzz_codes()}><BuzzCodes /></Section>
+</Screen>
+
+{#if checking}<EarbudDialog ondone={() => (checking = false)} />{/if}

@@ -1,0 +1,28 @@
+<script lang="ts">
+  import CameraPicker from '$lib/device/CameraPicker.svelte';
+  import { m } from '$lib/paraglide/messages';
+  import { everybody } from '$lib/people/people';
+  import ReportsSection from '$lib/reports/ReportsSection.svelte';
+  import { settings } from '$lib/settings/settings';
+  import { strictnessOptions } from '$lib/settings/strictness';
+  import Choice from '$lib/ui/Choice.svelte';
+  import Screen from '$lib/ui/Screen.svelte';
+  import Toggle from '$lib/ui/Toggle.svelte';
+</script>
+
+<Screen title={m.recognition_title()} back="/app/settings/">
+  <Choice
+    label={m.strictness()}
+    hint={m.strictness_hint()}
+    options={strictnessOptions()}
+    bind:value={settings.strictness}
+  />
+  <Toggle
+    role="switch"
+    label={m.battery_saver()}
+    hint={m.battery_saver_hint()}
+    bind:checked={settings.batterySaver}
+  />
+  <CameraPicker bind:camera={settings.camera} />
+  {#each everybody() as person (person.id)}<ReportsSection {person} />{/each}
+</Screen>

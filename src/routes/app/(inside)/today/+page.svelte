@@ -1,0 +1,79 @@
+<script lang="ts">
+  import { formatTime } from '$lib/i18n/format';
+  import { m } from '$lib/paraglide/messages';
+  import EmptyPeople from '$lib/people/EmptyPeople.svelte';
+  import { everybody } from '$lib/people/people';
+  import { save } from '$lib/storage/saving.svelte';
+  import { now } from '$lib/time/clock';
+  import { isEventModeOnAt, nextEventEnd, setEventMode } from '$lib/today/event-mode';
+  import PickPeople from '$lib/today/PickPeople.svelte';
+  import { Playlist } from '$lib/today/playlist.svelte';
+  import TodayCard from '$lib/today/TodayCard.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import Dialog from '$lib/ui/Dialog.svelte';
+  import Notice from '$lib/ui/Notice.svelte';
+  import Screen from '$lib/ui/Screen.svelte';
+  import Toggle from '$lib/ui/Toggle.svelte';
+  import Check from '@lucide/svelte/icons/check';
+  import ListChecks from '@lucide/svelte/icons/list-checks';
+  import Play from '@lucide/svelte/icons/play';
+  import Square from '@lucide/svelte/icons/square';
+  import UserPlus from '@lucide/svelte/icons/user-plus';
+  import { onDestroy } from 'svelte';
+
+  const people = $derived(everybody());
+  const listed = $derived(people.filter((person) => person.onTodaysList));
+  const eventMode = $derived(isEventModeOnAt(now()));
+  const playlist = new Playlist();
+  let picking = $state(false);
+
+  onDestroy(() => playlist.stop());
+</script>
+
+<Screen title={m.tab_today()}>
+  {#if listed.length > 0 || eventMode}
+    <Toggle
+      role="switch"
+      label={m.event_mode()}
+      hint={m.event_mode_hint({ time: formatTime(nextEventEnd(now())) })}
+      bind:checked={() => eventMode, (on) => save(() => setEventMode(on))}
+    />
+  {/if}
+  {#if listed.length === 0}
+    <EmptyPeople text={people.length > 0 ? m.today_empty() : m.today_nobody()} />
+  {:else}
+    <ol class="stack">
+      {#each listed as person (person.id)}<TodayCard
+          {person}
+          playing={playlist.playing === person.id}
+        />{/each}
+    </ol>
+    <Button icon={ListChecks} onclick={() => (picking = true)}>{m.today_pick()}</Button>
+  {/if}
+
+  {#snippet actions()}
+    {#if playlist.failed}<Notice tone="error">{m.voice_failed()}</Notice>{/if}
+    {#if people.length === 0}
+      <Button icon={UserPlus} tone="main" to="/app/add/">{m.add_someone()}</Button>
+    {:else if listed.length === 0}
+      <Button icon={ListChecks} tone="main" onclick={() => (picking = true)}>
+        {m.today_pick()}
+      </Button>
+    {:else}
+      <Button
+        icon={playlist.playing ? Square : Play}
+        tone="main"
+        onclick={() => (playlist.playing ? playlist.stop() : playlist.play(listed))}
+      >
+        {playlist.playing ? m.stop() : m.today_play()}
+      </Button>
+    {/if}
+  {/snippet}
+</Screen>
+
+{#if picking}
+  <Dialog title={m.today_pick()} onclose={() => (picking = false)}>
+    <PickPeople {people} />
+    <Button icon={Check} tone="main" onclick={() => (picking = false)}>{m.done()}</Button>
+  </Dialog>
+{/if}

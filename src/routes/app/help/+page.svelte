@@ -1,0 +1,27 @@
+<script lang="ts">
+  import { currentFragment } from '$lib/i18n/navigation';
+  import { m } from '$lib/paraglide/messages';
+  import Screen from '$lib/ui/Screen.svelte';
+  import Section from '$lib/ui/Section.svelte';
+
+  const TOPICS = {
+    camera: [m.help_camera, m.help_camera_android, m.help_camera_iphone, m.help_camera_more],
+    microphone: [m.help_microphone, m.help_microphone_text],
+    sound: [m.help_sound, m.help_sound_text],
+    light: [m.help_light, m.help_light_text],
+    distance: [m.help_distance, m.help_distance_text],
+    glasses: [m.help_glasses, m.help_glasses_text],
+    wrong: [m.help_wrong, m.help_wrong_text],
+  } as const;
+
+  // The browser looks for the fragment before the vault has opened and this page is there.
+  $effect(() => document.getElementById(currentFragment())?.scrollIntoView());
+</script>
+
+<Screen title={m.help()} back="/app/settings/">
+  {#each Object.entries(TOPICS) as [id, [title, ...paragraphs]] (id)}
+    <Section {id} title={title()}>
+      {#each paragraphs as paragraph (paragraph)}<p>{paragraph()}</p>{/each}
+    </Section>
+  {/each}
+</Screen>

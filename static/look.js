@@ -1,0 +1,20 @@
+// Runs before the first paint. src/lib/settings/look.ts writes what it reads.
+{
+  const KEY = 'halo-look';
+  const look = () => JSON.parse(localStorage.getItem(KEY)) ?? {};
+
+  const apply = () => {
+    const { theme = 'system', biggerText = false, higherContrast = false } = look();
+    Object.assign(document.documentElement.dataset, { theme, biggerText, higherContrast });
+  };
+  apply();
+  addEventListener(KEY, apply);
+
+  // An address with no language in it opens in the remembered one. Pages for other people don't.
+  const base = new URL('.', document.currentScript.src).pathname;
+  const route = location.pathname.slice(base.length);
+  const { language = 'en' } = look();
+  if (language !== 'en' && (route === '' || route.startsWith('app/'))) {
+    location.replace(`${base}${language}/${route}${location.search}${location.hash}`);
+  }
+}
