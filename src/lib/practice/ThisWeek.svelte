@@ -1,0 +1,75 @@
+<script lang="ts">
+  import { formatDay } from '$lib/i18n/format';
+  import { m } from '$lib/paraglide/messages';
+  import { getLocale } from '$lib/paraglide/runtime';
+  import type { Person } from '$lib/people/person';
+  import PersonRow from '$lib/people/PersonRow.svelte';
+  import { startOf, type Day } from '$lib/time/day';
+  import Section from '$lib/ui/Section.svelte';
+  import { weekSoFar } from './plan';
+  import { dueDay } from './schedule';
+  import type { Try } from './tries';
+
+  let { logs, today }: { logs: { person: Person; tries: readonly Try[] }[]; today: Day } = $props();
+
+  const { days, missed } = $derived(weekSoFar(logs, today));
+  const count = $derived(days.filter(({ practised }) => practised).length);
+</script>
+
+<div class="card stack">
+  <p>{m.practice_days({ count })}</p>
+  <div class="days soft small" aria-hidden="true">
+    {#each days as { day, practised } (day)}
+      <span class={{ practised, today: day === today }}>
+        {startOf(day).toLocaleDateString(getLocale(), { weekday: 'narrow' })}
+      </span>
+    {/each}
+  </div>
+</div>
+
+{#if missed.length > 0}
+  <Section title={m.practice_missed_this_week()}>
+    <ul class="stack">
+      {#each missed as { person, tries } (person.id)}
+        {const next = $derived(m.practice_next_on({ day: formatDay(dueDay(tries) ?? today) }))}
+        <li>
+          <PersonRow
+            {person}
+            to="/app/person/#{person.id}"
+            labels={person.sample ? [m.sample_label(), next] : [next]}
+          />
+        </li>
+      {/each}
+    </ul>
+  </Section>
+{/if}
+
+<style>
+  .days {
+    display: flex;
+    justify-content: space-between;
+  }
+  span {
+    display: grid;
+    flex: 1;
+    justify-items: center;
+    gap: 0.5rem;
+  }
+  span::before {
+    content: '';
+    width: 14px;
+    height: 14px;
+    box-sizing: border-box;
+    border: 1.5px solid var(--edge);
+    rotate: 45deg;
+  }
+  .practised::before {
+    border: 7px solid var(--madder);
+  }
+  .today {
+    color: var(--ink);
+    font-weight: 700;
+    text-decoration: underline;
+    text-underline-offset: 0.3em;
+  }
+</style>

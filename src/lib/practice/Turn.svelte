@@ -1,0 +1,164 @@
+<!-- One card: try, see the answer, rate it, see the next date. -->
+<script lang="ts">
+  import HearButton from '$lib/device/HearButton.svelte';
+  import { formatDay, formatList } from '$lib/i18n/format';
+  import { languageOf } from '$lib/i18n/languages';
+  import { m } from '$lib/paraglide/messages';
+  import type { Person } from '$lib/people/person';
+  import { save } from '$lib/storage/saving.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import Notice from '$lib/ui/Notice.svelte';
+  import ArrowRight from '@lucide/svelte/icons/arrow-right';
+  import Calendar from '@lucide/svelte/icons/calendar';
+  import Check from '@lucide/svelte/icons/check';
+  import Hourglass from '@lucide/svelte/icons/hourglass';
+  import Rotate from '@lucide/svelte/icons/rotate-ccw';
+  import Attempt from './Attempt.svelte';
+  import { isRight, namesToPick, type Card } from './cards';
+  import { takeFocus } from './focus';
+  import { logTry, triesOf } from './log';
+  import Prompt from './Prompt.svelte';
+  import { dueDay } from './schedule';
+  import { RATINGS, type Rating } from './tries';
+
+  interface Props {
+    card: Card;
+    people: readonly Person[];
+    ondone: (rating: Rating) => void;
+  }
+
+  let { card, people, ondone }: Props = $props();
+
+  const RATING_BUTTONS = {
+    missed: { icon: Rotate, label: m.practice_missed },
+    effort: { icon: Hourglass, label: m.practice_effort },
+    knew: { icon: Check, label: m.practice_knew },
+  };
+
+  /** A name that was only thought has no answer to judge. */
+  let tried = $state.raw<{ answer?: string; right?: boolean; typed?: boolean }>();
+  let rated = $state<Rating>();
+  let storing = false;
+
+  const id = $props.id();
+  const { name, note } = $derived(card.person);
+  const due = $derived(rated && dueDay(triesOf(card.id)));
+  const nextDate = $derived(due ? m.practice_next_on({ day: formatDay(due) }) : '');
+  const verdict = $derived.by(() => {
+    if (tried?.right) return m.practice_right();
+    return tried?.answer ? m.practice_you_said({ answer: tried.answer }) : '';
+  });
+  const aloud = $derived(
+    tried
+      ? [verdict, name, note, nextDate]
+      : [m.practice_who(), ...card.clues.map(({ label, text }) => `${label}: ${text}`)],
+  );
+
+  function judge(answer: string, typed: boolean): void {
+    tried = { answer, typed, right: isRight(answer, card, people) };
+  }
+
+  function rate(rating: Rating): Promise<void> {
+    return save(async () => {
+      // A double tap must not log two tries.
+      if (storing || rated) return;
+      storing = true;
+      await logTry(card, rating).finally(() => (storing = false));
+      rated = rating;
+    });
+  }
+</script>
+
+<section class="card stack on-iron" aria-labelledby="{id}-who" tabindex="-1" {@attach takeFocus}>
+  <h2 id="{id}-who" class="unseen">{m.practice_who()}</h2>
+  <Prompt {card} />
+  {#if tried}
+    {#key tried}
+      <div
+        class="answer"
+        role="group"
+        aria-labelledby="{id}-verdict {id}-name"
+        tabindex="-1"
+        {@attach takeFocus}
+      >
+        <p id="{id}-verdict" class="soft">{verdict}</p>
+        <p id="{id}-name" class="name" lang={languageOf(name)}>{name}</p>
+        <p lang={languageOf(note)}>{note}</p>
+      </div>
+    {/key}
+  {/if}
+  <HearButton
+    text={aloud
+      .filter(Boolean)
+      .map((part) => part.replace(/(?<![.?।])$/, '.'))
+      .join(' ')}
+  />
+</section>
+
+{#if tried && card.alsoFits.length > 0}
+  <Notice>
+    {m.practice_also_fits({ names: formatList(card.alsoFits.map((other) => other.name)) })}
+  </Notice>
+{/if}
+
+<div class="stack controls">
+  {#if !tried}
+    <Attempt
+      names={namesToPick(card, people)}
+      ontyped={(answer) => judge(answer, true)}
+      onpicked={(answer) => judge(answer, false)}
+      onthought={() => (tried = {})}
+    />
+  {:else if rated}
+    {const rating = $derived(rated)}
+    <div id="{id}-next"><Notice icon={Calendar}>{nextDate}</Notice></div>
+    <Button
+      icon={ArrowRight}
+      tone="main"
+      aria-describedby="{id}-next"
+      onclick={() => ondone(rating)}
+      {@attach takeFocus}
+    >
+      {m.continue_on()}
+    </Button>
+  {:else if tried.right === false}
+    <Button icon={Rotate} tone="main" onclick={() => rate('missed')}>{m.practice_missed()}</Button>
+    {#if tried.typed}
+      <Button icon={Check} onclick={() => (tried = { right: true })}>
+        {m.practice_was_right()}
+      </Button>
+    {/if}
+  {:else}
+    <div class="stack controls" role="group" aria-labelledby="{id}-how">
+      <p id="{id}-how" class="soft">{m.practice_how()}</p>
+      {#each RATINGS.toReversed() as rating (rating)}
+        {const { icon, label } = $derived(RATING_BUTTONS[rating])}
+        <Button {icon} onclick={() => rate(rating)}>{label()}</Button>
+      {/each}
+    </div>
+  {/if}
+</div>
+
+<style>
+  section {
+    gap: 0.75rem;
+    background: var(--ground);
+  }
+  .answer {
+    padding-top: 0.75rem;
+    border-top: 1px solid var(--rule);
+    animation: appear 240ms ease-out;
+  }
+  .answer .name {
+    font-size: var(--text-title);
+  }
+  .controls {
+    gap: 0.625rem;
+    margin-top: auto;
+  }
+  @keyframes appear {
+    from {
+      opacity: 0;
+    }
+  }
+</style>

@@ -1,0 +1,18 @@
+/** Sums on days. They run in UTC, where no night is an hour short. */
+import type { Day } from '$lib/time/day';
+
+const DAY_MS = 86_400_000;
+
+export function daysBetween(from: Day, to: Day): number {
+  return (Date.parse(to) - Date.parse(from)) / DAY_MS;
+}
+
+export function addDays(day: Day, count: number): Day {
+  return new Date(Date.parse(day) + count * DAY_MS).toISOString().slice(0, 10);
+}
+
+/** Monday to Sunday. */
+export function weekOf(day: Day): Day[] {
+  const sinceMonday = (new Date(day).getUTCDay() + 6) % 7;
+  return Array.from({ length: 7 }, (_, index) => addDays(day, index - sinceMonday));
+}

@@ -1,0 +1,92 @@
+/** People as practice cards: what each card may show without giving its answer away. */
+import { fold } from '$lib/i18n/text';
+import { m } from '$lib/paraglide/messages';
+import { CUE_KINDS, cuesOf } from '$lib/people/details';
+import { CUE_LABELS } from '$lib/people/labels';
+import type { Person } from '$lib/people/person';
+import { meansName } from './answer';
+import { BLANK, withoutName } from './names';
+import type { Try } from './tries';
+
+export interface Clue {
+  label: string;
+  text: string;
+}
+
+export interface Card {
+  /** What its tries are filed under. */
+  id: string;
+  person: Person;
+  from: Try['from'];
+  /** None on a photo card. */
+  clues: Clue[];
+  /** Others whom every clue fits as well. Their names are right answers too. */
+  alsoFits: Person[];
+}
+
+/** Few enough to take in at a glance. */
+const NAMES_TO_PICK_FROM = 4;
+
+export const hasPhoto = ({ sample, face }: Person): boolean => Boolean(sample ?? face);
+
+function cluesFor(person: Person, withNote: boolean): Clue[] {
+  return [
+    ...CUE_KINDS.map((kind) => ({ label: CUE_LABELS[kind](), text: person.cues[kind] })),
+    { label: m.where_met(), text: person.whereMet },
+    { label: m.note(), text: withNote ? person.note : '' },
+  ]
+    .map(({ label, text }) => ({ label, text: withoutName(text, person.name) }))
+    .filter(({ text }) => text.replaceAll(BLANK, '').trim());
+}
+
+/**
+ * A card for everybody who can have one. Somebody who lacks what `from` asks for is shown the
+ * other way. The note, which the user won't see on meeting them, is added only when it is needed.
+ */
+export function cardsFor(people: readonly Person[], from: Try['from']): Card[] {
+  const described = people.map((person) => {
+    const clues = cluesFor(person, true);
+    return { person, clues, texts: new Set(clues.map(({ text }) => fold(text))) };
+  });
+  return described.flatMap(({ person, clues: all }): Card[] => {
+    const { id } = person;
+    if (hasPhoto(person) && (from === 'photo' || all.length === 0)) {
+      return [{ id, person, from: 'photo', clues: [], alsoFits: [] }];
+    }
+    const othersFitting = (clues: Clue[]): Person[] => {
+      const wanted = clues.map(({ text }) => fold(text));
+      return described
+        .filter((other) => other.person !== person && wanted.every((text) => other.texts.has(text)))
+        .map((other) => other.person);
+    };
+    const seen = cluesFor(person, false);
+    const enough = cuesOf(person).length > 0 && seen.length > 0 && othersFitting(seen).length === 0;
+    const clues = enough ? seen : all;
+    if (clues.length === 0) return [];
+    return [{ id, person, from: 'cues', clues, alsoFits: othersFitting(clues) }];
+  });
+}
+
+const namesOf = (people: readonly Person[]): string[] => people.map(({ name }) => name);
+
+export function isRight(answer: string, card: Card, people: readonly Person[]): boolean {
+  const right = namesOf([card.person, ...card.alsoFits]);
+  const others = namesOf(people).filter((name) => !right.includes(name));
+  return right.some((name) => meansName(answer, name, others));
+}
+
+export function shuffled<Item>(items: readonly Item[]): Item[] {
+  return items
+    .map((item) => ({ item, place: Math.random() }))
+    .sort((a, b) => a.place - b.place)
+    .map(({ item }) => item);
+}
+
+/** The card's name among a few wrong ones. Sample names would stand out beside real ones, so come last. */
+export function namesToPick(card: Card, people: readonly Person[]): string[] {
+  const isOdd = ({ sample }: Person): number => Number(!sample !== !card.person.sample);
+  const wrong = namesOf(shuffled(people).sort((a, b) => isOdd(a) - isOdd(b))).filter(
+    (name) => !isRight(name, card, people),
+  );
+  return shuffled([card.person.name, ...new Set(wrong)].slice(0, NAMES_TO_PICK_FROM));
+}

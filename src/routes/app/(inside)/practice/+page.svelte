@@ -1,0 +1,5 @@
+<script lang="ts">
+  import Practice from '$lib/practice/Practice.svelte';
+</script>
+
+<Practice />
