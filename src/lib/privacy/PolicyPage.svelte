@@ -1,0 +1,20 @@
+<!-- The frame of the privacy, terms and safety pages. -->
+<script lang="ts">
+  import { m } from '$lib/paraglide/messages';
+  import { baseLocale, getLocale } from '$lib/paraglide/runtime';
+  import Screen from '$lib/ui/Screen.svelte';
+  import type { Snippet } from 'svelte';
+  import PolicyLinks from './PolicyLinks.svelte';
+
+  let { title, summary, children }: { title: string; summary: string; children: Snippet } =
+    $props();
+</script>
+
+<svelte:head><meta name="description" content={summary} /></svelte:head>
+
+<Screen {title} back="/">
+  <p>{summary}</p>
+  {#if getLocale() !== baseLocale}<p class="soft small">{m.machine_translated()}</p>{/if}
+  {@render children()}
+  <PolicyLinks />
+</Screen>

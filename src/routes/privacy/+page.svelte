@@ -1,0 +1,25 @@
+<script lang="ts">
+  import { m } from '$lib/paraglide/messages';
+  import { HEADERS, OTHER_WAYS_OUT, PAGES, REQUESTS, STORES } from '$lib/privacy/disclosure';
+  import Disclosures from '$lib/privacy/Disclosures.svelte';
+  import PolicyPage from '$lib/privacy/PolicyPage.svelte';
+  import Section from '$lib/ui/Section.svelte';
+</script>
+
+<PolicyPage title={m.privacy()} summary={m.privacy_promise()}>
+  <Section id="requests" title={m.privacy_requests()}>
+    <p>{m.privacy_requests_host()}</p>
+    <Disclosures items={REQUESTS} />
+  </Section>
+  <Section title={m.privacy_other_ways()}><Disclosures items={OTHER_WAYS_OUT} /></Section>
+  <Section id="stores" title={m.privacy_stored()}>
+    <p>{m.privacy_stored_when()}</p>
+    <Disclosures items={STORES} />
+  </Section>
+  <Section title={m.privacy_added()}><p>{m.privacy_added_more()}</p></Section>
+  <Section id="pages" title={m.privacy_pages()}><Disclosures items={PAGES} /></Section>
+  <Section id="headers" title={m.privacy_headers()}>
+    <p>{m.privacy_headers_more()}</p>
+    <Disclosures items={HEADERS} />
+  </Section>
+</PolicyPage>
