@@ -16,6 +16,8 @@ export default defineConfig({
     baseURL: `http://localhost:${port}`,
     viewport: { width: 390, height: 844 },
     actionTimeout: 15_000,
+    // Each new profile would fetch the whole site. The tests that are about it allow it.
+    serviceWorkers: 'block',
     launchOptions: launchOptions(),
   },
   webServer: { command: 'tsx server/main.ts', port, env: { PORT: String(port) } },

@@ -32,10 +32,10 @@ export const test = base.extend({
     await use(context);
   },
   /** Opens a page in a separate browser profile. */
-  anotherPhone: async ({ browser, baseURL, viewport, faults }, use) => {
+  anotherPhone: async ({ browser, baseURL, viewport, serviceWorkers, faults }, use) => {
     const contexts = [];
     await use(async (options = {}) => {
-      const context = await browser.newContext({ baseURL, viewport, ...options });
+      const context = await browser.newContext({ baseURL, viewport, serviceWorkers, ...options });
       contexts.push(context);
       await equip(context, baseURL, faults);
       return context.newPage();

@@ -3,6 +3,7 @@
   import Button from '$lib/ui/Button.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import Screen from '$lib/ui/Screen.svelte';
+  import WipeButton from '$lib/wipe/WipeButton.svelte';
   import RotateCw from '@lucide/svelte/icons/rotate-cw';
   import type { StorageProblem } from './errors';
   import { PROBLEM_TEXT } from './problem-text';
@@ -12,6 +13,7 @@
 
 <Screen title={m.storage_not_opened()}>
   <Notice tone="error">{PROBLEM_TEXT[problem]()}</Notice>
+  {#if problem === 'damaged'}<WipeButton />{/if}
   {#snippet actions()}
     <!-- A reload also replaces a connection that has died, and an outdated release. -->
     <Button icon={RotateCw} tone="main" onclick={() => location.reload()}>{m.try_again()}</Button>

@@ -5,7 +5,7 @@ import { StorageError } from './errors';
 import { fromVersioned, toVersioned, type RecordKind } from './record-kind';
 import type { Entry } from './records';
 
-export const DATABASE_NAME = 'halo';
+const DATABASE_NAME = 'halo';
 const KEY_SLOT = 'key';
 const MANIFEST_SLOT = 'manifest';
 
@@ -42,6 +42,16 @@ export class Database {
     const database = new Database(store, await readKey(store));
     await database.write([], []);
     return database;
+  }
+
+  /** Resolves only once it is really gone. localforage's own `dropInstance` would only warn. */
+  static destroy(onblocked: () => void): Promise<void> {
+    return new Promise((resolve, reject) => {
+      const request = indexedDB.deleteDatabase(DATABASE_NAME);
+      request.onblocked = onblocked;
+      request.onsuccess = () => resolve();
+      request.onerror = () => reject(request.error);
+    });
   }
 
   /** Every entry, decrypting only those that aren't `known` already. */

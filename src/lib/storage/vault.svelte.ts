@@ -65,6 +65,15 @@ export class Vault {
     });
   }
 
+  /** Deletes the database. Other tabs find it gone, and can write nothing back. */
+  destroy(onblocked: () => void): Promise<void> {
+    return this.#exclusively(async () => {
+      await Database.destroy(onblocked);
+      await this.#refresh();
+      this.#tabs?.postMessage('changed');
+    });
+  }
+
   #withDatabase<Result>(work: (database: Database) => Promise<Result>): Promise<Result> {
     return this.#exclusively(async () => {
       const database = await this.#refresh();

@@ -12,6 +12,8 @@
   import { vault } from '$lib/storage/vault.svelte';
   import Confirmation from '$lib/ui/Confirmation.svelte';
   import Screen from '$lib/ui/Screen.svelte';
+  import { wiping } from '$lib/wipe/wipe.svelte';
+  import Wiping from '$lib/wipe/Wiping.svelte';
   import { getAbortSignal, type Snippet } from 'svelte';
 
   let { children }: { children: Snippet } = $props();
@@ -30,9 +32,18 @@
       signal,
     });
   });
+
+  // After a wipe in another tab, a reload forgets what this one holds in memory.
+  let wasOpen = false;
+  $effect(() => {
+    if (wasOpen && vault.status.state === 'absent' && !wiping.state) location.reload();
+    wasOpen ||= vault.status.state === 'open';
+  });
 </script>
 
-{#if vault.status.state === 'opening'}
+{#if wiping.state}
+  <Wiping />
+{:else if vault.status.state === 'opening'}
   <Screen title={m.opening()}><noscript><p>{m.needs_javascript()}</p></noscript></Screen>
 {:else if vault.status.state === 'failed'}
   <OpenFailure problem={vault.status.problem} />

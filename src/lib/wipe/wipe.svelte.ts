@@ -1,0 +1,32 @@
+import { base } from '$app/paths';
+import { pathTo } from '$lib/i18n/paths';
+import { cacheNames } from '$lib/offline/cache-names';
+import { LOOK_KEY } from '$lib/settings/look';
+import { vault } from '$lib/storage/vault.svelte';
+
+/** `blocked` goes on by itself, once the tab that holds the database lets go. */
+export const wiping = $state<{ state: 'working' | 'blocked' | 'failed' | null }>({ state: null });
+
+/** Deletes all that Halo stored in this browser, the most private first. */
+export async function wipe(): Promise<void> {
+  wiping.state = 'working';
+  try {
+    await vault.destroy(() => (wiping.state = 'blocked'));
+    localStorage.removeItem(LOOK_KEY);
+    await removeOfflineCopy();
+    // A fresh page also forgets what was only in memory.
+    location.replace(pathTo('/app/wiped/'));
+  } catch (error) {
+    console.error(error);
+    wiping.state = 'failed';
+  }
+}
+
+async function removeOfflineCopy(): Promise<void> {
+  const scope = new URL(`${base}/`, location.href).href;
+  const workers = (await navigator.serviceWorker?.getRegistrations()) ?? [];
+  for (const worker of workers) if (worker.scope === scope) await worker.unregister();
+  for (const name of await caches.keys()) {
+    if (name.startsWith(cacheNames(base).prefix)) await caches.delete(name);
+  }
+}
