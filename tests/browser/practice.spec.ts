@@ -87,6 +87,8 @@ test('a name can be picked, claimed as right, or thought of from a photo', async
   await tap(page, 'Start practising');
   await expect(cardOn(page).locator('img')).toBeVisible();
   await expect(cardOn(page)).not.toContainText(/Asha|Raj|Mei/);
-  await tap(page, "I've thought, show me");
+  await button(page, "I've thought, show me").dblclick();
   await expect(cardOn(page)).toContainText(/Asha|Raj|Mei/);
+  await tap(page, 'I knew it');
+  await expect(button(page, 'Continue')).toBeVisible();
 });

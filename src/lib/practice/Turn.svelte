@@ -58,9 +58,10 @@
     tried = { answer, typed, right: isRight(answer, card, people) };
   }
 
-  function rate(rating: Rating): Promise<void> {
-    return save(async () => {
-      // A double tap must not log two tries.
+  async function rate(rating: Rating, tap: MouseEvent): Promise<void> {
+    // The second half of a double tap was meant for the button that stood here before.
+    if (tap.detail > 1) return;
+    await save(async () => {
       if (storing || rated) return;
       storing = true;
       await logTry(card, rating).finally(() => (storing = false));
@@ -70,7 +71,7 @@
 </script>
 
 <section class="card stack on-iron" aria-labelledby="{id}-who" tabindex="-1" {@attach takeFocus}>
-  <h2 id="{id}-who" class="unseen">{m.practice_who()}</h2>
+  <h2 id="{id}-who" class={{ unseen: tried }}>{m.practice_who()}</h2>
   <Prompt {card} />
   {#if tried}
     {#key tried}
@@ -122,7 +123,9 @@
       {m.continue_on()}
     </Button>
   {:else if tried.right === false}
-    <Button icon={Rotate} tone="main" onclick={() => rate('missed')}>{m.practice_missed()}</Button>
+    <Button icon={Rotate} tone="main" onclick={(tap) => rate('missed', tap)}>
+      {m.practice_missed()}
+    </Button>
     {#if tried.typed}
       <Button icon={Check} onclick={() => (tried = { right: true })}>
         {m.practice_was_right()}
@@ -133,7 +136,7 @@
       <p id="{id}-how" class="soft">{m.practice_how()}</p>
       {#each RATINGS.toReversed() as rating (rating)}
         {const { icon, label } = $derived(RATING_BUTTONS[rating])}
-        <Button {icon} onclick={() => rate(rating)}>{label()}</Button>
+        <Button {icon} onclick={(tap) => rate(rating, tap)}>{label()}</Button>
       {/each}
     </div>
   {/if}
