@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { headersFile } from '../server/headers';
 import { SITE_FILE } from '../server/site';
 import config from '../svelte.config.js';
+import { listRelease } from './site/list-release';
 import { precompress } from './site/precompress';
 import { securePage } from './site/secure-page';
 
@@ -17,4 +18,5 @@ const filesMatching = (pattern: RegExp): string[] =>
 for (const page of filesMatching(/\.html$/)) securePage(page, folder, base);
 writeFileSync(join(folder, '_headers'), headersFile(base));
 writeFileSync(join(folder, SITE_FILE), JSON.stringify({ base }));
+listRelease(filesMatching(/\.\w+$/), folder, base);
 await Promise.all(filesMatching(/\.(html|js|css|json|svg|wasm)$/).map(precompress));

@@ -7,6 +7,8 @@ import { readFromPackage, readModel, sha256 } from './models/sources';
 import { trimDetector } from './models/trim-detector';
 
 const FOLDER = 'static/models';
+/** Files are cut into parts, so that a broken download loses little on any host. */
+const PART_BYTES = 512 * 1024;
 
 const detector = trimDetector(readModel('facemesh-detection-full'));
 const closeDetector = readModel('facemesh-detection-short');
@@ -34,13 +36,17 @@ function write(file: string, data: Uint8Array | string): void {
 
 mkdirSync(FOLDER, { recursive: true });
 const files = Object.entries(contents).map(([name, data]) => {
-  const path = `${parse(name).name}.${sha256(data).slice(0, 12)}${parse(name).ext}`;
-  if (!existsSync(join(FOLDER, path))) write(path, data);
-  return { name, path, bytes: data.length };
+  const parts = Array.from({ length: Math.ceil(data.length / PART_BYTES) }, (_, index) => {
+    const part = data.subarray(index * PART_BYTES, (index + 1) * PART_BYTES);
+    const path = `${parse(name).name}.${sha256(part).slice(0, 12)}${parse(name).ext}`;
+    if (!existsSync(join(FOLDER, path))) write(path, part);
+    return { path, bytes: part.length };
+  });
+  return { name, parts };
 });
 write(MANIFEST_FILE, JSON.stringify({ version: 1, files } satisfies Manifest));
 
-const current = [MANIFEST_FILE, ...files.map(({ path }) => path)];
+const current = [MANIFEST_FILE, ...files.flatMap(({ parts }) => parts.map(({ path }) => path))];
 for (const file of readdirSync(FOLDER)) {
   if (!current.includes(file)) rmSync(join(FOLDER, file));
 }

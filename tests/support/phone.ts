@@ -37,7 +37,7 @@ export const test = base.extend({
     await use(async (options = {}) => {
       const context = await browser.newContext({ baseURL, viewport, serviceWorkers, ...options });
       contexts.push(context);
-      await equip(context, baseURL, faults);
+      await equip(context, options.baseURL ?? baseURL, faults);
       return context.newPage();
     });
     await Promise.all(contexts.map((context) => context.close()));

@@ -13,6 +13,8 @@
   onMount(load);
 </script>
 
+<svelte:window ononline={load} />
+
 {#if faceModels.status.state === 'loading'}
   <Progress label={m.models_loading()} share={faceModels.status.share} />
 {:else if faceModels.status.state === 'failed'}

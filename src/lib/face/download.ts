@@ -4,16 +4,45 @@ import { MANIFEST_FILE, ManifestSchema, type ModelFile } from './model-manifest'
 /** Gives a downloaded file's bytes. */
 export type Downloads = (name: ModelFile) => ArrayBuffer;
 
-async function fetchFile(url: URL, onBytes?: (count: number) => void): Promise<Response> {
-  const { ok, status, body } = await fetch(url);
-  if (!ok || !body) throw new Error(`${url.pathname} answered with status ${status}`);
+export interface Part {
+  url: string;
+  bytes: number;
+}
+
+export const sizeOf = (parts: readonly Part[]): number =>
+  parts.reduce((sum, { bytes }) => sum + bytes, 0);
+
+function bodyOf({ ok, status, body, url }: Response): ReadableStream<Uint8Array> {
+  if (!ok || !body) throw new Error(`${url} answered with status ${status}`);
+  return body;
+}
+
+export async function readManifest(folderUrl: string): Promise<{ name: string; parts: Part[] }[]> {
+  const body = bodyOf(await fetch(new URL(MANIFEST_FILE, folderUrl)));
+  const { files } = v.parse(ManifestSchema, await new Response(body).json());
+  return files.map(({ name, parts }) => ({
+    name,
+    parts: parts.map(({ path, bytes }) => ({ url: new URL(path, folderUrl).href, bytes })),
+  }));
+}
+
+/** One part, from the offline copy if there is one, with its bytes counted as they come. */
+export async function fetchCounted(
+  { url, bytes }: Part,
+  onBytes: (count: number) => void,
+): Promise<ArrayBuffer> {
   const counter = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, stream) {
-      onBytes?.(chunk.length);
+      onBytes(chunk.length);
       stream.enqueue(chunk);
     },
   });
-  return new Response(body.pipeThrough(counter));
+  // A page that isn't on HTTPS has no caches, and can still run the demo.
+  const response = (await globalThis.caches?.match(url)) ?? (await fetch(url));
+  const data = await new Response(bodyOf(response).pipeThrough(counter)).arrayBuffer();
+  if (data.byteLength !== bytes)
+    throw new Error(`${url} has ${data.byteLength} bytes instead of ${bytes}`);
+  return data;
 }
 
 /** Fetches everything in the manifest at once, reporting the share of bytes received. */
@@ -21,20 +50,16 @@ export async function downloadModels(
   folderUrl: string,
   onProgress: (share: number) => void,
 ): Promise<Downloads> {
-  const manifest = await fetchFile(new URL(MANIFEST_FILE, folderUrl));
-  const { files } = v.parse(ManifestSchema, await manifest.json());
-  const total = files.reduce((sum, { bytes }) => sum + bytes, 0);
+  const files = await readManifest(folderUrl);
+  const total = sizeOf(files.flatMap(({ parts }) => parts));
   let received = 0;
   const count = (bytes: number): void => onProgress(Math.min(1, (received += bytes) / total));
 
   const contents = new Map<string, ArrayBuffer>();
   await Promise.all(
-    files.map(async ({ name, path, bytes }) => {
-      const data = await (await fetchFile(new URL(path, folderUrl), count)).arrayBuffer();
-      if (data.byteLength !== bytes) {
-        throw new Error(`${path} has ${data.byteLength} bytes instead of ${bytes}`);
-      }
-      contents.set(name, data);
+    files.map(async ({ name, parts }) => {
+      const pieces = await Promise.all(parts.map((part) => fetchCounted(part, count)));
+      contents.set(name, await new Blob(pieces).arrayBuffer());
     }),
   );
   return (name) => {

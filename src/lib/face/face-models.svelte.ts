@@ -1,4 +1,5 @@
 import { base } from '$app/paths';
+import { cacheNames } from '$lib/offline/cache-names';
 import type { FaceReader } from './reader';
 
 type Status = { state: 'idle' | 'ready' | 'failed' } | { state: 'loading'; share: number };
@@ -7,9 +8,21 @@ type Status = { state: 'idle' | 'ready' | 'failed' } | { state: 'loading'; share
 class FaceModels {
   status = $state.raw<Status>({ state: 'idle' });
   #opening: Promise<FaceReader> | undefined;
+  #mayStore = false;
 
   reader(): Promise<FaceReader> {
     return (this.#opening ??= this.#open());
+  }
+
+  /** From "I understand" on, the models are kept for offline use. */
+  allowStoring(): void {
+    // The guided minute may have loaded them already, without keeping them.
+    if (!this.#mayStore && this.#opening) void this.#keep();
+    this.#mayStore = true;
+  }
+
+  async kept(): Promise<{ share: number; bytes: number }> {
+    return (await import('./keep-models')).keptModels(modelsUrl(), cacheNames(base).models);
   }
 
   /** Gives up on a pipeline that has stopped working. The next `reader()` starts another. */
@@ -26,13 +39,12 @@ class FaceModels {
   async #open(): Promise<FaceReader> {
     this.status = { state: 'loading', share: 0 };
     try {
+      if (this.#mayStore) await this.#keep();
       const { openFaceReader } = await import('./open-reader');
       const reader = await openFaceReader({
-        modelsUrl: new URL(`${base}/models/`, location.href).href,
+        modelsUrl: modelsUrl(),
         backend: (['webgl', 'wasm'] as const).find((name) => name === backendAskedFor),
-        onProgress: (share) => {
-          if (this.status.state === 'loading') this.status = { state: 'loading', share };
-        },
+        onProgress: (share) => this.#advance(share),
       });
       this.status = { state: 'ready' };
       return reader;
@@ -41,7 +53,22 @@ class FaceModels {
       throw error;
     }
   }
+
+  async #keep(): Promise<void> {
+    const { keepModels } = await import('./keep-models');
+    // With no room to keep them they can still be used. Any other failure shows in the next step.
+    await keepModels(modelsUrl(), cacheNames(base).models, (share) => this.#advance(share)).catch(
+      console.error,
+    );
+  }
+
+  #advance(share: number): void {
+    if (this.status.state === 'loading' && share > this.status.share)
+      this.status = { state: 'loading', share };
+  }
 }
+
+const modelsUrl = (): string => new URL(`${base}/models/`, location.href).href;
 
 /** `?backend=webgl` or `?backend=wasm` on the address that the app was opened at. */
 const backendAskedFor = new URLSearchParams(globalThis.location?.search).get('backend');

@@ -7,7 +7,12 @@ export const MANIFEST_FILE = 'manifest.json';
 export const ManifestSchema = v.object({
   version: v.literal(1),
   /** `bytes` is the size before any compression, which is also what a download's stream counts. */
-  files: v.array(v.object({ name: v.string(), path: v.string(), bytes: v.number() })),
+  files: v.array(
+    v.object({
+      name: v.string(),
+      parts: v.array(v.object({ path: v.string(), bytes: v.number() })),
+    }),
+  ),
 });
 export type Manifest = v.InferOutput<typeof ManifestSchema>;
 

@@ -19,3 +19,11 @@ export function formatShare(share: number): string {
 export function formatList(items: readonly string[]): string {
   return new Intl.ListFormat(tag()).format(items);
 }
+
+export function formatMegabytes(bytes: number): string {
+  return (bytes / 1e6).toLocaleString(tag(), {
+    style: 'unit',
+    unit: 'megabyte',
+    maximumFractionDigits: 1,
+  });
+}

@@ -1,11 +1,12 @@
 import { base } from '$app/paths';
-import { pathTo } from '$lib/i18n/paths';
 import { cacheNames } from '$lib/offline/cache-names';
 import { LOOK_KEY } from '$lib/settings/look';
 import { vault } from '$lib/storage/vault.svelte';
 
 /** `blocked` goes on by itself, once the tab that holds the database lets go. */
-export const wiping = $state<{ state: 'working' | 'blocked' | 'failed' | null }>({ state: null });
+export const wiping = $state<{ state: 'working' | 'blocked' | 'failed' | 'done' | null }>({
+  state: null,
+});
 
 /** Deletes all that Halo stored in this browser, the most private first. */
 export async function wipe(): Promise<void> {
@@ -14,8 +15,7 @@ export async function wipe(): Promise<void> {
     await vault.destroy(() => (wiping.state = 'blocked'));
     localStorage.removeItem(LOOK_KEY);
     await removeOfflineCopy();
-    // A fresh page also forgets what was only in memory.
-    location.replace(pathTo('/app/wiped/'));
+    wiping.state = 'done';
   } catch (error) {
     console.error(error);
     wiping.state = 'failed';

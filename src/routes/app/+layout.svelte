@@ -3,6 +3,10 @@
   import { audioContext } from '$lib/device/tones';
   import { voicing } from '$lib/device/voices';
   import { earbud } from '$lib/earbud/earbud.svelte';
+  import { faceModels } from '$lib/face/face-models.svelte';
+  import { lock } from '$lib/lock/lock.svelte';
+  import LockScreen from '$lib/lock/LockScreen.svelte';
+  import { offline } from '$lib/offline/offline.svelte';
   import { m } from '$lib/paraglide/messages';
   import { settings } from '$lib/settings/settings';
   import { problemOf } from '$lib/storage/errors';
@@ -27,17 +31,27 @@
     voicing.current = settings;
     const signal = getAbortSignal();
     void vault.open();
+    lock.watch(signal);
     document.addEventListener('click', unlockSound, { signal, once: true, capture: true });
     navigator.mediaDevices?.addEventListener('devicechange', () => save(() => earbud.takeBack()), {
       signal,
     });
   });
 
+  const open = $derived(vault.status.state === 'open');
+
+  // Before the screen's own effects, which may ask for the models.
+  $effect.pre(() => {
+    if (!open) return;
+    faceModels.allowStoring();
+    void offline.start();
+  });
+
   // After a wipe in another tab, a reload forgets what this one holds in memory.
   let wasOpen = false;
   $effect(() => {
     if (wasOpen && vault.status.state === 'absent' && !wiping.state) location.reload();
-    wasOpen ||= vault.status.state === 'open';
+    wasOpen ||= open;
   });
 </script>
 
@@ -50,7 +64,7 @@
 {:else}
   <!-- Records are checked when a screen first reads them. -->
   <svelte:boundary onerror={(error) => console.error(error)}>
-    {@render children()}
+    {#if lock.locked}<LockScreen />{:else}{@render children()}{/if}
     {#snippet failed(error)}<OpenFailure problem={problemOf(error)} />{/snippet}
   </svelte:boundary>
 {/if}

@@ -3,6 +3,7 @@
   import { HAND_OVER } from '$lib/consent/hand-over';
   import HandedOver from '$lib/consent/HandedOver.svelte';
   import { currentRoute } from '$lib/i18n/navigation';
+  import UpdateNote from '$lib/offline/UpdateNote.svelte';
   import { getLocale } from '$lib/paraglide/runtime';
   import { rememberLook } from '$lib/settings/look';
   import { settings } from '$lib/settings/settings';
@@ -39,6 +40,7 @@
 {:else if handOver}
   <HandedOver {...handOver} />
 {:else}
+  {#if tabbed}<UpdateNote />{/if}
   <div style:--tab-bar="{tabbed ? tabBarHeight : 0}px">{@render children()}</div>
   {#if tabbed}<TabBar bind:height={tabBarHeight} />{/if}
 {/if}

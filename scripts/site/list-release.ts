@@ -1,0 +1,29 @@
+import { createHash } from 'node:crypto';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import { MANIFEST_FILE } from '../../src/lib/face/model-manifest';
+import type { Release } from '../../src/lib/offline/release';
+
+const WORKER = 'service-worker.js';
+/** Hosts don't serve these, or nothing in the app asks for them. */
+const LEFT_OUT =
+  /^\/(_headers|404\.html|social\.png|service-worker\.js|_app\/(site|version)\.json)$/;
+
+/** Tells the built service worker the files of its release. SvelteKit's own list lacks those added later. */
+export function listRelease(files: readonly string[], folder: string, base: string): void {
+  const hash = createHash('sha256');
+  const release: Release = { base, version: '', shell: [], models: [] };
+  for (const file of files) {
+    const path = `/${relative(folder, file).replaceAll('\\', '/')}`.replace(/index\.html$/, '');
+    if (LEFT_OUT.test(path)) continue;
+    hash.update(readFileSync(file));
+    const isModel = path.startsWith('/models/') && !path.endsWith(`/${MANIFEST_FILE}`);
+    (isModel ? release.models : release.shell).push(base + path);
+  }
+  release.version = hash.digest('hex').slice(0, 12);
+  const worker = join(folder, WORKER);
+  writeFileSync(
+    worker,
+    `const HALO_RELEASE = ${JSON.stringify(release)};\n${readFileSync(worker)}`,
+  );
+}

@@ -1,0 +1,41 @@
+/** Keeps the models for offline use. Free of TF.js: the page and the service worker both run it. */
+import { fetchCounted, readManifest, sizeOf, type Part } from './download';
+
+/** The share of the models' bytes that is in the cache, and the size of them all. */
+export async function keptModels(
+  folderUrl: string,
+  cacheName: string,
+): Promise<{ share: number; bytes: number }> {
+  const { missing, bytes } = await survey(folderUrl, cacheName);
+  return { share: 1 - sizeOf(missing) / bytes, bytes };
+}
+
+/** Fetches only the parts that the cache lacks, so a broken download goes on where it stopped. */
+export async function keepModels(
+  folderUrl: string,
+  cacheName: string,
+  onProgress?: (share: number) => void,
+): Promise<void> {
+  const { missing, bytes } = await survey(folderUrl, cacheName);
+  const cache = await caches.open(cacheName);
+  let kept = bytes - sizeOf(missing);
+  const count = (received: number): void => onProgress?.((kept += received) / bytes);
+  count(0);
+  // A few at a time, so that a break leaves whole parts rather than many halves.
+  const fetchInTurn = async (): Promise<void> => {
+    for (let part = missing.shift(); part; part = missing.shift()) {
+      await cache.put(part.url, new Response(await fetchCounted(part, count)));
+    }
+  };
+  await Promise.all([fetchInTurn(), fetchInTurn(), fetchInTurn()]);
+}
+
+async function survey(
+  folderUrl: string,
+  cacheName: string,
+): Promise<{ missing: Part[]; bytes: number }> {
+  const parts = (await readManifest(folderUrl)).flatMap((file) => file.parts);
+  // Unlike `caches.open`, this makes no cache.
+  const found = await Promise.all(parts.map(({ url }) => caches.match(url, { cacheName })));
+  return { missing: parts.filter((_, index) => !found[index]), bytes: sizeOf(parts) };
+}

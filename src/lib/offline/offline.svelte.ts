@@ -1,0 +1,38 @@
+import { dev } from '$app/environment';
+import { base } from '$app/paths';
+
+/** The service worker, as the page sees it. */
+class Offline {
+  /** The app's own files are all on the phone. */
+  ready = $state(false);
+  /** A newer release that waits for the user's tap. */
+  update = $state.raw<ServiceWorker | null>(null);
+
+  /** Only after "I understand". It also checks for an update. */
+  async start(): Promise<void> {
+    if (dev || !('serviceWorker' in navigator)) return;
+    const workers = navigator.serviceWorker;
+    void workers.ready.then(() => (this.ready = true));
+    // With no connection this fails, and the worker that is there goes on.
+    await workers.register(`${base}/service-worker.js`).catch(() => undefined);
+    const registration = await workers.getRegistration(`${base}/`);
+    if (!registration) return;
+
+    const look = (): void => {
+      this.update = registration.active && registration.waiting;
+      registration.installing?.addEventListener('statechange', look, { once: true });
+    };
+    registration.addEventListener('updatefound', look);
+    look();
+    await registration.update().catch(() => undefined);
+  }
+
+  reload(): void {
+    // Another tab may have let the update in already.
+    if (this.update?.state !== 'installed') return location.reload();
+    navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
+    this.update.postMessage('reload');
+  }
+}
+
+export const offline = new Offline();

@@ -1,0 +1,9 @@
+/** What the build tells the service worker. Paths begin with the base path. */
+export interface Release {
+  base: string;
+  version: string;
+  /** Everything but the models, fetched when the worker installs. */
+  shell: string[];
+  /** Fetched when they are first needed. */
+  models: string[];
+}

@@ -1,0 +1,42 @@
+<script lang="ts">
+  import { faceModels } from '$lib/face/face-models.svelte';
+  import GettingReady from '$lib/face/GettingReady.svelte';
+  import { formatMegabytes } from '$lib/i18n/format';
+  import { offline } from '$lib/offline/offline.svelte';
+  import { m } from '$lib/paraglide/messages';
+  import Button from '$lib/ui/Button.svelte';
+  import Notice from '$lib/ui/Notice.svelte';
+  import Screen from '$lib/ui/Screen.svelte';
+  import Section from '$lib/ui/Section.svelte';
+  import Check from '@lucide/svelte/icons/check';
+  import Download from '@lucide/svelte/icons/download';
+
+  let downloading = $state(false);
+  const modelsReady = $derived(faceModels.status.state === 'ready');
+</script>
+
+<Screen title={m.offline_title()} back="/app/settings/">
+  <Notice tone="news" icon={offline.ready ? Check : undefined}>
+    {offline.ready ? m.offline_app_ready() : m.offline_app_not_ready()}
+  </Notice>
+  {#if downloading && !modelsReady}
+    <GettingReady />
+  {:else}
+    {#await faceModels.kept() then { share, bytes }}
+      {#if share === 1}
+        <Notice tone="news" icon={Check}>{m.offline_models_ready()}</Notice>
+      {:else}
+        <p>{m.offline_models_not_ready()}</p>
+        <Button icon={Download} tone="main" onclick={() => (downloading = true)}>
+          {m.models_download({ size: formatMegabytes(bytes * (1 - share)) })}
+        </Button>
+      {/if}
+    {:catch}
+      <Notice tone="error">{m.models_failed()}</Notice>
+    {/await}
+  {/if}
+  <Section title={m.install_title()}>
+    <p>{m.install_android()}</p>
+    <p>{m.install_iphone()}</p>
+  </Section>
+</Screen>

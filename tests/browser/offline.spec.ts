@@ -1,0 +1,111 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { serveSite } from '../support/own-site';
+import { button, field, firstRun, heading, spoken, tap } from '../support/journeys';
+import { expect, test } from '../support/phone';
+
+/** `npm test` builds this for the base path /halo. */
+const FOLDER = '.svelte-kit/under-halo';
+const isModel = (path) => /\/models\/.*\.(bin|wasm)$/.test(path);
+
+let host;
+test.beforeEach(async () => (host = await serveSite(FOLDER)));
+test.afterEach(() => host.stop());
+
+async function install(anotherPhone) {
+  const page = await anotherPhone({ baseURL: host.url, serviceWorkers: 'allow' });
+  await firstRun(page);
+  await page.evaluate(() => navigator.serviceWorker.ready);
+  await page.goto('app/settings/offline/');
+  await expect(page.getByText('opens with no connection')).toBeVisible();
+  return page;
+}
+
+async function downloadModels(page) {
+  await page.getByRole('button', { name: 'Download the face models' }).click();
+}
+
+test('under a base path and with the server stopped, Halo starts, recognises, practises and backs up', async ({
+  anotherPhone,
+}) => {
+  const page = await install(anotherPhone);
+  await downloadModels(page);
+  await expect(page.getByText('Whisper mode works offline too')).toBeVisible();
+  expect(host.requests.filter((path) => !path.startsWith('/halo/'))).toEqual([]);
+  host.stop();
+
+  const routes = readdirSync(FOLDER, { recursive: true })
+    .filter((file) => file.endsWith('index.html') && !/^(hi|gu)\b/.test(file))
+    .map((file) => file.replace('index.html', ''));
+  expect(routes.length).toBeGreaterThan(20);
+  for (const route of routes) {
+    expect((await page.goto(route || '.')).status(), route).toBe(200);
+    await expect(page.locator('h1'), route).not.toHaveText(/Opening Halo|^404/);
+    const links = await page
+      .locator('a[href^="/"]')
+      .evaluateAll((all) => all.map((link) => link.pathname));
+    expect(
+      links.filter((path) => !path.startsWith('/halo/')),
+      route,
+    ).toEqual([]);
+  }
+
+  await page.goto('app/');
+  await tap(page, 'Try with sample people');
+  await tap(page, 'हिन्दी');
+  await expect(heading(page, 'लोग')).toBeVisible();
+  await page.reload();
+  await expect(page).toHaveURL(`${host.url}hi/app/`);
+  await tap(page, 'डेमो कैमरा चलाएँ');
+  await expect
+    .poll(() => spoken(page), { timeout: 45_000 })
+    .toContainEqual(expect.stringMatching(/^(आशा|राज|मेई), /));
+  await expect(page.locator('[data-ring]')).toBeVisible();
+
+  await page.goBack();
+  await tap(page, 'English');
+  await page.goto('app/practice/#samples');
+  await field(page, 'Type their name').fill('Nobody');
+  await page.keyboard.press('Enter');
+  await tap(page, 'I missed it');
+  await expect(page.getByText(/^Next on/)).toBeVisible();
+});
+
+test('a broken download resumes, and an update waits for Reload and fetches no model again', async ({
+  anotherPhone,
+}) => {
+  const page = await install(anotherPhone);
+  const served = [];
+  host.intercept = ({ url }, response) =>
+    isModel(url) && (served.length < 9 ? !served.push(url) : response.writeHead(503).end());
+  await downloadModels(page);
+  await expect(page.getByRole('alert')).toContainText("couldn't load");
+  [host.intercept, host.requests] = [undefined, []];
+  await page.reload();
+  // The browser's own cache could hide a second download.
+  await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
+  await downloadModels(page);
+  await expect(page.getByText('Whisper mode works offline too')).toBeVisible();
+  expect(host.requests.filter(isModel).length).toBeGreaterThan(0);
+  expect(host.requests.filter((path) => served.includes(path))).toEqual([]);
+
+  const newWorker = readFileSync(`${FOLDER}/service-worker.js`, 'utf8').replace(
+    /"version":"\w+"/,
+    '"version":"next"',
+  );
+  host.requests = [];
+  host.intercept = ({ url }, response) =>
+    url.endsWith('/service-worker.js') &&
+    response.writeHead(200, { 'Content-Type': 'text/javascript' }).end(newWorker);
+  const shells = () =>
+    page.evaluate(async () => (await caches.keys()).filter((name) => name.includes('shell')));
+  await page.reload();
+  await expect(button(page, 'Reload')).toBeVisible({ timeout: 30_000 });
+  await page.reload();
+  await expect(button(page, 'Reload')).toBeVisible();
+  expect(await shells()).toHaveLength(2);
+
+  await Promise.all([page.waitForEvent('load'), tap(page, 'Reload')]);
+  await expect(page.getByText('Whisper mode works offline too')).toBeVisible();
+  expect(await shells()).toEqual(['halo /halo/ shell next']);
+  expect(host.requests.filter((path) => isModel(path) || path.includes('/immutable/'))).toEqual([]);
+});
