@@ -10,7 +10,7 @@ export const MAX_PEOPLE = 50;
 export const MAX_A_DAY = 5;
 
 /** The day of each recent addition. Removing somebody doesn't give their turn back. */
-const ADDITIONS: RecordKind<Day[]> = { name: 'additions', schema: v.array(DaySchema) };
+export const ADDITIONS: RecordKind<Day[]> = { name: 'additions', schema: v.array(DaySchema) };
 /** More than one day's worth, for a clock or time zone that goes back. */
 const ADDITIONS_KEPT = 3 * MAX_A_DAY;
 

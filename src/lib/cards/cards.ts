@@ -8,9 +8,9 @@ import type { RecordKind } from '$lib/storage/record-kind';
 import type { Edit, Records } from '$lib/storage/records';
 
 /** A card that came with one that the user picked. */
-const SPARE_CARD: RecordKind<Card> = { name: 'spare-card', schema: CardSchema };
+export const SPARE_CARD: RecordKind<Card> = { name: 'spare-card', schema: CardSchema };
 /** The token of the card that somebody came from, filed under their id. */
-const USED_CARD: RecordKind<string> = { name: 'used-card', schema: TokenSchema };
+export const USED_CARD: RecordKind<string> = { name: 'used-card', schema: TokenSchema };
 
 /** A token comes from outside, so it must not be able to pass for a person's id. */
 const placeOf = (card: Card): string => `card:${card.token}`;

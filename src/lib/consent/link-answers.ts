@@ -7,7 +7,10 @@ import { recordNo, recordYes } from './answers';
 import { isWaiting, REQUEST } from './requests';
 
 /** The tokens of answered requests, newest last. They name nobody, so they can outlive a No. */
-const ANSWERED: RecordKind<string[]> = { name: 'answered-requests', schema: v.array(TokenSchema) };
+export const ANSWERED: RecordKind<string[]> = {
+  name: 'answered-requests',
+  schema: v.array(TokenSchema),
+};
 /** Years of asking a full circle. An older answer is still refused, as one not asked for. */
 const ANSWERS_REMEMBERED = 200;
 

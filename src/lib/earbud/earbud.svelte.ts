@@ -6,7 +6,7 @@ import * as v from 'valibot';
 const ANSWER_LASTS_MS = 60 * 60 * 1000;
 
 const AnswerSchema = v.object({ heard: v.boolean(), at: v.number() });
-const ANSWER: RecordKind<v.InferOutput<typeof AnswerSchema>> = {
+export const ANSWER: RecordKind<v.InferOutput<typeof AnswerSchema>> = {
   name: 'earbud',
   schema: AnswerSchema,
 };

@@ -6,7 +6,7 @@ import * as v from 'valibot';
 const ENDING_HOUR = 5;
 
 /** When "only look for these people" ends by itself. */
-const EVENT_END: RecordKind<number> = { name: 'event-end', schema: v.number() };
+export const EVENT_END: RecordKind<number> = { name: 'event-end', schema: v.number() };
 
 export function nextEventEnd(time: number): number {
   const end = new Date(time);

@@ -8,7 +8,9 @@
   import { faceModels } from '$lib/face/face-models.svelte';
   import GettingReady from '$lib/face/GettingReady.svelte';
   import { m } from '$lib/paraglide/messages';
+  import { remakeFaces } from '$lib/people/remake-faces';
   import { settings } from '$lib/settings/settings';
+  import { save } from '$lib/storage/saving.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Check from '@lucide/svelte/icons/check';
@@ -55,6 +57,10 @@
   $effect(() => {
     if (!demo || modelsReady) startCamera();
     return () => camera.stop();
+  });
+
+  $effect(() => {
+    if (modelsReady) void faceModels.reader().then((reader) => save(() => remakeFaces(reader)));
   });
 
   // A screen that sleeps stops the camera, in the hand as in a pocket.

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { DRAFT, type Draft } from '$lib/adding/draft';
+  import BackupReminder from '$lib/backup/BackupReminder.svelte';
   import { spareCards } from '$lib/cards/cards';
   import { isWaiting } from '$lib/consent/requests';
   import { m } from '$lib/paraglide/messages';
@@ -16,6 +17,7 @@
   import Button from '$lib/ui/Button.svelte';
   import Field from '$lib/ui/Field.svelte';
   import Screen from '$lib/ui/Screen.svelte';
+  import ArchiveArrowUp from '@lucide/svelte/icons/archive-arrow-up';
   import IdCard from '@lucide/svelte/icons/id-card';
   import Link from '@lucide/svelte/icons/link';
   import Sparkles from '@lucide/svelte/icons/sparkles';
@@ -37,6 +39,7 @@
 <Screen title={m.tab_people()}>
   {#if people.length + drafts.length === 0}
     <EmptyPeople text={m.people_empty()} />
+    <Button icon={ArchiveArrowUp} tone="quiet" to="/app/restore/">{m.restore_title()}</Button>
   {:else}
     <div>
       <Field type="search" label={m.search_label()} bind:value={query} />
@@ -58,6 +61,7 @@
         <li><PersonRow {person} to="/app/person/#{person.id}" labels={labelsOf(person)} /></li>
       {/each}
     </ul>
+    <BackupReminder />
   {/if}
   {#if people.some((person) => person.sample)}<SampleCard />{/if}
   <Button icon={Link} tone="quiet" to="/app/receive/">{m.receive_paste()}</Button>

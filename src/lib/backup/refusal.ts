@@ -1,0 +1,23 @@
+/** Why a file can't be restored. */
+export type Refusal =
+  | 'empty'
+  | 'too-big'
+  | 'unreadable'
+  | 'foreign'
+  | 'newer'
+  | 'cut'
+  | 'altered'
+  | 'rounds'
+  | 'passphrase'
+  /** Its contents aren't what Halo would store. */
+  | 'invalid'
+  | 'too-long';
+
+export class RefusedFile extends Error {
+  constructor(
+    readonly refusal: Refusal,
+    options?: ErrorOptions,
+  ) {
+    super(`The file is refused: ${refusal}`, options);
+  }
+}

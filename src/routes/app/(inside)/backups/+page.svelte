@@ -1,0 +1,5 @@
+<script lang="ts">
+  import Backups from '$lib/backup/Backups.svelte';
+</script>
+
+<Backups />

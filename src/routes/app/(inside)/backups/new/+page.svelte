@@ -1,0 +1,5 @@
+<script lang="ts">
+  import NewBackup from '$lib/backup/NewBackup.svelte';
+</script>
+
+<NewBackup />

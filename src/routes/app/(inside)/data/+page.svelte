@@ -1,0 +1,5 @@
+<script lang="ts">
+  import YourData from '$lib/your-data/YourData.svelte';
+</script>
+
+<YourData />
