@@ -4,8 +4,7 @@
   const look = () => JSON.parse(localStorage.getItem(KEY)) ?? {};
 
   const apply = () => {
-    const { theme = 'system', biggerText = false, higherContrast = false } = look();
-    Object.assign(document.documentElement.dataset, { theme, biggerText, higherContrast });
+    Object.assign(document.documentElement.dataset, look());
   };
   apply();
   addEventListener(KEY, apply);

@@ -1,5 +1,7 @@
 <script lang="ts">
   import { page } from '$app/state';
+  import VoiceFailure from '$lib/device/VoiceFailure.svelte';
+  import { currentFragment, go } from '$lib/i18n/navigation';
   import { splitPath } from '$lib/i18n/paths';
   import { getLocale, overwriteGetLocale } from '$lib/paraglide/runtime';
   import '$lib/ui/base.css';
@@ -13,6 +15,11 @@
   $effect(() => {
     document.documentElement.lang = getLocale();
   });
+
+  $effect(() => {
+    if (currentFragment() === '/try') void go('/try/', { replaceState: true });
+  });
 </script>
 
 {@render children()}
+<VoiceFailure />

@@ -7,6 +7,7 @@ import {
   field,
   firstRun,
   heading,
+  passWelcome,
   spoken,
   takePhotos,
   tap,
@@ -18,10 +19,11 @@ test('nothing is stored before "I understand"', async ({ page }) => {
   await tap(page, 'हिन्दी');
   await expect(page.locator('html')).toHaveAttribute('lang', 'hi');
   await page.goto('app/');
+  await passWelcome(page);
   await expect(button(page, 'I understand')).toBeVisible();
   expect(await storesInUse(page)).toEqual([]);
   await tap(page, 'I understand');
-  await expect(heading(page, 'Earbud check')).toBeVisible();
+  await expect(heading(page, 'How can Halo help you better?')).toBeVisible();
   expect(await storesInUse(page)).toContain('database halo');
 });
 

@@ -1,7 +1,8 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { serveSite } from '../support/own-site';
 import { button, field, firstRun, heading, spoken, tap } from '../support/journeys';
 import { expect, test } from '../support/phone';
+import { builtRoutes } from '../support/routes';
 
 /** `npm test` builds this for the base path /halo. */
 const FOLDER = '.svelte-kit/under-halo';
@@ -33,9 +34,7 @@ test('under a base path and with the server stopped, Halo starts, recognises, pr
   expect(host.requests.filter((path) => !path.startsWith('/halo/'))).toEqual([]);
   host.stop();
 
-  const routes = readdirSync(FOLDER, { recursive: true })
-    .filter((file) => file.endsWith('index.html') && !/^(hi|gu)\b/.test(file))
-    .map((file) => file.replace('index.html', ''));
+  const routes = builtRoutes(FOLDER);
   expect(routes.length).toBeGreaterThan(20);
   for (const route of routes) {
     expect((await page.goto(route || '.')).status(), route).toBe(200);

@@ -29,10 +29,21 @@ export const spokenLines = (page: Page): Promise<SpokenLine[]> => page.evaluate(
 export const spoken = async (page: Page): Promise<string[]> =>
   (await spokenLines(page)).map(({ text }) => text);
 
+/** Turns the tour's pages as far as the promise. */
+export async function passWelcome(page: Page): Promise<void> {
+  await tap(page, 'Continue');
+  await expect(heading(page, 'Three steps')).toBeVisible();
+  await tap(page, 'Continue');
+}
+
 /** From a first visit to `path`, through the tour and the earbud check. */
 export async function firstRun(page: Page, { path = 'app/', earbud = 'Yes' } = {}): Promise<void> {
   await page.goto(path);
+  await passWelcome(page);
   await tap(page, 'I understand');
+  await expect(heading(page, 'How can Halo help you better?')).toBeVisible();
+  await tap(page, 'Skip for now');
+  await expect(heading(page, 'Earbud check')).toBeVisible();
   await tap(page, earbud);
   await expect(heading(page, 'Earbud check').and(page.locator('h1'))).toBeHidden();
 }

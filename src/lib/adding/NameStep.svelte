@@ -25,7 +25,7 @@
       error={tried && !flow.draft.name ? m.name_needed() : undefined}
     />
     <Toggle label={m.is_child()} hint={m.is_child_hint()} bind:checked={details.isChild} />
-    <SayItAll bind:details={flow.details} />
+    <div class="extra"><SayItAll bind:details={flow.details} /></div>
     {#snippet actions()}
       <Button icon={ArrowRight} tone="main" type="submit">{m.continue_on()}</Button>
     {/snippet}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import HearButton from '$lib/device/HearButton.svelte';
   import type { Card } from '$lib/links/payloads';
   import { cuesOf } from '$lib/people/details';
   import type { Snippet } from 'svelte';
@@ -13,12 +14,21 @@
     <p>{card.note}</p>
     <p class="soft small">{particulars}</p>
   </div>
+  <HearButton text={[card.name, card.note, particulars].filter(Boolean)} about={card.name} />
   {@render children()}
 </li>
 
 <style>
+  li {
+    position: relative;
+  }
   div {
-    overflow-wrap: anywhere;
+    min-height: var(--icon-control);
+    padding-inline-end: 56px;
+  }
+  li > :global([data-unread]) {
+    position: absolute;
+    inset-inline-end: 12px;
   }
   .name {
     font-size: var(--text-large);

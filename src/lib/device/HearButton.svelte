@@ -1,20 +1,21 @@
-<!-- Speaks on request, which needs no earbud check. -->
+<!-- Speaks on request, which needs no earbud check. With `about` it is a card's round speaker button. -->
 <script lang="ts">
   import { m } from '$lib/paraglide/messages';
   import Button from '$lib/ui/Button.svelte';
-  import Notice from '$lib/ui/Notice.svelte';
+  import Square from '@lucide/svelte/icons/square';
   import Volume from '@lucide/svelte/icons/volume-2';
-  import { hush } from './sound-queue';
-  import { say } from './speech';
+  import { readingAloud } from './reading-aloud.svelte';
 
-  let { text }: { text: string } = $props();
-  let failed = $state(false);
-
-  async function hear(): Promise<void> {
-    hush();
-    failed = (await say(text)) === 'failed';
-  }
+  let { text, about }: { text: string | readonly string[]; about?: string } = $props();
+  const id = $props.id();
+  const reading = $derived(readingAloud.source === id);
 </script>
 
-<Button icon={Volume} onclick={hear}>{m.hear_it()}</Button>
-{#if failed}<Notice tone="error">{m.voice_failed()}</Notice>{/if}
+<Button
+  icon={reading ? Square : Volume}
+  round={!!about}
+  data-unread
+  onclick={() => readingAloud.toggle(id, [text].flat())}
+>
+  {#if reading}{m.stop()}{:else}{about ? m.hear_about({ about }) : m.hear_it()}{/if}
+</Button>

@@ -1,21 +1,38 @@
 <!-- Loads the face models, and shows their progress or failure. Nothing once they are ready. -->
 <script lang="ts">
+  import { formatMegabytes } from '$lib/i18n/format';
   import { m } from '$lib/paraglide/messages';
+  import { rememberedLook } from '$lib/settings/look';
   import Button from '$lib/ui/Button.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import Progress from '$lib/ui/Progress.svelte';
+  import Download from '@lucide/svelte/icons/download';
   import RotateCw from '@lucide/svelte/icons/rotate-cw';
   import { onMount } from 'svelte';
   import { faceModels } from './face-models.svelte';
 
-  // A failure shows through the status.
-  const load = (): void => void faceModels.reader().catch(() => undefined);
-  onMount(load);
+  const load = (): void => faceModels.load();
+  /** The bytes that the data saver is asking about. */
+  let askingFor = $state(0);
+
+  async function loadUnlessCostly(): Promise<void> {
+    if (rememberedLook()?.dataSaver && faceModels.status.state === 'idle') {
+      const { share, bytes } = await faceModels.kept();
+      askingFor = bytes * (1 - share);
+    }
+    if (!askingFor) load();
+  }
+
+  onMount(() => void loadUnlessCostly().catch(load));
 </script>
 
-<svelte:window ononline={load} />
+<svelte:window ononline={() => faceModels.status.state === 'failed' && load()} />
 
-{#if faceModels.status.state === 'loading'}
+{#if faceModels.status.state === 'idle' && askingFor}
+  <Button icon={Download} tone="main" onclick={load}>
+    {m.models_download({ size: formatMegabytes(askingFor) })}
+  </Button>
+{:else if faceModels.status.state === 'loading'}
   <Progress label={m.models_loading()} share={faceModels.status.share} />
 {:else if faceModels.status.state === 'failed'}
   <Notice tone="error">{m.models_failed()}</Notice>

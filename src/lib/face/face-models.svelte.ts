@@ -14,6 +14,11 @@ class FaceModels {
     return (this.#opening ??= this.#open());
   }
 
+  /** Starts loading. A failure shows in `status`. */
+  load(): void {
+    this.reader().catch(() => undefined);
+  }
+
   /** From "I understand" on, the models are kept for offline use. */
   allowStoring(): void {
     // The guided minute may have loaded them already, without keeping them.

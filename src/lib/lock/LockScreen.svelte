@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { hush } from '$lib/device/sound-queue';
   import { m } from '$lib/paraglide/messages';
   import { save } from '$lib/storage/saving.svelte';
   import { vault } from '$lib/storage/vault.svelte';
@@ -20,8 +21,11 @@
   let problem = $state<() => string>();
   let forgotten = $state(false);
 
-  // A question left open could show a name.
-  onMount(() => confirmation.open?.answer(false));
+  // Either could give a name away.
+  onMount(() => {
+    confirmation.open?.answer(false);
+    hush();
+  });
 
   async function tryPasscode(): Promise<void> {
     problem = undefined;

@@ -1,4 +1,3 @@
-import { hush } from '$lib/device/sound-queue';
 import { vault } from '$lib/storage/vault.svelte';
 import { changeLock, LOCK, waitLeftMs } from './lock-record';
 import { isPasscode } from './passcode';
@@ -89,7 +88,6 @@ class Lock {
 
   #fall(): void {
     this.#due = true;
-    if (this.locked) hush();
   }
 }
 

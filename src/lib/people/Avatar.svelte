@@ -39,6 +39,9 @@
     color: var(--indigo);
     font-size: calc(var(--size) * 0.42);
   }
+  :global([data-picture-menus='true']) .avatar:not(.large) {
+    --size: 88px;
+  }
   .large {
     --size: 128px;
   }

@@ -1,12 +1,14 @@
 <script lang="ts">
+  import HearButton from '$lib/device/HearButton.svelte';
   import { languageOf } from '$lib/i18n/languages';
   import { pathTo, type Route } from '$lib/i18n/paths';
-  import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import Avatar from './Avatar.svelte';
+  import type { Details } from './details';
   import type { Person } from './person';
+  import { spokenSummary } from './spoken-summary';
 
   interface Props {
-    person: Pick<Person, 'id' | 'name' | 'sample' | 'note'>;
+    person: Details & Pick<Person, 'id' | 'sample'>;
     to: Route;
     labels: readonly string[];
   }
@@ -14,33 +16,43 @@
   let { person, to, labels }: Props = $props();
 </script>
 
-<a class="card" href={pathTo(to)}>
-  <Avatar {person} />
-  <span class="words">
-    <span class="name" lang={languageOf(person.name)}>{person.name}</span>
-    <span class="soft small" lang={languageOf(person.note)}>{person.note}</span>
-    <span class="row">
-      {#each labels as label (label)}<span class="tag">{label}</span>{/each}
+<div class="card">
+  <a href={pathTo(to)}>
+    <Avatar {person} />
+    <span class="words">
+      <span class="name" lang={languageOf(person.name)}>{person.name}</span>
+      <span class="soft small" lang={languageOf(person.note)}>{person.note}</span>
+      <span class="row">
+        {#each labels as label (label)}<span class="tag">{label}</span>{/each}
+      </span>
     </span>
-  </span>
-  <ChevronRight aria-hidden="true" />
-</a>
+  </a>
+  <HearButton text={spokenSummary(person)} about={person.name} />
+</div>
 
 <style>
-  a {
+  .card {
     display: flex;
     align-items: center;
-    gap: 0.875rem;
-    padding: 0.75rem 0.875rem;
+    padding: 0 12px 0 0;
+  }
+  a {
+    display: flex;
+    flex: 1;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.25rem 14px;
+    padding: 12px 8px 12px 14px;
+    border-radius: inherit;
     color: inherit;
     text-decoration: none;
   }
-  a:hover {
+  .card:hover {
     border-color: var(--edge);
   }
   .words {
     display: grid;
-    flex: 1;
+    flex: 1 1 7rem;
   }
   .name {
     font-size: var(--text-large);

@@ -27,24 +27,26 @@
     hint={m.never_whisper_hint()}
     bind:checked={() => person.neverWhisper, (neverWhisper) => change({ neverWhisper })}
   />
-  <Toggle
-    role="switch"
-    label={m.hold_at_maybe()}
-    hint={m.hold_at_maybe_hint()}
-    bind:checked={() => person.holdAtMaybe, (holdAtMaybe) => change({ holdAtMaybe })}
-  />
-  <Toggle
-    role="switch"
-    label={m.last_seen()}
-    hint={m.last_seen_hint()}
-    bind:checked={
-      () => person.keepLastSeen, (keepLastSeen) => change({ keepLastSeen, lastSeen: null })
-    }
-  />
-  {#if person.lastSeen}<p>{m.last_seen_on({ day: formatDay(person.lastSeen) })}</p>{/if}
-  <Choice
-    label={m.strictness()}
-    options={[{ value: null, label: m.strictness_as_settings() }, ...strictnessOptions()]}
-    bind:value={() => person.strictness, (strictness) => change({ strictness })}
-  />
+  <div class="extra">
+    <Toggle
+      role="switch"
+      label={m.hold_at_maybe()}
+      hint={m.hold_at_maybe_hint()}
+      bind:checked={() => person.holdAtMaybe, (holdAtMaybe) => change({ holdAtMaybe })}
+    />
+    <Toggle
+      role="switch"
+      label={m.last_seen()}
+      hint={m.last_seen_hint()}
+      bind:checked={
+        () => person.keepLastSeen, (keepLastSeen) => change({ keepLastSeen, lastSeen: null })
+      }
+    />
+    {#if person.lastSeen}<p>{m.last_seen_on({ day: formatDay(person.lastSeen) })}</p>{/if}
+    <Choice
+      label={m.strictness()}
+      options={[{ value: null, label: m.strictness_as_settings() }, ...strictnessOptions()]}
+      bind:value={() => person.strictness, (strictness) => change({ strictness })}
+    />
+  </div>
 </Section>

@@ -7,20 +7,30 @@ import type { Settings } from './schema';
 
 export const LOOK_KEY = 'halo-look';
 
-export type Look = Pick<Settings, 'theme' | 'biggerText' | 'higherContrast'> & { language: Locale };
+const LOOK_SETTINGS = [
+  'theme',
+  'biggerText',
+  'higherContrast',
+  'pictureMenus',
+  'simpleMode',
+  'dataSaver',
+] as const;
+
+export type Look = Pick<Settings, (typeof LOOK_SETTINGS)[number]> & { language: Locale };
 
 export function rememberedLook(): Look | null {
   return JSON.parse(localStorage.getItem(LOOK_KEY) ?? 'null') as Look | null;
 }
 
 /** Only for once the user has said "I understand". */
-export function rememberLook(look: Look): void {
-  localStorage.setItem(LOOK_KEY, JSON.stringify(look));
+export function rememberLook(settings: Omit<Look, 'language'>, language: Locale): void {
+  const look = Object.fromEntries(LOOK_SETTINGS.map((name) => [name, settings[name]]));
+  localStorage.setItem(LOOK_KEY, JSON.stringify({ ...look, language }));
   dispatchEvent(new Event(LOOK_KEY));
 }
 
 /** Does nothing while storing isn't allowed. */
 export function rememberLanguage(language: Locale): void {
   const look = rememberedLook();
-  if (look) rememberLook({ ...look, language });
+  if (look) rememberLook(look, language);
 }

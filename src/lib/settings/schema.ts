@@ -36,6 +36,9 @@ export const SettingsSchema = v.object({
   theme: v.optional(v.picklist(['system', 'light', 'dark']), 'system'),
   biggerText: off,
   higherContrast: off,
+  pictureMenus: off,
+  simpleMode: off,
+  dataSaver: off,
 });
 export type Settings = v.InferOutput<typeof SettingsSchema>;
 

@@ -1,9 +1,11 @@
 <script lang="ts">
+  import HearButton from '$lib/device/HearButton.svelte';
   import { languageOf } from '$lib/i18n/languages';
   import { m } from '$lib/paraglide/messages';
   import Avatar from '$lib/people/Avatar.svelte';
   import Facts from '$lib/people/Facts.svelte';
   import type { Person } from '$lib/people/person';
+  import { spokenSummary } from '$lib/people/spoken-summary';
 
   let { person, playing }: { person: Person; playing: boolean } = $props();
 </script>
@@ -20,6 +22,7 @@
       {#if person.sample}<span class="tag">{m.sample_label()}</span>{/if}
       {#if person.neverWhisper}<span class="tag">{m.never_whisper()}</span>{/if}
     </div>
+    <HearButton text={spokenSummary(person)} about={person.name} />
   </div>
   <Facts details={person} />
 </li>
@@ -31,6 +34,10 @@
   .who {
     display: flex;
     align-items: center;
-    gap: 0.875rem;
+    flex-wrap: wrap;
+    gap: 0.5rem 14px;
+  }
+  .who div {
+    flex: 1 1 7rem;
   }
 </style>

@@ -1,36 +1,44 @@
+<!-- A first run, from the welcome to the earbud check. -->
 <script lang="ts">
   import EarbudCheck from '$lib/earbud/EarbudCheck.svelte';
   import { m } from '$lib/paraglide/messages';
+  import Adaptations from '$lib/settings/Adaptations.svelte';
+  import { ADAPTATIONS } from '$lib/settings/adaptations';
+  import { settings } from '$lib/settings/settings';
   import { save } from '$lib/storage/saving.svelte';
   import { vault } from '$lib/storage/vault.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Screen from '$lib/ui/Screen.svelte';
-  import Check from '@lucide/svelte/icons/check';
+  import ArrowRight from '@lucide/svelte/icons/arrow-right';
+  import Welcome from './Welcome.svelte';
 
   let { ondone }: { ondone: () => void } = $props();
-  let understood = $state(false);
+  let stage = $state<'welcome' | 'adapting' | 'earbud'>('welcome');
 
   async function understand(): Promise<void> {
     await vault.create();
-    understood = true;
+    stage = 'adapting';
+  }
+
+  function leaveAdapting(): void {
+    // Somebody who asked for captions and buzz may not hear the test.
+    if (settings.output === 'buzz') ondone();
+    else stage = 'earbud';
   }
 </script>
 
-{#if understood}
-  <Screen title={m.earbud_title()}><EarbudCheck {ondone} /></Screen>
-{:else}
-  <Screen title={m.promise_title()}>
-    <p>{m.halo_summary()}</p>
-    <ul class="stack">
-      {#each [m.promise_phone, m.promise_yes, m.promise_silence] as promise (promise)}
-        <li class="card">{promise()}</li>
-      {/each}
-    </ul>
-    <p class="soft small">{m.tour_nothing_stored()}</p>
+{#if stage === 'welcome'}
+  <Welcome onunderstand={() => save(understand)} />
+{:else if stage === 'adapting'}
+  <Screen title={m.adapt_title()}>
+    <p class="soft">{m.adapt_later()}</p>
+    <Adaptations />
     {#snippet actions()}
-      <Button icon={Check} tone="main" onclick={() => save(understand)}>
-        {m.tour_understand()}
+      <Button icon={ArrowRight} tone="main" onclick={leaveAdapting}>
+        {ADAPTATIONS.some(({ isOn }) => isOn(settings)) ? m.continue_on() : m.skip()}
       </Button>
     {/snippet}
   </Screen>
+{:else}
+  <Screen title={m.earbud_title()}><EarbudCheck {ondone} /></Screen>
 {/if}

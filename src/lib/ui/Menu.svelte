@@ -1,5 +1,6 @@
 <!-- A list of places to go. -->
 <script lang="ts">
+  import HearButton from '$lib/device/HearButton.svelte';
   import { pathTo } from '$lib/i18n/paths';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import type { Destination } from './destinations';
@@ -17,6 +18,7 @@
         </span>
         <ChevronRight aria-hidden="true" />
       </a>
+      <span class="speaker"><HearButton text={[label(), about()]} about={label()} /></span>
     </li>
   {/each}
 </ul>
@@ -54,5 +56,44 @@
   .words {
     display: grid;
     flex: 1;
+  }
+  .speaker {
+    display: none;
+  }
+
+  :global([data-picture-menus='true']) {
+    ul {
+      display: grid;
+      grid-template-columns: repeat(auto-fill, minmax(min(100%, 8.5rem), 1fr));
+      gap: 0.625rem;
+      border: 0;
+      background: none;
+    }
+    li {
+      display: grid;
+      grid-template-rows: 1fr auto;
+      padding-bottom: 0.75rem;
+      border: 1px solid var(--rule);
+      border-radius: var(--card-radius);
+      background: var(--raised);
+      text-align: center;
+    }
+    a {
+      flex-direction: column;
+    }
+    a > :global(svg),
+    .small {
+      display: none;
+    }
+    .glyph {
+      width: 88px;
+      height: 88px;
+    }
+    .glyph :global(svg) {
+      scale: 2;
+    }
+    .speaker {
+      display: block;
+    }
   }
 </style>

@@ -1,5 +1,6 @@
 <!-- One column: a bar with the way back and the languages, a title, and actions under the thumb. -->
 <script lang="ts">
+  import ReadPage from '$lib/device/ReadPage.svelte';
   import LanguageSwitch from '$lib/i18n/LanguageSwitch.svelte';
   import type { Route } from '$lib/i18n/paths';
   import { m } from '$lib/paraglide/messages';
@@ -33,6 +34,7 @@
       <Wordmark />
     {/if}
     <LanguageSwitch />
+    <ReadPage />
   </header>
   <main class="stack">
     {@render above?.()}
@@ -52,7 +54,10 @@
     padding: max(0.5rem, env(safe-area-inset-top)) var(--gutter) 0;
   }
   header {
-    justify-content: space-between;
+    gap: 0 2px;
+  }
+  header > :global(:first-child) {
+    margin-inline-end: auto;
   }
   main {
     flex: 1;

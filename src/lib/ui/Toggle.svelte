@@ -1,14 +1,17 @@
 <!-- A tick box, or with `role="switch"` a setting that takes effect at once. -->
 <script lang="ts">
+  import type { Icon } from './icon';
+
   interface Props {
     label: string;
     checked: boolean;
     hint?: string;
+    icon?: Icon;
     role?: 'switch';
     disabled?: boolean;
   }
 
-  let { label, checked = $bindable(), hint, role, disabled }: Props = $props();
+  let { label, checked = $bindable(), hint, icon: Glyph, role, disabled }: Props = $props();
   const id = $props.id();
 </script>
 
@@ -25,6 +28,7 @@
     <strong id="{id}-label">{label}</strong>
     <span id="{id}-hint" class="soft small">{hint}</span>
   </span>
+  {#if Glyph}<Glyph size={32} aria-hidden="true" />{/if}
 </label>
 
 <style>
@@ -38,6 +42,9 @@
   .words {
     display: grid;
     flex: 1;
+  }
+  label > :global(svg) {
+    color: var(--madder);
   }
   input {
     display: grid;

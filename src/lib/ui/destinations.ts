@@ -1,16 +1,19 @@
-/** Everywhere that the user can go. The tab bar and the Settings menu are built from this. */
+/** Everywhere that the user can go. The tab bar, the Settings menu and "What can Halo do?" are built from this. */
 import type { Route } from '$lib/i18n/paths';
 import { m } from '$lib/paraglide/messages';
+import Accessibility from '@lucide/svelte/icons/accessibility';
 import Archive from '@lucide/svelte/icons/archive';
 import Calendar from '@lucide/svelte/icons/calendar';
 import Circle from '@lucide/svelte/icons/circle';
 import Cloud from '@lucide/svelte/icons/cloud';
+import Compass from '@lucide/svelte/icons/compass';
 import Database from '@lucide/svelte/icons/database';
 import Download from '@lucide/svelte/icons/download';
 import Ear from '@lucide/svelte/icons/ear';
 import HandHeart from '@lucide/svelte/icons/hand-heart';
 import LifeBuoy from '@lucide/svelte/icons/life-buoy';
 import Lock from '@lucide/svelte/icons/lock';
+import Play from '@lucide/svelte/icons/play';
 import Presentation from '@lucide/svelte/icons/presentation';
 import Repeat from '@lucide/svelte/icons/repeat-2';
 import ScanFace from '@lucide/svelte/icons/scan-face';
@@ -26,6 +29,8 @@ export interface Destination {
   label: () => string;
   about: () => string;
   icon: Icon;
+  /** Left out of Settings in simple mode. */
+  extra?: true;
 }
 
 export const TABS: readonly Destination[] = [
@@ -37,13 +42,26 @@ export const TABS: readonly Destination[] = [
 ];
 
 export const PREFERENCES: readonly Destination[] = [
+  {
+    route: '/app/settings/adapt/',
+    label: m.adapt_title,
+    about: m.about_adapt,
+    icon: Accessibility,
+  },
   { route: '/app/settings/output/', label: m.output_title, about: m.about_output, icon: Ear },
-  { route: '/app/settings/voice/', label: m.voice_title, about: m.about_voice, icon: Speech },
+  {
+    route: '/app/settings/voice/',
+    label: m.voice_title,
+    about: m.about_voice,
+    icon: Speech,
+    extra: true,
+  },
   {
     route: '/app/settings/recognition/',
     label: m.recognition_title,
     about: m.about_recognition,
     icon: ScanFace,
+    extra: true,
   },
   {
     route: '/app/settings/display/',
@@ -63,22 +81,34 @@ export const SAFEKEEPING: readonly Destination[] = [
     label: m.menu_enhanced,
     about: m.about_enhanced,
     icon: Cloud,
+    extra: true,
   },
   {
     route: '/app/settings/offline/',
     label: m.offline_title,
     about: m.about_offline,
     icon: Download,
+    extra: true,
   },
 ];
 
+export const GUIDE: Destination = {
+  route: '/app/guide/',
+  label: m.guide_title,
+  about: m.about_guide,
+  icon: Compass,
+};
+
 export const SUPPORT: readonly Destination[] = [
+  GUIDE,
+  { route: '/try/', label: m.minute_title, about: m.about_minute, icon: Play, extra: true },
   { route: '/app/show/', label: m.show_this, about: m.about_show, icon: Presentation },
   {
     route: '/app/settings/helper/',
     label: m.helper_setting_title,
     about: m.about_helper,
     icon: HandHeart,
+    extra: true,
   },
   { route: '/app/help/', label: m.help, about: m.about_help, icon: LifeBuoy },
 ];

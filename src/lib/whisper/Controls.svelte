@@ -45,15 +45,17 @@
   <Button icon={Repeat} disabled={!latest || latest.neverWhisper} onclick={sayAgain}>
     {m.say_again()}
   </Button>
-  <Button icon={Flag} disabled={!named} onclick={doubt}>{m.wrong_person()}</Button>
-  <Button icon={Moon} disabled={!onpocket} onclick={onpocket}>{m.pocket_mode()}</Button>
+  <div class="extra">
+    <Button icon={Flag} disabled={!named} onclick={doubt}>{m.wrong_person()}</Button>
+    <Button icon={Moon} disabled={!onpocket} onclick={onpocket}>{m.pocket_mode()}</Button>
+  </div>
 </div>
 
 {#if showingRecent}<WhoWasThat {meetings} onclose={() => (showingRecent = false)} />{/if}
 {#if doubted}<WrongPerson person={doubted} onclose={() => (doubted = undefined)} />{/if}
 
 <style>
-  div {
+  .pair {
     grid-template-columns: 1fr 1fr;
     gap: 0.5rem;
     font-size: var(--text-small);

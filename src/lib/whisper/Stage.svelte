@@ -2,12 +2,12 @@
 <script lang="ts">
   import type { Camera } from '$lib/device/camera.svelte';
   import CameraView from '$lib/device/CameraView.svelte';
+  import ReadPage from '$lib/device/ReadPage.svelte';
   import { faceModels } from '$lib/face/face-models.svelte';
   import type { Route } from '$lib/i18n/paths';
   import { m } from '$lib/paraglide/messages';
   import Button from '$lib/ui/Button.svelte';
   import { focusAfterArrival } from '$lib/ui/focus';
-  import ShieldCheck from '@lucide/svelte/icons/shield-check';
   import X from '@lucide/svelte/icons/x';
   import { getAbortSignal, type Snippet } from 'svelte';
   import Rings from './Rings.svelte';
@@ -52,8 +52,9 @@
       <Button icon={X} to={leave.to} round>{leave.label}</Button>
       <div>
         <h1 tabindex="-1" {@attach focusAfterArrival}>{title}</h1>
-        <p class="small"><ShieldCheck size={16} aria-hidden="true" /> {m.on_this_phone_only()}</p>
+        <p>{m.on_this_phone_only()}</p>
       </div>
+      <ReadPage />
       {@render corner?.()}
     </header>
     {@render notes()}
@@ -90,16 +91,18 @@
     background: linear-gradient(transparent, var(--shade) 5rem);
   }
   header {
-    display: grid;
-    grid-template-columns: var(--icon-control) 1fr var(--icon-control);
+    display: flex;
     align-items: center;
-    gap: 0.25rem;
-    text-align: center;
+    gap: 6px;
+  }
+  header div {
+    flex: 1;
+    padding-inline-start: 4px;
+  }
+  header p {
+    font-size: 0.8125rem;
   }
   h1 {
     font-size: var(--text-body);
-  }
-  p :global(svg) {
-    vertical-align: -0.15em;
   }
 </style>

@@ -5,6 +5,7 @@
   import { pathTo } from '$lib/i18n/paths';
   import { m } from '$lib/paraglide/messages';
   import { settings } from '$lib/settings/settings';
+  import { usesEarbud } from './policy';
   import type { Brief } from './session.svelte';
 
   let { brief, demo, oncheckearbud }: { brief: Brief; demo: boolean; oncheckearbud: () => void } =
@@ -32,7 +33,7 @@
   {#if moment.paused}
     <li><button onclick={() => (settings.paused = false)}>{m.paused_resume()}</button></li>
   {/if}
-  {#if !moment.earbudChecked}
+  {#if !moment.earbudChecked && usesEarbud(moment)}
     <li><button onclick={oncheckearbud}>{m.earbud_not_checked()}</button></li>
   {/if}
   {#if voiceMissing}<li>

@@ -21,7 +21,9 @@
   import CaptionCard from './CaptionCard.svelte';
   import { leadingCaption } from './captions';
   import Controls from './Controls.svelte';
+  import { presentMoment } from './moment';
   import PocketMode from './PocketMode.svelte';
+  import { usesEarbud } from './policy';
   import { WhisperSession } from './session.svelte';
   import Stage from './Stage.svelte';
   import StatusNotes from './StatusNotes.svelte';
@@ -29,7 +31,8 @@
   let { demo }: { demo: boolean } = $props();
 
   // Browsers speak only after a tap, so a reloaded page asks again too.
-  let askingEarbud = $state(!earbud.answeredLately || !navigator.userActivation.hasBeenActive);
+  const unsure = !earbud.answeredLately || !navigator.userActivation.hasBeenActive;
+  let askingEarbud = $state(unsure && usesEarbud(presentMoment(false)));
   let pickingCamera = $state(false);
   let inPocket = $state(false);
 

@@ -62,6 +62,11 @@ export function canReachUser(moment: Moment): boolean {
   return !isMuted(moment) && (moment.canVibrate || maySound(moment));
 }
 
+/** Whether the earbud check matters to this user. One who only wants a buzz may not hear its test. */
+export function usesEarbud({ output, canVibrate }: Moment): boolean {
+  return output === 'buzz' ? !canVibrate : output !== 'silent';
+}
+
 const isMuted = ({ paused, output }: Moment): boolean => paused || output === 'silent';
 const maySound = ({ earbudChecked, quiet }: Moment): boolean => earbudChecked && !quiet;
 const codeFor = ({ onTodaysList }: Pick<Subject, 'onTodaysList'>): BuzzCode =>

@@ -25,7 +25,7 @@ export interface Brief {
   moment(): Moment;
   eventMode(): boolean;
   /** Somebody has just become Confident. */
-  onnamed(person: Person): void;
+  onnamed?(person: Person): void;
 }
 
 /** One stay before the camera: video in, captions and lines out. */
@@ -100,7 +100,7 @@ export class WhisperSession implements Watcher {
     });
 
     const named = this.captions.find(({ state }) => state === 'confident')?.person;
-    if (named && named.id !== this.#named?.id) this.brief.onnamed(named);
+    if (named && named.id !== this.#named?.id) this.brief.onnamed?.(named);
     this.#named = named;
   }
 

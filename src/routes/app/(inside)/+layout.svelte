@@ -30,8 +30,7 @@
   $effect(() => {
     // Whoever is handed the phone may pick a language of their own.
     if (absent || handOver) return;
-    const { theme, biggerText, higherContrast } = settings;
-    rememberLook({ theme, biggerText, higherContrast, language: getLocale() });
+    rememberLook(settings, getLocale());
   });
 </script>
 

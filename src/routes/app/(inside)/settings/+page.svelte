@@ -10,8 +10,8 @@
 
 <Screen title={m.tab_settings()}>
   <Toggle role="switch" label={m.pause()} hint={m.pause_hint()} bind:checked={settings.paused} />
-  <Menu items={PREFERENCES} />
-  <Menu items={SAFEKEEPING} />
-  <Menu items={SUPPORT} />
+  {#each [PREFERENCES, SAFEKEEPING, SUPPORT] as group (group)}
+    <Menu items={group.filter(({ extra }) => !(extra && settings.simpleMode))} />
+  {/each}
   <WipeButton />
 </Screen>

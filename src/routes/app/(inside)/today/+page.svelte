@@ -1,17 +1,17 @@
 <script lang="ts">
+  import { readingAloud } from '$lib/device/reading-aloud.svelte';
   import { formatTime } from '$lib/i18n/format';
   import { m } from '$lib/paraglide/messages';
   import EmptyPeople from '$lib/people/EmptyPeople.svelte';
   import { everybody } from '$lib/people/people';
+  import { spokenSummary } from '$lib/people/spoken-summary';
   import { save } from '$lib/storage/saving.svelte';
   import { now } from '$lib/time/clock';
   import { isEventModeOnAt, nextEventEnd, setEventMode } from '$lib/today/event-mode';
   import PickPeople from '$lib/today/PickPeople.svelte';
-  import { Playlist } from '$lib/today/playlist.svelte';
   import TodayCard from '$lib/today/TodayCard.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
-  import Notice from '$lib/ui/Notice.svelte';
   import Screen from '$lib/ui/Screen.svelte';
   import Toggle from '$lib/ui/Toggle.svelte';
   import Check from '@lucide/svelte/icons/check';
@@ -19,15 +19,18 @@
   import Play from '@lucide/svelte/icons/play';
   import Square from '@lucide/svelte/icons/square';
   import UserPlus from '@lucide/svelte/icons/user-plus';
-  import { onDestroy } from 'svelte';
 
   const people = $derived(everybody());
   const listed = $derived(people.filter((person) => person.onTodaysList));
   const eventMode = $derived(isEventModeOnAt(now()));
-  const playlist = new Playlist();
+  const playing = $derived(listed.find(({ id }) => id === readingAloud.source));
   let picking = $state(false);
 
-  onDestroy(() => playlist.stop());
+  async function playInOrder(): Promise<void> {
+    for (const person of listed.filter(({ neverWhisper }) => !neverWhisper)) {
+      if (!(await readingAloud.start(person.id, spokenSummary(person)))) return;
+    }
+  }
 </script>
 
 <Screen title={m.tab_today()}>
@@ -43,16 +46,12 @@
     <EmptyPeople text={people.length > 0 ? m.today_empty() : m.today_nobody()} />
   {:else}
     <ol class="stack">
-      {#each listed as person (person.id)}<TodayCard
-          {person}
-          playing={playlist.playing === person.id}
-        />{/each}
+      {#each listed as person (person.id)}<TodayCard {person} playing={person === playing} />{/each}
     </ol>
     <Button icon={ListChecks} onclick={() => (picking = true)}>{m.today_pick()}</Button>
   {/if}
 
   {#snippet actions()}
-    {#if playlist.failed}<Notice tone="error">{m.voice_failed()}</Notice>{/if}
     {#if people.length === 0}
       <Button icon={UserPlus} tone="main" to="/app/add/">{m.add_someone()}</Button>
     {:else if listed.length === 0}
@@ -61,11 +60,11 @@
       </Button>
     {:else}
       <Button
-        icon={playlist.playing ? Square : Play}
+        icon={playing ? Square : Play}
         tone="main"
-        onclick={() => (playlist.playing ? playlist.stop() : playlist.play(listed))}
+        onclick={() => (playing ? readingAloud.stop() : playInOrder())}
       >
-        {playlist.playing ? m.stop() : m.today_play()}
+        {playing ? m.stop() : m.today_play()}
       </Button>
     {/if}
   {/snippet}

@@ -13,6 +13,11 @@
 
   let downloading = $state(false);
   const modelsReady = $derived(faceModels.status.state === 'ready');
+
+  function download(): void {
+    downloading = true;
+    faceModels.load();
+  }
 </script>
 
 <Screen title={m.offline_title()} back="/app/settings/">
@@ -27,7 +32,7 @@
         <Notice tone="news" icon={Check}>{m.offline_models_ready()}</Notice>
       {:else}
         <p>{m.offline_models_not_ready()}</p>
-        <Button icon={Download} tone="main" onclick={() => (downloading = true)}>
+        <Button icon={Download} tone="main" onclick={download}>
           {m.models_download({ size: formatMegabytes(bytes * (1 - share)) })}
         </Button>
       {/if}

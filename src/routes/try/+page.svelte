@@ -1,0 +1,27 @@
+<script lang="ts">
+  import { browser } from '$app/environment';
+  import { Findings } from '$lib/minute/findings.svelte';
+  import Summary from '$lib/minute/Summary.svelte';
+  import Watching from '$lib/minute/Watching.svelte';
+  import { m } from '$lib/paraglide/messages';
+  import Screen from '$lib/ui/Screen.svelte';
+
+  let findings = $state.raw(new Findings());
+  let done = $state(false);
+
+  function again(): void {
+    findings = new Findings();
+    done = false;
+  }
+</script>
+
+{#if !browser}
+  <Screen title={m.minute_title()} back="/">
+    <p>{m.minute_intro()}</p>
+    <noscript><p>{m.needs_javascript()}</p></noscript>
+  </Screen>
+{:else if done}
+  <Summary {findings} onagain={again} />
+{:else}
+  <Watching {findings} ondone={() => (done = true)} />
+{/if}

@@ -1,0 +1,159 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { audit } from '../support/audit';
+import {
+  button,
+  caption,
+  field,
+  firstRun,
+  heading,
+  passWelcome,
+  spoken,
+  spokenLines,
+  tap,
+} from '../support/journeys';
+import { expect, face, show, storesInUse, test } from '../support/phone';
+
+const gu = Object.assign(
+  {},
+  ...readdirSync('messages').map((area) =>
+    JSON.parse(readFileSync(`messages/${area}/gu.json`, 'utf8')),
+  ),
+);
+
+test.describe('with the service worker', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('the guided minute recognises two, leaves one unmatched, and stores nothing', async ({
+    page,
+  }) => {
+    await page.goto('app/#/try');
+    await expect(caption(page)).toContainText('Asha, your neighbour', { timeout: 60_000 });
+    await expect(caption(page)).toHaveText('No match', { timeout: 30_000 });
+    expect(await spoken(page)).toEqual([]);
+    await tap(page, 'Turn sound on');
+    await audit(page, 'minute');
+
+    await expect(heading(page, 'That was Halo')).toBeVisible({ timeout: 60_000 });
+    await expect(page.getByRole('listitem')).toContainText(['Asha', 'Raj', 'No match']);
+    expect(await spoken(page)).toEqual([expect.stringMatching(/^Raj, /)]);
+    await expect(button(page, 'Practise with sample people')).toBeVisible();
+    expect(await storesInUse(page)).toEqual([]);
+    expect(await page.evaluate('camera.requests')).toEqual([]);
+    await audit(page, 'minute summary');
+  });
+});
+
+test('the main flow works by keyboard alone, in Gujarati', async ({ page }) => {
+  const sam = (message) => message.replaceAll('{name}', 'હેતલ');
+  async function tabTo(control) {
+    await expect(control).toBeEnabled({ timeout: 30_000 });
+    for (let presses = 0; presses < 40; presses++) {
+      if (await control.evaluate((element) => element === document.activeElement)) return;
+      await page.keyboard.press('Tab');
+    }
+    throw new Error(`Tab never reaches ${control}`);
+  }
+  async function press(label, thenTitle) {
+    await tabTo(button(page, label));
+    await page.keyboard.press('Enter');
+    if (thenTitle) await expect(heading(page, thenTitle)).toBeFocused();
+  }
+  async function type(label, text) {
+    await tabTo(field(page, label));
+    await page.keyboard.type(text);
+  }
+
+  await page.goto('gu/app/');
+  await show(page, [face('asha')]);
+  await press(gu.continue_on, gu.tour_steps_title);
+  await press(gu.continue_on, gu.promise_title);
+  await press(gu.tour_understand, gu.adapt_title);
+  await press(gu.skip, gu.earbud_title);
+  await press(gu.yes, gu.tab_people);
+  await press(gu.add_someone, gu.name_title);
+  await type(gu.name, 'હેતલ');
+  await press(gu.continue_on, sam(gu.note_title));
+  await type(gu.note, 'મારી પડોશી');
+  await press(gu.continue_on, gu.yes_title);
+  await press(sam(gu.hand_over), sam(gu.agree_title));
+  await type(sam(gu.agree_tick), ' ');
+  await press(gu.agree, gu.thank_you);
+  await press(gu.hand_back_done, gu.photos_title);
+  await expect(page.getByText(gu.advice_good)).toBeVisible({ timeout: 30_000 });
+  for (const count of [1, 2, 3]) {
+    await press(gu.photo_take);
+    await expect(page.getByText(new RegExp(`^${count} ફોટ`))).toBeVisible();
+  }
+  await press(gu.continue_on, sam(gu.cues_title));
+  await press(sam(gu.add_person), sam(gu.added_title));
+  await press(gu.try_whisper, gu.whisper_mode);
+  await expect
+    .poll(() => spokenLines(page))
+    .toMatchObject([{ text: 'હેતલ, તમારી પડોશી.', lang: 'gu-IN' }]);
+
+  await press(gu.who_was_that, gu.who_was_that);
+  await page.keyboard.press('Escape');
+  await expect(button(page, gu.who_was_that)).toBeFocused();
+});
+
+test('each adaptation takes effect', async ({ page }) => {
+  await page.goto('app/');
+  await passWelcome(page);
+  await tap(page, 'I understand');
+  for (const name of [
+    'Large text',
+    'Slow speech',
+    'Captions and buzz first',
+    'Picture menus',
+    'Simple mode',
+    'Data saver',
+  ]) {
+    await field(page, name).check();
+  }
+  await tap(page, 'Continue');
+  await expect(heading(page, 'People')).toBeVisible();
+  await expect(page.locator('html')).toHaveCSS('font-size', '20px');
+
+  await tap(page, 'Settings');
+  await tap(page, 'Read out: Backups');
+  await expect
+    .poll(() => spokenLines(page))
+    .toMatchObject([{ text: 'Backups', rate: 0.7 }, { rate: 0.7 }]);
+  await expect(page.getByRole('link', { name: 'Enhanced mode' })).toBeHidden();
+  await page.getByRole('link', { name: 'What can Halo do?' }).click();
+  await expect(page.getByRole('link', { name: 'Enhanced mode' })).toBeVisible();
+
+  const models = [];
+  page
+    .context()
+    .on('request', (request) => /\.(bin|wasm)$/.test(request.url()) && models.push(request.url()));
+  await tap(page, 'Whisper');
+  const download = page.getByRole('button', {
+    name: /Download the face models \(up to [\d.]+ MB\)/,
+  });
+  await expect(download).toBeVisible();
+  expect(models).toEqual([]);
+  await download.click();
+  await expect(caption(page)).toBeVisible();
+  await expect(button(page, 'Wrong person?')).toBeHidden();
+});
+
+test('a half-filled form survives a switch of language, and is read out in the scripts it is in', async ({
+  page,
+}) => {
+  await firstRun(page);
+  await tap(page, 'Add someone');
+  await field(page, 'Name').fill('Sam');
+  const { hash } = new URL(page.url());
+  await tap(page, 'हिन्दी');
+  await expect(page).toHaveURL(`/hi/app/add/${hash}`);
+  await expect(field(page, 'नाम')).toHaveValue('Sam');
+  await tap(page, 'यह पेज पढ़कर सुनाएँ');
+  await expect
+    .poll(async () => (await spokenLines(page)).slice(1, 4))
+    .toMatchObject([
+      { text: 'आप किसे जोड़ रहे हैं?', lang: 'hi-IN' },
+      { text: 'नाम', lang: 'hi-IN' },
+      { text: 'Sam', lang: 'en-GB' },
+    ]);
+});
