@@ -1,0 +1,33 @@
+import type { IncomingMessage } from 'node:http';
+import { json } from 'node:stream/consumers';
+import * as v from 'valibot';
+import {
+  REQUEST_BYTE_LIMIT,
+  RequestSchema,
+  type RelayRequest,
+} from '../../src/lib/enhanced/protocol';
+import { Refusal } from './refusal';
+
+/** Reads a request, if it is one that Halo's own pages could have made. */
+export async function admit(
+  incoming: IncomingMessage,
+  publicOrigin?: string,
+): Promise<RelayRequest> {
+  const { method, headers, socket } = incoming;
+  // Not compared with the Host header, which any site can match by pointing its name at this server.
+  const origins = publicOrigin
+    ? [publicOrigin]
+    : ['localhost', '127.0.0.1'].map((host) => `http://${host}:${socket.localPort}`);
+  if (!origins.includes(headers.origin ?? ''))
+    throw new Refusal('wrong-origin', 'see RELAY_ORIGIN');
+
+  const isJson = headers['content-type']?.split(';')[0] === 'application/json';
+  const length = headers['content-length'];
+  if (method !== 'POST' || !isJson || !length) throw new Refusal('invalid');
+  // Node reads no more than the declared length, so a large body is never held.
+  if (Number(length) >= REQUEST_BYTE_LIMIT) throw new Refusal('too-long');
+
+  const request = v.safeParse(RequestSchema, await json(incoming).catch(() => null));
+  if (!request.success) throw new Refusal('invalid');
+  return request.output;
+}

@@ -1,0 +1,81 @@
+/** The two calls of the OpenAI-compatible API that Halo needs. */
+import * as v from 'valibot';
+import { AUDIO_BYTE_LIMIT, type Recording } from '../../src/lib/enhanced/protocol';
+import type { RelayConfig } from './config';
+import { Refusal } from './refusal';
+
+/** Caps the cost of a reply. Gujarati can take several tokens a letter. */
+const MOST_TOKENS = 600;
+
+/** A reply that was cut short, filtered or refused is no line. */
+const CompletionSchema = v.object({
+  choices: v.tuple([
+    v.object({
+      finish_reason: v.literal('stop'),
+      message: v.object({ content: v.pipe(v.string(), v.trim(), v.nonEmpty()) }),
+    }),
+  ]),
+});
+
+/** The API answers 429 both for "slow down" and for "out of credit". */
+const OutOfCreditSchema = v.object({ error: v.object({ type: v.literal('insufficient_quota') }) });
+
+export class Provider {
+  constructor(
+    private readonly url: string,
+    private readonly config: RelayConfig,
+  ) {}
+
+  get host(): string {
+    return new URL(this.url).hostname;
+  }
+
+  async speak(text: string, signal: AbortSignal): Promise<Recording> {
+    const { RELAY_VOICE_MODEL: model, RELAY_VOICE: voice } = this.config;
+    const body = { model, voice, input: text, response_format: 'mp3' };
+    const response = await this.post('audio/speech', body, signal);
+    const audio = Buffer.from(await response.arrayBuffer());
+    const isText = /json|text/.test(response.headers.get('Content-Type') ?? '');
+    if (isText || audio.length === 0 || audio.length > AUDIO_BYTE_LIMIT) {
+      throw new Refusal('failed', 'the provider gave no usable audio');
+    }
+    return { type: 'audio/mpeg', audio: audio.toString('base64') };
+  }
+
+  async complete(instruction: string, text: string, signal: AbortSignal): Promise<string> {
+    const body = {
+      model: this.config.RELAY_TEXT_MODEL,
+      max_completion_tokens: MOST_TOKENS,
+      messages: [
+        { role: 'system', content: instruction },
+        { role: 'user', content: text },
+      ],
+    };
+    const response = await this.post('chat/completions', body, signal);
+    const completion = v.safeParse(CompletionSchema, await response.json());
+    if (!completion.success) throw new Refusal('failed', 'the provider gave no whole line');
+    return completion.output.choices[0].message.content;
+  }
+
+  private async post(path: string, body: object, signal: AbortSignal): Promise<Response> {
+    const key = this.config.RELAY_PROVIDER_KEY;
+    const response = await fetch(`${this.url.replace(/\/+$/, '')}/${path}`, {
+      method: 'POST',
+      headers: {
+        'Content-Type': 'application/json',
+        ...(key && { Authorization: `Bearer ${key}` }),
+      },
+      body: JSON.stringify(body),
+      // The text goes to the host that the user was told of, and to no other.
+      redirect: 'error',
+      signal,
+    });
+    if (response.ok) return response;
+
+    // Only the status is logged: an error's message can quote the text or the key.
+    const reason = `the provider answered ${response.status}`;
+    const error: unknown = await response.json().catch(() => null);
+    if (v.is(OutOfCreditSchema, error)) throw new Refusal('used-up', reason);
+    throw new Refusal([429, 503].includes(response.status) ? 'busy' : 'failed', reason);
+  }
+}
