@@ -1,16 +1,29 @@
 import { languageOf, REGIONAL_TAGS } from '$lib/i18n/languages';
+import { playRecording, recordings, unlockRecordings } from './recordings';
 import { enqueue, type Outcome } from './sound-queue';
 import { installedVoices, tagOf, voiceFor, voicing } from './voices';
 
-/** Queues a line, in the language that it is written in. */
+/** Queues a line: its recording if it has one, else a voice of the language that it is written in. */
 export function say(text: string, signal?: AbortSignal): Promise<Outcome> {
-  return enqueue((either) => speak(text, either), signal);
+  return enqueue((either) => playOrSpeak(text, either), signal);
 }
 
 /** iOS drops all speech until one line has been spoken inside a tap. */
 export function unlockSpeech(): void {
+  unlockRecordings();
   if (!('speechSynthesis' in window)) return;
   speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(''), { volume: 0 }));
+}
+
+/** Some engines never report an end. */
+const timeLimitMs = (text: string): number => 4000 + (text.length * 150) / voicing.current.speed;
+
+async function playOrSpeak(text: string, signal: AbortSignal): Promise<Outcome> {
+  // An unreadable recording must not cost the user the name.
+  const recording = await recordings.find(text).catch(() => null);
+  const played =
+    recording && !signal.aborted ? await playRecording(recording, signal, timeLimitMs(text)) : null;
+  return played ?? (signal.aborted ? 'dropped' : speak(text, signal));
 }
 
 function speak(text: string, signal: AbortSignal): Promise<Outcome> | Outcome {
@@ -39,8 +52,7 @@ function speak(text: string, signal: AbortSignal): Promise<Outcome> | Outcome {
       speechSynthesis.cancel();
     };
     const cut = (): void => stop('cut');
-    // Some engines never report an end.
-    const timeout = setTimeout(() => stop('failed'), 4000 + (text.length * 150) / speed);
+    const timeout = setTimeout(() => stop('failed'), timeLimitMs(text));
     signal.addEventListener('abort', cut);
     utterance.onend = () => finish('spoken');
     utterance.onerror = () => finish('failed');

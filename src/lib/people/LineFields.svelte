@@ -2,7 +2,9 @@
 <script lang="ts">
   import HearButton from '$lib/device/HearButton.svelte';
   import DictationField from '$lib/dictation/DictationField.svelte';
+  import LineHelp from '$lib/enhanced/LineHelp.svelte';
   import { languageOf } from '$lib/i18n/languages';
+  import { currentFragment } from '$lib/i18n/navigation';
   import { m } from '$lib/paraglide/messages';
   import Choice from '$lib/ui/Choice.svelte';
   import Field from '$lib/ui/Field.svelte';
@@ -11,6 +13,8 @@
 
   let { details = $bindable() }: { details: Details } = $props();
   const { text } = $derived(withLine(details).line);
+  // Both adding and editing start their address with the person's id.
+  const [id = ''] = $derived(currentFragment().split('/'));
 
   const write = (text: string): void =>
     void (details.line = { ...details.line, text, edited: true });
@@ -45,3 +49,4 @@
   bind:value={() => text, write}
 />
 <HearButton {text} />
+<LineHelp about={id} details={withLine(details)} onuse={write} />

@@ -1,5 +1,6 @@
 <script lang="ts">
   import HearButton from '$lib/device/HearButton.svelte';
+  import NaturalVoice from '$lib/enhanced/NaturalVoice.svelte';
   import { languageOf } from '$lib/i18n/languages';
   import { m } from '$lib/paraglide/messages';
   import Avatar from '$lib/people/Avatar.svelte';
@@ -31,6 +32,7 @@
     <Facts details={person} />
   </div>
   <HearButton text={person.line.text} />
+  <NaturalVoice {person} />
   {#if !person.sample}
     <Button icon={Pencil} to="/app/person/edit/#{person.id}">{m.edit_details()}</Button>
     <PhotosSection {person} />

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { HAND_OVER } from '$lib/consent/hand-over';
   import HandedOver from '$lib/consent/HandedOver.svelte';
+  import { playStoredVoices } from '$lib/enhanced/voices';
   import { currentRoute } from '$lib/i18n/navigation';
   import UpdateNote from '$lib/offline/UpdateNote.svelte';
   import { getLocale } from '$lib/paraglide/runtime';
@@ -13,6 +14,8 @@
   import type { Snippet } from 'svelte';
 
   let { children }: { children: Snippet } = $props();
+
+  playStoredVoices();
 
   /** These fill the screen, and have their own way out. */
   const WITHOUT_TABS = ['/app/whisper/', '/app/add/'];

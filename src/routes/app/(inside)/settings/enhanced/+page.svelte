@@ -1,0 +1,5 @@
+<script lang="ts">
+  import EnhancedScreen from '$lib/enhanced/EnhancedScreen.svelte';
+</script>
+
+<EnhancedScreen />
