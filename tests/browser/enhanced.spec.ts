@@ -161,6 +161,7 @@ relayTest(
       await tap(page, 'Hand the phone to Kim');
       await tap(page, 'No');
       await tap(page, 'I have my phone back');
+      await expect(button(page, 'I have my phone back')).toBeHidden();
       await page.goto('app/privacy/');
       await expect(entries(page)).toHaveCount(5);
     });

@@ -61,48 +61,62 @@ test('the privacy page lists the headers that are sent', async ({ page, request 
   }
 });
 
-test('a day with Halo asks for and stores only what the privacy page lists', async ({
-  page,
-  context,
-  baseURL,
-}) => {
-  const requests = await declared(page, 'requests');
-  const stores = await declared(page, 'stores');
-  const own = new Set([...files(), ...pages()].map((path) => `GET ${path}`));
-  const seen = [];
-  const beyondOwnFiles = () => sorted(seen.filter((request) => !own.has(request)));
-  context.on('request', (request) => {
-    const url = request.url().split('#')[0];
-    if (url.startsWith('http')) seen.push(`${request.method()} ${url.replace(baseURL, '')}`);
+test.describe('installed', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('a day with Halo asks for and stores only what the privacy page lists', async ({
+    page,
+    context,
+    baseURL,
+  }) => {
+    const requests = await declared(page, 'requests');
+    const stores = await declared(page, 'stores');
+    const own = new Set([...files(), ...pages()].map((path) => `GET ${path}`));
+    const seen = [];
+    const beyondOwnFiles = () => sorted(seen.filter((request) => !own.has(request)));
+    context.on('request', (request) => {
+      const url = request.url().split('#')[0];
+      if (url.startsWith('http')) seen.push(`${request.method()} ${url.replace(baseURL, '')}`);
+    });
+
+    await firstRun(page);
+    await page.evaluate(() => navigator.serviceWorker.ready.then(() => undefined));
+    await show(page, [face('raj')]);
+    await addPerson(page, 'Sam', { note: 'your neighbour' });
+    await tap(page, 'Try Whisper mode');
+    await expect(caption(page)).toContainText('Sam, your neighbour.');
+    for (const path of pages().filter((path) => !/^\/(hi|gu)\/|whisper/.test(path))) {
+      await page.goto(`.${path}`);
+      await expect(page.locator('h1').first()).not.toHaveText('Opening Halo…');
+    }
+    expect(seen.some((request) => request.startsWith('GET /models/'))).toBe(true);
+    expect(beyondOwnFiles(), 'With Enhanced mode off, Halo only fetches its own files').toEqual([]);
+
+    await page.goto('app/settings/enhanced/');
+    await tap(page, 'See what would leave');
+    await tap(page, 'Turn on Enhanced mode');
+    await expect(page.getByRole('alert')).toBeVisible();
+    expect(beyondOwnFiles(), `Requests differ from REQUESTS, ${FIX}`).toEqual(
+      sorted(requests.filter((request) => !request.startsWith('GET'))),
+    );
+
+    const kept = await page.evaluate(async () => [
+      ...(await indexedDB.databases()).map(({ name }) => `IndexedDB ${name}`),
+      ...Object.keys(localStorage).map((key) => `localStorage ${key}`),
+      ...Object.keys(sessionStorage).map((key) => `sessionStorage ${key}`),
+    ]);
+    expect(sorted(kept), `What is stored differs from STORES, ${FIX}`).toEqual(sorted(stores));
+    const cached = await page.evaluate(async () => {
+      const keys = (await caches.keys()).map(async (name) => (await caches.open(name)).keys());
+      return (await Promise.all(keys)).flat().map(({ url }) => `GET ${url.slice(origin.length)}`);
+    });
+    expect(cached).toContain('GET /app/');
+    expect(
+      cached.filter((request) => !own.has(request)),
+      'Caches hold only own files',
+    ).toEqual([]);
+    expect(await context.cookies()).toEqual([]);
   });
-
-  await firstRun(page);
-  await show(page, [face('raj')]);
-  await addPerson(page, 'Sam', { note: 'your neighbour' });
-  await tap(page, 'Try Whisper mode');
-  await expect(caption(page)).toContainText('Sam, your neighbour.');
-  for (const path of pages().filter((path) => !/^\/(hi|gu)\/|whisper/.test(path))) {
-    await page.goto(`.${path}`);
-    await expect(page.locator('h1').first()).not.toHaveText('Opening Halo…');
-  }
-  expect(seen.some((request) => request.startsWith('GET /models/'))).toBe(true);
-  expect(beyondOwnFiles(), 'With Enhanced mode off, Halo only fetches its own files').toEqual([]);
-
-  await page.goto('app/settings/enhanced/');
-  await tap(page, 'See what would leave');
-  await tap(page, 'Turn on Enhanced mode');
-  await expect(page.getByRole('alert')).toBeVisible();
-  expect(beyondOwnFiles(), `Requests differ from REQUESTS, ${FIX}`).toEqual(
-    sorted(requests.filter((request) => !request.startsWith('GET'))),
-  );
-
-  const kept = await page.evaluate(async () => [
-    ...(await indexedDB.databases()).map(({ name }) => `IndexedDB ${name}`),
-    ...Object.keys(localStorage).map((key) => `localStorage ${key}`),
-    ...Object.keys(sessionStorage).map((key) => `sessionStorage ${key}`),
-  ]);
-  expect(sorted(kept), `What is stored differs from STORES, ${FIX}`).toEqual(sorted(stores));
-  expect(await context.cookies()).toEqual([]);
 });
 
 test('the three pages read without JavaScript, in each language', async ({

@@ -46,7 +46,7 @@ export async function send<Of extends Task>(
     if (allowed) enterInLedger(edit, request, about);
     return allowed;
   });
-  return entered ? post(request) : { problem: 'withdrawn' };
+  return entered ? post<Of>(request) : { problem: 'withdrawn' };
 }
 
 function isAllowed(records: Records, task: Task, about = ''): boolean {
