@@ -59,7 +59,7 @@
     <p>{m.enhanced_where()}</p>
     <div class="pair">
       <Button icon={RefreshCw} onclick={() => save(check)}>{m.enhanced_check()}</Button>
-      <Button icon={ScrollText} to="/app/privacy/">{m.ledger()}</Button>
+      <Button icon={ScrollText} to="/app/privacy/#ledger">{m.ledger()}</Button>
     </div>
     <Section title={m.enhanced_sheet()}><WhatLeaves /></Section>
   {/if}

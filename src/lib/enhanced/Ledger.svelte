@@ -11,7 +11,7 @@
   const entries = $derived(ledger());
 </script>
 
-<Section title={m.ledger()}>
+<Section id="ledger" title={m.ledger()}>
   <p class="soft">{m.ledger_about()}</p>
   {#if entries.length > 0}
     <ol class="stack">

@@ -40,6 +40,7 @@ export const STORES: readonly Disclosure[] = [
 /** One line for each sort of page. `/app/` stands for every screen under it. */
 export const PAGES: readonly Disclosure[] = [
   { names: ['/'], text: m.privacy_page_home },
+  { names: ['/try/'], text: m.privacy_page_try },
   { names: ['/app/'], text: m.privacy_page_app },
   { names: ['/consent/'], text: m.privacy_page_consent },
   { names: ['/helper/'], text: m.privacy_page_helper },
