@@ -1,6 +1,7 @@
 import { useBrowserStorage } from '../../../tests/support/browser-storage';
 import { DRAFT, updateDraft } from '$lib/adding/draft';
 import { roomLeft } from '$lib/adding/room';
+import { USED_CARD } from '$lib/cards/cards';
 import { earbud } from '$lib/earbud/earbud.svelte';
 import { FINGERPRINT_VERSION } from '$lib/face/reading';
 import { blankDetails } from '$lib/people/details';
@@ -8,6 +9,7 @@ import { everybody, findPerson, updatePerson, withdraw, WITHDRAWN } from '$lib/p
 import { newPerson, PERSON } from '$lib/people/person';
 import { PHOTOS } from '$lib/people/photos';
 import { TRIES } from '$lib/practice/tries';
+import { REPORTS } from '$lib/reports/reports';
 import { addSamples } from '$lib/samples/samples';
 import { DEFAULT_SETTINGS } from '$lib/settings/schema';
 import { changeSettings, settings, SETTINGS } from '$lib/settings/settings';
@@ -118,6 +120,16 @@ it('overwrites nobody whom another tab added after the list was shown', async ()
   await onPhone(person('sam', { note: 'newer' }));
   expect(await vault.commit((edit) => restore(edit, file, choices))).toEqual([]);
   expect(findPerson('sam').note).toBe('newer');
+});
+
+it("replacing somebody drops this phone's reports, but not what no backup holds", async () => {
+  await onPhone(person('sam'));
+  await vault.commit((edit) => {
+    edit.put(REPORTS, [1], 'sam');
+    edit.put(USED_CARD, 'AAAAAAAAAAAA', 'sam');
+  });
+  await restoreFrom(fileOf(person('sam')), { actions: { sam: 'replace' } });
+  expect([vault.records.ids(REPORTS), vault.records.ids(USED_CARD)]).toEqual([[], ['sam']]);
 });
 
 it('never lifts a look-alike hold', async () => {

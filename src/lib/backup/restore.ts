@@ -52,7 +52,7 @@ export function restore(edit: Edit, file: Records, choices: Choices): Person[] |
   const { coming, replaced, excess } = planRestore(file, edit, choices);
   if (excess > 0) return null;
 
-  for (const { id } of replaced) edit.removeAllUnder(id);
+  for (const { id } of replaced) clearAway(edit, file, id);
   const people = coming.map(({ person }) => person);
   const ids = people.map(({ id }) => id);
   const general = choices.settings ? addressesOf(file, GENERAL_KINDS) : [];
@@ -67,6 +67,12 @@ export function restore(edit: Edit, file: Records, choices: Choices): Person[] |
     holdLookAlikes(edit, person.id);
   }
   return people;
+}
+
+/** Somebody who comes back under the same id keeps what no backup holds, such as their ledger. */
+function clearAway(edit: Edit, file: Records, person: PersonId): void {
+  if (!file.entry(PERSON, person)) edit.removeAllUnder(person);
+  for (const { kind, id } of filedUnder(edit, [person])) edit.remove(kind, id);
 }
 
 function recordNewYes(edit: Edit, { id, isChild }: Person): void {

@@ -29,6 +29,7 @@
 
   div {
     display: flex;
+    align-items: baseline;
     justify-content: space-between;
     gap: 1rem;
     padding-block: 0.5rem;
