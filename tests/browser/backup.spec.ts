@@ -1,0 +1,203 @@
+import { readFileSync } from 'node:fs';
+import { lockWithNode, openWithNode } from '../support/backup-file';
+import {
+  addPerson,
+  addWithoutPhotos,
+  beginAdding,
+  button,
+  caption,
+  field,
+  firstRun,
+  heading,
+  openPerson,
+  tap,
+} from '../support/journeys';
+import { expect, face, show, storesInUse, test } from '../support/phone';
+
+const PASSPHRASE = 'café नमस्ते four words';
+const FIXTURE = readFileSync('tests/fixtures/backup/backup-1.txt', 'utf8');
+
+async function downloaded(page) {
+  const [file] = await Promise.all([page.waitForEvent('download'), tap(page, 'Download the file')]);
+  return readFileSync(await file.path(), 'utf8');
+}
+
+async function exported(page, format) {
+  await page.goto('app/data/');
+  await tap(page, `Export as ${format}`);
+  return downloaded(page);
+}
+
+async function choose(page, text) {
+  const file = { name: 'halo.txt', mimeType: 'text/plain', buffer: Buffer.from(text) };
+  await page.locator('input[type=file]').setInputFiles(file);
+}
+
+async function unlock(page, passphrase = PASSPHRASE) {
+  await field(page, 'Passphrase').fill(passphrase);
+  await tap(page, 'Open the backup');
+}
+
+/** From the list of who is inside, through a first run's promise, to People. */
+async function restoreOnFirstRun(page, label) {
+  await tap(page, label);
+  await expect(button(page, 'I understand')).toBeVisible();
+  expect(await storesInUse(page)).toEqual([]);
+  await tap(page, 'I understand');
+  await tap(page, 'Yes');
+  await tap(page, 'See your people');
+}
+
+async function expectRecognised(page, lines) {
+  await tap(page, 'Whisper');
+  for (const [drawing, line] of Object.entries(lines)) {
+    await show(page, [face(drawing)]);
+    await expect(caption(page)).toContainText(line, { timeout: 30_000 });
+  }
+}
+
+/** All that the vault and localStorage hold, with bytes read as text. */
+function storedText(page) {
+  return page.evaluate(async () => {
+    const settled = (request) =>
+      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await settled(indexedDB.open('halo'));
+    const store = database.transaction('vault').objectStore('vault');
+    const all = await Promise.all([store.getAllKeys(), store.getAll()].map(settled));
+    database.close();
+    return JSON.stringify([all, localStorage, sessionStorage], (_, value) =>
+      value instanceof ArrayBuffer ? new TextDecoder().decode(value) : value,
+    );
+  });
+}
+
+test('people who were backed up and wiped are known again on another phone', async ({
+  page,
+  anotherPhone,
+}) => {
+  test.slow();
+  await firstRun(page);
+  for (const [name, drawing, note] of [
+    ['Samir', 'raj', 'your neighbour'],
+    ['Tiana', 'mei', 'your dentist'],
+  ]) {
+    await show(page, [face(drawing)]);
+    await addPerson(page, name, { note });
+    await tap(page, 'Back to People');
+  }
+  await addWithoutPhotos(page, 'Umar');
+
+  await tap(page, 'Practice');
+  await tap(page, 'Start practising');
+  for (let card = 0; card < 2; card++) {
+    await tap(page, "I've thought, show me");
+    await tap(page, 'I knew it');
+    await tap(page, 'Continue');
+  }
+  const nextDue = await page.getByText('The next is due on').innerText();
+  expect(await storedText(page)).not.toMatch(/Samir|neighbour|image\/jpeg|JFIF/);
+
+  const backup = await test.step('back up, from the reminder', async () => {
+    await page.goto('app/');
+    await tap(page, 'Back up');
+    await expect(page.getByText(/This browser has.* agreed/)).toBeVisible();
+    await tap(page, 'Make a backup');
+    await field(page, 'Passphrase').fill(PASSPHRASE);
+    await field(page, 'Passphrase again').fill('something else');
+    await tap(page, 'Lock the backup');
+    await expect(field(page, 'Passphrase again')).toBeFocused();
+    await button(page, 'Show passphrase').first().click();
+    await expect(field(page, 'Passphrase')).toHaveAttribute('type', 'text');
+    await field(page, 'Passphrase again').fill(PASSPHRASE.normalize('NFD'));
+    await tap(page, 'Lock the backup');
+    const text = await downloaded(page);
+    await tap(page, 'Done');
+    await expect(page.getByText('Your people are backed up.')).toBeVisible();
+    return text;
+  });
+  const json = await exported(page, 'JSON');
+
+  await tap(page, 'Wipe now');
+  await tap(page, 'Delete everything');
+  await expect(button(page, 'Start again')).toBeVisible();
+  expect(await storesInUse(page)).toEqual([]);
+
+  await test.step('two of the three come back, one with fingerprints of the wrong length', async () => {
+    const contents = openWithNode(backup, PASSPHRASE);
+    const tiana = contents.records.find(({ value }) => value.name === 'Tiana').value;
+    tiana.face.fingerprints = tiana.face.fingerprints.map((values) => values.slice(0, 128));
+
+    const phone = await anotherPhone();
+    await phone.goto('app/restore/');
+    await choose(phone, lockWithNode(contents, PASSPHRASE));
+    await unlock(phone);
+    await field(phone, 'Umar').uncheck();
+    await restoreOnFirstRun(phone, 'Restore 2 people');
+    await expect(phone.getByRole('listitem')).toHaveText([/Samir/, /Tiana/]);
+    await expect(button(phone, 'Back up')).toBeHidden();
+    await tap(phone, 'Practice');
+    await expect(phone.getByText(nextDue)).toBeVisible();
+    await expectRecognised(phone, { raj: 'Samir, your neighbour.', mei: 'Tiana, your dentist.' });
+
+    const umar = contents.records.find(({ value }) => value.name === 'Umar').id;
+    expect(JSON.parse(await exported(phone, 'JSON')).records).toEqual(
+      JSON.parse(json).records.filter(({ id }) => id !== umar),
+    );
+    await phone.close();
+  });
+
+  await test.step('the readable export imports, and its faces are made from their crops', async () => {
+    await page.goto('app/restore/');
+    await choose(page, json);
+    await restoreOnFirstRun(page, 'Restore 3 people');
+    await expectRecognised(page, { raj: 'Samir, your neighbour.', unknown: 'No match' });
+  });
+});
+
+test('a restore explains bad files, asks about clashes and respects a withdrawal', async ({
+  page,
+}) => {
+  await firstRun(page);
+  await tap(page, 'Restore from a backup');
+  await choose(page, FIXTURE.slice(0, -200));
+  await expect(page.getByRole('alert')).toContainText('This file is incomplete');
+  await choose(page, `\uFEFF${FIXTURE.replaceAll('\n', '\r\n')}`);
+  await unlock(page, 'not the passphrase');
+  await expect(page.getByText("That passphrase doesn't open this backup")).toBeVisible();
+  await unlock(page);
+  await tap(page, 'Restore 2 people');
+  await tap(page, 'See your people');
+
+  await openPerson(page, 'Sam');
+  await tap(page, 'Withdraw and remove');
+  await tap(page.getByRole('dialog'), 'Withdraw and remove');
+  await expect(heading(page, 'People')).toBeVisible();
+
+  await page.goto('app/restore/');
+  await choose(page, FIXTURE);
+  await unlock(page);
+  await expect(page.getByText('Sam took back their yes')).toBeVisible();
+  await expect(button(page, 'Restore 0 people')).toBeDisabled();
+  await tap(page, 'They have said yes again');
+  await tap(page, 'Record their yes');
+  await field(page, "Use the file's").check();
+  await tap(page, 'Restore 2 people');
+  await tap(page, 'Replace and restore');
+  await expect(heading(page, 'Restored')).toBeVisible();
+
+  expect(await exported(page, 'Markdown')).toContain('Their yes: Had already said yes');
+  await field(page, 'Person').selectOption('sam');
+  await tap(page, 'Remove Sam');
+  await tap(page.getByRole('dialog'), 'Remove Sam');
+  await expect(page.locator('dl')).toContainText(/People\s*1.*Face photos\s*0.*tries\s*0/s);
+
+  await test.step('whoever is handed the phone sees none of it', async () => {
+    await page.goto('app/');
+    await beginAdding(page, 'Vik');
+    await tap(page, 'Hand the phone to Vik');
+    await expect(button(page, 'I agree')).toBeVisible();
+    await page.goto('app/restore/');
+    await expect(button(page, 'I agree')).toBeVisible();
+    await expect(button(page, 'Choose the file')).toBeHidden();
+  });
+});
