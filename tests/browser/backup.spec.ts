@@ -10,6 +10,7 @@ import {
   firstRun,
   heading,
   openPerson,
+  passWelcome,
   tap,
 } from '../support/journeys';
 import { expect, face, show, storesInUse, test } from '../support/phone';
@@ -41,9 +42,11 @@ async function unlock(page, passphrase = PASSPHRASE) {
 /** From the list of who is inside, through a first run's promise, to People. */
 async function restoreOnFirstRun(page, label) {
   await tap(page, label);
+  await passWelcome(page);
   await expect(button(page, 'I understand')).toBeVisible();
   expect(await storesInUse(page)).toEqual([]);
   await tap(page, 'I understand');
+  await tap(page, 'Skip for now');
   await tap(page, 'Yes');
   await tap(page, 'See your people');
 }

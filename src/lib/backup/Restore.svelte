@@ -4,6 +4,7 @@
   import { save } from '$lib/storage/saving.svelte';
   import { vault } from '$lib/storage/vault.svelte';
   import Tour from '$lib/tour/Tour.svelte';
+  import { untrack } from 'svelte';
   import type { PickedFile } from './backup-file';
   import ChoosePeople from './ChoosePeople.svelte';
   import type { Snapshot } from './contents';
@@ -19,6 +20,13 @@
   let touring = $state(false);
   let restoring = $state(false);
   let restored = $state.raw<Person[] | null>(null);
+
+  const understood = $derived(touring && vault.status.state === 'open');
+
+  // Not at the tour's end, or the restored settings would replace the answers just given in it.
+  $effect(() => {
+    if (understood) void untrack(() => save(commit));
+  });
 
   function pick(file: PickedFile): void {
     picked = file;
@@ -38,7 +46,6 @@
     if (!snapshot || !choices) return;
     const { records, madeAt } = snapshot;
     const chosen = $state.snapshot(choices);
-    touring = false;
     restoring = true;
     const isBackup = picked && 'locked' in picked;
     try {
@@ -54,20 +61,18 @@
   }
 </script>
 
-{#if restored}
+{#if touring}
+  <Tour ondone={() => (touring = false)} />
+{:else if restored}
   <Restored people={restored} />
 {:else if snapshot && choices}
-  {#if touring}
-    <Tour ondone={() => save(commit)} />
-  {:else}
-    <ChoosePeople
-      {snapshot}
-      {restoring}
-      bind:choices
-      onrestore={() => (vault.status.state === 'absent' ? (touring = true) : save(commit))}
-      oncancel={startAgain}
-    />
-  {/if}
+  <ChoosePeople
+    {snapshot}
+    {restoring}
+    bind:choices
+    onrestore={() => (vault.status.state === 'absent' ? (touring = true) : save(commit))}
+    oncancel={startAgain}
+  />
 {:else if picked && 'locked' in picked}
   <UnlockFile file={picked.locked} onunlock={list} oncancel={startAgain} />
 {:else}
