@@ -44,7 +44,8 @@ async function plant(records) {
   await write('manifest', { version: 1, value: manifest });
 }
 
-it('a version 1 vault opens, and holds a record of every kind', async () => {
+// Finding the kinds compiles most of the app.
+it('a version 1 vault opens, and holds a record of every kind', { timeout: 120_000 }, async () => {
   const kinds = await declaredKinds();
   const names = kinds.map(({ name }) => name);
   expect([...new Set(RECORDS.map(({ kind }) => kind))].sort()).toEqual(names.sort());
