@@ -21,11 +21,12 @@ export function openSite(folder: string): Site {
     gzip: true,
     setHeaders: (response, path) => response.setHeader('Cache-Control', cachingFor(path)),
   });
+  const missingPage = readFileSync(join(folder, '404.html'));
 
   const serve: RequestListener = (request, response) => {
     response.setHeaders(new Map(Object.entries(SECURITY_HEADERS)));
     const url = request.url ?? '/';
-    const notFound = (): void => void response.writeHead(404).end('Not found');
+    const notFound = (): void => void response.writeHead(404, { 'Content-Type': 'text/html; charset=utf-8', 'Cache-Control': 'no-cache' }).end(missingPage);
     if (url.startsWith(`${base}/`)) {
       request.url = url.slice(base.length);
       files(request, response, notFound);

@@ -1,13 +1,79 @@
 <script lang="ts">
+  import { afterNavigate } from '$app/navigation';
+  import LanguageSwitch from '$lib/i18n/LanguageSwitch.svelte';
+  import Border from '$lib/landing/Border.svelte';
+  import Closing from '$lib/landing/Closing.svelte';
+  import Hero from '$lib/landing/Hero.svelte';
+  import '$lib/landing/landing.css';
+  import Limits from '$lib/landing/Limits.svelte';
+  import NoteToWhisper from '$lib/landing/NoteToWhisper.svelte';
+  import Questions from '$lib/landing/Questions.svelte';
+  import ThePromise from '$lib/landing/ThePromise.svelte';
+  import ThreeStates from '$lib/landing/ThreeStates.svelte';
+  import ThreeSteps from '$lib/landing/ThreeSteps.svelte';
+  import WhoItIsFor from '$lib/landing/WhoItIsFor.svelte';
   import { m } from '$lib/paraglide/messages';
-  import Button from '$lib/ui/Button.svelte';
-  import Screen from '$lib/ui/Screen.svelte';
-  import ArrowRight from '@lucide/svelte/icons/arrow-right';
+  import { getLocale } from '$lib/paraglide/runtime';
+  import PolicyLinks from '$lib/privacy/PolicyLinks.svelte';
+  import { rememberLanguage } from '$lib/settings/look';
+  import PageHead from '$lib/site/PageHead.svelte';
+  import Wordmark from '$lib/ui/Wordmark.svelte';
+
+  // Arriving by somebody's link isn't a choice of language.
+  afterNavigate(({ type }) => {
+    if (type !== 'enter') rememberLanguage(getLocale());
+  });
 </script>
 
-<Screen title={m.halo_tagline()}>
-  <p>{m.halo_summary()}</p>
-  {#snippet actions()}
-    <Button icon={ArrowRight} tone="main" to="/app/">{m.open_halo()}</Button>
-  {/snippet}
-</Screen>
+<svelte:head><title>{m.site_title()}</title></svelte:head>
+<PageHead title={m.site_title()} description={m.halo_summary()} />
+
+<div class="landing">
+  <header class="on-iron">
+    <div class="measure row">
+      <span class="brand"><Wordmark /></span>
+      <LanguageSwitch />
+    </div>
+  </header>
+  <main>
+    <Hero />
+    <Border />
+    <WhoItIsFor />
+    <ThreeStates />
+    <ThreeSteps />
+    <NoteToWhisper />
+    <ThePromise />
+    <Limits />
+    <Questions />
+    <Border />
+    <Closing />
+  </main>
+  <footer class="on-iron">
+    <div class="measure">
+      <div class="row"><span class="brand"><Wordmark /></span><PolicyLinks /></div>
+      <p class="soft small">{m.machine_translated()} {m.landing_ajrakh()}</p>
+    </div>
+  </footer>
+</div>
+
+<style>
+  header {
+    padding-block: max(clamp(8px, 2vw, 24px), env(safe-area-inset-top)) 4px;
+  }
+  header .row {
+    gap: 0 clamp(2px, 1vw, 16px);
+  }
+  .brand {
+    display: flex;
+    margin-inline-end: auto;
+    font-size: clamp(1.125rem, 1rem + 0.6vw, 1.5rem);
+  }
+  footer {
+    padding-bottom: max(2rem, env(safe-area-inset-bottom));
+  }
+  footer .row {
+    gap: 0 2rem;
+    padding-block: 1rem 0.5rem;
+    border-top: 1px solid var(--rule);
+  }
+</style>

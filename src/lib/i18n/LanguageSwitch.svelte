@@ -39,6 +39,9 @@
     font-size: var(--text-small);
     text-decoration: none;
   }
+  a:not([aria-current]) {
+    font-family: 'Language Names', var(--reading-font);
+  }
   a[aria-current] {
     color: var(--ink);
     font-weight: 700;

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { m } from '$lib/paraglide/messages';
   import { baseLocale, getLocale } from '$lib/paraglide/runtime';
+  import PageHead from '$lib/site/PageHead.svelte';
   import Screen from '$lib/ui/Screen.svelte';
   import type { Snippet } from 'svelte';
   import PolicyLinks from './PolicyLinks.svelte';
@@ -10,7 +11,7 @@
     $props();
 </script>
 
-<svelte:head><meta name="description" content={summary} /></svelte:head>
+<PageHead {title} description={summary} />
 
 <Screen {title} back="/">
   <p>{summary}</p>

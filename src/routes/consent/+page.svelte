@@ -1,8 +1,11 @@
 <script lang="ts">
   import RequestPage from '$lib/consent/RequestPage.svelte';
   import OpenedLink from '$lib/links/OpenedLink.svelte';
+  import { m } from '$lib/paraglide/messages';
+  import PageHead from '$lib/site/PageHead.svelte';
 </script>
 
+<PageHead title={m.site_consent()} description={m.site_consent_more()} />
 <OpenedLink kind="request">
   {#snippet children(request)}<RequestPage {...request} />{/snippet}
 </OpenedLink>

@@ -1,0 +1,61 @@
+/** What a first visit transfers, as Chromium counts it, against the budgets. */
+import { chromium } from '@playwright/test';
+import { parseArgs } from 'node:util';
+import { launchOptions } from '../tests/support/chromium';
+import { serveSite } from '../tests/support/own-site';
+import { judge, writeJson } from './harness/report';
+
+interface Kilobytes {
+  script: number;
+  font: number;
+  all: number;
+}
+
+const LANGUAGE_PREFIXES = ['', 'hi/', 'gu/'];
+const BUDGETS: [string, Partial<Kilobytes>][] = [
+  ['', { script: 60, all: 250 }],
+  ['app/', { script: 150 }],
+];
+
+const { values } = parseArgs({ options: { json: { type: 'string' }, files: { type: 'boolean' } } });
+const site = await serveSite(process.env.BUILD_DIR ?? 'build');
+const browser = await chromium.launch(launchOptions());
+
+/** Compressed bodies, in a new profile, scrolled to the end so that nothing lazy is missed. */
+async function measure(path: string): Promise<Kilobytes> {
+  const page = await browser.newPage({ viewport: { width: 390, height: 844 } });
+  await page.goto(site.url + path);
+  await page.locator('#svelte-announcer').waitFor({ state: 'attached' });
+  await page.keyboard.press('End');
+  await page.waitForLoadState('networkidle');
+  const files = await page.evaluate(() =>
+    performance
+      .getEntries()
+      .filter((entry) => entry instanceof PerformanceResourceTiming)
+      .map((entry) => ({ name: new URL(entry.name).pathname, bytes: entry.encodedBodySize })),
+  );
+  await page.close();
+  if (values.files) console.table(files.toSorted((a, b) => b.bytes - a.bytes));
+  const total = (pattern: RegExp): number =>
+    files.reduce((sum, { name, bytes }) => sum + (pattern.test(name) ? bytes : 0), 0) / 1000;
+  return { script: total(/\.js$/), font: total(/\.woff2$/), all: total(/./) };
+}
+
+const figures: Record<string, Kilobytes> = {};
+try {
+  for (const [route, budget] of BUDGETS) {
+    for (const prefix of LANGUAGE_PREFIXES) {
+      const path = prefix + route;
+      const measured = (figures[`/${path}`] = await measure(path));
+      for (const [kind, limit] of Object.entries(budget)) {
+        const size = measured[kind as keyof Kilobytes];
+        judge(`/${path} ${kind}: ${size.toFixed(1)} KB, at most ${limit}`, size > 0 && size <= limit);
+      }
+    }
+  }
+} finally {
+  await browser.close();
+  site.stop();
+}
+console.table(figures);
+if (values.json) writeJson(values.json, figures);
