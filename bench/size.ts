@@ -49,7 +49,10 @@ try {
       const measured = (figures[`/${path}`] = await measure(path));
       for (const [kind, limit] of Object.entries(budget)) {
         const size = measured[kind as keyof Kilobytes];
-        judge(`/${path} ${kind}: ${size.toFixed(1)} KB, at most ${limit}`, size > 0 && size <= limit);
+        judge(
+          `/${path} ${kind}: ${size.toFixed(1)} KB, at most ${limit}`,
+          size > 0 && size <= limit,
+        );
       }
     }
   }

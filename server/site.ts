@@ -26,7 +26,10 @@ export function openSite(folder: string): Site {
   const serve: RequestListener = (request, response) => {
     response.setHeaders(new Map(Object.entries(SECURITY_HEADERS)));
     const url = request.url ?? '/';
-    const notFound = (): void => void response.writeHead(404, { 'Content-Type': 'text/html; charset=utf-8', 'Cache-Control': 'no-cache' }).end(missingPage);
+    const notFound = (): void =>
+      void response
+        .writeHead(404, { 'Content-Type': 'text/html; charset=utf-8', 'Cache-Control': 'no-cache' })
+        .end(missingPage);
     if (url.startsWith(`${base}/`)) {
       request.url = url.slice(base.length);
       files(request, response, notFound);

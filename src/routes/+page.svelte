@@ -1,5 +1,6 @@
 <script lang="ts">
   import { afterNavigate } from '$app/navigation';
+  import ReadPage from '$lib/device/ReadPage.svelte';
   import LanguageSwitch from '$lib/i18n/LanguageSwitch.svelte';
   import Border from '$lib/landing/Border.svelte';
   import Closing from '$lib/landing/Closing.svelte';
@@ -33,6 +34,7 @@
     <div class="measure row">
       <span class="brand"><Wordmark /></span>
       <LanguageSwitch />
+      <ReadPage />
     </div>
   </header>
   <main>

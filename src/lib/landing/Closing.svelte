@@ -9,7 +9,7 @@
 <Band title={m.landing_start()} lead={m.landing_start_more()} dye="iron" split>
   <div class="ways-in">
     <Button icon={ArrowRight} tone="main" to="/app/">{m.open_halo()}</Button>
-    <Button icon={Users} to="/app/practice/#samples">{m.landing_practise()}</Button>
+    <Button icon={Users} to="/app/practice/#samples">{m.practice_with_samples()}</Button>
   </div>
 </Band>
 

@@ -29,7 +29,7 @@
       <p class="summary">{m.halo_summary()}</p>
       <div class="ways-in">
         <Button icon={ArrowRight} tone="main" to="/app/">{m.open_halo()}</Button>
-        <Button icon={Play} to="/try/">{m.landing_minute()}</Button>
+        <Button icon={Play} to="/try/">{m.minute_title()}</Button>
       </div>
       <p class="soft small">{m.landing_terms()}</p>
     </div>

@@ -3,8 +3,6 @@
   import HearButton from '$lib/device/HearButton.svelte';
   import { languageOf } from '$lib/i18n/languages';
   import { m } from '$lib/paraglide/messages';
-  import { LIMITS } from '$lib/people/details';
-  import { writeLine } from '$lib/people/line-writer';
   import Field from '$lib/ui/Field.svelte';
   import Ring from '$lib/ui/Ring.svelte';
   import Band from './Band.svelte';
@@ -14,22 +12,28 @@
   const name = $derived(typed.name ?? m.landing_note_name());
   const note = $derived(typed.note ?? m.landing_note_example());
 
-  const details = $derived({
-    name: name.trim().slice(0, LIMITS.name),
-    note: note.trim().slice(0, LIMITS.note),
-    whereMet: '',
-  });
-  const line = $derived(details.name && writeLine(details, 'warm'));
+  /** Fetched at the first key, since most visitors only read. Until then the example's line stands. */
+  let writer = $state.raw<typeof import('./note-writer')>();
+  const line = $derived(writer ? writer.lineFor(name, note) : m.landing_note_line());
+
+  async function type(field: keyof typeof typed, text: string): Promise<void> {
+    typed[field] = text;
+    writer ??= await import('./note-writer');
+  }
 </script>
 
 <Band title={m.landing_note()} lead={m.landing_note_more()} dye="resist" split>
   {#snippet intro()}
-    <Field label={m.name()} limit={LIMITS.name} bind:value={() => name, (text) => (typed.name = text)} />
+    <Field
+      label={m.name()}
+      limit={writer?.LIMITS.name}
+      bind:value={() => name, (text) => type('name', text)}
+    />
     <Field
       label={m.note()}
-      limit={LIMITS.note}
+      limit={writer?.LIMITS.note}
       autocapitalize="none"
-      bind:value={() => note, (text) => (typed.note = text)}
+      bind:value={() => note, (text) => type('note', text)}
     />
     <noscript><p class="soft small">{m.landing_note_still()}</p></noscript>
   {/snippet}

@@ -51,7 +51,9 @@
   </ul>
   <div class="demo">
     <p class="soft small">{m.landing_states_drawn()}</p>
-    <div class="ways-in"><Button icon={Play} tone="main" to="/try/">{m.landing_minute()}</Button></div>
+    <div class="ways-in">
+      <Button icon={Play} tone="main" to="/try/">{m.minute_title()}</Button>
+    </div>
   </div>
 </Band>
 

@@ -1,19 +1,19 @@
 <script lang="ts">
   import { m } from '$lib/paraglide/messages';
   import Ear from '@lucide/svelte/icons/ear';
-  import Handshake from '@lucide/svelte/icons/handshake';
-  import Pencil from '@lucide/svelte/icons/pencil';
+  import UserPlus from '@lucide/svelte/icons/user-plus';
+  import ScanFace from '@lucide/svelte/icons/scan-face';
   import Band from './Band.svelte';
   import Star from './Star.svelte';
 
   const STEPS = [
-    [Pencil, m.landing_step_write, m.landing_step_write_more],
-    [Handshake, m.landing_step_ask, m.landing_step_ask_more],
-    [Ear, m.landing_step_hear, m.landing_step_hear_more],
+    [UserPlus, m.tour_add_title, m.tour_add],
+    [ScanFace, m.tour_point_title, m.tour_point],
+    [Ear, m.tour_hear_title, m.tour_hear],
   ] as const;
 </script>
 
-<Band title={m.landing_steps()}>
+<Band title={m.tour_steps_title()}>
   <ol>
     {#each STEPS as [Glyph, title, more], index (title)}
       <li>

@@ -19,7 +19,7 @@
       {/each}
     </div>
     <figcaption>
-      <p class="name">{m.landing_fact()}</p>
+      <p class="name">{m.tour_fact()}</p>
       <a class="small" href={STUDY.url}>{m.landing_fact_source()}</a>
     </figcaption>
   </figure>
