@@ -1,8 +1,7 @@
 /** What a first visit transfers, as Chromium counts it, against the budgets. */
-import { chromium } from '@playwright/test';
+import type { Browser } from '@playwright/test';
 import { parseArgs } from 'node:util';
-import { launchOptions } from '../tests/support/chromium';
-import { serveSite } from '../tests/support/own-site';
+import { visitBuild } from '../scripts/site/visit';
 import { judge, writeJson } from './harness/report';
 
 interface Kilobytes {
@@ -18,13 +17,11 @@ const BUDGETS: [string, Partial<Kilobytes>][] = [
 ];
 
 const { values } = parseArgs({ options: { json: { type: 'string' }, files: { type: 'boolean' } } });
-const site = await serveSite(process.env.BUILD_DIR ?? 'build');
-const browser = await chromium.launch(launchOptions());
 
 /** Compressed bodies, in a new profile, scrolled to the end so that nothing lazy is missed. */
-async function measure(path: string): Promise<Kilobytes> {
+async function measure(browser: Browser, url: string): Promise<Kilobytes> {
   const page = await browser.newPage({ viewport: { width: 390, height: 844 } });
-  await page.goto(site.url + path);
+  await page.goto(url);
   await page.locator('#svelte-announcer').waitFor({ state: 'attached' });
   await page.keyboard.press('End');
   await page.waitForLoadState('networkidle');
@@ -42,11 +39,11 @@ async function measure(path: string): Promise<Kilobytes> {
 }
 
 const figures: Record<string, Kilobytes> = {};
-try {
+await visitBuild(async (browser, url) => {
   for (const [route, budget] of BUDGETS) {
     for (const prefix of LANGUAGE_PREFIXES) {
       const path = prefix + route;
-      const measured = (figures[`/${path}`] = await measure(path));
+      const measured = (figures[`/${path}`] = await measure(browser, url + path));
       for (const [kind, limit] of Object.entries(budget)) {
         const size = measured[kind as keyof Kilobytes];
         judge(
@@ -56,9 +53,6 @@ try {
       }
     }
   }
-} finally {
-  await browser.close();
-  site.stop();
-}
+});
 console.table(figures);
 if (values.json) writeJson(values.json, figures);

@@ -1,0 +1,112 @@
+import AxeBuilder from '@axe-core/playwright';
+import { serveSite } from '../support/own-site';
+import { expect, test } from '../support/phone';
+
+const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+const spoken = (page) => page.evaluate(() => window.outputs.spoken.map(({ text }) => text));
+
+async function open(page, path) {
+  await page.goto(path);
+  await page.locator('#svelte-announcer').waitFor({ state: 'attached' });
+}
+
+test('a note becomes a whisper, survives a switch of language, and nothing is stored', async ({
+  page,
+}) => {
+  const requests = [];
+  page.on('request', (request) => requests.push(request.url()));
+  await open(page, '/');
+  await page.getByLabel('Name', { exact: true }).fill('Priya');
+  await page.getByLabel('How you know them').fill('my <b>dentist</b>');
+  const line = 'This is Priya, your <b>dentist</b>.';
+  await expect(page.getByText(line)).toBeVisible();
+  expect(await spoken(page)).toEqual([]);
+  await page.getByRole('button', { name: 'Hear it' }).click();
+  await expect.poll(() => spoken(page)).toEqual([line]);
+  expect(requests.filter((url) => /models|worker|devanagari|gujarati/.test(url))).toEqual([]);
+
+  await page.getByRole('link', { name: 'हिन्दी' }).click();
+  await expect(page.locator('html')).toHaveAttribute('lang', 'hi');
+  await expect(page.getByText(line)).toHaveAttribute('lang', 'en');
+  const stored = await page.evaluate(async () => [
+    ...Object.keys(localStorage),
+    ...(await indexedDB.databases()),
+    ...(await caches.keys()),
+    ...(await navigator.serviceWorker.getRegistrations()),
+  ]);
+  expect(stored).toEqual([]);
+
+  // Once storing is allowed, the choice is remembered.
+  await page.evaluate(() => localStorage.setItem('halo-look', '{"language":"hi"}'));
+  await page.getByRole('link', { name: 'ગુજરાતી' }).click();
+  await expect(page.locator('html')).toHaveAttribute('lang', 'gu');
+  await page.goto('/', { waitUntil: 'commit' });
+  await expect(page).toHaveURL('/gu/');
+});
+
+test('it is accessible, and fits 320 px with text at 200%', async ({ page }) => {
+  for (const [path, colorScheme] of [
+    ['/', 'light'],
+    ['/hi/', 'dark'],
+    ['/gu/', 'light'],
+  ]) {
+    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+    await page.setViewportSize({ width: 320, height: 640 });
+    await open(page, path);
+    const { violations } = await new AxeBuilder({ page }).withTags(WCAG).analyze();
+    expect(violations, path).toEqual([]);
+    const width = await page.evaluate(() => {
+      document.documentElement.style.fontSize = '200%';
+      return document.documentElement.scrollWidth;
+    });
+    expect(width, path).toBeLessThanOrEqual(320);
+  }
+});
+
+test.describe('without JavaScript', () => {
+  test.use({ javaScriptEnabled: false });
+
+  test('it reads in full, and describes itself in each language', async ({ page, request }) => {
+    await page.goto('/');
+    await expect(page.getByText('This is Sam, your neighbour with the old bicycle.')).toBeVisible();
+    await page.getByText('What if I lose my phone?').click();
+    await expect(page.getByText('no server has a copy')).toBeVisible();
+    const links = await page
+      .getByRole('link')
+      .evaluateAll((all) => all.map((a) => a.getAttribute('href')));
+    expect(links).toEqual(
+      expect.arrayContaining([
+        '/app/',
+        '/try/',
+        '/app/practice/#samples',
+        '/privacy/',
+        '/terms/',
+        '/safety/',
+      ]),
+    );
+
+    await page.getByRole('link', { name: 'ગુજરાતી' }).click();
+    await expect(page).toHaveTitle(/ચહેરા/);
+    await expect(page.locator('meta[name=description]')).toHaveAttribute('content', /ચહેરા/);
+    await expect(page.locator('link[hreflang=hi]')).toHaveAttribute('href', /\/hi\/$/);
+    const image = await page.locator('meta[property="og:image"]').getAttribute('content');
+    expect((await request.get(new URL(image, page.url()).pathname)).headers()['content-type']).toBe(
+      'image/png',
+    );
+  });
+});
+
+for (const folder of ['build', '.svelte-kit/under-halo']) {
+  test(`a wrong address gets a 404 with a way on, from ${folder}`, async ({ anotherPhone }) => {
+    const site = await serveSite(folder);
+    try {
+      const page = await anotherPhone({ baseURL: site.url });
+      expect((await page.goto('no/such/page/')).status()).toBe(404);
+      await expect(page.getByRole('heading')).toHaveCount(3);
+      await page.getByRole('link', { name: 'होम पेज पर जाएँ' }).click();
+      await expect(page).toHaveURL(`${site.url}hi/`);
+    } finally {
+      site.stop();
+    }
+  });
+}
