@@ -44,7 +44,7 @@ export const PAGES: readonly Disclosure[] = [
   { names: ['/app/'], text: m.privacy_page_app },
   { names: ['/consent/'], text: m.privacy_page_consent },
   { names: ['/helper/'], text: m.privacy_page_helper },
-  { names: ['/privacy/', '/terms/', '/safety/'], text: m.privacy_page_words },
+  { names: ['/privacy/', '/terms/', '/safety/', '/404.html'], text: m.privacy_page_words },
 ];
 
 /** Written out, not imported from the server, so that loosening a rule there fails the test. */
