@@ -1,5 +1,5 @@
 <script lang="ts">
-  import asha from '$lib/generated/asha.svg';
+  import mei from '$lib/generated/mei.svg';
   import { m } from '$lib/paraglide/messages';
   import Button from '$lib/ui/Button.svelte';
   import Ring from '$lib/ui/Ring.svelte';
@@ -16,12 +16,12 @@
     <figure>
       <div class="picture">
         <Medallion />
-        <div class="sitter"><img src={asha} alt="" width="480" height="480" /></div>
+        <div class="sitter"><img src={mei} alt="" width="480" height="480" /></div>
         <div class="halo"><Ring /></div>
       </div>
       <p class="line name">
         <Ear size={22} aria-hidden="true" />
-        {m.sample_line({ name: m.asha_name(), note: m.asha_note() })}
+        {m.sample_line({ name: m.mei_name(), note: m.mei_note() })}
       </p>
       <figcaption class="soft">{m.landing_drawn()}</figcaption>
     </figure>
@@ -37,10 +37,13 @@
 </div>
 
 <style>
+  .summary {
+    text-wrap: pretty;
+  }
   .hero {
     display: grid;
     gap: 20px clamp(32px, 5vw, 72px);
-    padding-block: 12px clamp(36px, 5vw, 64px);
+    padding-block: 16px clamp(36px, 5vw, 64px);
   }
   h1 {
     font-size: var(--text-display);
@@ -63,7 +66,9 @@
   .sitter {
     inset: 21.5%;
     overflow: hidden;
-    background: url('./prints/indigo.svg') center / 20%;
+    background:
+      radial-gradient(circle at 50% 48%, #46629d 30%, transparent 72%),
+      url('./prints/indigo.svg') center / 20%;
   }
   img {
     display: block;

@@ -14,6 +14,7 @@
 </script>
 
 <Band title={m.landing_questions()} dye="resist" split>
+  {#snippet intro()}<div class="swatch"></div>{/snippet}
   {#each QUESTIONS as [question, answer], index (question)}
     <details open={index === 0}>
       <summary class="name">{question()}<Plus size={22} aria-hidden="true" /></summary>
@@ -23,6 +24,21 @@
 </Band>
 
 <style>
+  .swatch {
+    display: none;
+    width: min(100%, 384px);
+    aspect-ratio: 3 / 2;
+    margin-top: 1.5rem;
+    background: url('./prints/indigo.svg') 0 0 / calc(100% / 6);
+    outline: 4px dotted var(--madder);
+    outline-offset: 6px;
+    translate: 10px;
+  }
+  @media (min-width: 56em) and (forced-colors: none) {
+    .swatch {
+      display: block;
+    }
+  }
   details {
     border-top: 1px solid var(--edge);
   }

@@ -19,8 +19,8 @@
 <style>
   section {
     padding: clamp(64px, 8vw, 96px) var(--gutter);
-    border-block: 6px double var(--cotton);
-    background: url('./prints/madder.svg') center / 64px var(--iron);
+    border-block: 6px solid var(--iron);
+    background: url('./prints/madder.svg') center top / 64px repeat round var(--iron);
   }
   .panel {
     --ground: #7f251e;

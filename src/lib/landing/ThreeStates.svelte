@@ -1,5 +1,5 @@
 <script lang="ts">
-  import mei from '$lib/generated/mei.svg';
+  import asha from '$lib/generated/asha.svg';
   import raj from '$lib/generated/raj.svg';
   import unknown from '$lib/generated/unknown.svg';
   import { m } from '$lib/paraglide/messages';
@@ -11,8 +11,8 @@
   const states = $derived([
     {
       state: 'confident',
-      portrait: mei,
-      caption: m.sample_line({ name: m.mei_name(), note: m.mei_note() }),
+      portrait: asha,
+      caption: m.sample_line({ name: m.asha_name(), note: m.asha_note() }),
       title: m.landing_sure(),
       more: m.landing_sure_more(),
     },
@@ -80,7 +80,7 @@
     display: grid;
     grid-template-rows: auto 1fr;
     order: -1;
-    margin: 0 min(5vw, 20px) 0.75rem;
+    margin: 0 min(9vw, 36px) 1rem;
     overflow: hidden;
     border: 1.5px solid var(--cotton);
     border-radius: 180px 180px 14px 14px;
@@ -92,7 +92,7 @@
     position: relative;
     padding-top: 15%;
     background:
-      radial-gradient(circle at 50% 45%, var(--iron) 46%, transparent 78%),
+      radial-gradient(circle at 50% 45%, #35508a 42%, transparent 70%),
       url('./prints/indigo.svg') center / 48px;
   }
   img {
@@ -109,7 +109,7 @@
     position: absolute;
     inset: 11% 13% auto;
     color: var(--resist);
-    filter: drop-shadow(0 0 2px var(--iron));
+    filter: drop-shadow(0 0 1.5px var(--iron));
   }
   .caption {
     align-content: center;

@@ -41,7 +41,7 @@
   .affected {
     color: var(--madder);
   }
-  p {
+  figcaption p {
     font-size: var(--text-large);
     font-weight: 500;
     line-height: 1.4;

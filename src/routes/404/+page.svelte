@@ -62,6 +62,7 @@
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 18rem), 1fr));
     gap: 1.25rem 2.5rem;
     text-align: center;
+    text-wrap: balance;
   }
   section > :global(:first-child) {
     font-size: var(--text-large);
