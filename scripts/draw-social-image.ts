@@ -8,7 +8,7 @@ const POSTER = `
   .brand { font-size: 2.25rem !important }
   .hero { height: 482px; padding: 0 48px !important }
   .hero figure { width: 490px !important; margin-top: -70px }
-  .offer p { font-size: 1.5rem }
+  .offer p { max-width: 14em; font-size: 1.5rem }
 `;
 
 await visitBuild(async (browser, url) => {
