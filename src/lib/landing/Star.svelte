@@ -59,6 +59,7 @@
   @media (forced-colors: active) {
     span {
       --ground: Canvas;
+      forced-color-adjust: none;
       color: CanvasText;
     }
   }
