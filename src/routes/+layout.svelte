@@ -1,7 +1,8 @@
 <script lang="ts">
+  import { afterNavigate } from '$app/navigation';
   import { page } from '$app/state';
   import VoiceFailure from '$lib/device/VoiceFailure.svelte';
-  import { currentFragment, go } from '$lib/i18n/navigation';
+  import { currentFragment, go, switchLanguage } from '$lib/i18n/navigation';
   import { splitPath } from '$lib/i18n/paths';
   import { getLocale, overwriteGetLocale } from '$lib/paraglide/runtime';
   import '$lib/ui/base.css';
@@ -18,6 +19,12 @@
 
   $effect(() => {
     if (currentFragment() === '/try') void go('/try/', { replaceState: true });
+  });
+
+  // Earlier entries in the history still have the language from before a switch.
+  afterNavigate(({ type, from }) => {
+    const before = type === 'popstate' && from && splitPath(from.url.pathname).locale;
+    if (before && before !== getLocale()) void switchLanguage(before);
   });
 </script>
 

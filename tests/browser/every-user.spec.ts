@@ -127,7 +127,7 @@ test('each adaptation takes effect', async ({ page }) => {
   page
     .context()
     .on('request', (request) => /\.(bin|wasm)$/.test(request.url()) && models.push(request.url()));
-  await tap(page, 'Whisper');
+  await tap(page.getByRole('main'), 'Whisper');
   const download = page.getByRole('button', {
     name: /Download the face models \(up to [\d.]+ MB\)/,
   });
@@ -156,4 +156,6 @@ test('a half-filled form survives a switch of language, and is read out in the s
       { text: 'नाम', lang: 'hi-IN' },
       { text: 'Sam', lang: 'en-GB' },
     ]);
+  await page.goBack();
+  await expect(heading(page, 'लोग')).toBeVisible();
 });

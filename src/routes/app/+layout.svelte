@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { HAND_OVER } from '$lib/consent/hand-over';
   import { unlockSpeech } from '$lib/device/speech';
   import { audioContext } from '$lib/device/tones';
   import { voicing } from '$lib/device/voices';
@@ -8,6 +9,8 @@
   import LockScreen from '$lib/lock/LockScreen.svelte';
   import { offline } from '$lib/offline/offline.svelte';
   import { m } from '$lib/paraglide/messages';
+  import { getLocale } from '$lib/paraglide/runtime';
+  import { rememberLook } from '$lib/settings/look';
   import { settings } from '$lib/settings/settings';
   import { problemOf } from '$lib/storage/errors';
   import OpenFailure from '$lib/storage/OpenFailure.svelte';
@@ -45,6 +48,11 @@
     if (!open) return;
     faceModels.allowStoring();
     void offline.start();
+  });
+
+  $effect(() => {
+    // Whoever is handed the phone may pick a language of their own.
+    if (open && !vault.records.entry(HAND_OVER)) rememberLook(settings, getLocale());
   });
 
   // After a wipe in another tab, a reload forgets what this one holds in memory.

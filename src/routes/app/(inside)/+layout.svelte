@@ -5,9 +5,6 @@
   import { playStoredVoices } from '$lib/enhanced/voices';
   import { currentRoute } from '$lib/i18n/navigation';
   import UpdateNote from '$lib/offline/UpdateNote.svelte';
-  import { getLocale } from '$lib/paraglide/runtime';
-  import { rememberLook } from '$lib/settings/look';
-  import { settings } from '$lib/settings/settings';
   import { vault } from '$lib/storage/vault.svelte';
   import Tour from '$lib/tour/Tour.svelte';
   import TabBar from '$lib/ui/TabBar.svelte';
@@ -28,12 +25,6 @@
 
   $effect(() => {
     if (absent) touring = true;
-  });
-
-  $effect(() => {
-    // Whoever is handed the phone may pick a language of their own.
-    if (absent || handOver) return;
-    rememberLook(settings, getLocale());
   });
 </script>
 
