@@ -1,11 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { messageEntries } from './support/messages';
 
 const areas = readdirSync('messages');
-const entriesOf = (locale) =>
-  areas.flatMap((area) =>
-    Object.entries(JSON.parse(readFileSync(`messages/${area}/${locale}.json`, 'utf8'))),
-  );
 const textsOf = (message) =>
   typeof message === 'string' ? [message] : Object.values(message[0].match);
 const inputsOf = (message) =>
@@ -15,7 +12,7 @@ const inputsOf = (message) =>
       .match(/\{\w+\}/g),
   );
 const hasWords = (text) => /\p{L}/u.test(text.replace(/\{\w+\}|Halo/g, ''));
-const english = entriesOf('en');
+const english = messageEntries('en');
 
 it('every area is compiled, and no key stands twice', () => {
   const settings = JSON.parse(readFileSync('project.inlang/settings.json', 'utf8'));
@@ -40,7 +37,7 @@ describe.each([
   ['hi', /\p{Script=Devanagari}/u, /\p{Script=Gujarati}/u],
   ['gu', /\p{Script=Gujarati}/u, /\p{Script=Devanagari}/u],
 ])('%s', (locale, ownScript, otherScript) => {
-  const messages = Object.fromEntries(entriesOf(locale));
+  const messages = Object.fromEntries(messageEntries(locale));
 
   it('has every message, with the same inputs', () => {
     const shape = (entries) =>

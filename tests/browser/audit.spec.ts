@@ -25,7 +25,7 @@ test('every page passes axe and fits 320 px at 200% text, in each language', asy
     clothes: 'green parka',
     whereMet: 'The lift',
   });
-  await openPerson(page, 'Sam');
+  await openPerson(page, 'my neighbour');
   await expect(heading(page, 'Sam')).toBeVisible();
   const sam = new URL(page.url()).hash;
 
@@ -77,7 +77,7 @@ test('so does every step and dialog on the way', async ({ page }) => {
   await field(page, 'How you know them').fill('my neighbour');
   await step('Continue');
   await dialog('They already said yes', 'Cancel');
-  await step('Ask by link or QR code');
+  await dialog('Ask by link or QR code', 'Done');
   await step('Hand the phone to Sam');
   await page.getByRole('checkbox').check();
   await step('I agree');

@@ -1,5 +1,7 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { audit } from '../support/audit';
+import { openWithNode } from '../support/backup-file';
+import { downloadBackup, missOneCard } from '../support/errands';
+import { messagesIn } from '../support/messages';
 import {
   button,
   caption,
@@ -13,12 +15,7 @@ import {
 } from '../support/journeys';
 import { expect, face, show, storesInUse, test } from '../support/phone';
 
-const gu = Object.assign(
-  {},
-  ...readdirSync('messages').map((area) =>
-    JSON.parse(readFileSync(`messages/${area}/gu.json`, 'utf8')),
-  ),
-);
+const [hi, gu] = ['hi', 'gu'].map(messagesIn);
 
 test.describe('with the service worker', () => {
   test.use({ serviceWorkers: 'allow' });
@@ -94,6 +91,23 @@ test('the main flow works by keyboard alone, in Gujarati', async ({ page }) => {
   await press(gu.who_was_that, gu.who_was_that);
   await page.keyboard.press('Escape');
   await expect(button(page, gu.who_was_that)).toBeFocused();
+});
+
+test('with no camera: from the landing page to Hindi, Practice and a backup', async ({ page }) => {
+  await page.goto('/');
+  await button(page, 'हिन्दी').first().click();
+  await button(page, hi.practice_with_samples).first().click();
+  for (const label of [hi.continue_on, hi.continue_on, hi.tour_understand, hi.skip])
+    await tap(page, label);
+  await tap(page, hi.no);
+  await missOneCard(page, hi);
+  await audit(page, 'hi practice');
+
+  const passphrase = 'चार शब्दों का पासफ़्रेज़';
+  const { records } = openWithNode(await downloadBackup(page, hi, passphrase), passphrase);
+  expect(records.map(({ kind }) => kind).sort()).toEqual(['person', 'person', 'person', 'tries']);
+  expect(await page.evaluate('camera.requests')).toEqual([]);
+  await audit(page, 'hi backup made');
 });
 
 test('each adaptation takes effect', async ({ page }) => {

@@ -1,12 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { serveSite } from '../support/own-site';
-import { button, field, firstRun, heading, spoken, tap } from '../support/journeys';
+import { button, firstRun, heading, spoken, tap } from '../support/journeys';
+import { downloadBackup, missOneCard } from '../support/errands';
+import { messagesIn } from '../support/messages';
 import { expect, test } from '../support/phone';
 import { builtRoutes } from '../support/routes';
 
 /** `npm test` builds this for the base path /halo. */
 const FOLDER = '.svelte-kit/under-halo';
 const isModel = (path) => /\/models\/.*\.(bin|wasm)$/.test(path);
+
+const en = messagesIn('en');
 
 let host;
 test.beforeEach(async () => (host = await serveSite(FOLDER)));
@@ -63,10 +67,8 @@ test('under a base path and with the server stopped, Halo starts, recognises, pr
   await page.goBack();
   await tap(page, 'English');
   await page.goto('app/practice/#samples');
-  await field(page, 'Type their name').fill('Nobody');
-  await page.keyboard.press('Enter');
-  await tap(page, 'I missed it');
-  await expect(page.getByText(/^Next on/)).toBeVisible();
+  await missOneCard(page, en);
+  expect(await downloadBackup(page, en, 'four words make one')).toMatch(/^Halo backup/);
 });
 
 test('a broken download resumes, and an update waits for Reload and fetches no model again', async ({

@@ -12,7 +12,7 @@
 
 <Form onsubmit={() => flow.goTo('yes')}>
   <StepScreen {flow} step="note" title={m.note_title({ name: flow.draft.name })}>
-    <LineFields bind:details={flow.details} />
+    <LineFields id={flow.id} bind:details={flow.details} />
     {#snippet actions()}
       <Button icon={ArrowRight} tone="main" type="submit">{m.continue_on()}</Button>
     {/snippet}

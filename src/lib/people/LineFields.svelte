@@ -4,17 +4,15 @@
   import DictationField from '$lib/dictation/DictationField.svelte';
   import LineHelp from '$lib/enhanced/LineHelp.svelte';
   import { languageOf } from '$lib/i18n/languages';
-  import { currentFragment } from '$lib/i18n/navigation';
   import { m } from '$lib/paraglide/messages';
   import Choice from '$lib/ui/Choice.svelte';
   import Field from '$lib/ui/Field.svelte';
   import { LIMITS, type Details, type LineStyle } from './details';
   import { withLine } from './line-writer';
+  import type { PersonId } from './person';
 
-  let { details = $bindable() }: { details: Details } = $props();
+  let { id, details = $bindable() }: { id: PersonId; details: Details } = $props();
   const { text } = $derived(withLine(details).line);
-  // Both adding and editing start their address with the person's id.
-  const [id = ''] = $derived(currentFragment().split('/'));
 
   const write = (text: string): void =>
     void (details.line = { ...details.line, text, edited: true });

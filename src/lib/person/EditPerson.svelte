@@ -35,7 +35,7 @@
       error={details.name.trim() ? undefined : m.name_needed()}
     />
     <Toggle label={m.is_child()} hint={m.is_child_hint()} bind:checked={details.isChild} />
-    <LineFields bind:details />
+    <LineFields id={person.id} bind:details />
     <CueFields bind:details dictation />
     {#snippet actions()}<Button icon={Check} tone="main" type="submit">{m.save()}</Button>{/snippet}
   </Screen>

@@ -4,7 +4,7 @@ import LargeText from '@lucide/svelte/icons/a-large-small';
 import Captions from '@lucide/svelte/icons/captions';
 import Feather from '@lucide/svelte/icons/feather';
 import LayoutGrid from '@lucide/svelte/icons/layout-grid';
-import Signal from '@lucide/svelte/icons/signal-medium';
+import Gauge from '@lucide/svelte/icons/gauge';
 import Turtle from '@lucide/svelte/icons/turtle';
 import type { Settings } from './schema';
 
@@ -48,5 +48,5 @@ export const ADAPTATIONS: readonly Adaptation[] = [
     ...flag('pictureMenus'),
   },
   { icon: Feather, label: m.adapt_simple, hint: m.adapt_simple_hint, ...flag('simpleMode') },
-  { icon: Signal, label: m.adapt_data, hint: m.adapt_data_hint, ...flag('dataSaver') },
+  { icon: Gauge, label: m.adapt_data, hint: m.adapt_data_hint, ...flag('dataSaver') },
 ];

@@ -46,6 +46,7 @@
 
 <style>
   .screen {
+    container-type: inline-size;
     display: flex;
     flex-direction: column;
     max-width: var(--column);
@@ -71,12 +72,20 @@
     padding: 0.75rem 4px max(1.5rem, env(safe-area-inset-bottom));
     background: var(--ground);
   }
+  @container (width < 20rem) {
+    header > :global(nav) {
+      order: 1;
+      width: 100%;
+    }
+  }
   /* On a short screen, or with very large text, sticking would leave no room for the rest. */
-  @media (min-height: 40em) {
-    .actions {
-      position: sticky;
-      bottom: var(--tab-bar, 0);
-      z-index: 2;
+  @media (min-height: 36em) {
+    @container (width > 15rem) {
+      .actions {
+        position: sticky;
+        bottom: var(--tab-bar, 0);
+        z-index: 2;
+      }
     }
   }
 </style>

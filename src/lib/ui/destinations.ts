@@ -72,13 +72,13 @@ export const PREFERENCES: readonly Destination[] = [
 ];
 
 export const SAFEKEEPING: readonly Destination[] = [
-  { route: '/app/backups/', label: m.menu_backups, about: m.about_backups, icon: Archive },
-  { route: '/app/data/', label: m.menu_data, about: m.about_data, icon: Database },
+  { route: '/app/backups/', label: m.backups_title, about: m.about_backups, icon: Archive },
+  { route: '/app/data/', label: m.data_title, about: m.about_data, icon: Database },
   { route: '/app/settings/lock/', label: m.lock_title, about: m.about_lock, icon: Lock },
-  { route: '/app/privacy/', label: m.menu_privacy, about: m.about_privacy, icon: ShieldCheck },
+  { route: '/app/privacy/', label: m.privacy, about: m.about_privacy, icon: ShieldCheck },
   {
     route: '/app/settings/enhanced/',
-    label: m.menu_enhanced,
+    label: m.enhanced_mode,
     about: m.about_enhanced,
     icon: Cloud,
     extra: true,

@@ -1,10 +1,12 @@
 <!-- Whatever explains why Halo may stay silent. -->
 <script lang="ts">
   import { voiceTrouble } from '$lib/device/voices';
+  import { VOICE } from '$lib/enhanced/voices';
   import { languageOf } from '$lib/i18n/languages';
   import { pathTo } from '$lib/i18n/paths';
   import { m } from '$lib/paraglide/messages';
   import { settings } from '$lib/settings/settings';
+  import { vault } from '$lib/storage/vault.svelte';
   import { usesEarbud } from './policy';
   import type { Brief } from './session.svelte';
 
@@ -16,7 +18,9 @@
   const voiceMissing = $derived(
     moment.output === 'voice' &&
       !moment.screenReaderSpeaks &&
-      people.some(({ line }) => voiceTrouble(languageOf(line.text))),
+      people.some(
+        ({ id, line }) => voiceTrouble(languageOf(line.text)) && !vault.records.entry(VOICE, id),
+      ),
   );
 </script>
 

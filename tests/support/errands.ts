@@ -1,0 +1,24 @@
+/** Short errands that several tests run, in any language. `m` is that language's messages. */
+import { expect } from '@playwright/test';
+import { readFileSync } from 'node:fs';
+import { button, field, tap } from './journeys';
+
+/** From a practice card to its next date. */
+export async function missOneCard(page, m) {
+  await field(page, m.practice_type).fill('Nobody');
+  await page.keyboard.press('Enter');
+  await tap(page, m.practice_missed);
+  await expect(button(page, m.continue_on)).toHaveAccessibleDescription(/20\d\d/);
+}
+
+/** From any tab to the text of a downloaded backup. */
+export async function downloadBackup(page, m, passphrase) {
+  await tap(page, m.tab_settings);
+  await page.getByRole('link', { name: m.about_backups }).click();
+  await tap(page, m.backup_make);
+  await field(page, m.passphrase).fill(passphrase);
+  await field(page, m.passphrase_again).fill(passphrase);
+  await tap(page, m.backup_lock);
+  const [file] = await Promise.all([page.waitForEvent('download'), tap(page, m.backup_download)]);
+  return readFileSync(await file.path(), 'utf8');
+}
