@@ -5,13 +5,18 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { parseArgs } from 'node:util';
 import { openSite } from '../server/site';
 import { fromCaller } from './harness/report';
 import { addTalker, checkNames, checkWebgl, type Studio } from './video/names';
 import { measurePace } from './video/pace';
 import { writeReel } from './video/reel';
 
-const folder = fromCaller(process.argv[2] ?? '');
+const { values, positionals } = parseArgs({
+  options: { 'names-only': { type: 'boolean' } },
+  allowPositionals: true,
+});
+const folder = fromCaller(positionals[0] ?? '');
 if (!existsSync(join(folder, 'talker-a-1.mpg'))) {
   console.error(
     'Usage: npm run bench:video -- FOLDER, where FOLDER holds talker-a-1.mpg and the other clips.',
@@ -39,7 +44,7 @@ try {
   await addTalker(phone, film);
   await checkNames(phone, film);
   await checkWebgl(phone, film);
-  await measurePace(phone, film);
+  if (!values['names-only']) await measurePace(phone, film);
 } finally {
   server.close();
   rmSync(scratch, { recursive: true });

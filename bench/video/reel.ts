@@ -25,6 +25,8 @@ export function writeReel(file: string, scenes: readonly Scene[]): string {
       filters,
       '-pix_fmt',
       'yuvj420p',
+      '-huffman',
+      'default',
       '-q:v',
       '3',
       '-f',

@@ -78,6 +78,7 @@ test('so does every step and dialog on the way', async ({ page }) => {
   await step('Continue');
   await dialog('They already said yes', 'Cancel');
   await dialog('Ask by link or QR code', 'Done');
+  await expect(page.getByRole('dialog')).toBeHidden();
   await step('Hand the phone to Sam');
   await page.getByRole('checkbox').check();
   await step('I agree');
@@ -96,11 +97,13 @@ test('so does every step and dialog on the way', async ({ page }) => {
   await show(page, []);
   await dialog('Who was that?', 'Close');
   await dialog('Wrong person?', "That wasn't Sam");
+  await expect(page.getByText('Somebody was mistaken for Sam once.')).toBeVisible();
   await step('Close');
   await dialog('Switch camera', 'Done');
   await dialog('Pocket mode', 'Wake the screen');
   await page.evaluate(() => navigator.mediaDevices.dispatchEvent(new Event('devicechange')));
   await dialog('No earbud check yet', 'Yes');
+  await expect(page.getByRole('dialog')).toBeHidden();
   await page.evaluate(() => window.camera.tracks.at(-1).dispatchEvent(new Event('ended')));
   await step('Leave Whisper mode');
 
@@ -121,6 +124,8 @@ test('so does every step and dialog on the way', async ({ page }) => {
   await tap(page, 'Settings');
   await step('Wipe now');
   await step('Cancel');
+  await page.goto('app/settings/enhanced/');
+  await dialog('See what would leave', 'Turn on Enhanced mode');
   await page.goto('app/settings/lock/');
   await field(page, 'New passcode').fill('1234');
   await field(page, 'Type it again').fill('1234');

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { audit } from '../support/audit';
 import { lockWithNode, openWithNode } from '../support/backup-file';
 import {
   addPerson,
@@ -167,6 +168,7 @@ test('a restore explains bad files, asks about clashes and respects a withdrawal
   await choose(page, `\uFEFF${FIXTURE.replaceAll('\n', '\r\n')}`);
   await unlock(page, 'not the passphrase');
   await expect(page.getByText("That passphrase doesn't open this backup")).toBeVisible();
+  await audit(page, 'restore passphrase');
   await unlock(page);
   await tap(page, 'Restore 2 people');
   await tap(page, 'See your people');
@@ -181,12 +183,14 @@ test('a restore explains bad files, asks about clashes and respects a withdrawal
   await unlock(page);
   await expect(page.getByText('Sam took back their yes')).toBeVisible();
   await expect(button(page, 'Restore 0 people')).toBeDisabled();
+  await audit(page, 'restore choices');
   await tap(page, 'They have said yes again');
   await tap(page, 'Record their yes');
   await field(page, "Use the file's").check();
   await tap(page, 'Restore 2 people');
   await tap(page, 'Replace and restore');
   await expect(heading(page, 'Restored')).toBeVisible();
+  await audit(page, 'restored');
 
   expect(await exported(page, 'Markdown')).toContain('Their yes: Had already said yes');
   await field(page, 'Person').selectOption('sam');

@@ -1,6 +1,6 @@
-import AxeBuilder from '@axe-core/playwright';
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
+import { audit } from '../support/audit';
 import {
   addPerson,
   addWithoutPhotos,
@@ -74,21 +74,16 @@ async function ask(page, action, text) {
   await tap(page, 'Send');
 }
 
-async function expectAccessible(page) {
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-}
-
 relayTest(
   'a line is written, translated and voiced, and all of it stands in the ledger',
   async ({ page, context, provider }) => {
-    await page.emulateMedia({ reducedMotion: 'reduce' });
     await firstRun(page);
     await show(page, [face('raj')]);
     await addPerson(page, 'Sam', { note: 'your neighbour' });
     await turnOn(page);
     await expect(page.getByText('It passes your text to 127.0.0.1.')).toBeVisible();
     await page.getByRole('switch', { name: 'Cloud writer' }).click();
-    await expectAccessible(page);
+    await audit(page, 'enhanced on');
     await tap(page, 'People');
     await openPerson(page, 'Sam');
 
@@ -129,7 +124,7 @@ relayTest(
       provider.line = HINDI_LINE;
       await ask(page, 'Translate into हिन्दी', LINE);
       await expect(page.getByText(HINDI_LINE)).toBeVisible();
-      await expectAccessible(page);
+      await audit(page, 'enhanced suggestion');
       await tap(page, 'Use this line');
       await tap(page, 'Save');
       await expect(button(page, 'Get a natural voice')).toBeVisible();
@@ -154,7 +149,7 @@ relayTest(
         'Relay check',
       ]);
       expect(provider.calls).toHaveLength(5);
-      await expectAccessible(page);
+      await audit(page, 'ledger');
 
       await page.goto(draft);
       await tap(page, 'Continue');

@@ -1,3 +1,4 @@
+import { audit } from '../support/audit';
 import { beginAdding, button, field, firstRun, heading, tap } from '../support/journeys';
 import { expect, show, storesInUse, test } from '../support/phone';
 
@@ -80,14 +81,17 @@ test('two requests wait at once; a yes comes back by link and a no by QR code', 
   await other.goto(`${asked.url}.`);
   await expect(other.locator('blockquote')).toContainText(`${name}, my neighbour`);
   await expect(button(other, 'I agree')).toBeDisabled();
+  await audit(other, 'consent question');
   await field(other, `I'm ${name}, and I agree`).check();
   await tap(other, 'I agree');
   const yes = await copy(other);
+  await audit(other, 'consent answered');
 
   await paste(page, yes.url.slice(0, -9));
   await expect(page.getByText('This link is incomplete')).toBeVisible();
   await paste(page, `Sure!\n${yes.url.slice(0, -9)}\n${yes.url.slice(-9)}. See you`);
   await expect(heading(page, `${name} said yes`)).toBeVisible();
+  await audit(page, 'received answer');
   await tap(page, 'हिन्दी');
   await expect(heading(page, `${name} ने हाँ कहा`)).toBeVisible();
   await tap(page, 'English');
@@ -173,6 +177,8 @@ test("a helper's cards come back by QR code and by link, and add nobody", async 
 
   await scan(page, helper);
   await expect(heading(page, '2 cards from your helper')).toBeVisible();
+  await audit(page, 'received cards');
+  await audit(helper, 'helper with a code');
   await tap(page, 'Start adding મીરા 🌼');
   await expect(field(page, 'How you know them')).toHaveValue('your <i>cousin</i>');
   await page.goto(page.url().replace(/note$/, 'cues'));

@@ -1,5 +1,4 @@
 /** Holds the built site to what its privacy page says. */
-import AxeBuilder from '@axe-core/playwright';
 import { readdirSync } from 'node:fs';
 import { addPerson, caption, firstRun, tap } from '../support/journeys';
 import { expect, face, show, test } from '../support/phone';
@@ -119,10 +118,7 @@ test.describe('installed', () => {
   });
 });
 
-test('the three pages read without JavaScript, in each language', async ({
-  page,
-  anotherPhone,
-}) => {
+test('the three pages read without JavaScript, in each language', async ({ anotherPhone }) => {
   const plain = await anotherPhone({ javaScriptEnabled: false });
   const titles = {
     '': ['Privacy', 'Terms', 'Safety'],
@@ -136,9 +132,5 @@ test('the three pages read without JavaScript, in each language', async ({
       await tap(plain, name);
       await expect(plain.locator('h1')).toHaveText(name);
     }
-  }
-  for (const path of ['privacy/', 'hi/terms/', 'gu/safety/']) {
-    await page.goto(path);
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   }
 });

@@ -5,11 +5,13 @@
   import Play from '@lucide/svelte/icons/play';
   import Trash from '@lucide/svelte/icons/trash-2';
   import { removeSamples } from './samples';
+
+  let { offerDemo }: { offerDemo: boolean } = $props();
 </script>
 
 <section class="stack">
   <p class="soft small">{m.samples_about()}</p>
-  <Button icon={Play} to="/app/whisper/#demo">{m.demo_camera_use()}</Button>
+  {#if offerDemo}<Button icon={Play} to="/app/whisper/#demo">{m.demo_camera_use()}</Button>{/if}
   <Button icon={Trash} tone="quiet" onclick={() => save(removeSamples)}>
     {m.samples_remove()}
   </Button>

@@ -56,6 +56,10 @@
     background: var(--raised);
     box-shadow: var(--machined);
   }
+  /* Four or more go in pairs, so that none is left alone on a line. */
+  .row:has(:nth-child(4 of label)) label {
+    flex-basis: max(40%, 7rem);
+  }
   label:has(:checked) {
     border-color: var(--indigo);
     background: var(--indigo-wash);

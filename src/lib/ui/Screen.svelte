@@ -6,6 +6,7 @@
   import { m } from '$lib/paraglide/messages';
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import type { Snippet } from 'svelte';
+  import ActionBar from './ActionBar.svelte';
   import Button from './Button.svelte';
   import { focusAfterArrival } from './focus';
   import Wordmark from './Wordmark.svelte';
@@ -40,13 +41,12 @@
     {@render above?.()}
     <h1 tabindex="-1" {@attach focusAfterArrival}>{title}</h1>
     {@render children()}
-    {#if actions}<div class="actions">{@render actions()}</div>{/if}
+    {#if actions}<ActionBar>{@render actions()}</ActionBar>{/if}
   </main>
 </div>
 
 <style>
   .screen {
-    container-type: inline-size;
     display: flex;
     flex-direction: column;
     max-width: var(--column);
@@ -55,6 +55,7 @@
     padding: max(0.5rem, env(safe-area-inset-top)) var(--gutter) 0;
   }
   header {
+    container-type: inline-size;
     gap: 0 2px;
   }
   header > :global(:first-child) {
@@ -65,27 +66,10 @@
     gap: 1.25rem;
     padding-block: 1rem;
   }
-  .actions {
-    display: grid;
-    gap: 0.625rem;
-    margin: auto -4px -1rem;
-    padding: 0.75rem 4px max(1.5rem, env(safe-area-inset-bottom));
-    background: var(--ground);
-  }
   @container (width < 20rem) {
     header > :global(nav) {
       order: 1;
       width: 100%;
-    }
-  }
-  /* On a short screen, or with very large text, sticking would leave no room for the rest. */
-  @media (min-height: 36em) {
-    @container (width > 15rem) {
-      .actions {
-        position: sticky;
-        bottom: var(--tab-bar, 0);
-        z-index: 2;
-      }
     }
   }
 </style>

@@ -26,8 +26,8 @@
 
 <style>
   nav {
-    position: sticky;
-    bottom: 0;
+    position: fixed;
+    inset: auto 0 0;
     z-index: 3;
     display: flex;
     justify-content: center;

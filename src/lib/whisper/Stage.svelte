@@ -92,11 +92,12 @@
   }
   header {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     gap: 6px;
   }
   header div {
-    flex: 1;
+    flex: 1 1 7rem;
     padding-inline-start: 4px;
   }
   header p {

@@ -112,15 +112,17 @@
   {/if}
 </Stage>
 
-{#if askingEarbud}<EarbudDialog ondone={() => (askingEarbud = false)} />{/if}
-{#if inPocket}<PocketMode
-    {session}
-    lockRefused={wakeLock.refused}
-    onwake={() => (inPocket = false)}
-  />{/if}
-{#if pickingCamera}
-  <Dialog title={m.camera_switch()} onclose={() => (pickingCamera = false)}>
-    <CameraPicker bind:camera={settings.camera} />
-    <Button icon={Check} tone="main" onclick={() => (pickingCamera = false)}>{m.done()}</Button>
-  </Dialog>
-{/if}
+<div class="on-iron">
+  {#if askingEarbud}<EarbudDialog ondone={() => (askingEarbud = false)} />{/if}
+  {#if inPocket}<PocketMode
+      {session}
+      lockRefused={wakeLock.refused}
+      onwake={() => (inPocket = false)}
+    />{/if}
+  {#if pickingCamera}
+    <Dialog title={m.camera_switch()} onclose={() => (pickingCamera = false)}>
+      <CameraPicker bind:camera={settings.camera} />
+      <Button icon={Check} tone="main" onclick={() => (pickingCamera = false)}>{m.done()}</Button>
+    </Dialog>
+  {/if}
+</div>

@@ -37,3 +37,9 @@
   <div style:--tab-bar="{tabbed ? tabBarHeight : 0}px">{@render children()}</div>
   {#if tabbed}<TabBar bind:height={tabBarHeight} />{/if}
 {/if}
+
+<style>
+  div {
+    padding-bottom: var(--tab-bar);
+  }
+</style>

@@ -20,12 +20,14 @@
   import ArchiveArrowUp from '@lucide/svelte/icons/archive-arrow-up';
   import IdCard from '@lucide/svelte/icons/id-card';
   import Link from '@lucide/svelte/icons/link';
+  import Play from '@lucide/svelte/icons/play';
   import Sparkles from '@lucide/svelte/icons/sparkles';
   import UserPlus from '@lucide/svelte/icons/user-plus';
 
   const people = $derived(everybody());
   const drafts = $derived(vault.records.all(DRAFT).filter((draft) => draft.name));
   const spare = $derived(spareCards(vault.records).length);
+  const onlySamples = $derived(people.length > 0 && people.every((person) => person.sample));
   let query = $state('');
   const found = <Listed extends Details>(all: Listed[]): Listed[] =>
     all.filter((details) => matchesSearch(details, query));
@@ -41,6 +43,7 @@
     <EmptyPeople text={m.people_empty()} />
     <Button icon={ArchiveArrowUp} tone="quiet" to="/app/restore/">{m.restore_title()}</Button>
   {:else}
+    <BackupReminder />
     <div>
       <Field type="search" label={m.search_label()} bind:value={query} />
       <p class="soft small" role="status">
@@ -61,9 +64,8 @@
         <li><PersonRow {person} to="/app/person/#{person.id}" labels={labelsOf(person)} /></li>
       {/each}
     </ul>
-    <BackupReminder />
   {/if}
-  {#if people.some((person) => person.sample)}<SampleCard />{/if}
+  {#if people.some((person) => person.sample)}<SampleCard offerDemo={!onlySamples} />{/if}
   <Button icon={Link} tone="quiet" to="/app/receive/">{m.receive_paste()}</Button>
   {#if spare > 0}<Button icon={IdCard} to="/app/receive/">
       {m.cards_waiting({ count: spare })}
@@ -73,6 +75,8 @@
     <Button icon={UserPlus} tone="main" to="/app/add/">{m.add_someone()}</Button>
     {#if people.length === 0}
       <Button icon={Sparkles} onclick={() => save(addSamples)}>{m.samples_try()}</Button>
+    {:else if onlySamples}
+      <Button icon={Play} to="/app/whisper/#demo">{m.demo_camera_use()}</Button>
     {/if}
   {/snippet}
 </Screen>
