@@ -1,10 +1,26 @@
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vitest/config';
 
-export default defineConfig({
+/**
+ * The framework, the shared controls and the landing page, with their imports. One file compresses a
+ * fifth better than the fifty that these would become.
+ */
+const SHELL =
+  /node_modules\/svelte\/src\/|lib\/(landing\/\w+|site\/\w+|ui\/Screen|privacy\/PolicyLinks|device\/VoiceFailure)\.svelte$/;
+
+export default defineConfig(({ isSsrBuild }) => ({
   plugins: [sveltekit()],
   worker: { format: 'es' },
   // Inlined assets would need `data:` in the content security policy.
-  build: { assetsInlineLimit: 0, reportCompressedSize: false, chunkSizeWarningLimit: 3000 },
+  build: {
+    assetsInlineLimit: 0,
+    reportCompressedSize: false,
+    chunkSizeWarningLimit: 3000,
+    // Pages list their own scripts. The router's copy of every screen's list would cost each visit 3 KB.
+    modulePreload: { resolveDependencies: () => [] },
+    rolldownOptions: {
+      output: isSsrBuild ? {} : { codeSplitting: { groups: [{ name: 'shell', test: SHELL }] } },
+    },
+  },
   test: { include: ['{src,scripts,server}/**/*.test.ts', 'tests/*.test.ts'], testTimeout: 30_000 },
-});
+}));

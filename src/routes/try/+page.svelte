@@ -4,6 +4,7 @@
   import Summary from '$lib/minute/Summary.svelte';
   import Watching from '$lib/minute/Watching.svelte';
   import { m } from '$lib/paraglide/messages';
+  import PageHead from '$lib/site/PageHead.svelte';
   import Screen from '$lib/ui/Screen.svelte';
 
   let findings = $state.raw(new Findings());
@@ -14,6 +15,8 @@
     done = false;
   }
 </script>
+
+<PageHead title={m.minute_title()} description={m.minute_intro()} />
 
 {#if !browser}
   <Screen title={m.minute_title()} back="/">
