@@ -7,8 +7,12 @@
   import Screen from '$lib/ui/Screen.svelte';
   import Circle from '@lucide/svelte/icons/circle';
   import Users from '@lucide/svelte/icons/users';
+  import { onMount } from 'svelte';
 
   let { person }: { person: Person } = $props();
+
+  // Now there is something to lose. The Backups screen shows the browser's answer.
+  onMount(() => void navigator.storage.persist().catch(() => false));
 </script>
 
 <Screen title={m.added_title({ name: person.name })} tabTitle={m.add_someone()}>

@@ -19,7 +19,12 @@ const LOOK_SETTINGS = [
 export type Look = Pick<Settings, (typeof LOOK_SETTINGS)[number]> & { language: Locale };
 
 export function rememberedLook(): Look | null {
-  return JSON.parse(localStorage.getItem(LOOK_KEY) ?? 'null') as Look | null;
+  try {
+    return JSON.parse(localStorage.getItem(LOOK_KEY) ?? 'null') as Look | null;
+  } catch {
+    // A browser that blocks site data throws even on a read. Public pages must still work there.
+    return null;
+  }
 }
 
 /** Only for once the user has said "I understand". */

@@ -39,7 +39,11 @@
       {#if part === 0}
         <div class="picture on-iron" aria-hidden="true">
           <span><Ring /></span>
-          <p class="name">{m.sample_line({ name: m.asha_name(), note: m.asha_note() })}</p>
+          <p>
+            <span class="name">
+              {m.sample_line({ name: m.asha_name(), note: m.asha_note() })}
+            </span><br /><span class="soft small">{m.sample_label()}</span>
+          </p>
         </div>
       {/if}
       <Steps step={part + 1} total={TITLES.length} />
@@ -97,7 +101,7 @@
     border: 1px solid var(--rule);
     border-radius: var(--card-radius);
   }
-  .picture span {
+  .picture > span {
     flex: none;
     width: 72px;
     filter: drop-shadow(0 0 10px rgb(253 250 243 / 0.5));
