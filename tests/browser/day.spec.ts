@@ -121,7 +121,13 @@ test('pocket mode holds a wake lock, buzzes codes before the earbud check, and s
     .poll(async () => (await buzzes(page)).at(-1))
     .toEqual([400, 150, 400, 150, 400, 150, 400]);
   await tap(page, 'Wake the screen');
-  await expect(button(page, 'Wake the screen')).toBeHidden();
+
+  await test.step('the sample people are labelled, and go in one step', async () => {
+    await tap(page, 'Leave Whisper mode');
+    await expect(page.getByText('Computer-generated sample')).toHaveCount(3);
+    await tap(page, 'Remove sample people');
+    await expect(button(page, 'Try with sample people')).toBeVisible();
+  });
 });
 
 test.describe('in India', () => {

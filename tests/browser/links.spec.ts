@@ -79,7 +79,7 @@ test('two requests wait at once; a yes comes back by link and a no by QR code', 
   const askedOfGuardian = await askByLink(page);
 
   await other.goto(`${asked.url}.`);
-  await expect(other.locator('blockquote')).toContainText(`${name}, my neighbour`);
+  await expect(other.locator('blockquote')).toContainText(`${name}, your neighbour.`);
   await expect(button(other, 'I agree')).toBeDisabled();
   await audit(other, 'consent question');
   await field(other, `I'm ${name}, and I agree`).check();
@@ -161,6 +161,7 @@ test("a helper's cards come back by QR code and by link, and add nobody", async 
   await tap(page, 'કૉપિ કરો');
   await expect(page.getByRole('status').filter({ hasText: 'કૉપિ' })).toBeVisible();
   await helper.goto((await page.evaluate(() => navigator.clipboard.readText())).split('\n')[1]);
+  await tap(page, 'English');
   await helper.waitForLoadState('networkidle');
   await field(helper, 'નામ').fill('મીરા 🌼');
   await tap(helper, 'English');

@@ -43,7 +43,7 @@ test('wrong passcodes are refused and slow down; it locks when idle, but not in 
   await expect(page.getByRole('alert')).toContainText('Wait 15 seconds');
   await minutesPass(1);
   await enter(page, 'cafe\u0301 42');
-  await expect(page.getByText('Asha')).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Asha' })).toBeVisible();
 
   await tap(page, 'Whisper');
   await expect(caption(page)).toBeVisible();
@@ -51,7 +51,7 @@ test('wrong passcodes are refused and slow down; it locks when idle, but not in 
   await tap(page, 'Who was that?');
   await tap(page, 'Close');
   await tap(page, 'Leave Whisper mode');
-  await expect(page.getByText('Asha')).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Asha' })).toBeVisible();
 
   await minutesPass(6);
   await expect(locked(page)).toBeVisible();
@@ -85,7 +85,7 @@ test("the phone's own lock opens Halo only with a good signature from a verified
   const otherTab = await context.newPage();
   await otherTab.goto('app/');
   await enter(otherTab, 'café 42');
-  await expect(otherTab.getByText('Asha')).toBeVisible();
+  await expect(otherTab.getByRole('link', { name: 'Asha' })).toBeVisible();
   await tap(page, 'Lock now');
   await expect(locked(otherTab)).toBeVisible();
   await otherTab.close();

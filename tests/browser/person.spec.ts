@@ -97,6 +97,8 @@ test('a person is edited in two tabs, found, asked again after a year, and withd
   await field(otherTab, 'Hair').fill('Long plait');
   await field(page, 'Where you met').fill('x'.repeat(81));
   await tap(otherTab, 'Save');
+  await expect(otherTab.getByRole('definition')).toHaveText(['Long plait']);
+  await otherTab.close();
   await tap(page, 'Save');
   await expect(page.getByText('Use at most 80 characters. This has 81.')).toBeVisible();
   await field(page, 'Where you met').fill('Café Mondegar');

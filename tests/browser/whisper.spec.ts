@@ -2,8 +2,8 @@ import {
   addPerson,
   button,
   caption,
+  field,
   firstRun,
-  heading,
   spoken,
   spokenLines,
   tap,
@@ -95,6 +95,8 @@ test('the ring sits on the face with either camera, cropped or rotated', async (
   await expectRingAt(0.3, [480, 640]);
 
   await tap(page, 'Switch camera');
+  await field(page, 'Front').check();
+  await tap(page, 'Done');
   await expect(page.locator('video')).toHaveCSS('scale', '-1 1');
   await expectRingAt(0.7, [480, 640]);
   const mirrorsAboveLabel = await ring(page, 'confident')
@@ -178,23 +180,4 @@ test('each camera error says what happened, and offers a retry and the demo', as
   await expect(caption(page)).toBeVisible();
   await page.evaluate(() => window.camera.tracks.at(-1).dispatchEvent(new Event('ended')));
   await expect(page.getByRole('alert')).toContainText('has stopped');
-});
-
-test('the demo camera names the samples and not the fourth face; one step removes them', async ({
-  page,
-}) => {
-  await firstRun(page);
-  await tap(page, 'Try with sample people');
-  await expect(page.getByText('Computer-generated sample')).toHaveCount(3);
-  await tap(page, 'Use the demo camera');
-  await expect(caption(page)).toHaveText('No match', { timeout: 60_000 });
-  await expect
-    .poll(async () => (await spoken(page)).map((line) => line.split(',')[0]).sort(), {
-      timeout: 60_000,
-    })
-    .toEqual(['Asha', 'Mei', 'Raj']);
-  await tap(page, 'Leave Whisper mode');
-  await tap(page, 'Remove sample people');
-  await expect(heading(page, 'People')).toBeVisible();
-  await expect(button(page, 'Try with sample people')).toBeVisible();
 });
