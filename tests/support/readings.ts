@@ -25,6 +25,7 @@ export function seen(fingerprint, { track = 1, x = 100, width = 200, ...quality 
   return {
     track,
     fingerprint,
+    mouth: { opening: 0, width: 0.8 },
     box: { x, y: 100, width, height: width },
     quality: { light: 0.5, width, sharpness: 1, yaw: 0, pitch: 0, ...quality },
   };

@@ -82,6 +82,10 @@ export async function openFaceReader(options: ReaderOptions): Promise<FaceReader
       if (isEmpty(frame)) return forget().then(() => null);
       return ask(() => remote.read(transfer(frame, [frame]))).finally(() => frame.close());
     },
+    async glance(frame) {
+      if (isEmpty(frame)) return forget().then(() => null);
+      return ask(() => remote.glance(transfer(frame, [frame]))).finally(() => frame.close());
+    },
     async examine(photo) {
       if (isEmpty(photo)) return [];
       return ask(() => remote.examine(transfer(photo, [photo]))).finally(() => photo.close());

@@ -6,8 +6,8 @@ import type { Downloads } from './download';
 import { Fingerprinter } from './fingerprinter';
 import { boxAround, widen } from './geometry';
 import { Landmarker } from './landmarker';
-import { ALIGNED_SIDE, alignedRegionOf, poseOf, type Mesh } from './mesh';
-import type { Face, PhotoFace, Reading } from './reading';
+import { ALIGNED_SIDE, alignedRegionOf, mouthOf, poseOf, type Mesh } from './mesh';
+import type { Face, Glimpse, PhotoFace, Reading } from './reading';
 import { Tracker } from './tracker';
 
 const CROP_SIDE = 256;
@@ -50,6 +50,10 @@ export class Pipeline {
     return { width: frame.width, height: frame.height, faces };
   }
 
+  glance(frame: ImageBitmap): Glimpse[] {
+    return this.#tracker.follow(frame).map(({ id, mesh }) => ({ track: id, mouth: mouthOf(mesh) }));
+  }
+
   async examine(photo: ImageBitmap): Promise<PhotoFace[]> {
     const faces: PhotoFace[] = [];
     // A photo is the first frame of a camera of its own, so nothing carries over to it or from it.
@@ -77,7 +81,8 @@ export class Pipeline {
     const clarity = clarityOf(aligned);
     const fingerprint = clarity && this.#fingerprinter.fingerprint(aligned);
     if (!fingerprint) return null;
-    return { box: boxAround(mesh), quality: { ...clarity, ...poseOf(mesh) }, fingerprint };
+    const quality = { ...clarity, ...poseOf(mesh) };
+    return { box: boxAround(mesh), quality, fingerprint, mouth: mouthOf(mesh) };
   }
 
   /** A network's first run compiles its shaders or packs its weights. No face should wait for that. */

@@ -1,4 +1,4 @@
-import type { Backend, PhotoFace, Reading } from './reading';
+import type { Backend, Glimpse, PhotoFace, Reading } from './reading';
 
 /** The face pipeline as the app sees it. Each call takes over its bitmap and closes it. */
 export interface FaceReader {
@@ -9,6 +9,8 @@ export interface FaceReader {
    * result can't be trusted (no pixels, a lost WebGL context), and that all tracks have ended.
    */
   read(frame: ImageBitmap): Promise<Reading | null>;
+  /** The mouths of the faces that the last read found, at a fraction of its cost. Null as above. */
+  glance(frame: ImageBitmap): Promise<Glimpse[] | null>;
   /** The faces in a still photo, largest first. Independent of every other photo and frame. */
   examine(photo: ImageBitmap): Promise<PhotoFace[]>;
   /** Ends all tracks, for when the camera changes. */

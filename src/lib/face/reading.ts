@@ -25,13 +25,25 @@ export interface Quality {
   pitch: number;
 }
 
+/** In units that come from the distance between the eyes, so that leaning in changes nothing. */
+export interface Mouth {
+  /** Under 0.1 at rest, and over 0.7 on an open "ah". */
+  opening: number;
+  /** From corner to corner, as a share of the distance between the eyes. */
+  width: number;
+}
+
 export interface Face {
   /** The same number for as long as a face is followed in one spot, even if the person changes. */
   track: number;
   box: Box;
   quality: Quality;
   fingerprint: Fingerprint;
+  mouth: Mouth;
 }
+
+/** What the landmarks alone say about a face that is being followed. */
+export type Glimpse = Pick<Face, 'track' | 'mouth'>;
 
 /** Everything seen in one frame. */
 export interface Reading {

@@ -72,3 +72,12 @@ it('starts afresh when the phone is turned or told to forget', async () => {
   tracker.forget();
   expect(await see([face(100)], turned)).toEqual([first + 2]);
 });
+
+it('follows between reads without detecting, and without starting or ending a track', async () => {
+  const [near, far] = await see([face(100, 120), face(500)]);
+  faces = [face(110, 120), face(900)];
+  expect(tracker.follow(FRAME).map(({ id }) => id)).toEqual([near]);
+  expect(tracker.follow({ width: 720, height: 1280 })).toEqual([]);
+  expect(detections).toBe(1);
+  expect(await see([face(100, 120), face(500)])).toEqual([near, far]);
+});

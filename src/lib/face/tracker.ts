@@ -21,6 +21,8 @@ const DETECTOR_AREA = 224 * 128;
 /** Shared by all trackers, so that a number is not used again after a change of back end. */
 let nextId = 1;
 
+const sizeOf = ({ width, height }: Size): string => `${width}×${height}`;
+
 const largestFirst = (a: Track, b: Track): number => b.region.size - a.region.size;
 
 /** Where a face would be that is too near for the full-range detector. */
@@ -47,7 +49,7 @@ export class Tracker {
   /** The faces in the next frame, largest first. */
   async advance(frame: ImageBitmap): Promise<Track[]> {
     // A phone that is turned gives frames of another shape, where the old regions mean nothing.
-    const frameSize = `${frame.width}×${frame.height}`;
+    const frameSize = sizeOf(frame);
     const previous = frameSize === this.#frameSize ? this.#tracks : [];
     this.#frameSize = frameSize;
 
@@ -61,6 +63,18 @@ export class Tracker {
     }
     this.#tracks = this.#tracks.sort(largestFirst).slice(0, MAX_FACES);
     return this.#tracks;
+  }
+
+  /**
+   * The tracked faces in a frame between two reads, by the mesh model alone. It changes no track, so
+   * what a read finds never depends on it.
+   */
+  follow(frame: ImageBitmap): Pick<Track, 'id' | 'mesh'>[] {
+    if (sizeOf(frame) !== this.#frameSize) return [];
+    return this.#tracks.flatMap(({ id, region }) => {
+      const mesh = this.#landmarker.follow(frame, region);
+      return mesh && isSameSpot(regionOf(mesh), region) ? { id, mesh } : [];
+    });
   }
 
   end(id: number): void {

@@ -30,6 +30,11 @@ const api = {
   read: (frame: ImageBitmap) =>
     inTurn(() => engine.run((pipeline) => pipeline.read(frame))).finally(() => frame.close()),
 
+  glance: (frame: ImageBitmap) =>
+    inTurn(() => engine.run(async (pipeline) => pipeline.glance(frame))).finally(() =>
+      frame.close(),
+    ),
+
   examine(photo: ImageBitmap) {
     const examine = (pipeline: Pipeline): ReturnType<Pipeline['examine']> =>
       pipeline.examine(photo);
