@@ -44,6 +44,7 @@ export const PAGES: readonly Disclosure[] = [
   { names: ['/app/'], text: m.privacy_page_app },
   { names: ['/consent/'], text: m.privacy_page_consent },
   { names: ['/helper/'], text: m.privacy_page_helper },
+  { names: ['/lab/'], text: m.privacy_page_lab },
   { names: ['/privacy/', '/terms/', '/safety/', '/404.html'], text: m.privacy_page_words },
 ];
 

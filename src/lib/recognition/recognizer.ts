@@ -1,7 +1,8 @@
-import { isFacingCamera } from '$lib/face/faults';
-import type { Face, Fingerprint, Reading } from '$lib/face/reading';
-import { isSamePerson, matchFace, type Match } from './match';
+import { isFacingCamera } from '../face/faults';
+import type { Reading } from '../face/reading';
+import { Talking } from './talking';
 import type { Doubt, Known, Sighting, Verdict } from './verdict';
+import { Witness, type Evidence } from './witness';
 
 /** One lucky frame must never name anybody, nor a few in a burst. */
 const STEADY_MS = 1000;
@@ -17,56 +18,74 @@ interface Run {
   facedCamera: boolean;
 }
 
-interface Track {
-  fingerprint: Fingerprint;
-  run: Run | null;
+interface Options {
+  speakInGroups?: boolean;
 }
-
-type Claim = Exclude<Match, { strength: 'none' }>;
 
 /** Turns readings into verdicts, by the rules of time, lead and swap. */
 export class Recognizer {
-  #tracks = new Map<number, Track>();
+  /** Give it the glimpses that come between reads. */
+  readonly talking = new Talking();
+  #witness = new Witness();
+  #runs = new Map<number, Run>();
   #latest = -Infinity;
 
   /**
    * `at` is when the frame was taken, in milliseconds. Null means that the reading is no newer than
    * what is already known, and changed nothing.
    */
-  observe({ faces }: Reading, at: number, known: readonly Known[]): Sighting[] | null {
+  observe(
+    { faces }: Reading,
+    at: number,
+    known: readonly Known[],
+    options?: Options,
+  ): Sighting[] | null {
     if (at <= this.#latest) return null;
-    this.#latest = at;
-    const earlier = this.#tracks;
-    this.#tracks = new Map();
-    const claims = faces.map((face) => claimOf(face, known));
+    return this.judge(this.#witness.testify(faces, known), at, known, options);
+  }
 
-    return faces.map((face, index) => {
-      const claim = claims[index];
-      const rivals = claims.filter((other, i) => i !== index && other?.id === claim?.id);
-      const before = earlier.get(face.track);
-      const replaced = !!before && !isSamePerson(before.fingerprint, face.fingerprint);
+  /** The part of `observe` that needs no fingerprints, so that a recording can go through it too. */
+  judge(
+    faces: readonly Evidence[],
+    at: number,
+    known: readonly Known[],
+    { speakInGroups = false }: Options = {},
+  ): Sighting[] {
+    this.#latest = at;
+    const earlier = this.#runs;
+    this.#runs = new Map();
+    this.talking.follow(speakInGroups ? faces : [], at);
+    // A name heard while somebody stands much nearer would be taken for theirs, whoever is talking.
+    const inQuestion = muchNearerOf(faces)?.track ?? this.talking.talkerAt(at);
+
+    return faces.map((face) => {
+      const { track, box, quality, claim, replaced } = face;
+      const rivals = faces.filter((other) => other !== face && other.claim?.id === claim?.id);
       const agrees = claim?.strength === 'strong' && rivals.length === 0;
-      const run = agrees ? extend(replaced ? null : before?.run, claim.id, face, at) : null;
-      this.#tracks.set(face.track, { fingerprint: face.fingerprint, run });
+      const run = agrees ? extend(replaced ? null : earlier.get(track), claim.id, face, at) : null;
+      if (run) this.#runs.set(track, run);
 
       const doubtAbout = (person: string): Doubt | null => {
         const hold = known.find(({ id }) => id === person)?.hold;
         if (hold) return hold;
         if (rivals.length > 0) return 'contested';
         if (!run) return 'weak';
-        if (!isInQuestion(face, faces)) return 'crowd';
+        if (track !== inQuestion) return 'crowd';
         return isSteady(run, at) ? null : 'unsteady';
       };
       // Of two faces that resemble one person only the closer gets the name, and only as Maybe.
-      const named = claim && rivals.every((rival) => rival && rival.score < claim.score);
+      const named =
+        claim && rivals.every((rival) => rival.claim && rival.claim.score < claim.score);
       const verdict = named ? verdictFor(claim.id, doubtAbout(claim.id)) : NO_MATCH;
-      return { track: face.track, box: face.box, quality: face.quality, verdict, replaced };
+      return { track, box, quality, verdict, replaced };
     });
   }
 
   /** Forgets every face. Frames that were taken up to `at` no longer count. */
   reset(at: number): void {
-    this.#tracks.clear();
+    this.#witness.forget();
+    this.#runs.clear();
+    this.talking.follow([], at);
     this.#latest = Math.max(this.#latest, at);
   }
 }
@@ -77,13 +96,7 @@ function verdictFor(person: string, doubt: Doubt | null): Verdict {
   return doubt ? { state: 'maybe', person, because: doubt } : { state: 'confident', person };
 }
 
-function claimOf(face: Face, known: readonly Known[]): Claim | undefined {
-  const match = matchFace(face, known);
-  if (match.strength === 'none') return undefined;
-  return known.some(({ id, sought }) => sought && id === match.id) ? match : undefined;
-}
-
-function extend(run: Run | null | undefined, person: string, face: Face, at: number): Run {
+function extend(run: Run | null | undefined, person: string, face: Evidence, at: number): Run {
   const facedCamera = isFacingCamera(face.quality);
   if (run?.person !== person) return { person, since: at, frames: 1, facedCamera };
   return { ...run, frames: run.frames + 1, facedCamera: run.facedCamera || facedCamera };
@@ -93,6 +106,9 @@ function isSteady(run: Run, at: number): boolean {
   return at - run.since >= STEADY_MS && run.frames >= STEADY_FRAMES && run.facedCamera;
 }
 
-function isInQuestion(face: Face, faces: readonly Face[]): boolean {
-  return faces.every((other) => other === face || face.box.width >= other.box.width * MUCH_NEARER);
+/** The only face, or the one that is much nearer than the rest. */
+function muchNearerOf(faces: readonly Evidence[]): Evidence | undefined {
+  return faces.find((face) =>
+    faces.every((other) => other === face || face.box.width >= other.box.width * MUCH_NEARER),
+  );
 }

@@ -30,6 +30,7 @@ export const SettingsSchema = v.object({
   /** How long somebody must be out of view before their line is given again. */
   repeatSeconds: v.optional(within(REPEAT_SECONDS), 45),
   batterySaver: off,
+  speakInGroups: off,
   /** `environment`, `user`, or a device's id. */
   camera: v.optional(v.string(), 'environment'),
 

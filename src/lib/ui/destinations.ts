@@ -10,6 +10,7 @@ import Compass from '@lucide/svelte/icons/compass';
 import Database from '@lucide/svelte/icons/database';
 import Download from '@lucide/svelte/icons/download';
 import Ear from '@lucide/svelte/icons/ear';
+import FlaskConical from '@lucide/svelte/icons/flask-conical';
 import HandHeart from '@lucide/svelte/icons/hand-heart';
 import LifeBuoy from '@lucide/svelte/icons/life-buoy';
 import Lock from '@lucide/svelte/icons/lock';
@@ -111,4 +112,5 @@ export const SUPPORT: readonly Destination[] = [
     extra: true,
   },
   { route: '/app/help/', label: m.help, about: m.about_help, icon: LifeBuoy },
+  { route: '/lab/', label: m.lab_title, about: m.about_lab, icon: FlaskConical, extra: true },
 ];

@@ -18,3 +18,12 @@ it('saves battery except while a new face is being decided', () => {
   expect(readsASecond(11_000, UNKNOWN)).toBe(2);
   expect(readsASecond(20_000, UNSTEADY)).toBe(2);
 });
+
+it('samples mouths only with "Speak in groups" on and several faces in view', () => {
+  const pace = new Pace();
+  pace.see([UNKNOWN], 0);
+  expect(pace.glanceInterval(true)).toBeNull();
+  pace.see([UNKNOWN, { ...UNKNOWN, track: 2 }], 200);
+  expect(pace.glanceInterval(false)).toBeNull();
+  expect(pace.glanceInterval(true)).toBeLessThan(1000 / 15);
+});

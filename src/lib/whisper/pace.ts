@@ -1,7 +1,9 @@
 import type { Sighting } from '$lib/recognition/verdict';
 
-const USUAL_INTERVAL_MS = 1000 / 6;
+export const USUAL_INTERVAL_MS = 1000 / 6;
 const SAVING_INTERVAL_MS = 1000 / 2;
+/** A little over the 15 a second that speech needs, since a read leaves a gap. */
+const GLANCE_INTERVAL_MS = 1000 / 18;
 /** Time enough to name a new face. One that stays in doubt for longer isn't worth the battery. */
 const DECIDING_MS = 1500;
 const UNSTEADY_MS = 5000;
@@ -26,5 +28,10 @@ export class Pace {
 
   interval(batterySaver: boolean): number {
     return batterySaver && !this.#deciding ? SAVING_INTERVAL_MS : USUAL_INTERVAL_MS;
+  }
+
+  /** Mouths matter only when there are faces to choose between. */
+  glanceInterval(speakInGroups: boolean): number | null {
+    return speakInGroups && this.#arrivals.size > 1 ? GLANCE_INTERVAL_MS : null;
   }
 }

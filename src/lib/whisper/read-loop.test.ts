@@ -5,19 +5,27 @@ import { runReadLoop } from './read-loop';
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
 
-function start({ readMs = 20, result = reading() } = {}) {
+function start({ readMs = 20, result = reading(), glanceEvery = null, glimpses = [] } = {}) {
   const stop = new AbortController();
   const video = { frozen: false, takeFresh: async () => (video.frozen ? null : {}) };
   const read = vi.fn(() => new Promise((resolve) => setTimeout(resolve, readMs, result)));
-  const watcher = { interval: () => 200, see: vi.fn(), loseSight: vi.fn() };
-  runReadLoop(video, { read }, watcher, stop.signal);
-  return { video, read, stop, ...watcher };
+  const glance = vi.fn(() => new Promise((resolve) => setTimeout(resolve, 20, glimpses)));
+  const watcher = {
+    interval: () => 200,
+    glanceInterval: () => glanceEvery,
+    see: vi.fn(),
+    glimpse: vi.fn(),
+    loseSight: vi.fn(),
+  };
+  runReadLoop(video, { read, glance }, watcher, stop.signal);
+  return { video, read, glance, stop, ...watcher };
 }
 
 it('reads at the interval, and never queues frames behind a slow read', async () => {
   const [quick, slow] = [start(), start({ readMs: 500 })];
   await vi.advanceTimersByTimeAsync(1990);
   expect(quick.read).toHaveBeenCalledTimes(10);
+  expect(quick.glance).not.toHaveBeenCalled();
   expect(slow.read).toHaveBeenCalledTimes(4);
   expect(slow.loseSight).not.toHaveBeenCalled();
 });
@@ -48,4 +56,27 @@ it('ignores a read that ends after it has stopped', async () => {
   await vi.advanceTimersByTimeAsync(1000);
   expect(read).toHaveBeenCalledOnce();
   expect(see).not.toHaveBeenCalled();
+});
+
+it.each([
+  [20, 50],
+  [120, 45],
+  [200, 30],
+])('gives 15 mouth samples a second around reads of %i ms', async (readMs, leastReads) => {
+  const { see, glimpse } = start({ readMs, glanceEvery: 55 });
+  await vi.advanceTimersByTimeAsync(10_000);
+  expect(see.mock.calls.length).toBeGreaterThanOrEqual(leastReads);
+  expect(see.mock.calls.length + glimpse.mock.calls.length).toBeGreaterThanOrEqual(149);
+});
+
+it("loses sight when a glance can't be trusted, or the video freezes between reads", async () => {
+  const [untrusted, frozen] = [
+    start({ glanceEvery: 55, glimpses: null }),
+    start({ glanceEvery: 55 }),
+  ];
+  await vi.advanceTimersByTimeAsync(100);
+  expect(untrusted.loseSight).toHaveBeenCalledOnce();
+  frozen.video.frozen = true;
+  await vi.advanceTimersByTimeAsync(1200);
+  expect(frozen.loseSight).toHaveBeenCalled();
 });

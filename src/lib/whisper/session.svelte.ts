@@ -2,7 +2,7 @@ import type { Feed } from '$lib/device/camera.svelte';
 import { framesOf } from '$lib/device/frames';
 import { faceModels } from '$lib/face/face-models.svelte';
 import type { FaceReader } from '$lib/face/reader';
-import type { Backend, Reading } from '$lib/face/reading';
+import type { Backend, Glimpse, Reading } from '$lib/face/reading';
 import { storedTemplate } from '$lib/people/likeness';
 import type { Person } from '$lib/people/person';
 import { Recognizer } from '$lib/recognition/recognizer';
@@ -21,7 +21,7 @@ import { runReadLoop, type Watcher } from './read-loop';
 /** Who to look for, and by what rules. Each is read afresh, so a change takes effect at once. */
 export interface Brief {
   people(): readonly Person[];
-  settings: Pick<Settings, 'strictness' | 'repeatSeconds' | 'batterySaver'>;
+  settings: Pick<Settings, 'strictness' | 'repeatSeconds' | 'batterySaver' | 'speakInGroups'>;
   moment(): Moment;
   eventMode(): boolean;
   /** Somebody has just become Confident. */
@@ -85,8 +85,16 @@ export class WhisperSession implements Watcher {
     return this.#pace.interval(this.brief.settings.batterySaver);
   }
 
+  glanceInterval(): number | null {
+    return this.#pace.glanceInterval(this.brief.settings.speakInGroups);
+  }
+
+  glimpse(glimpses: Glimpse[], at: number): void {
+    this.#recognizer.talking.glimpse(glimpses, at);
+  }
+
   see(reading: Reading, at: number): void {
-    const sightings = this.#recognizer.observe(reading, at, this.#known);
+    const sightings = this.#recognizer.observe(reading, at, this.#known, this.brief.settings);
     if (!sightings) return;
     this.#sightings = sightings;
     this.frame = { width: reading.width, height: reading.height };

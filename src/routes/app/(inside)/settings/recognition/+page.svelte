@@ -19,6 +19,12 @@
   />
   <Toggle
     role="switch"
+    label={m.speak_in_groups()}
+    hint={m.speak_in_groups_hint()}
+    bind:checked={settings.speakInGroups}
+  />
+  <Toggle
+    role="switch"
     label={m.battery_saver()}
     hint={m.battery_saver_hint()}
     bind:checked={settings.batterySaver}

@@ -1,0 +1,116 @@
+/** Which of several faces is talking, from their mouths alone. docs/lab.md has the measurements. */
+import type { Glimpse, Mouth } from '../face/reading';
+import { RingBuffer } from './ring-buffer';
+
+/** A few syllables. */
+const WINDOW_MS = 1500;
+/** With less than this of a face, it may only have paused between two words. */
+const MIN_WATCHED_MS = 1200;
+/** With fewer samples a second, or a longer gap, whole syllables go unseen. */
+const MIN_RATE = 8;
+const MAX_GAP_MS = 300;
+/** The least change of opening that counts as a stroke of the lips. Jitter mostly stays under it. */
+const STROKE = 0.1;
+/** Parted lips jitter more, so a stroke of speech must be larger by this share of its lower end. */
+const PARTED_JITTER = 0.75;
+/** Open, shut, open, shut. A smile, a yawn or a breath makes two. */
+const TALKING_STROKES = 4;
+/** A stroke that moves the mouth's corners this far is a smile coming or going. */
+const SMILE_STRETCH = 0.15;
+/** Until a face has shown this much range of width, jitter would pass for its whole range. */
+const MIN_WIDTH_RANGE = 0.15;
+/** Five seconds at the lab's rate. */
+const SAMPLES_HELD = 150;
+
+/** Between the two lies `unsure`: too few samples, or some movement that isn't clearly speech. */
+export type Activity = 'talking' | 'quiet' | 'unsure';
+
+interface Watched {
+  samples: RingBuffer<keyof Mouth>;
+  narrowest: number;
+  widest: number;
+}
+
+export class Talking {
+  #faces = new Map<number, Watched>();
+
+  /** A read says which faces there are. All that is known of any other is dropped. */
+  follow(faces: readonly (Glimpse & { replaced: boolean })[], at: number): void {
+    const earlier = this.#faces;
+    this.#faces = new Map(
+      faces.map(({ track, replaced }) => [track, (!replaced && earlier.get(track)) || newFace()]),
+    );
+    this.glimpse(faces, at);
+  }
+
+  glimpse(glimpses: readonly Glimpse[], at: number): void {
+    for (const { track, mouth } of glimpses) {
+      const face = this.#faces.get(track);
+      if (!face || !Number.isFinite(mouth.opening + mouth.width)) continue;
+      face.samples.push(at, mouth);
+      face.narrowest = Math.min(face.narrowest, mouth.width);
+      face.widest = Math.max(face.widest, mouth.width);
+    }
+  }
+
+  /** The width runs from 0 to 1 over the range that this face has shown. */
+  mouthAt(track: number, at: number): Mouth | undefined {
+    const face = this.#faces.get(track);
+    const mouth = face?.samples.sampleAt(at);
+    if (!face || !mouth) return undefined;
+    const range = Math.max(face.widest - face.narrowest, MIN_WIDTH_RANGE);
+    return { ...mouth, width: 0.5 + (mouth.width - (face.widest + face.narrowest) / 2) / range };
+  }
+
+  activityOf(track: number, at: number): Activity {
+    const recent = this.#faces.get(track)?.samples.between(at - WINDOW_MS, at) ?? [];
+    if (!areEnough(recent, at)) return 'unsure';
+    const mouths = recent.map(({ sample }) => sample);
+    if (strokesIn(mouths, 0).length === 0) return 'quiet';
+    const spoken = strokesIn(mouths, PARTED_JITTER).filter(
+      ([from, to]) => Math.abs(to.width - from.width) < SMILE_STRETCH,
+    );
+    return spoken.length >= TALKING_STROKES ? 'talking' : 'unsure';
+  }
+
+  /** The track of the one who is clearly talking while everybody else is clearly not. */
+  talkerAt(at: number): number | undefined {
+    const [track, ...others] = [...this.#faces.keys()].filter(
+      (one) => this.activityOf(one, at) !== 'quiet',
+    );
+    if (track === undefined || others.length > 0) return undefined;
+    return this.activityOf(track, at) === 'talking' ? track : undefined;
+  }
+}
+
+function newFace(): Watched {
+  return { samples: new RingBuffer(SAMPLES_HELD), narrowest: Infinity, widest: -Infinity };
+}
+
+function areEnough(samples: readonly { at: number }[], now: number): boolean {
+  const watchedMs = now - (samples[0]?.at ?? now);
+  return (
+    watchedMs >= MIN_WATCHED_MS &&
+    samples.length >= (MIN_RATE * watchedMs) / 1000 &&
+    samples.every(({ at }, index) => (samples[index + 1]?.at ?? now) - at <= MAX_GAP_MS)
+  );
+}
+
+type Stroke = [from: Mouth, to: Mouth];
+
+/** The movements of the lips, which open and close in turn. Each runs on until it is reversed. */
+function strokesIn(mouths: readonly Mouth[], jitter: number): Stroke[] {
+  const strokes: Stroke[] = [];
+  for (const [index, mouth] of mouths.entries()) {
+    const last = strokes.at(-1);
+    const isFarFrom = ({ opening }: Mouth): boolean =>
+      Math.abs(mouth.opening - opening) >= STROKE + jitter * Math.min(mouth.opening, opening);
+    if (!last) {
+      const start = mouths.slice(0, index).findLast(isFarFrom);
+      if (start) strokes.push([start, mouth]);
+    } else if ((mouth.opening - last[1].opening) * (last[1].opening - last[0].opening) > 0) {
+      last[1] = mouth;
+    } else if (isFarFrom(last[1])) strokes.push([last[1], mouth]);
+  }
+  return strokes;
+}

@@ -1,0 +1,5 @@
+<script lang="ts">
+  import LabPage from '$lib/lab/LabPage.svelte';
+</script>
+
+<LabPage />
