@@ -1,4 +1,4 @@
-/** npm run bench:video -- FOLDER. The method is in docs/accuracy.md. */
+/** npm run bench:video -- FOLDER [--talking]. The methods are in docs/accuracy.md and docs/lab.md. */
 import { once } from 'node:events';
 import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { createServer } from 'node:http';
@@ -11,17 +11,23 @@ import { fromCaller } from './harness/report';
 import { addTalker, checkNames, checkWebgl, type Studio } from './video/names';
 import { measurePace } from './video/pace';
 import { writeReel } from './video/reel';
+import { checkTalking } from './video/talking';
 
 const { values, positionals } = parseArgs({
-  options: { 'names-only': { type: 'boolean' } },
+  options: { 'names-only': { type: 'boolean' }, talking: { type: 'boolean' } },
   allowPositionals: true,
 });
 const folder = fromCaller(positionals[0] ?? '');
 if (!existsSync(join(folder, 'talker-a-1.mpg'))) {
   console.error(
-    'Usage: npm run bench:video -- FOLDER, where FOLDER holds talker-a-1.mpg and the other clips.',
+    'Usage: npm run bench:video -- FOLDER [--talking], where FOLDER holds talker-a-1.mpg and the other clips.',
   );
   process.exit(2);
+}
+
+if (values.talking) {
+  await checkTalking(folder);
+  process.exit();
 }
 
 const scratch = mkdtempSync(join(tmpdir(), 'halo-video-'));
