@@ -1,5 +1,8 @@
 <script lang="ts">
   import LabPage from '$lib/lab/LabPage.svelte';
+  import { m } from '$lib/paraglide/messages';
+  import PageHead from '$lib/site/PageHead.svelte';
 </script>
 
+<PageHead title={m.lab_title()} description={m.lab_intro()} />
 <LabPage />
