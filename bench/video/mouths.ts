@@ -24,8 +24,7 @@ export async function measureMouths(takes: Record<string, Take>): Promise<Record
   try {
     const counts = Object.entries(takes).map(([name, { file, filter = 'null' }]) => {
       mkdirSync(join(scratch, name));
-      // Lossless, so that a take differs from another by its filter alone.
-      const output = ['-compression_level', '1', join(scratch, name, '%d.png')];
+      const output = ['-q:v', '2', join(scratch, name, '%d.jpg')];
       execFileSync('ffmpeg', ['-v', 'error', '-i', file, '-vf', filter, ...output]);
       return [name, readdirSync(join(scratch, name)).length] as const;
     });
@@ -38,7 +37,7 @@ export async function measureMouths(takes: Record<string, Take>): Promise<Record
             await reader.forget();
             const pictures = await Promise.all(
               Array.from({ length: count }, (_, i) =>
-                window.harness.load(`/frames/${name}/${i + 1}.png`),
+                window.harness.load(`/frames/${name}/${i + 1}.jpg`),
               ),
             );
             const frames: Glimpse[][] = [];

@@ -115,7 +115,7 @@ export async function checkTalking(folder: string): Promise<void> {
   for (const name of TALKERS) {
     const file = join(folder, `talker-${name}.mpg`);
     takes[name] = { file };
-    takes[`${name}-doubled`] = { file, filter: 'format=rgb24,scale=iw*2:ih*2' };
+    takes[`${name}-doubled`] = { file, filter: 'scale=iw*2:ih*2' };
     takes[`${name}-nodding`] = { file, filter: NOD };
   }
   const traces = await measureMouths(takes);
