@@ -14,7 +14,7 @@ import { writeReel } from './video/reel';
 import { checkTalking } from './video/talking';
 
 const { values, positionals } = parseArgs({
-  options: { 'names-only': { type: 'boolean' }, talking: { type: 'boolean' } },
+  options: { quick: { type: 'boolean' }, talking: { type: 'boolean' } },
   allowPositionals: true,
 });
 const folder = fromCaller(positionals[0] ?? '');
@@ -49,8 +49,10 @@ const film: Studio = (scenes) =>
 try {
   await addTalker(phone, film);
   await checkNames(phone, film);
-  await checkWebgl(phone, film);
-  if (!values['names-only']) await measurePace(phone, film);
+  if (!values.quick) {
+    await checkWebgl(phone, film);
+    await measurePace(phone, film);
+  }
 } finally {
   server.close();
   rmSync(scratch, { recursive: true });

@@ -43,7 +43,6 @@
   }
 </script>
 
-<!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_noninteractive_element_interactions (Escape and the button do the same) -->
 <dialog
   class="on-iron"
   aria-labelledby="pocket-title"
