@@ -1,4 +1,4 @@
-/** npm run bench:video -- FOLDER [--talking]. The methods are in docs/accuracy.md and docs/lab.md. */
+/** npm run bench:video -- FOLDER [--quick | --talking]. The methods are in docs/accuracy.md and docs/lab.md. */
 import { once } from 'node:events';
 import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { createServer } from 'node:http';
@@ -20,7 +20,7 @@ const { values, positionals } = parseArgs({
 const folder = fromCaller(positionals[0] ?? '');
 if (!existsSync(join(folder, 'talker-a-1.mpg'))) {
   console.error(
-    'Usage: npm run bench:video -- FOLDER [--talking], where FOLDER holds talker-a-1.mpg and the other clips.',
+    'Usage: npm run bench:video -- FOLDER [--quick | --talking], where FOLDER holds talker-a-1.mpg and the other clips.',
   );
   process.exit(2);
 }

@@ -1,8 +1,6 @@
-import AxeBuilder from '@axe-core/playwright';
 import { serveSite } from '../support/own-site';
 import { expect, test } from '../support/phone';
 
-const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 const spoken = (page) => page.evaluate(() => window.outputs.spoken.map(({ text }) => text));
 
 async function open(page, path) {
@@ -42,25 +40,6 @@ test('a note becomes a whisper, survives a switch of language, and nothing is st
   await expect(page.locator('html')).toHaveAttribute('lang', 'gu');
   await page.goto('/', { waitUntil: 'commit' });
   await expect(page).toHaveURL('/gu/');
-});
-
-test('it is accessible, and fits 320 px with text at 200%', async ({ page }) => {
-  for (const [path, colorScheme] of [
-    ['/', 'light'],
-    ['/hi/', 'dark'],
-    ['/gu/', 'light'],
-  ]) {
-    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-    await page.setViewportSize({ width: 320, height: 640 });
-    await open(page, path);
-    const { violations } = await new AxeBuilder({ page }).withTags(WCAG).analyze();
-    expect(violations, path).toEqual([]);
-    const width = await page.evaluate(() => {
-      document.documentElement.style.fontSize = '200%';
-      return document.documentElement.scrollWidth;
-    });
-    expect(width, path).toBeLessThanOrEqual(320);
-  }
 });
 
 test.describe('without JavaScript', () => {

@@ -8,17 +8,26 @@ import { boxAround, widen } from './geometry';
 import { Landmarker } from './landmarker';
 import { ALIGNED_SIDE, alignedRegionOf, mouthOf, poseOf, type Mesh } from './mesh';
 import type { Face, Glimpse, PhotoFace, Reading } from './reading';
+import { Stillness, THUMBNAIL_SIDE } from './stillness';
 import { Tracker } from './tracker';
 
 const CROP_SIDE = 256;
 /** Room for the whole head, while the aligned face keeps more pixels than the model takes. */
 const CROP_MARGIN = 1.8;
 
+function thumbnailOf(frame: ImageBitmap): Uint8ClampedArray {
+  const { width, height } = frame;
+  const whole = { x: width / 2, y: height / 2, size: Math.max(width, height), angle: 0 };
+  return cutOut(frame, whole, THUMBNAIL_SIDE).data;
+}
+
 export class Pipeline {
   readonly #detector: Detector;
   readonly #landmarker: Landmarker;
   readonly #fingerprinter: Fingerprinter;
   readonly #tracker: Tracker;
+  readonly #stillness = new Stillness();
+  #sawNobody = true;
 
   private constructor(downloads: Downloads, landmarker: Landmarker) {
     this.#detector = new Detector(downloads);
@@ -41,13 +50,18 @@ export class Pipeline {
   }
 
   async read(frame: ImageBitmap): Promise<Reading> {
+    const { width, height } = frame;
+    if (!this.#sawNobody) this.#stillness.forget();
+    else if (this.#stillness.mayRest(thumbnailOf(frame))) return { width, height, faces: [] };
+
     const tracks = await this.#tracker.advance(frame);
     const faces = tracks.flatMap(({ id, mesh }) => {
       const face = this.#describe(frame, mesh);
       if (!face) this.#tracker.end(id);
       return face ? { ...face, track: id } : [];
     });
-    return { width: frame.width, height: frame.height, faces };
+    this.#sawNobody = faces.length === 0;
+    return { width, height, faces };
   }
 
   glance(frame: ImageBitmap): Glimpse[] {
@@ -68,6 +82,7 @@ export class Pipeline {
 
   forget(): void {
     this.#tracker.forget();
+    this.#stillness.forget();
   }
 
   dispose(): void {

@@ -1,0 +1,34 @@
+/** Spares the detector an empty scene that hasn't changed since it was searched. */
+
+/** One search for far faces, and one that also looks for a close-up. */
+const SEARCHES_BEFORE_RESTING = 2;
+/** In levels of 255. Averaged over a thumbnail's pixel, a sensor's noise stays well under it. */
+const LEAST_CHANGE = 10;
+/** Even so it searches on every sixth read, in case a face came in too faintly to count. */
+const MOST_RESTS = 5;
+
+export const THUMBNAIL_SIDE = 48;
+
+export class Stillness {
+  #searched: Uint8ClampedArray | undefined;
+  #searches = 0;
+  #rests = 0;
+
+  /** Ask after a read that found nobody. False means that this frame must be searched. */
+  mayRest(thumbnail: Uint8ClampedArray): boolean {
+    const searched = this.#searched;
+    const isSame = searched?.every(
+      (level, i) => Math.abs(level - (thumbnail[i] ?? 0)) < LEAST_CHANGE,
+    );
+    if (!isSame) this.#searches = 0;
+    if (this.#searches >= SEARCHES_BEFORE_RESTING && this.#rests++ < MOST_RESTS) return true;
+    this.#searched = thumbnail;
+    this.#searches++;
+    this.#rests = 0;
+    return false;
+  }
+
+  forget(): void {
+    this.#searched = undefined;
+  }
+}
