@@ -1,0 +1,21 @@
+/** What listening gives. Free of the speech models, so any part of the app may import it. */
+
+/** Seconds from the start of the recording. */
+export interface Span {
+  start: number;
+  end: number;
+}
+
+/** The model gives no times, so a word's are estimates. */
+export interface Word extends Span {
+  text: string;
+  /** From 0 to 1. */
+  confidence: number;
+}
+
+/** One stretch of speech. It has no words when the recording isn't turned into text. */
+export interface Segment extends Span {
+  words: Word[];
+  /** From 0 to 1. */
+  confidence: number;
+}
