@@ -92,6 +92,7 @@ test('a person is edited in two tabs, found, asked again after a year, and withd
   await expect(page.getByText('10 March 2026')).toBeVisible();
 
   await tap(page, 'Edit details');
+  await expect(field(page, 'Hair')).toBeVisible();
   const otherTab = await context.newPage();
   await otherTab.goto(page.url());
   await field(otherTab, 'Hair').fill('Long plait');
