@@ -1,6 +1,6 @@
 /** The 468 landmarks of a face, and what follows from them alone. */
 import { angleOf, fitRegion, meanOf, regionAround, type Point, type Region } from './geometry';
-import type { Mouth, Quality } from './reading';
+import type { Quality } from './reading';
 
 /** In the picture's pixels. `z` grows away from the camera. */
 export interface Landmark extends Point {
@@ -22,16 +22,6 @@ const LANDMARKS = {
   forehead: 10,
   chin: 152,
 };
-
-/** Three points face each other along the lips' inner edges. Their mean jitters less than one. */
-const INNER_LIPS = [
-  [82, 87],
-  [13, 14],
-  [312, 317],
-] as const;
-/** The gap that the mesh leaves between shut lips, and that of a wide "ah", by the eyes' distance. */
-const SHUT_GAP = 0.015;
-const WIDE_GAP = 0.375;
 
 const NOWHERE: Landmark = { x: NaN, y: NaN, z: NaN };
 
@@ -70,24 +60,4 @@ export function poseOf(mesh: Mesh): Pick<Quality, 'width' | 'yaw' | 'pitch'> {
   const across = measure(at(mesh, 'leftEdge'), at(mesh, 'rightEdge'));
   const down = measure(at(mesh, 'forehead'), at(mesh, 'chin'));
   return { width: across.length, yaw: across.slant, pitch: down.slant };
-}
-
-/** Measured in depth too, so that turning or tipping the head changes little. */
-export function mouthOf(mesh: Mesh): Mouth {
-  const span = (from: keyof typeof LANDMARKS, to: keyof typeof LANDMARKS): number =>
-    measure(at(mesh, from), at(mesh, to)).length;
-  const betweenEyes =
-    (span('leftEyeOuter', 'rightEyeOuter') + span('leftEyeInner', 'rightEyeInner')) / 2;
-
-  // Only the way down the face counts, since one lip may jut out past the other.
-  const [top, chin] = [at(mesh, 'forehead'), at(mesh, 'chin')];
-  const wayDown = ({ x, y, z }: Landmark = NOWHERE): number =>
-    (x * (chin.x - top.x) + y * (chin.y - top.y) + z * (chin.z - top.z)) / span('forehead', 'chin');
-  const gaps = INNER_LIPS.map(([upper, lower]) => wayDown(mesh[lower]) - wayDown(mesh[upper]));
-  const gap = gaps.reduce((sum, one) => sum + one) / gaps.length / betweenEyes;
-
-  return {
-    opening: Math.min(Math.max((gap - SHUT_GAP) / (WIDE_GAP - SHUT_GAP), 0), 1),
-    width: span('mouthLeft', 'mouthRight') / betweenEyes,
-  };
 }

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { rotate } from './geometry';
-import { mouthOf } from './mesh';
+import { mouthOf } from './mouth';
 
 /** A flat face whose eyes are 60 apart and whose mouth is 48 wide. */
 function flatFace(gap) {
