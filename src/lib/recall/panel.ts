@@ -1,0 +1,35 @@
+import { fold } from '$lib/i18n/text';
+
+/** Each glance at the phone is a glance away from the person, so cards are rare. */
+export const CARD_INTERVAL_MS = 60_000;
+
+interface Card {
+  prompt: string;
+  answer: string;
+}
+
+const textOf = ({ prompt, answer }: Card): string => fold(`${prompt} ${answer}`);
+
+/** Chooses what the quiet panel offers during one recording. */
+export class PanelScheduler {
+  #offered = new Set<string>();
+  #lastOffer = -Infinity;
+
+  /**
+   * The next card to show, or nothing while the last one should stay. Call it as often as you like.
+   * `heard` is the latest talk, and `now` is in milliseconds. Of equal cards, the first wins.
+   */
+  offer<Offered extends Card>(
+    cards: readonly Offered[],
+    heard: string,
+    now: number,
+  ): Offered | undefined {
+    if (now - this.#lastOffer < CARD_INTERVAL_MS) return undefined;
+    const fresh = cards.filter((card) => !this.#offered.has(textOf(card)));
+    const card = fresh.find(({ answer }) => fold(heard).includes(fold(answer))) ?? fresh[0];
+    if (!card) return undefined;
+    this.#offered.add(textOf(card));
+    this.#lastOffer = now;
+    return card;
+  }
+}
