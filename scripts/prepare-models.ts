@@ -1,7 +1,8 @@
 /** Writes the face models and TF.js's WASM binary into static/models/, named by their contents. */
 import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join, parse } from 'node:path';
-import { MANIFEST_FILE, type Manifest, type ModelFile } from '../src/lib/face/model-manifest';
+import { MANIFEST_FILE, type Manifest } from '../src/lib/downloads/manifest';
+import type { ModelFile } from '../src/lib/face/model-manifest';
 import { repairFingerprinter } from './models/repair-fingerprinter';
 import { readFromPackage, readModel, sha256 } from './models/sources';
 import { trimDetector } from './models/trim-detector';

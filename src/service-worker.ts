@@ -1,6 +1,6 @@
 /// <reference lib="webworker" />
 /** Serves the site from one cache for each release. The page registers it after "I understand". */
-import { keepModels } from '$lib/face/keep-models';
+import { keepModels } from '$lib/downloads/keep-models';
 import { cacheNames } from '$lib/offline/cache-names';
 import type { Release } from '$lib/offline/release';
 

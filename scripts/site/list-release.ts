@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { MANIFEST_FILE } from '../../src/lib/face/model-manifest';
+import { MANIFEST_FILE } from '../../src/lib/downloads/manifest';
 import type { Release } from '../../src/lib/offline/release';
 
 const WORKER = 'service-worker.js';

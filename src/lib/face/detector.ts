@@ -1,9 +1,8 @@
 /** Finds roughly where faces are, with MediaPipe's full-range BlazeFace. */
 import * as tf from '@tensorflow/tfjs';
 import { cutOut } from './cut-out';
-import type { Downloads } from './download';
 import { angleOf, isSameSpot, type Region, type Size } from './geometry';
-import { DOUBLE_SIZE_OP } from './model-manifest';
+import { DOUBLE_SIZE_OP, type Downloads } from './model-manifest';
 import { artifactsOf, Network } from './network';
 
 /** The network halves its input five times. */

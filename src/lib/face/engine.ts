@@ -1,6 +1,6 @@
 /** Keeps a pipeline running on a back end that can be trusted. */
 import { startWasm, startWebgl } from './backends';
-import type { Downloads } from './download';
+import type { Downloads } from './model-manifest';
 import { Pipeline } from './pipeline';
 import type { Backend } from './reading';
 

@@ -27,7 +27,10 @@ class FaceModels {
   }
 
   async kept(): Promise<{ share: number; bytes: number }> {
-    return (await import('./keep-models')).keptModels(modelsUrl(), cacheNames(base).models);
+    return (await import('$lib/downloads/keep-models')).keptModels(
+      modelsUrl(),
+      cacheNames(base).models,
+    );
   }
 
   /** Gives up on a pipeline that has stopped working. The next `reader()` starts another. */
@@ -60,7 +63,7 @@ class FaceModels {
   }
 
   async #keep(): Promise<void> {
-    const { keepModels } = await import('./keep-models');
+    const { keepModels } = await import('$lib/downloads/keep-models');
     // With no room to keep them they can still be used. Any other failure shows in the next step.
     await keepModels(modelsUrl(), cacheNames(base).models, (share) => this.#advance(share)).catch(
       console.error,

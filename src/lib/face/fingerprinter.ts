@@ -1,5 +1,5 @@
 /** Turns an aligned face into a fingerprint, with MobileFaceNet. */
-import type { Downloads } from './download';
+import type { Downloads } from './model-manifest';
 import { isUsable } from './fingerprint';
 import { ALIGNED_SIDE } from './mesh';
 import { artifactsOf, Network, type Pixels } from './network';

@@ -6,7 +6,7 @@ import {
 } from '@tensorflow-models/face-landmarks-detection';
 import * as tf from '@tensorflow/tfjs';
 import { cutOut } from './cut-out';
-import type { Downloads } from './download';
+import type { Downloads } from './model-manifest';
 import { distance, isSameSpot, toPicture, widen, type Region } from './geometry';
 import { regionOf, type Landmark, type Mesh } from './mesh';
 import { artifactsOf, Network, toTensor } from './network';

@@ -1,23 +1,8 @@
 /** What scripts/prepare-models.ts and the worker agree on. */
-import * as v from 'valibot';
-
-/** The one file in the models' folder whose name doesn't change with its contents. */
-export const MANIFEST_FILE = 'manifest.json';
-
-export const ManifestSchema = v.object({
-  version: v.literal(1),
-  /** `bytes` is the size before any compression, which is also what a download's stream counts. */
-  files: v.array(
-    v.object({
-      name: v.string(),
-      parts: v.array(v.object({ path: v.string(), bytes: v.number() })),
-    }),
-  ),
-});
-export type Manifest = v.InferOutput<typeof ManifestSchema>;
 
 export type ModelName = 'detector' | 'close-detector' | 'mesh' | 'fingerprinter';
 export type ModelFile = `${ModelName}.${'json' | 'bin'}` | 'tfjs.wasm';
+export type Downloads = (name: ModelFile) => ArrayBuffer;
 
 /** An operation of Halo's own in the detector's graph. */
 export const DOUBLE_SIZE_OP = 'DoubleSize';

@@ -1,7 +1,6 @@
 /** Running a graph model on pixels. */
 import * as tf from '@tensorflow/tfjs';
-import type { Downloads } from './download';
-import type { ModelName } from './model-manifest';
+import type { Downloads, ModelName } from './model-manifest';
 
 /** RGBA, row by row. */
 export type Pixels = Pick<ImageData, 'data' | 'width' | 'height'>;

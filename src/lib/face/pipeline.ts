@@ -2,7 +2,7 @@
 import { clarityOf } from './clarity';
 import { cutOut, cutOutJpeg } from './cut-out';
 import { Detector } from './detector';
-import type { Downloads } from './download';
+import type { Downloads } from './model-manifest';
 import { Fingerprinter } from './fingerprinter';
 import { boxAround, widen } from './geometry';
 import { Landmarker } from './landmarker';

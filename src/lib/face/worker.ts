@@ -1,6 +1,6 @@
 /** The worker's side of the bridge. See open-reader.ts for the other. */
 import { expose } from 'comlink';
-import { downloadModels } from './download';
+import { downloadModels } from '../downloads/download';
 import { Engine } from './engine';
 import type { Pipeline } from './pipeline';
 import type { Backend } from './reading';

@@ -1,8 +1,5 @@
 import * as v from 'valibot';
-import { MANIFEST_FILE, ManifestSchema, type ModelFile } from './model-manifest';
-
-/** Gives a downloaded file's bytes. */
-export type Downloads = (name: ModelFile) => ArrayBuffer;
+import { MANIFEST_FILE, ManifestSchema } from './manifest';
 
 export interface Part {
   url: string;
@@ -26,11 +23,14 @@ export async function readManifest(folderUrl: string): Promise<{ name: string; p
   }));
 }
 
-/** One part, from the offline copy if there is one, with its bytes counted as they come. */
+/**
+ * One whole part, from the offline copy if there is one, with its bytes counted as they come. It keeps
+ * its headers, which give a script its type and its security policy.
+ */
 export async function fetchCounted(
   { url, bytes }: Part,
   onBytes: (count: number) => void,
-): Promise<ArrayBuffer> {
+): Promise<Response> {
   const counter = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, stream) {
       onBytes(chunk.length);
@@ -42,14 +42,14 @@ export async function fetchCounted(
   const data = await new Response(bodyOf(response).pipeThrough(counter)).arrayBuffer();
   if (data.byteLength !== bytes)
     throw new Error(`${url} has ${data.byteLength} bytes instead of ${bytes}`);
-  return data;
+  return new Response(data, { headers: response.headers });
 }
 
 /** Fetches everything in the manifest at once, reporting the share of bytes received. */
 export async function downloadModels(
   folderUrl: string,
   onProgress: (share: number) => void,
-): Promise<Downloads> {
+): Promise<(name: string) => ArrayBuffer> {
   const files = await readManifest(folderUrl);
   const total = sizeOf(files.flatMap(({ parts }) => parts));
   let received = 0;
@@ -58,7 +58,9 @@ export async function downloadModels(
   const contents = new Map<string, ArrayBuffer>();
   await Promise.all(
     files.map(async ({ name, parts }) => {
-      const pieces = await Promise.all(parts.map((part) => fetchCounted(part, count)));
+      const pieces = await Promise.all(
+        parts.map(async (part) => (await fetchCounted(part, count)).arrayBuffer()),
+      );
       contents.set(name, await new Blob(pieces).arrayBuffer());
     }),
   );

@@ -1,4 +1,4 @@
-/** Keeps the models for offline use. Free of TF.js: the page and the service worker both run it. */
+/** Keeps a folder of models for offline use. The page and the service worker both run it. */
 import { fetchCounted, readManifest, sizeOf, type Part } from './download';
 
 /** The share of the models' bytes that is in the cache, and the size of them all. */
@@ -24,7 +24,7 @@ export async function keepModels(
   // A few at a time, so that a break leaves whole parts rather than many halves.
   const fetchInTurn = async (): Promise<void> => {
     for (let part = missing.shift(); part; part = missing.shift()) {
-      await cache.put(part.url, new Response(await fetchCounted(part, count)));
+      await cache.put(part.url, await fetchCounted(part, count));
     }
   };
   await Promise.all([fetchInTurn(), fetchInTurn(), fetchInTurn()]);

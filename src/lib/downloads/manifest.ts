@@ -1,0 +1,17 @@
+/** Lists a folder of models. The build writes it. */
+import * as v from 'valibot';
+
+/** The one file in the models' folder whose name doesn't change with its contents. */
+export const MANIFEST_FILE = 'manifest.json';
+
+export const ManifestSchema = v.object({
+  version: v.literal(1),
+  /** `bytes` is the size before any compression, which is also what a download's stream counts. */
+  files: v.array(
+    v.object({
+      name: v.string(),
+      parts: v.array(v.object({ path: v.string(), bytes: v.number() })),
+    }),
+  ),
+});
+export type Manifest = v.InferOutput<typeof ManifestSchema>;
