@@ -2,8 +2,14 @@
 export function cacheNames(base: string): {
   prefix: string;
   models: string;
+  speech: string;
   shell: (version: string) => string;
 } {
   const prefix = `halo ${base}/ `;
-  return { prefix, models: `${prefix}models`, shell: (version) => `${prefix}shell ${version}` };
+  return {
+    prefix,
+    models: `${prefix}models`,
+    speech: `${prefix}speech`,
+    shell: (version) => `${prefix}shell ${version}`,
+  };
 }

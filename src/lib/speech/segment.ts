@@ -19,3 +19,13 @@ export interface Segment extends Span {
   /** From 0 to 1. */
   confidence: number;
 }
+
+export const textOf = (words: readonly { text: string }[]): string =>
+  words.map(({ text }) => text).join(' ');
+
+/** A segment's confidence is the mean of its words', and 0 when it has none. */
+export const confidenceOf = (words: readonly Word[]): number =>
+  words.reduce((sum, { confidence }) => sum + confidence, 0) / (words.length || 1);
+
+/** Under this, a word is worth checking against the sound. */
+export const DOUBTFUL_BELOW = 0.5;

@@ -1,0 +1,47 @@
+/** A segment's sound as it is stored, and playing it. */
+import { base64 } from '@scure/base';
+import * as v from 'valibot';
+import { compress, expand } from './adpcm';
+import { wavOf } from './wav';
+
+export const SegmentAudioSchema = v.object({
+  version: v.literal(1),
+  /** IMA ADPCM at 16 kHz, in base64: 10.7 KB for a second. */
+  adpcm: v.string(),
+});
+export type SegmentAudio = v.InferOutput<typeof SegmentAudioSchema>;
+
+export const packAudio = (sound: Float32Array): SegmentAudio => ({
+  version: 1,
+  adpcm: base64.encode(compress(sound)),
+});
+
+export const unpackAudio = ({ adpcm }: SegmentAudio): Int16Array<ArrayBuffer> =>
+  expand(base64.decode(adpcm));
+
+/** An element, because an iPhone's silent switch mutes Web Audio. */
+let player: HTMLAudioElement | undefined;
+let stopPlaying: (() => void) | undefined;
+
+/** Plays one segment at a time. Resolves when it ends, `signal` stops it or another takes over. */
+export async function playSegment(audio: SegmentAudio, signal?: AbortSignal): Promise<void> {
+  stopPlaying?.();
+  if (signal?.aborted) return;
+  const element = (player ??= new Audio());
+  const url = (element.src = URL.createObjectURL(wavOf(unpackAudio(audio))));
+  const over = new AbortController();
+  await new Promise<void>((resolve, reject) => {
+    const stop = (stopPlaying = (): void => {
+      over.abort();
+      element.pause();
+      resolve();
+    });
+    signal?.addEventListener('abort', stop, { signal: over.signal });
+    // The last segment's pause can be reported after this one has begun.
+    element.onpause = () => element.paused && resolve();
+    element.play().catch(reject);
+  }).finally(() => {
+    over.abort();
+    URL.revokeObjectURL(url);
+  });
+}
