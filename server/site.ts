@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import type { RequestListener } from 'node:http';
 import { join } from 'node:path';
 import sirv from 'sirv';
@@ -12,14 +12,26 @@ export interface Site {
   serve: RequestListener;
 }
 
+/** The base path that the site in `folder` was built for. */
+export function baseOf(folder: string): string {
+  const file = join(folder, SITE_FILE);
+  if (!existsSync(file)) throw new Error(`${folder} holds no built site. Run npm run build.`);
+  return (JSON.parse(readFileSync(file, 'utf8')) as { base: string }).base;
+}
+
 /** Serves a built site from `folder`, under its base path and with its headers. */
 export function openSite(folder: string): Site {
-  const { base } = JSON.parse(readFileSync(join(folder, SITE_FILE), 'utf8')) as { base: string };
+  const base = baseOf(folder);
   const files = sirv(folder, {
     etag: true,
     brotli: true,
     gzip: true,
-    setHeaders: (response, path) => response.setHeader('Cache-Control', cachingFor(path)),
+    setHeaders: (response, path) => {
+      response.setHeader('Cache-Control', cachingFor(path));
+      // sirv would give the models' weights an empty type.
+      if (/\.(bin|onnx)$/.test(path))
+        response.setHeader('Content-Type', 'application/octet-stream');
+    },
   });
   const missingPage = readFileSync(join(folder, '404.html'));
 
@@ -32,6 +44,8 @@ export function openSite(folder: string): Site {
         .end(missingPage);
     if (url.startsWith(`${base}/`)) {
       request.url = url.slice(base.length);
+      // Halo fetches whole files, and sirv throws on a range that runs backwards.
+      delete request.headers.range;
       files(request, response, notFound);
     } else if (url === '/' || url === base) {
       response.writeHead(302, { Location: `${base}/` }).end();
