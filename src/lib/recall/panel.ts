@@ -1,7 +1,9 @@
 import { fold } from '$lib/i18n/text';
+import { isTelling, wordsOf } from './words';
 
 /** Each glance at the phone is a glance away from the person, so cards are rare. */
 export const CARD_INTERVAL_MS = 60_000;
+const STEM_LETTERS = 5;
 
 interface Card {
   prompt: string;
@@ -9,6 +11,12 @@ interface Card {
 }
 
 const textOf = ({ prompt, answer }: Card): string => fold(`${prompt} ${answer}`);
+
+/** Its telling words, cut short so that "daughters" and "દીકરીની" meet "daughter" and "દીકરી". */
+function subjectsOf(text: string): Set<string> {
+  const telling = wordsOf(text).filter(isTelling);
+  return new Set(telling.map(({ key }) => key.replace(/'?s$/, '').slice(0, STEM_LETTERS)));
+}
 
 /** Chooses what the quiet panel offers during one recording. */
 export class PanelScheduler {
@@ -26,7 +34,11 @@ export class PanelScheduler {
   ): Offered | undefined {
     if (now - this.#lastOffer < CARD_INTERVAL_MS) return undefined;
     const fresh = cards.filter((card) => !this.#offered.has(textOf(card)));
-    const card = fresh.find(({ answer }) => fold(heard).includes(fold(answer))) ?? fresh[0];
+    const talk = subjectsOf(heard);
+    const shared = fresh.map(
+      (card) => [...subjectsOf(textOf(card))].filter((word) => talk.has(word)).length,
+    );
+    const card = fresh[shared.indexOf(Math.max(...shared))];
     if (!card) return undefined;
     this.#offered.add(textOf(card));
     this.#lastOffer = now;

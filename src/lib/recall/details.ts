@@ -1,0 +1,117 @@
+import type { Statement } from './statements';
+import { GUJARATI_OF } from './vocabulary/gu';
+import { has, is, isUnlisted, type Word } from './words';
+
+/**
+ * How well each kind of detail makes an answer. "Next week" is soon out of date, so what happens then
+ * is the better thing to recall.
+ */
+const WORTH = { name: 5, place: 4.5, date: 4, topic: 3, amount: 2.5, thing: 2, soon: 1.5 };
+
+/** Longer answers can't be recalled word for word. */
+const MAX_ANSWER_WORDS = 5;
+const WEEKDAY = /day$|वार$|વારે?$/u;
+
+/** The words of a statement from `from` up to `to`, which a question could ask for. */
+export interface Detail {
+  kind: keyof typeof WORTH;
+  worth: number;
+  from: number;
+  to: number;
+}
+
+type Run = [from: number, to: number];
+
+/** Each longest stretch of words that fit, with no punctuation between them. */
+function runsOf({ text, words }: Statement, fits: (word: Word, at: number) => boolean): Run[] {
+  const runs: Run[] = [];
+  for (const [at, word] of words.entries()) {
+    if (!fits(word, at)) continue;
+    const last = runs.at(-1);
+    if (last?.[1] === at && /^\.? $/.test(text.slice(words[at - 1]?.end, word.start))) last[1]++;
+    else runs.push([at, at + 1]);
+  }
+  return runs;
+}
+
+const detail = (kind: Detail['kind'], [from, to]: Run, worth = WORTH[kind]): Detail => ({
+  kind,
+  worth,
+  from,
+  to,
+});
+
+function timesAndAmounts(statement: Statement): Detail[] {
+  const { words } = statement;
+  const isTime = (word?: Word): boolean => is(word, 'date', 'nearby', 'pointer', 'unit', 'number');
+  const fits = (word: Word, at: number): boolean =>
+    isTime(word) || (word.key === 'of' && isTime(words[at - 1]) && isTime(words[at + 1]));
+  return runsOf(statement, fits).flatMap((run) => {
+    const found = words.slice(...run);
+    const isYear = found.some(({ key }) => /^(?:19|20)\d\d$/.test(key));
+    const isCounted = found.some(
+      ({ key }) => WEEKDAY.test(key) || /^(?:next|last|this)$/.test(key),
+    );
+    if (has(found, 'date') || isYear)
+      return detail('date', run, isCounted ? WORTH.soon : WORTH.date);
+    if (has(found, 'nearby') || (has(found, 'pointer') && has(found, 'unit'))) {
+      return detail('soon', run);
+    }
+    return has(found, 'number') ? detail('amount', run) : [];
+  });
+}
+
+function namesAndPlaces(statement: Statement): Detail[] {
+  const { words } = statement;
+  const capitalsTell = words.some(({ text }) => !/^[\p{Lu}\p{N}]/u.test(text));
+  const isNamed = (at: number): boolean =>
+    is(words[at - 1], 'naming') || (is(words[at - 2], 'naming') && words[at - 1]?.key === 'is');
+  const isProper = (word: Word, at: number): boolean =>
+    capitalsTell &&
+    at > 0 &&
+    /^\p{Lu}/u.test(word.text) &&
+    (isUnlisted(word) || is(word, 'topic')) &&
+    !word.key.endsWith("'s");
+  const fits = (word: Word, at: number): boolean =>
+    is(word, 'place') || isProper(word, at) || (isNamed(at) && isUnlisted(word));
+  return runsOf(statement, fits).map((run) => {
+    if (isNamed(run[0])) return detail('name', run);
+    const isLedTo = /^(?:in|at|to|from)$/.test(words[run[0] - 1]?.key ?? '');
+    const isPlace = has(words.slice(...run), 'place') || (isLedTo && !is(words[run[1]], 'topic'));
+    // A name in passing is less often the news than a name that is given.
+    return isPlace ? detail('place', run) : detail('name', run, WORTH.amount);
+  });
+}
+
+function things(statement: Statement, taken: Detail[]): Detail[] {
+  const { words } = statement;
+  const isNoun = (at: number): boolean =>
+    (isUnlisted(words[at]) || (is(words[at], 'topic') && !isEvent(at))) &&
+    !taken.some(({ kind, from, to }) => kind !== 'name' && from <= at && at < to);
+  // "Married" and "retiring" tell what happened, and leave nothing to go on when blanked.
+  const isEvent = (at: number): boolean =>
+    is(words[at], 'verb') || /^\p{L}{3,}ed$|^allergic$/u.test(words[at]?.key ?? '');
+  const fits = (word: Word, at: number): boolean =>
+    isNoun(at) || (is(word, 'of') && isNoun(at - 1) && isNoun(at + 1));
+  return runsOf(statement, fits).map(([from, to]) => {
+    const lastTopic = words.slice(0, to).findLastIndex((word) => is(word, 'topic'));
+    if (lastTopic < from) return detail('thing', [from, to]);
+    // Where the verb comes last, an unlisted word after the topic is most likely a part of it.
+    const last = words[lastTopic]?.key ?? '';
+    const endsThere = !/^[a-z]/.test(last) && !GUJARATI_OF.test(last);
+    return detail('topic', [from, endsThere ? lastTopic + 1 : to]);
+  });
+}
+
+/** Everything in a statement that could be asked for, the best first. */
+export function detailsOf(statement: Statement): Detail[] {
+  const exact = [...timesAndAmounts(statement), ...namesAndPlaces(statement)];
+  return [...exact, ...things(statement, exact)]
+    .filter(({ from, to }) => to - from <= MAX_ANSWER_WORDS)
+    .toSorted((one, other) => other.worth - one.worth || other.from - one.from);
+}
+
+/** The text of a statement's words from `from` up to `to`. */
+export function textOf({ text, words }: Statement, from: number, to = words.length): string {
+  return from < to ? text.slice(words[from]?.start, words[to - 1]?.end) : '';
+}

@@ -1,0 +1,59 @@
+import { detailsOf, type Detail } from './details';
+import type { Passage } from './passages';
+import { isRecorded, statementsOf, type Statement } from './statements';
+import { has, is } from './words';
+
+/** A statement that is worth bringing up next time. */
+export interface News extends Statement {
+  details: Detail[];
+  worth: number;
+  /** Somebody else has come up before it, so its "she" may not be the person of the note. */
+  followsOthers: boolean;
+}
+
+/** A longer statement is talk that rambles, or text that the rules failed to split. */
+const MAX_WORDS = 40;
+/** Shorter talk is a reply, which means nothing without what it answers. */
+const MIN_SPOKEN_WORDS = 4;
+
+function worthOf({ words }: Statement, details: Detail[]): number {
+  const signs = [
+    has(words, 'topic'),
+    has(words, 'relation'),
+    has(words, 'verb'),
+    details.some(({ kind }) => kind === 'date' || kind === 'soon'),
+  ];
+  return (details[0]?.worth ?? 0) + signs.filter(Boolean).length - Number(has(words, 'chat'));
+}
+
+/** Most talk is not news. It has to touch their life, and say something definite about it. */
+function standsOutInTalk({ words, details }: News): boolean {
+  const signs = [
+    has(words, 'topic'),
+    has(words, 'relation'),
+    words.some((word) => is(word, 'verb') && !is(word, 'grammar')),
+    ...['name', 'place', 'date', 'soon'].map((sign) => details.some(({ kind }) => kind === sign)),
+  ];
+  const isAboutThem = has(words, 'speaker', 'pronoun', 'relation', 'topic');
+  return words.length >= MIN_SPOKEN_WORDS && isAboutThem && signs.filter(Boolean).length > 1;
+}
+
+/** A note's news, in the order told. Whatever the user took the trouble to type counts. */
+export function newsIn(passages: readonly Passage[], name = ''): News[] {
+  let followsOthers = false;
+  const all = statementsOf(passages).flatMap((statement): News[] => {
+    const { words } = statement;
+    const details = words.length > MAX_WORDS ? [] : detailsOf(statement);
+    const news = { ...statement, details, worth: worthOf(statement, details), followsOthers };
+    const opensWithName = words[0]?.kinds.length === 0 && !name.includes(words[0].text);
+    followsOthers ||=
+      has(words, 'relation') || opensWithName || details.some(({ kind }) => kind === 'name');
+    return [news];
+  });
+  return isRecorded(passages) ? all.filter(standsOutInTalk) : all;
+}
+
+/** The same, the most worthwhile first. */
+export function byWorth(news: readonly News[]): News[] {
+  return news.toSorted((one, other) => other.worth - one.worth);
+}
