@@ -10,6 +10,10 @@ const tensorflow = {
   message: 'Only src/lib/face may import TF.js.',
 };
 const localforage = { group: ['localforage'], message: 'Only src/lib/storage may import it.' };
+const speechRuntime = {
+  group: ['onnxruntime-web', 'llama-tokenizer-js', '**/speech/models/*'],
+  message: 'Only src/lib/speech/models may import it, so that no page downloads it.',
+};
 const framework = {
   group: ['svelte', 'svelte/*', '$app/*', '$lib/device/*', '$lib/storage/*', '$lib/ui/*'],
   message: 'Recognition is pure.',
@@ -41,13 +45,14 @@ export default defineConfig(
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
-  { files: ['src/**'], rules: forbid(tensorflow, localforage) },
-  { files: ['src/lib/face/**'], rules: forbid(localforage) },
-  { files: ['src/lib/storage/**'], rules: forbid(tensorflow) },
+  { files: ['src/**'], rules: forbid(tensorflow, localforage, speechRuntime) },
+  { files: ['src/lib/speech/models/**'], rules: forbid(tensorflow, localforage) },
+  { files: ['src/lib/face/**'], rules: forbid(localforage, speechRuntime) },
+  { files: ['src/lib/storage/**'], rules: forbid(tensorflow, speechRuntime) },
   {
     files: ['src/lib/recognition/**'],
     rules: {
-      ...forbid(tensorflow, localforage, framework),
+      ...forbid(tensorflow, localforage, speechRuntime, framework),
       'no-restricted-globals': ['error', 'Date', ...browserOnly],
     },
   },

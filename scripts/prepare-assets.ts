@@ -1,14 +1,16 @@
-/** Writes the cut fonts and the portraits. Vite then gives each a name that can be cached for ever. */
+/** Writes the cut fonts, the portraits and the speech download. What is slow to make is made once. */
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fonts } from './assets/fonts';
 import { portraits } from './assets/portraits';
+import { zippedSpeechFiles } from './assets/speech';
+import { writeSpeechFolder } from './assets/speech-folder';
 
 const FOLDER = 'src/lib/generated';
 
 mkdirSync(FOLDER, { recursive: true });
-for (const { name, inputs, make } of [...fonts, ...portraits]) {
+for (const { name, inputs, make } of [...fonts, ...portraits, ...zippedSpeechFiles]) {
   const file = join(FOLDER, name);
   const stamp = `${file}.sha256`;
   const hash = inputs.reduce((sum, input) => sum.update(input), createHash('sha256')).digest('hex');
@@ -16,3 +18,4 @@ for (const { name, inputs, make } of [...fonts, ...portraits]) {
   writeFileSync(file, await make());
   writeFileSync(stamp, hash);
 }
+await writeSpeechFolder(FOLDER);

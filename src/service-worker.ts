@@ -11,6 +11,11 @@ declare const HALO_RELEASE: Release;
 const { base, version, shell, models } = HALO_RELEASE;
 const names = cacheNames(base);
 const SHELL = names.shell(version);
+/** The caches that outlive a release, and the folder that each is filled from. */
+const MODEL_FOLDERS = new Map([
+  [names.models, `${base}/models/`],
+  [names.speech, `${base}/speech/`],
+]);
 
 async function install(): Promise<void> {
   const cache = await caches.open(SHELL);
@@ -21,15 +26,16 @@ async function install(): Promise<void> {
       await (kept ? cache.put(path, kept) : cache.add(new Request(path, { cache: 'no-cache' })));
     }),
   );
-  // Somebody who could recognise offline before an update must be able to after it.
-  if (self.registration.active && (await caches.has(names.models))) {
-    await keepModels(new URL(`${base}/models/`, location.href).href, names.models);
+  if (!self.registration.active) return;
+  // What worked offline before an update must work after it.
+  for (const [name, folder] of MODEL_FOLDERS) {
+    if (await caches.has(name)) await keepModels(new URL(folder, location.href).href, name);
   }
 }
 
 async function dropOldReleases(): Promise<void> {
   for (const name of await caches.keys()) {
-    if (name === names.models) await dropOldModels(await caches.open(name));
+    if (MODEL_FOLDERS.has(name)) await dropOldModels(await caches.open(name));
     else if (name.startsWith(names.prefix) && name !== SHELL) await caches.delete(name);
   }
 }
@@ -45,9 +51,9 @@ async function respond(request: Request): Promise<Response> {
   const url = new URL(request.url);
   const isFolder = request.mode === 'navigate' && shell.includes(`${url.pathname}/`);
   if (isFolder) return Response.redirect(`${url.pathname}/${url.search}`);
-  return (
-    (await caches.match(url.pathname, { cacheName: SHELL, ignoreVary: true })) ?? fetch(request)
-  );
+  // Workers read models from their caches themselves, but the speech worker's own script is in one.
+  const cacheName = models.includes(url.pathname) ? names.speech : SHELL;
+  return (await caches.match(url.pathname, { cacheName, ignoreVary: true })) ?? fetch(request);
 }
 
 self.addEventListener('install', (event) => event.waitUntil(install()));

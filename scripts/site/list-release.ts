@@ -8,6 +8,8 @@ const WORKER = 'service-worker.js';
 /** Hosts don't serve these, or nothing in the app asks for them. */
 const LEFT_OUT =
   /^\/(_headers|404\.html|social\.png|service-worker\.js|_app\/(site|version)\.json)$/;
+/** The face models, and the speech worker with its models. Only their manifests go into the shell. */
+const ON_DEMAND = /^\/(models|speech)\//;
 
 /** Tells the built service worker the files of its release. SvelteKit's own list lacks those added later. */
 export function listRelease(files: readonly string[], folder: string, base: string): void {
@@ -17,7 +19,7 @@ export function listRelease(files: readonly string[], folder: string, base: stri
     const path = `/${relative(folder, file).replaceAll('\\', '/')}`.replace(/index\.html$/, '');
     if (LEFT_OUT.test(path)) continue;
     hash.update(readFileSync(file));
-    const isModel = path.startsWith('/models/') && !path.endsWith(`/${MANIFEST_FILE}`);
+    const isModel = ON_DEMAND.test(path) && !path.endsWith(`/${MANIFEST_FILE}`);
     (isModel ? release.models : release.shell).push(base + path);
   }
   release.version = hash.digest('hex').slice(0, 12);

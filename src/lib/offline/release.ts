@@ -4,6 +4,6 @@ export interface Release {
   version: string;
   /** Everything but the models, fetched when the worker installs. */
   shell: string[];
-  /** Fetched when they are first needed. */
+  /** Faces' are fetched when they are first needed, and speech's when the user asks for them. */
   models: string[];
 }

@@ -27,5 +27,5 @@ export const textOf = (words: readonly { text: string }[]): string =>
 export const confidenceOf = (words: readonly Word[]): number =>
   words.reduce((sum, { confidence }) => sum + confidence, 0) / (words.length || 1);
 
-/** Under this, a word is worth checking against the sound. */
-export const DOUBTFUL_BELOW = 0.5;
+/** Under this, a word is worth checking against the sound. Clear speech is nearly all above it. */
+export const DOUBTFUL_BELOW = 0.7;

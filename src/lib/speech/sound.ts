@@ -3,6 +3,9 @@ export const SAMPLE_RATE = 16_000;
 
 /** The voice detector judges this many samples at a time: 32 ms. */
 export const FRAME = 512;
+/** The microphone's sound comes this many samples at a time: 128 ms. */
+export const BLOCK = 4 * FRAME;
+export const CAPTURE_PROCESSOR = 'capture';
 
 export const framesIn = (seconds: number): number => Math.round((seconds * SAMPLE_RATE) / FRAME);
 export const secondsIn = (frames: number): number => (frames * FRAME) / SAMPLE_RATE;

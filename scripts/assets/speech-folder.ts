@@ -1,0 +1,35 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { build, type Rolldown } from 'vite';
+import { WORKER_FILE } from '../../src/lib/speech/models/files';
+import { writeFolder } from '../models/write-folder';
+import { SPEECH_SOURCES } from './speech';
+
+/** Built apart from the app, so that no page and no offline copy can take it in. */
+async function buildWorker(): Promise<Uint8Array> {
+  const { output } = (await build({
+    configFile: false,
+    logLevel: 'error',
+    // A fresh clone's tsconfig.json extends a file that SvelteKit hasn't written yet.
+    oxc: false,
+    build: {
+      write: false,
+      modulePreload: false,
+      reportCompressedSize: false,
+      rolldownOptions: { input: 'src/lib/speech/models/worker.ts', tsconfig: false },
+    },
+  })) as Rolldown.RolldownOutput;
+  return Buffer.from(output[0].code);
+}
+
+/** Writes static/speech/, which is all that turning speech into text has to download. */
+export async function writeSpeechFolder(zippedFolder: string): Promise<void> {
+  const zipped = Object.keys(SPEECH_SOURCES).map((name) => [
+    name,
+    readFileSync(join(zippedFolder, name)),
+  ]);
+  writeFolder('static/speech', {
+    [WORKER_FILE]: await buildWorker(),
+    ...Object.fromEntries(zipped),
+  });
+}

@@ -1,0 +1,6 @@
+/** What the build and the worker agree on. */
+
+/** The one file that isn't cut into parts or zipped, so that the browser can run it. */
+export const WORKER_FILE = 'worker.js';
+
+export type ZippedFile = `${'runtime' | 'silero' | 'encoder' | 'decoder'}.bin`;

@@ -1,0 +1,16 @@
+import { env, InferenceSession, type Tensor } from 'onnxruntime-web/wasm';
+
+/** One thread, because more would need the page to be cross-origin isolated. */
+export function startRuntime(wasm: Uint8Array): void {
+  env.wasm.numThreads = 1;
+  env.wasm.wasmBinary = wasm;
+}
+
+export const openModel = (model: Uint8Array): Promise<InferenceSession> =>
+  InferenceSession.create(model, { logSeverityLevel: 3 });
+
+export function outputOf(outputs: InferenceSession.ReturnType, name: string): Tensor {
+  const tensor = outputs[name];
+  if (!tensor) throw new Error(`The model has no output called ${name}`);
+  return tensor;
+}

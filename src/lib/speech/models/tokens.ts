@@ -1,0 +1,50 @@
+import tokenizer from 'llama-tokenizer-js';
+import type { Untimed } from '../word-times';
+
+export interface Token {
+  id: number;
+  /** The model's own probability for it. */
+  chance: number;
+}
+
+/** People do say "no, no, no" and "1000000". A loop goes round more often, and for longer. */
+const MIN_LOOP_TURNS = 4;
+const MIN_LOOP_TOKENS = 12;
+/** How the vocabulary writes the space before a word. */
+const SPACE = '▁';
+/** Ids below this are markers, not text. So are those that Moonshine adds past Llama's vocabulary. */
+const FIRST_TEXT_ID = 3;
+
+export function likeliest(logits: Float32Array): Token {
+  const best = logits.reduce((a, b) => Math.max(a, b));
+  const total = logits.reduce((sum, logit) => sum + Math.exp(logit - best), 0);
+  return { id: logits.indexOf(best), chance: 1 / total };
+}
+
+/** If the tokens end by going round in a loop, the place where its second turn begins. */
+export function loopedFrom(tokens: readonly Token[]): number | undefined {
+  for (let period = 1; period * MIN_LOOP_TURNS <= tokens.length; period++) {
+    let from = tokens.length;
+    while (from > period && tokens[from - 1]?.id === tokens[from - 1 - period]?.id) from--;
+    const length = tokens.length - from + period;
+    if (length >= Math.max(MIN_LOOP_TOKENS, period * MIN_LOOP_TURNS)) return from;
+  }
+}
+
+const pieceOf = ({ id }: Token): string => (id >= FIRST_TEXT_ID && tokenizer.vocabById[id]) || '';
+
+/** A word is as sure as its least sure piece. Doubt about a comma isn't doubt about the word. */
+export function wordsOf(tokens: readonly Token[]): Untimed[] {
+  const groups: Token[][] = [];
+  for (const token of tokens.filter(pieceOf)) {
+    if (groups.length === 0 || pieceOf(token).startsWith(SPACE)) groups.push([]);
+    groups.at(-1)?.push(token);
+  }
+  return groups.flatMap((group) => {
+    const ids = group.map(({ id }) => id);
+    const spoken = group.filter((token) => /[\p{L}\p{N}]/u.test(pieceOf(token)));
+    const lowest = Math.min(1, ...spoken.map(({ chance }) => chance));
+    const texts = tokenizer.decode(ids, false, false).match(/\S+/g) ?? [];
+    return texts.map((text) => ({ text, confidence: Math.round(lowest * 100) / 100 }));
+  });
+}

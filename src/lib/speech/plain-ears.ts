@@ -1,0 +1,35 @@
+import type { Ears } from './ears';
+import { framesIn, loudnessOf, splitFrames } from './sound';
+
+/** Nobody talks this long without a dip between words, so its quietest frame is the room's noise. */
+const NOISE_MEMORY = framesIn(3);
+/** In decibels. Steady noise wavers by less than this from frame to frame. */
+const ABOVE_NOISE = 6;
+/** A microphone that is muted or still starting, which says nothing about the room. */
+const DEAD_SILENCE = -90;
+/** Longer than a click. */
+const MIN_LOUD = framesIn(0.1);
+/** Loudness misses soft syllables, so a voice is taken to go on for a while after it. */
+const HOLD = framesIn(0.5);
+
+/** Leaves out rumble, whose loudness swings widely. */
+const withoutLows = (frame: Float32Array): Float32Array =>
+  frame.map((sample, at) => sample - (frame[at - 1] ?? sample));
+
+/** Ears that need no download. They take whatever stands out from the room for a voice, and read no words. */
+export function plainEars(): Ears {
+  const recent: number[] = [];
+  let loudFor = 0;
+  let holdFor = 0;
+
+  function voiceIn(frame: Float32Array): number {
+    const loudness = loudnessOf(withoutLows(frame));
+    if (loudness > DEAD_SILENCE) recent.push(loudness);
+    if (recent.length > NOISE_MEMORY) recent.shift();
+    loudFor = loudness > Math.min(...recent) + ABOVE_NOISE ? loudFor + 1 : 0;
+    holdFor = loudFor >= MIN_LOUD ? HOLD : holdFor - 1;
+    return holdFor > 0 ? 1 : 0;
+  }
+
+  return { detect: async (sound) => splitFrames(sound).map(voiceIn), read: async () => [] };
+}
