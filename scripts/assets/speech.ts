@@ -15,5 +15,5 @@ export const SPEECH_SOURCES: Record<ZippedFile, string> = {
 
 export const zippedSpeechFiles: Asset[] = Object.entries(SPEECH_SOURCES).map(([name, path]) => {
   const source = readFileSync(path);
-  return { name, inputs: [source], make: () => gzipSync(source) };
+  return { name, inputs: [source], make: async () => gzipSync(source) };
 });

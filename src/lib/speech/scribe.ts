@@ -10,7 +10,7 @@ import { Transcript } from './transcript';
 /** This far behind, chunks are kept without being read, until the backlog is short again. */
 const MAX_BACKLOG = framesIn(45);
 /** Each preview reads its whole chunk again, so more of them would cost battery. */
-const PREVIEW_EVERY = framesIn(2.5);
+const PREVIEW_EVERY = framesIn(3);
 
 export interface ScribeEvents {
   /** In order. A segment has no words if the model gave none, fell far behind or isn't in use. */

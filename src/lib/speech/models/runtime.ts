@@ -6,8 +6,11 @@ export function startRuntime(wasm: Uint8Array): void {
   env.wasm.wasmBinary = wasm;
 }
 
+/** Without this, the decoder unpacks its nine million output weights again for every token. */
+const UNPACK_ONCE = { session: { disable_quant_qdq: '1' } };
+
 export const openModel = (model: Uint8Array): Promise<InferenceSession> =>
-  InferenceSession.create(model, { logSeverityLevel: 3 });
+  InferenceSession.create(model, { logSeverityLevel: 3, extra: UNPACK_ONCE });
 
 export function outputOf(outputs: InferenceSession.ReturnType, name: string): Tensor {
   const tensor = outputs[name];
