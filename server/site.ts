@@ -29,8 +29,7 @@ export function openSite(folder: string): Site {
     setHeaders: (response, path) => {
       response.setHeader('Cache-Control', cachingFor(path));
       // sirv would give the models' weights an empty type.
-      if (/\.(bin|onnx)$/.test(path))
-        response.setHeader('Content-Type', 'application/octet-stream');
+      if (path.endsWith('.bin')) response.setHeader('Content-Type', 'application/octet-stream');
     },
   });
   const missingPage = readFileSync(join(folder, '404.html'));
