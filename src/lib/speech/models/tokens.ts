@@ -16,8 +16,9 @@ const SPACE = '▁';
 const FIRST_TEXT_ID = 3;
 
 export function likeliest(logits: Float32Array): Token {
-  const best = logits.reduce((a, b) => Math.max(a, b));
-  const total = logits.reduce((sum, logit) => sum + Math.exp(logit - best), 0);
+  let [best, total] = [-Infinity, 0];
+  for (const logit of logits) if (logit > best) best = logit;
+  for (const logit of logits) total += Math.exp(logit - best);
   return { id: logits.indexOf(best), chance: 1 / total };
 }
 

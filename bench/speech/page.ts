@@ -1,0 +1,62 @@
+/** Feeds clips to the app's own scribe and worker, as fast as they will take them. */
+import { openEars } from '../../src/lib/speech/open-ears';
+import { Scribe } from '../../src/lib/speech/scribe';
+import { textOf } from '../../src/lib/speech/segment';
+import { BLOCK, joinSound, SAMPLE_RATE } from '../../src/lib/speech/sound';
+
+export interface Run {
+  text: string;
+  audioSeconds: number;
+  workSeconds: number;
+}
+
+const ears = openEars(new URL('/speech/', location.href).href);
+let clips: Float32Array[] = [];
+let scribe: Scribe;
+let heard: string[] = [];
+let failure: unknown;
+
+const joined = (pauseSeconds: number): Float32Array =>
+  joinSound(clips.flatMap((clip) => [clip, new Float32Array(pauseSeconds * SAMPLE_RATE)]));
+
+const speech = {
+  load(samples: number[][]): void {
+    clips = samples.map((clip) => Float32Array.from(clip));
+  },
+
+  async readEachWhole(): Promise<string> {
+    const texts: string[] = [];
+    for (const clip of clips) texts.push(textOf(await ears.read(clip)));
+    return texts.join(' ');
+  },
+
+  startRecording(withPreviews: boolean): void {
+    scribe = new Scribe(
+      ears,
+      {
+        onSegment: ({ words }) => heard.push(textOf(words)),
+        ...(withPreviews && { onHearing: () => undefined }),
+      },
+      (error) => (failure = error),
+    );
+  },
+
+  /** Plays the clips once for each pause length, and gives the text of the segments that ended. */
+  async play(pauses: number[], isLast: boolean): Promise<Run> {
+    const sound = joinSound(pauses.map(joined));
+    const started = performance.now();
+    heard = [];
+    for (let at = 0; at < sound.length; at += BLOCK) await scribe.hear(sound.slice(at, at + BLOCK));
+    if (isLast) await scribe.finish();
+    if (failure) throw failure;
+    const workSeconds = (performance.now() - started) / 1000;
+    return { text: heard.join(' '), audioSeconds: sound.length / SAMPLE_RATE, workSeconds };
+  },
+};
+
+declare global {
+  interface Window {
+    speech: typeof speech;
+  }
+}
+window.speech = speech;
