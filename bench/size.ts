@@ -2,6 +2,7 @@
 import type { Browser } from '@playwright/test';
 import { parseArgs } from 'node:util';
 import { visitBuild } from '../scripts/site/visit';
+import type { Manifest } from '../src/lib/downloads/manifest';
 import { judge, writeJson } from './harness/report';
 
 interface Kilobytes {
@@ -15,6 +16,8 @@ const BUDGETS: [string, Partial<Kilobytes>][] = [
   ['', { script: 60, all: 250 }],
   ['app/', { script: 150 }],
 ];
+
+const MODELS_BUDGET = 4500;
 
 const { values } = parseArgs({ options: { json: { type: 'string' }, files: { type: 'boolean' } } });
 
@@ -38,6 +41,22 @@ async function measure(browser: Browser, url: string): Promise<Kilobytes> {
   return { script: total(/\.js$/), font: total(/\.woff2$/), all: total(/./) };
 }
 
+/** All that the face models' manifest lists, the WASM binary too, as the server sends it. */
+async function measureModels(browser: Browser, url: string): Promise<number> {
+  const page = await browser.newPage();
+  await page.goto(url);
+  return page.evaluate(async () => {
+    const { files }: Manifest = await (await fetch('models/manifest.json')).json();
+    for (const { path } of files.flatMap(({ parts }) => parts)) {
+      await (await fetch(`models/${path}`)).blob();
+    }
+    const fetched = performance.getEntriesByType('resource') as PerformanceResourceTiming[];
+    return fetched
+      .filter(({ name }) => name.includes('/models/'))
+      .reduce((sum, { encodedBodySize }) => sum + encodedBodySize / 1000, 0);
+  });
+}
+
 const figures: Record<string, Kilobytes> = {};
 await visitBuild(async (browser, url) => {
   for (const [route, budget] of BUDGETS) {
@@ -53,6 +72,12 @@ await visitBuild(async (browser, url) => {
       }
     }
   }
+  const models = await measureModels(browser, url);
+  figures['/models/'] = { script: 0, font: 0, all: models };
+  judge(
+    `The face models: ${models.toFixed(0)} KB, at most ${MODELS_BUDGET}`,
+    models > 0 && models <= MODELS_BUDGET,
+  );
 });
 console.table(figures);
 if (values.json) writeJson(values.json, figures);

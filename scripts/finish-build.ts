@@ -19,4 +19,4 @@ for (const page of filesMatching(/\.html$/)) securePage(page, folder, base);
 writeFileSync(join(folder, '_headers'), headersFile(base));
 writeFileSync(join(folder, SITE_FILE), JSON.stringify({ base }));
 listRelease(filesMatching(/\.\w+$/), folder, base);
-await Promise.all(filesMatching(/\.(html|m?js|css|json|svg|wasm)$/).map(precompress));
+await Promise.all(filesMatching(/\.(html|m?js|css|json|svg|wasm|bin)$/).map(precompress));

@@ -6,6 +6,7 @@ import type { ModelFile } from '../src/lib/face/model-manifest';
 import { repairFingerprinter } from './models/repair-fingerprinter';
 import { readFromPackage, readModel, sha256 } from './models/sources';
 import { trimDetector } from './models/trim-detector';
+import { trimMesh } from './models/trim-mesh';
 
 const FOLDER = 'static/models';
 /** Files are cut into parts, so that a broken download loses little on any host. */
@@ -13,7 +14,7 @@ const PART_BYTES = 512 * 1024;
 
 const detector = trimDetector(readModel('facemesh-detection-full'));
 const closeDetector = readModel('facemesh-detection-short');
-const mesh = readModel('facemesh');
+const mesh = trimMesh(readModel('facemesh'));
 const fingerprinter = repairFingerprinter(readModel('mobilefacenet'));
 
 const contents: Record<ModelFile, Uint8Array> = {

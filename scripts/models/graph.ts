@@ -1,5 +1,6 @@
 /** A TF.js graph model, opened for editing. */
 import type { io } from '@tensorflow/tfjs-core';
+import { toHalfFloat } from './half-floats';
 
 export interface GraphNode {
   name: string;
@@ -25,6 +26,16 @@ export interface ModelFiles {
 
 const byteLengthOf = ({ shape, quantization }: io.WeightsManifestEntry): number =>
   shape.reduce((size, side) => size * side, quantization ? 2 : 4);
+
+/** TF.js widens such weights again as it loads them, so only the download changes. */
+function inSixteenBits({ spec, bytes }: Weight): Weight {
+  if (spec.dtype !== 'float32' || spec.quantization) return { spec, bytes };
+  const halves = Uint16Array.from(new Float32Array(bytes.buffer), toHalfFloat);
+  return {
+    spec: { ...spec, quantization: { dtype: 'float16' } },
+    bytes: new Uint8Array(halves.buffer),
+  };
+}
 
 export class Graph {
   readonly #nodes: Map<string, GraphNode>;
@@ -80,7 +91,7 @@ export class Graph {
     return weight.spec.dtype === 'int32' ? new Int32Array(buffer) : new Float32Array(buffer);
   }
 
-  /** Writes the graph with these outputs, under these names, and without what they don't need. */
+  /** Writes the graph with these outputs, under these names, and only the weights that they need. */
   save(outputs: Record<string, GraphNode>): ModelFiles {
     const needed = new Set<GraphNode>();
     const need = (node: GraphNode): void => {
@@ -91,7 +102,9 @@ export class Graph {
     for (const [name, source] of Object.entries(outputs)) {
       need({ name, op: 'Identity', input: [source.name] });
     }
-    const weights = [...needed].flatMap(({ name }) => this.#weights.get(name) ?? []);
+    const weights = [...needed]
+      .flatMap(({ name }) => this.#weights.get(name) ?? [])
+      .map(inSixteenBits);
     const model: ModelJson = {
       modelTopology: { node: [...needed], versions: {} },
       weightsManifest: [{ weights: weights.map(({ spec }) => spec) }],

@@ -1,11 +1,13 @@
 import * as tf from '@tensorflow/tfjs';
 import '@tensorflow/tfjs-backend-wasm';
+import fc from 'fast-check';
 import { beforeAll, expect, it } from 'vitest';
 import '../../src/lib/face/detector';
 import { similarity } from '../../src/lib/face/fingerprint';
 import { Fingerprinter } from '../../src/lib/face/fingerprinter';
 import { artifactsOf } from '../../src/lib/face/network';
 import { Graph } from './graph';
+import { toHalfFloat } from './half-floats';
 import { repairFingerprinter } from './repair-fingerprinter';
 import { readModel } from './sources';
 import { trimDetector } from './trim-detector';
@@ -49,4 +51,15 @@ it('the trimmed detector gives the same numbers as the published one', () => {
   const byAnchor = heads.map((head) => tf.reshape(tf.depthToSpace(head, 2), [1, 2304, -1]));
   const error = tf.max(tf.abs(tf.sub(tf.concat(byAnchor, 2), expected)));
   expect(error.arraySync()).toBeLessThan(1e-3);
+});
+
+it('a 16-bit weight comes back from TF.js within half a step', () => {
+  const spec = { name: 'w', shape: [1], dtype: 'float32', quantization: { dtype: 'float16' } };
+  const weights = fc.float({ min: -65504, max: 65504, noNaN: true });
+  const comesBack = (weight) => {
+    const { w } = tf.io.decodeWeights(Uint16Array.of(toHalfFloat(weight)).buffer, [spec]);
+    return Math.abs(w.dataSync()[0] - weight) <= Math.max(Math.abs(weight), 2 ** -14) * 2 ** -11;
+  };
+  fc.assert(fc.property(weights, comesBack), { seed: 16 });
+  expect(() => toHalfFloat(1e5)).toThrow("doesn't fit");
 });

@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import { faultOf } from '../../src/lib/face/faults';
 import { similarity } from '../../src/lib/face/fingerprint';
+import { TILE_COUNT } from '../../src/lib/face/tiles';
 import { matchFace } from '../../src/lib/recognition/match';
 import { test } from '../support/pipeline-page';
 
@@ -43,6 +44,21 @@ test('follows faces, tells them apart, and drops frames with nothing in them', a
   expect(afresh).toHaveLength(2);
   expect(afresh[0].track).toBeGreaterThan(Math.max(...pair.map(({ track }) => track)));
   expect(await pipeline.read({ ...NOBODY, width: 1, height: 1 })).toEqual([]);
+});
+
+test('finds a far face in any corner within a round of tiles', async ({ pipeline }) => {
+  await pipeline.open();
+  const [near] = await pipeline.read(ASHA);
+  for (const corner of [
+    { x: 1150, y: 620 },
+    { x: 130, y: 110 },
+  ]) {
+    const far = alone('asha', { ...corner, size: 180 });
+    const faces = [];
+    for (let read = 0; read < TILE_COUNT; read++) faces.push(...(await pipeline.read(far)));
+    expect(faces[0].quality.width).toBeLessThan(60);
+    expect(likeness(faces[0], near)).toBeGreaterThan(0.7);
+  }
 });
 
 test('examines any photo on its own', async ({ pipeline, page }) => {
@@ -151,12 +167,10 @@ test('leaves no tensor or bitmap behind after 2,000 mixed frames', async ({ pipe
   const right = figure('raj', { x: 96, y: 42, size: 120 });
   const halfCovered = { ...tiny(left), cover: { x: 0, y: 34, width: 64, height: 30 } };
   const round = [
-    [tiny(left), 5],
-    [halfCovered, 4],
-    [tiny(), 18],
-    [tiny(left, right), 3],
+    [tiny(left), 3],
     [halfCovered, 2],
-    [tiny(), 18],
+    [tiny(left, right), 3],
+    [tiny(), 72],
   ].flatMap(([scene, count]) => Array(count).fill(scene));
   const faceCounts = await page.evaluate(async (scenes) => {
     const frames = await Promise.all(scenes.map(harness.paint));
@@ -173,24 +187,36 @@ test('leaves no tensor or bitmap behind after 2,000 mixed frames', async ({ pipe
   expect(await inUse()).toEqual(baseline);
 });
 
+function poseAsGpu() {
+  const { getContext } = OffscreenCanvas.prototype;
+  OffscreenCanvas.prototype.getContext = function (kind, options) {
+    if (kind !== 'webgl2') return getContext.call(this, kind, options);
+    const gl = getContext.call(this, kind, { ...options, failIfMajorPerformanceCaveat: false });
+    const getParameter = gl.getParameter.bind(gl);
+    const { UNMASKED_RENDERER_WEBGL } = gl.getExtension('WEBGL_debug_renderer_info');
+    gl.getParameter = (name) =>
+      name === UNMASKED_RENDERER_WEBGL ? 'Mali-G78' : getParameter(name);
+    self.gl ??= gl;
+    return gl;
+  };
+}
+
 test.describe('WebGL', () => {
-  test('is the default on a GPU, and gives way to WASM when its context is lost', async ({
-    pipeline,
-  }) => {
-    await pipeline.patchWorker(() => {
-      const { getContext } = OffscreenCanvas.prototype;
-      OffscreenCanvas.prototype.getContext = function (kind, options) {
-        if (kind !== 'webgl2') return getContext.call(this, kind, options);
-        const gl = getContext.call(this, kind, { ...options, failIfMajorPerformanceCaveat: false });
-        const getParameter = gl.getParameter.bind(gl);
-        const { UNMASKED_RENDERER_WEBGL } = gl.getExtension('WEBGL_debug_renderer_info');
-        gl.getParameter = (name) =>
-          name === UNMASKED_RENDERER_WEBGL ? 'Mali-G78' : getParameter(name);
-        self.gl ??= gl;
-        return gl;
-      };
+  test('is passed over on a GPU that loses to WASM', async ({ pipeline }) => {
+    // Software WebGL under a GPU's name is a slow GPU.
+    await pipeline.patchWorker(poseAsGpu);
+    expect(await pipeline.open()).toBe('wasm');
+    expect(await pipeline.worker.evaluate(() => 'webgl' in _tfengine.registry)).toBe(true);
+    expect(await pipeline.read(ASHA)).toHaveLength(1);
+  });
+
+  test('wins the timing, and gives way to WASM when its context is lost', async ({ pipeline }) => {
+    await pipeline.patchWorker(poseAsGpu, () => {
+      let now = 0;
+      performance.now = () => (now += self._tfengine?.backendName === 'wasm' ? 100 : 10);
     });
     expect(await pipeline.open()).toBe('webgl');
+    expect(await pipeline.worker.evaluate(() => 'wasm' in _tfengine.registry)).toBe(true);
     const [before] = await pipeline.read(ASHA);
 
     // Lost in the middle of the next read, whose results are then garbage.

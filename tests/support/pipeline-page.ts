@@ -11,11 +11,12 @@ export class PipelinePage {
     page.on('worker', (worker) => (this.worker = worker));
   }
 
-  /** Runs `patch` in the worker ahead of its own code, to stand in for a faulty device. */
-  async patchWorker(patch: () => void) {
+  /** Runs `patches` in the worker ahead of its own code, to stand in for a faulty device. */
+  async patchWorker(...patches: (() => void)[]) {
+    const prelude = patches.map((patch) => `(${patch})();\n`).join('');
     await this.page.context().route('**/worker-*.js', async (route) => {
       const response = await route.fetch();
-      await route.fulfill({ response, body: `(${patch})();\n${await response.text()}` });
+      await route.fulfill({ response, body: prelude + (await response.text()) });
     });
   }
 

@@ -6,12 +6,16 @@ import { setWebGLContext } from '@tensorflow/tfjs-backend-webgl';
 /** These draw on the CPU, at under a tenth of WASM's speed. */
 const SOFTWARE_RENDERERS = /swiftshader|llvmpipe|softpipe|software|basic render/i;
 
+/** TF.js refuses to be set up twice. */
+let isWasmSetUp = false;
+
 export async function startWasm(binary: ArrayBuffer): Promise<void> {
   // Threads would need `blob:` workers and cross-origin isolation.
   tf.env().set('WASM_HAS_MULTITHREAD_SUPPORT', false);
   // TF.js only takes a URL. Answering its request saves a second download, which may be offline.
   tf.env().platform.fetch = async () => new Response(binary);
-  setWasmPaths('', true);
+  if (!isWasmSetUp) setWasmPaths('', true);
+  isWasmSetUp = true;
   if (!(await tf.setBackend('wasm'))) throw new Error("WebAssembly didn't start");
 }
 
@@ -36,3 +40,6 @@ export async function startWebgl(allowSoftware: boolean): Promise<WebGL2Renderin
   if (!(await tf.setBackend('webgl'))) throw new Error("WebGL didn't start");
   return gl;
 }
+
+/** Goes back to WebGL after WASM has been tried. */
+export const resumeWebgl = (): Promise<boolean> => tf.setBackend('webgl');

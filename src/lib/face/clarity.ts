@@ -9,39 +9,34 @@ const DETAIL_SPAN = 2;
 /** In grey levels of 255. All blank crops share one fingerprint, so none may be given one. */
 const MIN_CONTRAST = 1.5;
 
-const mean = (values: number[]): number => values.reduce((a, b) => a + b, 0) / values.length;
-const rootMeanSquare = (values: number[]): number => Math.sqrt(mean(values.map((v) => v * v)));
-
 /** Null for a crop with nothing in it. */
 export function clarityOf({
   data,
   width,
   height,
 }: Pixels): Pick<Quality, 'light' | 'sharpness'> | null {
-  const grey = new Float32Array(width * height).map(
-    (_, pixel) =>
-      0.299 * (data[pixel * 4] ?? 0) +
-      0.587 * (data[pixel * 4 + 1] ?? 0) +
-      0.114 * (data[pixel * 4 + 2] ?? 0),
-  );
-  const at = (x: number, y: number): number => grey[y * width + x] ?? 0;
+  const at = (x: number, y: number): number => {
+    const red = (y * width + x) * 4;
+    return 0.299 * (data[red] ?? 0) + 0.587 * (data[red + 1] ?? 0) + 0.114 * (data[red + 2] ?? 0);
+  };
 
-  const levels: number[] = [];
-  const acrossDetail: number[] = [];
-  const downDetail: number[] = [];
+  let [count, levels, squares, acrossDetail, downDetail] = [0, 0, 0, 0, 0];
   for (let y = Math.round(FACE.top * height); y < FACE.bottom * height; y++) {
     for (let x = Math.round(FACE.left * width); x < FACE.right * width; x++) {
-      levels.push(at(x, y));
-      acrossDetail.push(at(x - DETAIL_SPAN, y) - 2 * at(x, y) + at(x + DETAIL_SPAN, y));
-      downDetail.push(at(x, y - DETAIL_SPAN) - 2 * at(x, y) + at(x, y + DETAIL_SPAN));
+      const level = at(x, y);
+      count++;
+      levels += level;
+      squares += level ** 2;
+      acrossDetail += (at(x - DETAIL_SPAN, y) - 2 * level + at(x + DETAIL_SPAN, y)) ** 2;
+      downDetail += (at(x, y - DETAIL_SPAN) - 2 * level + at(x, y + DETAIL_SPAN)) ** 2;
     }
   }
-  const light = mean(levels);
-  const contrast = rootMeanSquare(levels.map((level) => level - light));
+  const light = levels / count;
+  const contrast = Math.sqrt(Math.max(0, squares / count - light ** 2));
   if (contrast < MIN_CONTRAST) return null;
 
   // Movement smears one direction only, so the poorer one counts.
-  const detail = Math.min(rootMeanSquare(acrossDetail), rootMeanSquare(downDetail));
+  const detail = Math.sqrt(Math.min(acrossDetail, downDetail) / count);
   // Against the face's own contrast, so that dim light or dark skin doesn't read as blur.
   return { light: light / 255, sharpness: detail / contrast };
 }

@@ -1,5 +1,6 @@
 /** Cropping, turning and scaling happen on a canvas, so that TF.js only ever sees small pictures. */
 import type { Region, Size } from './geometry';
+import { timed } from './stopwatch';
 
 type Context = OffscreenCanvasRenderingContext2D;
 
@@ -37,7 +38,9 @@ export function cutOut(
   width: number,
   height = width,
 ): ImageData {
-  return draw(picture, region, { width, height }).getImageData(0, 0, width, height);
+  return timed('cut-out', () =>
+    draw(picture, region, { width, height }).getImageData(0, 0, width, height),
+  );
 }
 
 export function cutOutJpeg(picture: ImageBitmap, region: Region, side: number): Promise<Blob> {

@@ -1,10 +1,15 @@
 /** Finds roughly where faces are, with MediaPipe's full-range BlazeFace. */
 import * as tf from '@tensorflow/tfjs';
 import { cutOut } from './cut-out';
-import { angleOf, isSameSpot, type Region, type Size } from './geometry';
+import { angleOf, centreOf, onePerSpot, type Region, type Size } from './geometry';
 import { DOUBLE_SIZE_OP, type Downloads } from './model-manifest';
-import { artifactsOf, Network } from './network';
+import { Network } from './network';
+import type { Box } from './reading';
 
+/** The network's pixels. More would find smaller faces, at a cost that grows in step. */
+const INPUT_AREA = 224 * 128;
+/** In those pixels, the narrowest face that is nearly always found. */
+const SUREST_WIDTH = 16;
 /** The network halves its input five times. */
 const SIDE_STEP = 32;
 /** Its output is a grid of cells, each with two by two anchors. */
@@ -14,6 +19,12 @@ const ANCHORS_PER_CELL = 4;
 const VALUES_PER_ANCHOR = 16;
 /** A probability of 0.4. MediaPipe asks for 0.6, but here two more networks must agree. */
 const MIN_LOGIT = -0.4;
+/** A probability of 0.7, which is past needing a second detector's opinion. */
+const SURE_LOGIT = 0.85;
+
+export interface Guess extends Region {
+  isSure?: boolean;
+}
 
 tf.registerOp(DOUBLE_SIZE_OP, ({ inputs }) => {
   const layer = inputs[0] as tf.Tensor4D;
@@ -22,15 +33,22 @@ tf.registerOp(DOUBLE_SIZE_OP, ({ inputs }) => {
 });
 
 /** The input nearest to the picture's shape. Enlarging a small picture would show nothing more. */
-function inputSizeFor({ width, height }: Size, maxArea: number): Size {
-  const area = Math.min(Math.max(width * height, (2 * SIDE_STEP) ** 2), maxArea);
+function inputSizeFor({ width, height }: Size): Size {
+  const area = Math.min(Math.max(width * height, (2 * SIDE_STEP) ** 2), INPUT_AREA);
   const aspect = Math.min(Math.max(width / height, 1 / 3), 3);
   const snap = (side: number): number => Math.round(side / SIDE_STEP) * SIDE_STEP;
   return { width: snap(Math.sqrt(area * aspect)), height: snap(Math.sqrt(area / aspect)) };
 }
 
+/** The picture's pixels to each of the network's. */
+const scaleOf = (part: Size, input: Size): number =>
+  Math.max(part.width / input.width, part.height / input.height);
+
+/** The narrowest face, in the picture's pixels, that a search of this part can be trusted to find. */
+export const reachIn = (part: Size): number => SUREST_WIDTH * scaleOf(part, inputSizeFor(part));
+
 /** The faces in the network's output, in its input's pixels, the surest first. */
-function decode(output: Float32Array, { width }: Size): Region[] {
+function decode(output: Float32Array, { width }: Size): (Region & { logit: number })[] {
   const anchors = output.length / (1 + VALUES_PER_ANCHOR);
   const hits: (Region & { logit: number })[] = [];
   output.subarray(0, anchors).forEach((logit, anchor) => {
@@ -51,38 +69,26 @@ function decode(output: Float32Array, { width }: Size): Region[] {
   return onePerSpot(hits.sort((a, b) => b.logit - a.logit));
 }
 
-function onePerSpot(regions: Region[]): Region[] {
-  const kept: Region[] = [];
-  for (const region of regions) {
-    if (!kept.some((other) => isSameSpot(region, other))) kept.push(region);
-  }
-  return kept;
-}
-
 export class Detector {
   readonly #network: Network;
 
   constructor(downloads: Downloads) {
-    this.#network = new Network(artifactsOf('detector', downloads), [-1, 1], ['logits', 'shapes']);
+    this.#network = new Network('detector', downloads, [-1, 1], ['logits', 'shapes']);
   }
 
-  /** Largest first. A larger `area` of pixels to search in finds smaller faces, and costs more. */
-  find(picture: ImageBitmap, area: number): Region[] {
-    const input = inputSizeFor(picture, area);
-    const scale = Math.max(picture.width / input.width, picture.height / input.height);
-    const whole = {
-      x: picture.width / 2,
-      y: picture.height / 2,
-      size: input.width * scale,
-      angle: 0,
-    };
-    const output = this.#network.run(cutOut(picture, whole, input.width, input.height));
+  /** The faces in one part of a picture, largest first. */
+  find(picture: ImageBitmap, part: Box): Guess[] {
+    const input = inputSizeFor(part);
+    const scale = scaleOf(part, input);
+    const view = { ...centreOf(part), size: input.width * scale, angle: 0 };
+    const output = this.#network.run(cutOut(picture, view, input.width, input.height));
     return decode(output, input)
-      .map(({ x, y, size, angle }) => ({
-        x: whole.x + (x - input.width / 2) * scale,
-        y: whole.y + (y - input.height / 2) * scale,
+      .map(({ x, y, size, angle, logit }) => ({
+        x: view.x + (x - input.width / 2) * scale,
+        y: view.y + (y - input.height / 2) * scale,
         size: size * scale,
         angle,
+        isSure: logit >= SURE_LOGIT,
       }))
       .sort((a, b) => b.size - a.size);
   }

@@ -1,8 +1,11 @@
 /** Keeps a pipeline running on a back end that can be trusted. */
-import { startWasm, startWebgl } from './backends';
+import { resumeWebgl, startWasm, startWebgl } from './backends';
 import type { Downloads } from './model-manifest';
 import { Pipeline } from './pipeline';
 import type { Backend } from './reading';
+
+/** A GPU that makes a fingerprint in this time keeps up with four faces, and is kept unraced. */
+const QUICK_ENOUGH_MS = 20;
 
 interface Running {
   pipeline: Pipeline;
@@ -23,7 +26,10 @@ async function unlessLost<T>(gl: WebGL2RenderingContext, job: () => Promise<T>):
   return gl.isContextLost() ? null : result;
 }
 
-async function runOnWebgl(downloads: Downloads, allowSoftware: boolean): Promise<Running | null> {
+async function runOnWebgl(
+  downloads: Downloads,
+  allowSoftware: boolean,
+): Promise<Required<Running> | null> {
   const gl = await startWebgl(allowSoftware).catch(() => null);
   const pipeline = gl && (await unlessLost(gl, () => Pipeline.load(downloads)));
   return pipeline && { pipeline, gl };
@@ -32,6 +38,21 @@ async function runOnWebgl(downloads: Downloads, allowSoftware: boolean): Promise
 async function runOnWasm(downloads: Downloads): Promise<Running> {
   await startWasm(downloads('tfjs.wasm'));
   return { pipeline: await Pipeline.load(downloads) };
+}
+
+/** Some phones' GPUs lose to their CPUs on networks this small, and only timing them tells. */
+async function fasterOf(webgl: Required<Running>, downloads: Downloads): Promise<Running> {
+  const webglMs = await unlessLost(webgl.gl, async () => webgl.pipeline.timeFingerprint());
+  if (webglMs !== null && webglMs <= QUICK_ENOUGH_MS) return webgl;
+
+  const wasm = await runOnWasm(downloads);
+  if (webglMs === null || wasm.pipeline.timeFingerprint() < webglMs) {
+    webgl.pipeline.dispose();
+    return wasm;
+  }
+  wasm.pipeline.dispose();
+  await resumeWebgl();
+  return webgl;
 }
 
 export class Engine {
@@ -46,7 +67,8 @@ export class Engine {
 
   static async start(downloads: Downloads, wanted?: Backend): Promise<Engine> {
     const webgl = wanted === 'wasm' ? null : await runOnWebgl(downloads, wanted === 'webgl');
-    return new Engine(downloads, webgl ?? (await runOnWasm(downloads)));
+    if (!webgl) return new Engine(downloads, await runOnWasm(downloads));
+    return new Engine(downloads, wanted ? webgl : await fasterOf(webgl, downloads));
   }
 
   get backend(): Backend {

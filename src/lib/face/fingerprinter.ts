@@ -2,15 +2,15 @@
 import type { Downloads } from './model-manifest';
 import { isUsable } from './fingerprint';
 import { ALIGNED_SIDE } from './mesh';
-import { artifactsOf, Network, type Pixels } from './network';
+import { Network, type Pixels } from './network';
 import type { Fingerprint } from './reading';
 
 const INPUT_RANGE = [-127.5 / 128, 127.5 / 128] as const;
 
 /** How the test card's fingerprint begins, on TF.js's plain JavaScript back end. */
 const TEST_CARD_FINGERPRINT = [
-  0.00921, 0.02067, 0.0114, -0.00624, -0.05531, 0.04739, -0.09018, 0.03807, -0.01517, 0.14793,
-  -0.01803, -0.00227,
+  0.00924, 0.02068, 0.01143, -0.00627, -0.05526, 0.04755, -0.09006, 0.03845, -0.01566, 0.14852,
+  -0.01805, -0.00227,
 ];
 /** Room for a GPU's own rounding, and too little to change a score. */
 const TEST_CARD_TOLERANCE = 0.0005;
@@ -29,8 +29,7 @@ export class Fingerprinter {
   readonly #network: Network;
 
   constructor(downloads: Downloads) {
-    const artifacts = artifactsOf('fingerprinter', downloads);
-    this.#network = new Network(artifacts, INPUT_RANGE, ['fingerprint']);
+    this.#network = new Network('fingerprinter', downloads, INPUT_RANGE, ['fingerprint']);
   }
 
   fingerprint(aligned: Pixels): Fingerprint | null {

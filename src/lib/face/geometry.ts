@@ -25,6 +25,8 @@ export const centreOf = ({ x, y, width, height }: Box): Point => ({
   y: y + height / 2,
 });
 
+export const wholeOf = ({ width, height }: Size): Box => ({ x: 0, y: 0, width, height });
+
 export const widen = (region: Region, factor: number): Region => ({
   ...region,
   size: region.size * factor,
@@ -87,3 +89,12 @@ export function fitRegion(pairs: { found: Point; wanted: Point }[], side: number
 /** Two heads can't be this close, so two such face-sized regions hold one face. */
 export const isSameSpot = (a: Region, b: Region): boolean =>
   distance(a, b) < 0.4 * Math.max(a.size, b.size);
+
+/** Of regions in the same spot, the first stays. */
+export function onePerSpot<T extends Region>(regions: readonly T[]): T[] {
+  const kept: T[] = [];
+  for (const region of regions) {
+    if (!kept.some((other) => isSameSpot(region, other))) kept.push(region);
+  }
+  return kept;
+}

@@ -6,6 +6,7 @@ import {
 } from '@tensorflow-models/face-landmarks-detection';
 import * as tf from '@tensorflow/tfjs';
 import { cutOut } from './cut-out';
+import type { Guess } from './detector';
 import type { Downloads } from './model-manifest';
 import { distance, isSameSpot, toPicture, widen, type Region } from './geometry';
 import { regionOf, type Landmark, type Mesh } from './mesh';
@@ -43,21 +44,24 @@ export class Landmarker {
   }
 
   static async load(downloads: Downloads): Promise<Landmarker> {
-    const mesh = artifactsOf('mesh', downloads);
     const finder = await createDetector(SupportedModels.MediaPipeFaceMesh, {
       runtime: 'tfjs',
       refineLandmarks: false,
       detectorModelUrl: tf.io.fromMemory(artifactsOf('close-detector', downloads)),
-      landmarkModelUrl: tf.io.fromMemory(mesh),
+      landmarkModelUrl: tf.io.fromMemory(artifactsOf('mesh', downloads)),
     });
-    return new Landmarker(finder, new Network(mesh, [0, 1], ['output_faceflag', 'output_mesh']));
+    const network = new Network('mesh', downloads, [0, 1], ['output_faceflag', 'output_mesh']);
+    return new Landmarker(finder, network);
   }
 
   /**
    * The mesh of a face not seen before, somewhere around `guess`. The landmarks package looks with
-   * a detector of its own, so this is also a second opinion on whether there is a face at all.
+   * a detector of its own: a second opinion that costs three meshes, so a sure guess goes without.
    */
-  async find(picture: ImageBitmap, guess: Region): Promise<Mesh | null> {
+  async find(picture: ImageBitmap, guess: Guess): Promise<Mesh | null> {
+    const atOnce = guess.isSure && this.follow(picture, guess);
+    if (atOnce) return atOnce;
+
     const view = widen(guess, SEARCH_MARGIN);
     const input = toTensor(cutOut(picture, view, SIDE), [0, 255]);
     // The package would otherwise look where its previous face was, even in still-image mode.

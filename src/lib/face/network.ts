@@ -1,6 +1,7 @@
 /** Running a graph model on pixels. */
 import * as tf from '@tensorflow/tfjs';
 import type { Downloads, ModelName } from './model-manifest';
+import { timed, type Stage } from './stopwatch';
 
 /** RGBA, row by row. */
 export type Pixels = Pick<ImageData, 'data' | 'width' | 'height'>;
@@ -18,19 +19,23 @@ export function artifactsOf(name: ModelName, downloads: Downloads): tf.io.ModelA
 export function toTensor({ data, width, height }: Pixels, [black, white]: InputRange): tf.Tensor3D {
   const step = (white - black) / 255;
   const values = new Float32Array(width * height * 3);
-  for (let from = 0, to = 0; to < values.length; from++) {
-    if (from % 4 !== 3) values[to++] = black + (data[from] ?? 0) * step;
+  for (let from = 0, to = 0; to < values.length; from += 4, to += 3) {
+    values[to] = black + (data[from] ?? 0) * step;
+    values[to + 1] = black + (data[from + 1] ?? 0) * step;
+    values[to + 2] = black + (data[from + 2] ?? 0) * step;
   }
   return tf.tensor3d(values, [height, width, 3]);
 }
 
 export class Network {
+  readonly #name: ModelName & Stage;
   readonly #model: tf.GraphModel<tf.io.IOHandlerSync>;
   readonly #range: InputRange;
   readonly #outputs: string[];
 
-  constructor(artifacts: tf.io.ModelArtifacts, range: InputRange, outputs: string[]) {
-    this.#model = tf.loadGraphModelSync(artifacts);
+  constructor(name: ModelName & Stage, downloads: Downloads, range: InputRange, outputs: string[]) {
+    this.#name = name;
+    this.#model = tf.loadGraphModelSync(artifactsOf(name, downloads));
     this.#range = range;
     this.#outputs = outputs;
   }
@@ -40,10 +45,16 @@ export class Network {
    * to do, and TF.js's asynchronous read adds the delay of a polling timer.
    */
   run(pixels: Pixels): Float32Array {
-    return tf.tidy(() => {
-      const input = tf.expandDims(toTensor(pixels, this.#range));
-      const outputs = [this.#model.execute(input, this.#outputs)].flat();
-      return tf.concat(outputs.map((output) => tf.reshape(output, [-1]))).dataSync<'float32'>();
+    return timed(this.#name, () => {
+      const joined = tf.tidy(() => {
+        const input = tf.expandDims(toTensor(pixels, this.#range));
+        const outputs = [this.#model.execute(input, this.#outputs)].flat();
+        return tf.concat(outputs.map((output) => tf.reshape(output, [-1])));
+      });
+      // Not inside `tidy`, which would search the result for tensors, number by number.
+      const values = joined.dataSync<'float32'>();
+      joined.dispose();
+      return values;
     });
   }
 

@@ -91,6 +91,7 @@ export async function openFaceReader(options: ReaderOptions): Promise<FaceReader
       return ask(() => remote.examine(transfer(photo, [photo]))).finally(() => photo.close());
     },
     forget,
+    spentMs: () => ask(() => remote.spentMs()),
     close: () => stop('The face reader was closed'),
   };
 }

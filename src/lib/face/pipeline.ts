@@ -4,17 +4,20 @@ import { cutOut, cutOutJpeg } from './cut-out';
 import { Detector } from './detector';
 import type { Downloads } from './model-manifest';
 import { Fingerprinter } from './fingerprinter';
-import { boxAround, widen } from './geometry';
+import { boxAround, wholeOf, widen } from './geometry';
 import { Landmarker } from './landmarker';
 import { ALIGNED_SIDE, alignedRegionOf, poseOf, type Mesh } from './mesh';
 import { mouthOf } from './mouth';
 import type { Face, Glimpse, PhotoFace, Reading } from './reading';
+import { Scout } from './scout';
 import { Stillness, THUMBNAIL_SIDE } from './stillness';
 import { Tracker } from './tracker';
 
 const CROP_SIDE = 256;
 /** Room for the whole head, while the aligned face keeps more pixels than the model takes. */
 const CROP_MARGIN = 1.8;
+/** The first tries may still run on code that the browser hasn't optimised. */
+const TIMING_TRIES = 3;
 
 function thumbnailOf(frame: ImageBitmap): Uint8ClampedArray {
   const { width, height } = frame;
@@ -34,7 +37,7 @@ export class Pipeline {
     this.#detector = new Detector(downloads);
     this.#landmarker = landmarker;
     this.#fingerprinter = new Fingerprinter(downloads);
-    this.#tracker = new Tracker(this.#detector, landmarker);
+    this.#tracker = new Tracker(new Scout(this.#detector), landmarker);
   }
 
   /** Rejects if the active back end gets a known fingerprint wrong. */
@@ -72,13 +75,24 @@ export class Pipeline {
   async examine(photo: ImageBitmap): Promise<PhotoFace[]> {
     const faces: PhotoFace[] = [];
     // A photo is the first frame of a camera of its own, so nothing carries over to it or from it.
-    for (const { mesh } of await new Tracker(this.#detector, this.#landmarker).advance(photo)) {
+    const wholePhoto = { find: () => this.#detector.find(photo, wholeOf(photo)) };
+    for (const { mesh } of await new Tracker(wholePhoto, this.#landmarker).advance(photo)) {
       const face = this.#describe(photo, mesh);
       if (!face) continue;
       const crop = await cutOutJpeg(photo, widen(alignedRegionOf(mesh), CROP_MARGIN), CROP_SIDE);
       faces.push({ ...face, crop });
     }
     return faces;
+  }
+
+  /** The quickest of a few fingerprints, which are most of a read's cost, in milliseconds. */
+  timeFingerprint(): number {
+    const times = Array.from({ length: TIMING_TRIES }, () => {
+      const start = performance.now();
+      this.#fingerprinter.isSound();
+      return performance.now() - start;
+    });
+    return Math.min(...times);
   }
 
   forget(): void {

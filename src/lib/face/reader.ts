@@ -1,4 +1,5 @@
 import type { Backend, Glimpse, PhotoFace, Reading } from './reading';
+import type { Stage } from './stopwatch';
 
 /** The face pipeline as the app sees it. Each call takes over its bitmap and closes it. */
 export interface FaceReader {
@@ -15,6 +16,8 @@ export interface FaceReader {
   examine(photo: ImageBitmap): Promise<PhotoFace[]>;
   /** Ends all tracks, for when the camera changes. */
   forget(): Promise<void>;
+  /** The time that each stage has taken so far. */
+  spentMs(): Promise<Record<Stage, number>>;
   /** Stops the worker. */
   close(): void;
 }

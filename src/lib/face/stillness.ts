@@ -1,11 +1,12 @@
 /** Spares the detector an empty scene that hasn't changed since it was searched. */
+import { TILE_COUNT } from './tiles';
 
-/** One search for far faces, and one that also looks for a close-up. */
-const SEARCHES_BEFORE_RESTING = 2;
+/** Every corner has then been searched for far faces. */
+const SEARCHES_BEFORE_RESTING = TILE_COUNT;
 /** In levels of 255. Averaged over a thumbnail's pixel, a sensor's noise stays well under it. */
 const LEAST_CHANGE = 10;
-/** Even so it searches on every sixth read, in case a face came in too faintly to count. */
-const MOST_RESTS = 5;
+/** Even so it searches on every twelfth read, in case a face came in too faintly to count. */
+const MOST_RESTS = 11;
 
 export const THUMBNAIL_SIDE = 48;
 

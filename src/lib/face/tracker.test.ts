@@ -32,15 +32,16 @@ beforeEach(() => {
   tracker = new Tracker({ find: detect }, { find: meshNear, follow: meshNear });
 });
 
-it('follows a moving face on one track, detecting on every other read', async () => {
+it('follows a moving face on one track, detecting on every third read', async () => {
   const ids = await see([face(100)]);
-  for (const x of [130, 160, 190, 220]) expect(await see([face(x)])).toEqual(ids);
+  for (const x of [130, 160, 190, 220, 250, 280]) expect(await see([face(x)])).toEqual(ids);
   expect(ids).toHaveLength(1);
   expect(detections).toBe(3);
 });
 
-it('finds somebody who joins within two reads, and ends a track on the read that loses it', async () => {
+it('finds somebody who joins within three reads, and ends a track on the read that loses it', async () => {
   const [first] = await see([face(100)]);
+  await see([face(100), face(400)]);
   await see([face(100), face(400)]);
   const [, second] = await see([face(100), face(400)]);
   expect(second).toBeGreaterThan(first);
@@ -56,6 +57,7 @@ it('keeps the four nearest faces', async () => {
   const crowd = [60, 70, 80, 90].map((size, index) => face(200 * index, size));
   await see(crowd);
   await see([...crowd, face(1000, 150)]);
+  await tracker.advance(FRAME);
   const tracks = await tracker.advance(FRAME);
   expect(tracks.map(({ region }) => region.size)).toEqual([150, 90, 80, 70]);
 });

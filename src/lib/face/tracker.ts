@@ -1,8 +1,8 @@
 /** Gives each face a track, and follows it by its mesh between the costlier detections. */
-import type { Detector } from './detector';
 import { isSameSpot, type Region, type Size } from './geometry';
 import type { Landmarker } from './landmarker';
 import { regionOf, type Mesh } from './mesh';
+import type { Scout } from './scout';
 
 export interface Track {
   id: number;
@@ -11,12 +11,10 @@ export interface Track {
 }
 
 const MAX_FACES = 4;
-/** At six reads a second, somebody who joins is found within a third of a second. */
-const READS_PER_DETECTION = 2;
+/** At six reads a second, somebody who joins is found within half a second. */
+const READS_PER_DETECTION = 3;
 /** A face that overflows the frame is rare, so not every empty frame is searched for one. */
 const EMPTY_READS_PER_CLOSE_UP = 2;
-/** The detector's pixels. More would find smaller faces, at a cost that grows in step. */
-const DETECTOR_AREA = 224 * 128;
 
 /** Shared by all trackers, so that a number is not used again after a change of back end. */
 let nextId = 1;
@@ -34,15 +32,15 @@ const closeUpOf = ({ width, height }: Size): Region => ({
 });
 
 export class Tracker {
-  readonly #detector: Pick<Detector, 'find'>;
+  readonly #scout: Pick<Scout, 'find'>;
   readonly #landmarker: Pick<Landmarker, 'find' | 'follow'>;
   #tracks: Track[] = [];
   #frameSize = '';
   #readsSinceDetection = 0;
   #emptyReads = 0;
 
-  constructor(detector: Pick<Detector, 'find'>, landmarker: Pick<Landmarker, 'find' | 'follow'>) {
-    this.#detector = detector;
+  constructor(scout: Pick<Scout, 'find'>, landmarker: Pick<Landmarker, 'find' | 'follow'>) {
+    this.#scout = scout;
     this.#landmarker = landmarker;
   }
 
@@ -83,10 +81,12 @@ export class Tracker {
 
   forget(): void {
     this.#tracks = [];
+    this.#emptyReads = 0;
   }
 
   async #findNewFaces(frame: ImageBitmap): Promise<void> {
-    for (const guess of this.#detector.find(frame, DETECTOR_AREA).slice(0, MAX_FACES)) {
+    const tracked = this.#tracks.map(({ region }) => region);
+    for (const guess of this.#scout.find(frame, tracked).slice(0, MAX_FACES)) {
       if (!this.#isTracked(guess)) this.#keep(await this.#landmarker.find(frame, guess));
     }
     if (this.#tracks.length > 0) this.#emptyReads = 0;

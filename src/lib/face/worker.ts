@@ -4,6 +4,7 @@ import { downloadModels } from '../downloads/download';
 import { Engine } from './engine';
 import type { Pipeline } from './pipeline';
 import type { Backend } from './reading';
+import { spentMs } from './stopwatch';
 
 /** Every answer names the back end, which can change during any call. */
 export interface Answer<T> {
@@ -45,6 +46,8 @@ const api = {
   },
 
   forget: () => inTurn(() => engine.run(async (pipeline) => pipeline.forget())),
+
+  spentMs: () => inTurn(async () => spentMs),
 };
 export type WorkerApi = typeof api;
 

@@ -1,0 +1,41 @@
+import { expect, it } from 'vitest';
+import { reachIn } from './detector';
+import { Scout } from './scout';
+import { TILE_COUNT } from './tiles';
+
+const FRAME = { width: 1280, height: 720 };
+
+/** A scout whose detector finds the faces that lie whole in its view and are large enough. */
+function scoutOf(faces) {
+  const searched = [];
+  const isIn = ({ x, y, size }, part) =>
+    Math.abs(x - part.x - part.width / 2) <= (part.width - size) / 2 &&
+    Math.abs(y - part.y - part.height / 2) <= (part.height - size) / 2;
+  const find = (_, part) => {
+    searched.push(part);
+    return faces.filter((face) => face.size >= reachIn(part) && isIn(face, part));
+  };
+  return { scout: new Scout({ find }), searched };
+}
+
+it('finds a far face anywhere in the frame within one round of tiles', () => {
+  for (let x = 30; x <= 1250; x += 61) {
+    for (let y = 30; y <= 690; y += 33) {
+      const { scout } = scoutOf([{ x, y, size: 56 }]);
+      expect(Array.from({ length: TILE_COUNT }, () => scout.find(FRAME, [])).flat()).not.toEqual(
+        [],
+      );
+    }
+  }
+});
+
+it('lists once a face that both the frame and a tile show', () => {
+  expect(scoutOf([{ x: 200, y: 200, size: 100 }]).scout.find(FRAME, [])).toHaveLength(1);
+});
+
+it('spares the tiles beside a near face, and in a small frame', () => {
+  const { scout, searched } = scoutOf([]);
+  scout.find(FRAME, [{ x: 640, y: 360, size: 200 }]);
+  scout.find({ width: 640, height: 360 }, []);
+  expect(searched).toHaveLength(2);
+});

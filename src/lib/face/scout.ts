@@ -1,0 +1,30 @@
+/**
+ * Chooses where a camera's frames are searched. The detector sees a shrunken picture, so far faces
+ * are looked for in one corner at a time, a different one with each search.
+ */
+import { reachIn, type Detector, type Guess } from './detector';
+import { onePerSpot, wholeOf, type Region } from './geometry';
+import { tileOf } from './tiles';
+
+/** A narrower face has too few pixels to be named, so a small frame needs no tiles. */
+const NARROWEST_WANTED = 56;
+/** Beside a face this many times as large, a far one could never be the face in question. */
+const DWARFING = 1.6;
+
+export class Scout {
+  readonly #detector: Pick<Detector, 'find'>;
+  #turn = 0;
+
+  constructor(detector: Pick<Detector, 'find'>) {
+    this.#detector = detector;
+  }
+
+  /** Where faces may be, the near ones first. */
+  find(frame: ImageBitmap, tracked: readonly Region[]): Guess[] {
+    const near = this.#detector.find(frame, wholeOf(frame));
+    const reach = reachIn(frame);
+    const isNear = ({ size }: Region): boolean => size >= DWARFING * reach;
+    if (reach <= NARROWEST_WANTED || [...tracked, ...near].some(isNear)) return near;
+    return onePerSpot([...near, ...this.#detector.find(frame, tileOf(frame, this.#turn++))]);
+  }
+}
