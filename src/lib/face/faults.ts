@@ -13,6 +13,11 @@ const MAX_PITCH = 30;
 /** Just under the softest ordinary photos, and where blur starts to cost names. */
 const MIN_SHARPNESS = 0.19;
 
+/** Nine in ten ordinary photos are better than each of these. */
+const GOOD_LIGHT = 0.2;
+const GOOD_WIDTH = 84;
+const GOOD_SHARPNESS = 0.3;
+
 /** As in conversation: looking at or just past the camera. */
 const FACING_YAW = 25;
 const FACING_PITCH = 25;
@@ -25,6 +30,22 @@ export function faultOf({ light, width, yaw, pitch, sharpness }: Quality): Fault
   if (!(sharpness >= MIN_SHARPNESS)) return 'blurred';
   return null;
 }
+
+/** From `good` to `faulty`, 0 to 1. A NaN is as bad as can be. */
+function shareOfWay(value: number, good: number, faulty: number): number {
+  const share = (value - good) / (faulty - good);
+  return share < 1 ? Math.max(share, 0) : 1;
+}
+
+/** 0 for a face that gives the model all that it can use, rising to 1 at its worst fault's bar. */
+export const poornessOf = ({ light, width, yaw, pitch, sharpness }: Quality): number =>
+  Math.max(
+    shareOfWay(light, GOOD_LIGHT, MIN_LIGHT),
+    shareOfWay(width, GOOD_WIDTH, MIN_WIDTH),
+    shareOfWay(Math.abs(yaw), FACING_YAW, MAX_YAW),
+    shareOfWay(Math.abs(pitch), FACING_PITCH, MAX_PITCH),
+    shareOfWay(sharpness, GOOD_SHARPNESS, MIN_SHARPNESS),
+  );
 
 export const isFacingCamera = ({ yaw, pitch }: Quality): boolean =>
   Math.abs(yaw) <= FACING_YAW && Math.abs(pitch) <= FACING_PITCH;

@@ -1,9 +1,9 @@
-import { similarity } from '$lib/face/fingerprint';
 import type { Face } from '$lib/face/reading';
 import { SAMPLE_NAMES } from '$lib/people/person';
 import { DEFAULT_STRICTNESS } from '$lib/recognition/thresholds';
 import type { Known } from '$lib/recognition/verdict';
 import { Witness } from '$lib/recognition/witness';
+import { scoreOf } from '$lib/recognition/template';
 import type { SampleTemplates } from '$lib/samples/sample-templates';
 import type { LabFace } from './recording';
 
@@ -22,7 +22,7 @@ export function measurer(
     return { id, template, strictness: DEFAULT_STRICTNESS, hold: null, sought: areDrawn };
   });
   const scoresOf = ({ fingerprint }: Face): LabFace['scores'] =>
-    Object.fromEntries(samples.map(({ id, template }) => [id, similarity(fingerprint, template)]));
+    Object.fromEntries(samples.map(({ id, template }) => [id, scoreOf(fingerprint, template)]));
 
   return (faces) => {
     const scores = faces.map(scoresOf);

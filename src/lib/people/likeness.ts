@@ -1,12 +1,13 @@
-import { FINGERPRINT_VERSION, type Fingerprint } from '$lib/face/reading';
-import { areLookAlikes, templateOf } from '$lib/recognition/match';
+import { FINGERPRINT_VERSION } from '$lib/face/reading';
+import { areLookAlikes } from '$lib/recognition/match';
+import { templateOf, type Template } from '$lib/recognition/template';
 import type { Edit, Records } from '$lib/storage/records';
 import { changePerson } from './people';
 import { PERSON, type Person, type PersonId } from './person';
 import type { StoredFace } from './photos';
 
 /** What a stored face is matched by. Null if it has no fingerprints that this pipeline can use. */
-export function storedTemplate(face: StoredFace | null): Fingerprint | null {
+export function storedTemplate(face: StoredFace | null): Template | null {
   if (face?.version !== FINGERPRINT_VERSION) return null;
   return templateOf(face.fingerprints.map((values) => Float32Array.from(values)));
 }

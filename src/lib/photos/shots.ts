@@ -7,7 +7,8 @@ import {
 } from '$lib/face/reading';
 import type { PersonId } from '$lib/people/person';
 import { PHOTOS, type StoredFace } from '$lib/people/photos';
-import { isSamePerson, templateOf } from '$lib/recognition/match';
+import { isSamePerson } from '$lib/recognition/match';
+import { templateOf } from '$lib/recognition/template';
 import type { Edit } from '$lib/storage/records';
 import { vault } from '$lib/storage/vault.svelte';
 import { dayOf } from '$lib/time/day';

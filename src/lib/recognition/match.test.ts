@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { similarity } from '../face/fingerprint';
 import { FINGERPRINT_LENGTH } from '../face/reading';
-import { areLookAlikes, isSamePerson, matchFace, templateOf } from './match';
+import { areLookAlikes, isSamePerson, matchFace } from './match';
+import { agreementOf, scoreOf, templateOf } from './template';
 import { MIN_LEAD, NAMING_SCORE } from './thresholds';
 
 const GOOD = { light: 0.5, width: 150, sharpness: 0.6, yaw: 0, pitch: 0 };
@@ -54,19 +54,36 @@ describe('matchFace', () => {
   it("uses the best candidate's own strictness", () => {
     const [careful] = people(1, 'careful');
     const [, relaxed] = people(2, 'relaxed');
-    expect(match([0.66, 0], [careful, relaxed]).strength).toBe('weak');
-    expect(match([0, 0.66], [careful, relaxed]).strength).toBe('strong');
+    expect(match([0.67, 0], [careful, relaxed]).strength).toBe('weak');
+    expect(match([0, 0.67], [careful, relaxed]).strength).toBe('strong');
+  });
+
+  it('lowers the bar a little for somebody whose own photos differ, and no further', () => {
+    const agreeing = (share) => [{ ...people(1)[0], template: axis(0).map((v) => v * share) }];
+    expect(match([0.64], agreeing(0.99)).strength).toBe('weak');
+    expect(match([0.64], agreeing(0.9))).toMatchObject({
+      strength: 'strong',
+      score: expect.closeTo(0.64),
+    });
+    expect(match([0.6], agreeing(0.5)).strength).toBe('weak');
   });
 
   describe.each(Object.entries(POOR))('a %s face', (_, quality) => {
     it.each([1, 50])('is not named on a score that names a good one, among %i', (count) => {
-      expect(match([0.66], people(count)).strength).toBe('strong');
-      expect(match([0.66], people(count), quality).strength).toBe('weak');
+      expect(match([0.67], people(count)).strength).toBe('strong');
+      expect(match([0.67], people(count), quality).strength).toBe('weak');
     });
 
     it('is still named when there is no doubt', () => {
       expect(match([0.85], people(50), quality).strength).toBe('strong');
     });
+  });
+
+  it('raises the bar by degrees as a face gets smaller', () => {
+    const strengths = (score) =>
+      [100, 66, 48].map((width) => match([score], people(1), { ...GOOD, width }).strength);
+    expect(strengths(0.67)).toEqual(['strong', 'weak', 'weak']);
+    expect(strengths(0.7)).toEqual(['strong', 'strong', 'weak']);
   });
 
   it('gains nothing from having no runner-up, or nobody at all', () => {
@@ -129,11 +146,11 @@ describe('for any face and any people', () => {
 });
 
 describe('templateOf', () => {
-  it('is the mean, at unit length, of the fingerprints that can be used', () => {
+  it('is the mean of the fingerprints that can be used', () => {
     const template = templateOf([axis(0), axis(1), ...Object.values(UNUSABLE)]);
-    expect(similarity(template, template)).toBeCloseTo(1);
-    expect(similarity(template, axis(0))).toBeCloseTo(Math.SQRT1_2);
-    expect(similarity(template, axis(1))).toBeCloseTo(Math.SQRT1_2);
+    expect(agreementOf(template)).toBeCloseTo(Math.SQRT1_2);
+    expect(scoreOf(template, axis(0))).toBeCloseTo(Math.SQRT1_2);
+    expect(scoreOf(template, axis(1))).toBeCloseTo(Math.SQRT1_2);
   });
 
   it('is null when nothing is left', () => {

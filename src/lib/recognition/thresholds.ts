@@ -5,19 +5,22 @@ export type Strictness = 'careful' | 'balanced' | 'relaxed';
 export const DEFAULT_STRICTNESS: Strictness = 'balanced';
 
 /**
- * The score that a name needs. Balanced is above the best that any unknown face scored, and Relaxed
- * names well under 1 unknown face in 1,000.
+ * The score that a name needs, for somebody whose photos agree fully. Balanced names about 1 unknown
+ * face in 5,000, and Relaxed well under 1 in 1,000.
  */
 export const NAMING_SCORE: Readonly<Record<Strictness, number>> = {
-  careful: 0.7,
-  balanced: 0.65,
-  relaxed: 0.62,
+  careful: 0.71,
+  balanced: 0.66,
+  relaxed: 0.64,
 };
+
+/** Photos that agree less than this lower the bar no further: to 0.61 when Balanced. */
+export const LEAST_AGREEMENT_ALLOWED_FOR = 0.85;
 
 /** Nearly every view of an added person reaches this, and under 1 unknown face in 100. */
 export const COULD_BE_SCORE = 0.55;
 
-/** Dark, small, turned and blurred faces are weaker evidence, so their bars are higher. */
+/** Dark, small, turned and blurred faces are weaker evidence, so their bars rise by up to this. */
 export const POOR_FACE_PENALTY = 0.05;
 
 /** How far the best person must be ahead of the next. */
@@ -28,3 +31,6 @@ export const LOOK_ALIKE_SCORE = 0.62;
 
 /** Two photos of one person pass this 99 times in 100, and two of different people once. */
 export const SAME_PERSON_SCORE = 0.35;
+
+/** Frames of one face pass this through heavy noise. No two people come anywhere near it. */
+export const POOLING_SCORE = 0.85;

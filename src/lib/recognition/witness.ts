@@ -1,5 +1,6 @@
-import type { Face, Fingerprint } from '../face/reading';
+import type { Face } from '../face/reading';
 import { isSamePerson, matchFace, type Match } from './match';
+import { POOLED_VIEWS, pooledFingerprint, type View } from './pool';
 import type { Known } from './verdict';
 
 export type Claim = Exclude<Match, { strength: 'none' }>;
@@ -11,23 +12,26 @@ export interface Evidence extends Omit<Face, 'fingerprint'> {
   replaced: boolean;
 }
 
-/** Turns fingerprints into evidence. It remembers each track's last one, to notice a swap. */
+/** Turns fingerprints into evidence. It remembers each track's last few, to pool and to notice a swap. */
 export class Witness {
-  #fingerprints = new Map<number, Fingerprint>();
+  /** Newest first. */
+  #views = new Map<number, View[]>();
 
   testify(faces: readonly Face[], known: readonly Known[]): Evidence[] {
-    const earlier = this.#fingerprints;
-    this.#fingerprints = new Map(faces.map(({ track, fingerprint }) => [track, fingerprint]));
+    const before = this.#views;
+    this.#views = new Map();
     return faces.map((face) => {
       const { fingerprint, ...seen } = face;
-      const before = earlier.get(face.track);
-      const replaced = !!before && !isSamePerson(before, fingerprint);
-      return { ...seen, claim: claimOf(face, known), replaced };
+      const earlier = before.get(face.track) ?? [];
+      this.#views.set(face.track, [face, ...earlier].slice(0, POOLED_VIEWS - 1));
+      const replaced = !!earlier[0] && !isSamePerson(earlier[0].fingerprint, fingerprint);
+      const pooled = { ...face, fingerprint: pooledFingerprint(face, earlier) };
+      return { ...seen, claim: claimOf(pooled, known), replaced };
     });
   }
 
   forget(): void {
-    this.#fingerprints.clear();
+    this.#views.clear();
   }
 }
 

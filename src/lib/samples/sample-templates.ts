@@ -1,10 +1,10 @@
 import type { FaceReader } from '$lib/face/reader';
 import type { Fingerprint } from '$lib/face/reading';
 import { SAMPLE_NAMES, type SampleName } from '$lib/people/person';
-import { templateOf } from '$lib/recognition/match';
+import { templateOf, type Template } from '$lib/recognition/template';
 import { samplePhotos } from './photos';
 
-export type SampleTemplates = Partial<Record<SampleName, Fingerprint | null>>;
+export type SampleTemplates = Partial<Record<SampleName, Template | null>>;
 
 const made: SampleTemplates = {};
 

@@ -1,0 +1,33 @@
+/** Averages a poor face's last few fingerprints, so that a sensor's noise cancels out. */
+import { poornessOf } from '../face/faults';
+import { similarity } from '../face/fingerprint';
+import type { Face, Fingerprint } from '../face/reading';
+import { agreementOf } from './template';
+import { POOLING_SCORE } from './thresholds';
+
+export type View = Pick<Face, 'fingerprint' | 'quality'>;
+
+/** Half a second of reads. Five gave no more names than three. */
+export const POOLED_VIEWS = 3;
+
+/** The poorest view counts half as much as a good one. */
+const weightOf = ({ quality }: View): number => 1 - poornessOf(quality) / 2;
+
+/**
+ * Only views that are almost the same as the newest join it, so a face that takes another's spot
+ * is judged alone from its first read.
+ */
+export function pooledFingerprint(newest: View, earlier: readonly View[]): Fingerprint {
+  const { fingerprint, quality } = newest;
+  const alike = earlier.filter(
+    (view) => similarity(view.fingerprint, fingerprint) >= POOLING_SCORE,
+  );
+  if (poornessOf(quality) === 0 || alike.length === 0) return fingerprint;
+
+  const views = [newest, ...alike].map((view) => ({ ...view, weight: weightOf(view) }));
+  const sum = fingerprint.map((_, index) =>
+    views.reduce((total, view) => total + view.weight * (view.fingerprint[index] ?? 0), 0),
+  );
+  const length = agreementOf(sum);
+  return sum.map((value) => value / length);
+}

@@ -1,0 +1,39 @@
+/** What a person is matched by. */
+import { isUsable, similarity } from '../face/fingerprint';
+import { FINGERPRINT_LENGTH, type Fingerprint } from '../face/reading';
+
+/**
+ * The mean of somebody's fingerprints. It points at how they look, and its length says how well
+ * their photos agree: nearly 1 for photos from one sitting, about 0.9 for photos years apart.
+ */
+export type Template = Float32Array;
+
+/** Five photos of five different people still give more than this. */
+const LEAST_AGREEMENT = 0.3;
+/** One, and room for rounding. */
+const MOST_AGREEMENT = 1.01;
+
+export const agreementOf = (template: Template): number =>
+  Math.sqrt(similarity(template, template));
+
+/** The cosine of two templates or fingerprints: 1 for the same picture, near 0 for two people. */
+export const scoreOf = (a: Template, b: Template): number =>
+  similarity(a, b) / (agreementOf(a) * agreementOf(b));
+
+export function isUsableTemplate(template: Template): boolean {
+  const agreement = agreementOf(template);
+  return (
+    template.length === FINGERPRINT_LENGTH &&
+    agreement >= LEAST_AGREEMENT &&
+    agreement < MOST_AGREEMENT
+  );
+}
+
+/** Null if they have no usable fingerprints. */
+export function templateOf(fingerprints: readonly Fingerprint[]): Template | null {
+  const usable = fingerprints.filter(isUsable);
+  const mean = new Float32Array(FINGERPRINT_LENGTH).map(
+    (_, index) => usable.reduce((sum, one) => sum + (one[index] ?? 0), 0) / usable.length,
+  );
+  return isUsableTemplate(mean) ? mean : null;
+}
