@@ -1,39 +1,87 @@
-/** npm run bench:speed -- [--json FILE]. The method is in docs/performance.md. */
+/** npm run bench:speed -- [--quick] [--json FILE]. The method is in docs/performance.md. */
 import { parseArgs } from 'node:util';
+import type { JSHandle, Page } from '@playwright/test';
+import type { FaceReader } from '../src/lib/face/reader';
 import type { Backend } from '../src/lib/face/reading';
-import type { Timing } from './harness/race';
+import type { Heat, Timing } from './harness/race';
 import { judge, writeJson } from './harness/report';
 import { withHarnessPage } from './harness/with-page';
-
-/** Even counts, so that the timed reads hold their full share of detections. */
-const RUNS = [
-  { backend: 'wasm', reads: 48, maxRatio: 0.5 },
-  { backend: 'webgl', reads: 12, maxRatio: 0.7 },
-] as const;
+import { watchMemory, type Memory } from './speed/memory';
 
 const PEER_FOLDERS = {
   'peer-models': 'node_modules/@vladmandic/face-api/model',
   'peer-wasm': 'node_modules/@tensorflow/tfjs-backend-wasm/dist',
 };
+/** Room for code that is still being optimised. A leak of 100 bytes a read would pass it. */
+const MOST_HEAP_GROWTH_MB = 0.45;
 
-const { json } = parseArgs({ options: { json: { type: 'string' } } }).values;
-const figures: Partial<Record<Backend, Timing>> = {};
+const { json, quick } = parseArgs({
+  options: { json: { type: 'string' }, quick: { type: 'boolean' } },
+}).values;
 
-await withHarnessPage(PEER_FOLDERS, async (page) => {
-  for (const run of RUNS) {
-    await page.reload();
-    const timing = await page.evaluate(
-      async ({ backend, reads }) =>
-        window.harness.race(await window.harness.open(backend), backend, reads),
-      run,
+async function open(page: Page, backend: Backend): Promise<JSHandle<FaceReader>> {
+  await page.reload();
+  return page.evaluateHandle((backend) => window.harness.open(backend), backend);
+}
+
+const race = (reader: JSHandle<FaceReader>, heat: Heat): Promise<Timing> =>
+  reader.evaluate((reader, heat) => window.harness.race(reader, heat), heat);
+
+function judgeRatio(what: string, { haloMs, peerMs, stageMs }: Timing, most: number): void {
+  const times = `Halo ${haloMs.toFixed(1)} ms, face-api ${peerMs.toFixed(1)} ms`;
+  const ratio = haloMs / peerMs;
+  judge(`${what}: ${times}, ratio ${ratio.toFixed(2)} (at most ${most})`, ratio <= most);
+  const rest = Object.values(stageMs).reduce((left, ms) => left - ms, haloMs);
+  const shares = Object.entries({ ...stageMs, 'the rest': rest }).map(
+    ([stage, ms]) => `${stage} ${Math.round((100 * ms) / haloMs)}%`,
+  );
+  console.log(`        ${shares.join(', ')}`);
+}
+
+async function judgeMemory(page: Page): Promise<Memory[]> {
+  const samples: Memory[] = [];
+  for await (const sample of watchMemory(page, await open(page, 'wasm'))) {
+    const { reads, tensors, wasmMB, heapMB } = sample;
+    console.log(
+      `        ${reads} reads: ${tensors} tensors, WASM ${wasmMB.toFixed(1)} MB, heap ${heapMB.toFixed(2)} MB`,
     );
-    figures[run.backend] = timing;
-    const ratio = timing.haloMs / timing.peerMs;
-    const times = `Halo ${timing.haloMs.toFixed(1)} ms, face-api ${timing.peerMs.toFixed(1)} ms`;
-    judge(
-      `${run.backend}: ${times}, ratio ${ratio.toFixed(2)} (at most ${run.maxRatio})`,
-      ratio <= run.maxRatio,
-    );
+    samples.push(sample);
   }
+  const growthOf = (key: keyof Memory): number =>
+    (samples.at(-1)?.[key] ?? NaN) - (samples[0]?.[key] ?? NaN);
+  judge(
+    'tensors, WASM memory and the heap stay flat',
+    growthOf('tensors') === 0 &&
+      growthOf('wasmMB') === 0 &&
+      growthOf('heapMB') < MOST_HEAP_GROWTH_MB,
+  );
+  return samples;
+}
+
+// Every count of reads is a multiple of twelve, and so holds its full share of detections.
+await withHarnessPage(PEER_FOLDERS, async (page) => {
+  const reader = await open(page, 'wasm');
+  const wasm = await race(reader, { faces: 1, reads: 48, warmUp: 12, peer: 'wasm' });
+  judgeRatio('WASM', wasm, 0.3);
+  const empty = await race(reader, { faces: 0, reads: 48, warmUp: 4, peer: 'wasm' });
+  judgeRatio('WASM, empty and still', empty, 0.1);
+
+  const msByFaces: Record<number, number> = {};
+  for (const faces of [1, 2, 3, 4]) {
+    const { haloMs } = await race(reader, { faces, reads: 24, warmUp: 2 });
+    msByFaces[faces] = haloMs;
+    const times = haloMs / (msByFaces[1] ?? haloMs);
+    console.log(`        ${faces} in view: ${haloMs.toFixed(1)} ms, ${times.toFixed(1)} times one`);
+  }
+
+  const webgl = await race(await open(page, 'webgl'), {
+    faces: 1,
+    reads: 12,
+    warmUp: 2,
+    peer: 'webgl',
+  });
+  judgeRatio('WebGL', webgl, 0.5);
+
+  const memory = quick ? undefined : await judgeMemory(page);
+  if (json) writeJson(json, { wasm, webgl, empty, msByFaces, memory });
 });
-if (json) writeJson(json, figures);

@@ -8,7 +8,8 @@ const quality = { light: 0.5, width: 100, sharpness: 0.5, yaw: 0, pitch: 0 };
 const photosOf = (person, ...looks) =>
   looks.map((look) => {
     const fingerprint = new Float32Array(FINGERPRINT_LENGTH).map((_, index) => +(index === look));
-    return { person, face: look === null ? null : { fingerprint, quality } };
+    if (look === null) return { person, face: null };
+    return { person, face: { fingerprint, quality }, added: fingerprint };
   });
 
 it('counts right names, misses, wrong names, held look-alikes and named unknowns', () => {

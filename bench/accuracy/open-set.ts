@@ -1,20 +1,22 @@
 /** The open-set measure, on faces that have been read. docs/accuracy.md describes it. */
-import type { Face } from '../../src/lib/face/reading';
+import type { Face, Fingerprint } from '../../src/lib/face/reading';
 import {
   areLookAlikes,
   matchFace,
-  templateOf,
   type Candidate,
   type Strictness,
 } from '../../src/lib/recognition/match';
+import { templateOf } from '../../src/lib/recognition/template';
 
 export type SeenFace = Pick<Face, 'fingerprint' | 'quality'>;
 
 export interface Photo {
   /** The name of the folder that it is in. */
   person: string;
-  /** Null where no face was found. */
+  /** As the camera's view. Null where no face was found. */
   face: SeenFace | null;
+  /** As a photo to add, if it was tried as one and has a face. */
+  added?: Fingerprint;
 }
 
 export interface Figures {
@@ -28,7 +30,7 @@ export interface Figures {
 }
 
 const PEOPLE_PER_USER = 50;
-const PHOTOS_TO_ADD = 3;
+export const PHOTOS_TO_ADD = 3;
 
 export const isKnown = (person: string): boolean => person.startsWith('known-');
 
@@ -40,9 +42,11 @@ function addPeople(
 ): { candidates: Candidate[]; held: Set<string>; used: Set<Photo> } {
   const used = new Set<Photo>();
   const candidates = people.flatMap((id) => {
-    const own = photos.filter(({ person, face }) => person === id && face).slice(0, PHOTOS_TO_ADD);
+    const own = photos
+      .filter(({ person, added }) => person === id && added)
+      .slice(0, PHOTOS_TO_ADD);
     own.forEach((photo) => used.add(photo));
-    const template = templateOf(own.flatMap(({ face }) => face?.fingerprint ?? []));
+    const template = templateOf(own.flatMap(({ added }) => added ?? []));
     return template ? { id, template, strictness } : [];
   });
   const lookAlikes = candidates.filter((one) =>

@@ -1,16 +1,22 @@
 import { readdirSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import type { JSHandle } from '@playwright/test';
-import { centreOf, distance } from '../../src/lib/face/geometry';
+import type { JSHandle, Page } from '@playwright/test';
 import type { FaceReader } from '../../src/lib/face/reader';
-import { withHarnessPage } from '../harness/with-page';
-import type { Photo, SeenFace } from './open-set';
+import type { Condition } from '../harness/conditions';
+import type { Found, Spoiling } from '../harness/look';
+import { isKnown, PHOTOS_TO_ADD, type Photo } from './open-set';
 
 export interface PhotoFile {
   person: string;
   file: string;
 }
+
+export interface ReadPhoto extends Photo, PhotoFile {
+  face: Found | null;
+}
+
+type Reader = JSHandle<FaceReader>;
 
 /** Each has a worker, and so a core, to itself. */
 const READERS = Math.min(availableParallelism(), 4);
@@ -29,50 +35,81 @@ export function listPhotos(folder: string): PhotoFile[] {
     );
 }
 
-/** The labelled person is the one nearest the centre. */
-async function readCentralFace(
-  reader: JSHandle<FaceReader>,
+async function look(
+  reader: Reader,
   { person, file }: PhotoFile,
-): Promise<SeenFace | null> {
-  const { centre, faces } = await reader
+  how: 'lookLive' | 'lookToAdd',
+  spoiling?: Spoiling,
+): Promise<Found | null> {
+  // As text, which Playwright carries many times faster than 192 separate numbers.
+  const json = await reader
     .evaluate(
-      async (reader, url) => {
+      async (reader, { url, how, spoiling }) => {
         const photo = await window.harness.load(url);
-        const centre = { x: photo.width / 2, y: photo.height / 2 };
-        const faces = await reader.examine(photo);
-        return {
-          centre,
-          faces: faces.map(({ box, quality, fingerprint }) => ({
-            box,
-            quality,
-            values: [...fingerprint],
-          })),
-        };
+        const face = await window.harness[how](reader, photo, spoiling).finally(() =>
+          photo.close(),
+        );
+        return JSON.stringify(face && { ...face, fingerprint: [...face.fingerprint] });
       },
-      encodeURI(`/photos/${person}/${file}`),
+      { url: encodeURI(`/photos/${person}/${file}`), how, spoiling },
     )
     .catch((cause) => {
       throw new Error(`${join(person, file)} couldn't be read.`, { cause });
     });
-  const [face] = faces.sort(
-    (a, b) => distance(centreOf(a.box), centre) - distance(centreOf(b.box), centre),
-  );
-  return face ? { quality: face.quality, fingerprint: Float32Array.from(face.values) } : null;
+  const face: Found | null = JSON.parse(json);
+  return face && { ...face, fingerprint: Float32Array.from(face.fingerprint) };
 }
 
-/** Puts every photo through the app's pipeline, on the back end that the app would choose. */
-export function readPhotos(folder: string, files: PhotoFile[]): Promise<Photo[]> {
-  return withHarnessPage({ photos: folder }, async (page) => {
-    const photos: Photo[] = [];
-    const unread = files.entries();
-    const readSome = async (): Promise<void> => {
-      const reader = await page.evaluateHandle(() => window.harness.open());
-      for (const [index, file] of unread) {
-        photos[index] = { person: file.person, face: await readCentralFace(reader, file) };
-        if (index % 250 === 0) console.log(`Reading photo ${index + 1} of ${files.length}`);
+/** Puts photos through the app's pipeline, on the back end that the app would choose. */
+export class PhotoReaders {
+  readonly #readers: Reader[];
+
+  private constructor(readers: Reader[]) {
+    this.#readers = readers;
+  }
+
+  static async open(page: Page): Promise<PhotoReaders> {
+    const open = (): Promise<Reader> => page.evaluateHandle(() => window.harness.open());
+    return new PhotoReaders(await Promise.all(Array.from({ length: READERS }, open)));
+  }
+
+  /** Each photo as the camera's view, and each known person's first ones as photos to add too. */
+  async read(files: PhotoFile[]): Promise<ReadPhoto[]> {
+    const people = [...new Set(files.map(({ person }) => person))];
+    const photos = await this.#share(people, async (reader, person) => {
+      const own: ReadPhoto[] = [];
+      for (const file of files.filter((file) => file.person === person)) {
+        const isWanted = isKnown(person) && own.filter(({ added }) => added).length < PHOTOS_TO_ADD;
+        const face = await look(reader, file, 'lookLive');
+        const added = isWanted ? await look(reader, file, 'lookToAdd') : null;
+        own.push({ ...file, face, added: added?.fingerprint });
       }
-    };
-    await Promise.all(Array.from({ length: READERS }, readSome));
-    return photos;
-  });
+      return own;
+    });
+    return photos.flat();
+  }
+
+  /** The same photos as the camera's view in a worse condition. People stay added from good ones. */
+  spoil(photos: ReadPhoto[], condition: Condition): Promise<ReadPhoto[]> {
+    return this.#share(photos, async (reader, photo, seed) => {
+      if (!photo.face) return photo;
+      const { box, quality } = photo.face;
+      const face = await look(reader, photo, 'lookLive', { box, quality, condition, seed });
+      return { ...photo, face };
+    });
+  }
+
+  async #share<T, R>(
+    items: T[],
+    work: (reader: Reader, item: T, index: number) => Promise<R>,
+  ): Promise<R[]> {
+    const results: R[] = [];
+    const waiting = items.entries();
+    await Promise.all(
+      this.#readers.map(async (reader) => {
+        for (const [index, item] of waiting) results[index] = await work(reader, item, index);
+      }),
+    );
+    return results;
+  }
 }

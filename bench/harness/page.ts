@@ -2,12 +2,17 @@
 import { openFaceReader } from '../../src/lib/face/open-reader';
 import type { FaceReader } from '../../src/lib/face/reader';
 import type { Backend } from '../../src/lib/face/reading';
+import { lookLive, lookToAdd } from './look';
 import { paint } from './paint';
 import { race } from './race';
+import { paintLoop } from './scenes';
 
 const harness = {
   openFaceReader,
+  lookLive,
+  lookToAdd,
   paint,
+  paintLoop,
   race,
   open: (backend?: Backend): Promise<FaceReader> =>
     openFaceReader({ modelsUrl: '/models/', backend }),

@@ -1,52 +1,58 @@
-/** Times Halo and face-api on the same frames. */
+/** Times Halo, and face-api on the same frames. */
 import type { FaceReader } from '../../src/lib/face/reader';
 import type { Backend } from '../../src/lib/face/reading';
-import { paint } from './paint';
+import type { Stage } from '../../src/lib/face/stopwatch';
+import { paintLoop } from './scenes';
 
+export interface Heat {
+  faces: number;
+  reads: number;
+  /** Untimed reads, which compile shaders and start the tracks. */
+  warmUp: number;
+  /** The back end for face-api. Without one, Halo runs alone. */
+  peer?: Backend;
+}
+
+/** Means for one read. */
 export interface Timing {
   haloMs: number;
   peerMs: number;
-}
-
-const FRAMES_PER_SWAY = 12;
-/** Untimed: the first reads compile shaders and start the track. */
-const WARM_UP_READS = 2;
-
-/** One person who sways, turns and talks, as seen six times a second. */
-function paintFrame(index: number): Promise<HTMLCanvasElement> {
-  const phase = (2 * Math.PI * index) / FRAMES_PER_SWAY;
-  const [sin, cos] = [Math.sin(phase), Math.cos(phase)];
-  const pose = { turn: 0.3 * sin, tilt: 4 * cos, mouthOpen: index % 2 ? 0.3 : 0 };
-  return paint({
-    figures: [{ who: 'asha', x: 640 + 25 * sin, y: 380 + 8 * cos, size: 720, pose }],
-  });
-}
-
-async function time(who: string, countFaces: () => Promise<number | undefined>): Promise<number> {
-  const start = performance.now();
-  const faces = await countFaces();
-  if (faces !== 1) throw new Error(`${who} found ${faces} faces in a frame that has one.`);
-  return performance.now() - start;
+  stageMs: Record<string, number>;
 }
 
 /** The two take turns frame by frame, so that whatever else the machine does slows both alike. */
-export async function race(reader: FaceReader, backend: Backend, reads: number): Promise<Timing> {
-  const readWithPeer = await (await import('./peer')).openPeer(backend);
-  const frames = await Promise.all(
-    Array.from({ length: FRAMES_PER_SWAY }, (_, i) => paintFrame(i)),
-  );
-  const mean = { haloMs: 0, peerMs: 0 };
-  for (let index = 0; index < WARM_UP_READS + reads; index++) {
-    const frame = frames[index % FRAMES_PER_SWAY] as HTMLCanvasElement;
-    const haloMs = await time('Halo', async () => {
-      const reading = await reader.read(await createImageBitmap(frame));
-      return reading?.faces.length;
-    });
-    const peerMs = await time('face-api', () => readWithPeer(frame));
-    if (index < WARM_UP_READS) continue;
-    mean.haloMs += haloMs / reads;
-    mean.peerMs += peerMs / reads;
+export async function race(reader: FaceReader, heat: Heat): Promise<Timing> {
+  const { faces, reads, warmUp, peer } = heat;
+  const readWithPeer = peer && (await (await import('./peer')).openPeer(peer));
+  const frames = await paintLoop(faces);
+
+  async function time(who: string, countFaces: () => Promise<number | undefined>): Promise<number> {
+    const start = performance.now();
+    const found = await countFaces();
+    if (found !== faces) throw new Error(`${who} found ${found} faces in a frame of ${faces}.`);
+    return performance.now() - start;
   }
-  if (reader.backend !== backend) throw new Error(`Halo ran on ${reader.backend}, not ${backend}.`);
-  return mean;
+
+  async function run(first: number, count: number): Promise<Omit<Timing, 'stageMs'>> {
+    const mean = { haloMs: 0, peerMs: 0 };
+    for (let index = first; index < first + count; index++) {
+      const frame = frames[index % frames.length] as HTMLCanvasElement;
+      const read = async (): Promise<number | undefined> =>
+        (await reader.read(await createImageBitmap(frame)))?.faces.length;
+      mean.haloMs += (await time('Halo', read)) / count;
+      if (readWithPeer) mean.peerMs += (await time('face-api', () => readWithPeer(frame))) / count;
+    }
+    return mean;
+  }
+
+  await reader.forget();
+  await run(0, warmUp);
+  const before = await reader.spentMs();
+  const mean = await run(warmUp, reads);
+  const stages = Object.entries(await reader.spentMs()).map(([stage, ms]) => [
+    stage,
+    (ms - before[stage as Stage]) / reads,
+  ]);
+  if (peer && reader.backend !== peer) throw new Error(`Halo left ${peer} for ${reader.backend}.`);
+  return { ...mean, stageMs: Object.fromEntries(stages) };
 }

@@ -1,0 +1,58 @@
+/** Shows one photo to a face reader, as a photo to add or as the camera's view. */
+import { centreOf, distance, wholeOf, type Point } from '../../src/lib/face/geometry';
+import type { FaceReader } from '../../src/lib/face/reader';
+import type { Face } from '../../src/lib/face/reading';
+import { TILE_COUNT } from '../../src/lib/face/tiles';
+import { CONDITIONS, type Condition } from './conditions';
+
+export type Found = Pick<Face, 'box' | 'quality' | 'fingerprint'>;
+
+/** How to spoil the photo, where its face was found before, and a seed for what is left to chance. */
+export interface Spoiling extends Pick<Found, 'box' | 'quality'> {
+  condition: Condition;
+  seed: number;
+}
+
+/** Park and Miller's generator. The first draws of nearby seeds are alike, so the seed is spread. */
+function seeded(seed: number): () => number {
+  let state = (Math.imul(seed + 1, 0x9e3779b1) >>> 1) % 0x7ffffffe || 1;
+  return () => (state = (state * 48271) % 0x7fffffff) / 0x7fffffff;
+}
+
+function nearestTo(point: Point, faces: readonly Found[]): Found | null {
+  const away = ({ box }: Found): number => distance(centreOf(box), point);
+  const [face] = [...faces].sort((a, b) => away(a) - away(b));
+  return face ? { box: face.box, quality: face.quality, fingerprint: face.fingerprint } : null;
+}
+
+/** The face nearest the centre, as Halo would store it. */
+export async function lookToAdd(reader: FaceReader, photo: ImageBitmap): Promise<Found | null> {
+  return nearestTo(centreOf(wholeOf(photo)), await reader.examine(photo));
+}
+
+/** The face nearest the centre, from the one read that first finds it, as in Whisper mode. */
+export async function lookLive(
+  reader: FaceReader,
+  photo: ImageBitmap,
+  spoiling?: Spoiling,
+): Promise<Found | null> {
+  const { canvas, centre } = spoiling
+    ? CONDITIONS[spoiling.condition]({
+        photo,
+        box: spoiling.box,
+        width: spoiling.quality.width,
+        random: seeded(spoiling.seed),
+      })
+    : { canvas: photo, centre: centreOf(wholeOf(photo)) };
+
+  await reader.forget();
+  let face: Found | null = null;
+  // A far face is found when its corner's turn comes. In a small frame every search is the same.
+  const reads = canvas.width > photo.width ? TILE_COUNT : 1;
+  for (let read = 0; read < reads; read++) {
+    const reading = await reader.read(await createImageBitmap(canvas));
+    face = nearestTo(centre, reading?.faces ?? []);
+    if (face && distance(centreOf(face.box), centre) < face.box.width / 2) break;
+  }
+  return face;
+}

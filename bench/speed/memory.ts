@@ -1,0 +1,70 @@
+/** Whether the worker's memory stays flat over a long day. */
+import type { CDPSession, JSHandle, Page, Worker } from '@playwright/test';
+import type { FaceReader } from '../../src/lib/face/reader';
+
+export interface Memory {
+  reads: number;
+  tensors: number;
+  wasmMB: number;
+  heapMB: number;
+}
+
+/** The part of TF.js's engine that counts things. */
+declare const _tfengine: {
+  state: { numTensors: number };
+  backend: { wasm: { HEAPU8: Uint8Array } };
+};
+
+const ROUNDS = 10;
+const READS_PER_ROUND = 500;
+/** Faces in view, each for one loop of frames. People come, join and go. */
+const STORY = [1, 0, 1, 2, 0, 0];
+
+/** Playwright has no DevTools session for a worker, so its page relays the commands. */
+async function openDevtools(page: Page): Promise<(method: string) => Promise<unknown>> {
+  const cdp: CDPSession = await page.context().newCDPSession(page);
+  const { targetInfos } = await cdp.send('Target.getTargets');
+  const targetId = targetInfos.findLast(({ type }) => type === 'worker')?.targetId ?? '';
+  const { sessionId } = await cdp.send('Target.attachToTarget', { targetId, flatten: false });
+  return (method) =>
+    new Promise((resolve, reject) => {
+      cdp.once('Target.receivedMessageFromTarget', ({ message }) =>
+        resolve(JSON.parse(message).result),
+      );
+      const message = JSON.stringify({ id: 1, method });
+      cdp.send('Target.sendMessageToTarget', { sessionId, message }).catch(reject);
+    });
+}
+
+/** A sample after every round of reads, each following a garbage collection. */
+export async function* watchMemory(
+  page: Page,
+  reader: JSHandle<FaceReader>,
+): AsyncGenerator<Memory> {
+  const worker = page.workers().at(-1) as Worker;
+  const devtools = await openDevtools(page);
+  const frames = await page.evaluateHandle(
+    async (story) => (await Promise.all(story.map(window.harness.paintLoop))).flat(),
+    STORY,
+  );
+
+  for (let round = 1; round <= ROUNDS; round++) {
+    await reader.evaluate(
+      async (reader, { frames, reads }) => {
+        for (let index = 0; index < reads; index++) {
+          await reader.read(
+            await createImageBitmap(frames[index % frames.length] as HTMLCanvasElement),
+          );
+        }
+      },
+      { frames, reads: READS_PER_ROUND },
+    );
+    await devtools('HeapProfiler.collectGarbage');
+    const heap = (await devtools('Runtime.getHeapUsage')) as { usedSize: number };
+    const held = await worker.evaluate(() => ({
+      tensors: _tfengine.state.numTensors,
+      wasmMB: _tfengine.backend.wasm.HEAPU8.length / 1e6,
+    }));
+    yield { reads: round * READS_PER_ROUND, ...held, heapMB: heap.usedSize / 1e6 };
+  }
+}
