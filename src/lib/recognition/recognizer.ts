@@ -30,6 +30,12 @@ export class Recognizer {
   #runs = new Map<number, Run>();
   #latest = -Infinity;
 
+  /** When a run will next have lasted long enough for a name. Infinity if none is on its way. */
+  get nextSteadyAt(): number {
+    const times = [...this.#runs.values()].map(({ since }) => since + STEADY_MS);
+    return Math.min(...times.filter((time) => time > this.#latest));
+  }
+
   /**
    * `at` is when the frame was taken, in milliseconds. Null means that the reading is no newer than
    * what is already known, and changed nothing.
@@ -55,8 +61,8 @@ export class Recognizer {
     const earlier = this.#runs;
     this.#runs = new Map();
     this.talking.follow(speakInGroups ? faces : [], at);
-    // A name heard while somebody stands much nearer would be taken for theirs, whoever is talking.
-    const inQuestion = muchNearerOf(faces)?.track ?? this.talking.talkerAt(at);
+    // A user who asked for the talker's name takes any name heard during talk to be the talker's.
+    const inQuestion = this.talking.talkerAt(at) ?? muchNearerOf(faces)?.track;
 
     return faces.map((face) => {
       const { track, box, quality, claim, replaced } = face;

@@ -8,6 +8,8 @@ const rests = () => ({ opening: 0.03, width: 0.8 });
 const talks = (at) => ({ opening: 0.4 * wave(at, 3), width: 0.8 });
 const jitters = (at) => ({ opening: 0.06 * wave(at, 5), width: 0.8 });
 const yawns = (at) => ({ opening: wave(at, 0.5), width: 0.8 });
+const gapes = (at) => ({ opening: 0.3 + 0.45 * wave(at, 2), width: 0.8 });
+const hovers = (at) => ({ opening: 0.16 + 0.12 * wave(at, 4), width: 0.8 });
 const grins = (at) => ({ opening: 0.5 * wave(at, 2), width: 0.8 + 0.3 * wave(at, 2) });
 
 function watch(mouths, { everyMs = 60, forMs = 3000, seenAt = () => true } = {}) {
@@ -22,12 +24,13 @@ function watch(mouths, { everyMs = 60, forMs = 3000, seenAt = () => true } = {})
 }
 
 it('picks the one who talks among quiet faces', () => {
-  expect(watch([rests, talks, jitters]).picks).toEqual([1]);
+  expect(watch([rests, talks, jitters, hovers]).picks).toEqual([1]);
 });
 
 it.each([
   ['both talk', [talks, talks]],
   ['one yawns', [yawns, rests]],
+  ['an open mouth wobbles, as on a nodding head', [gapes, rests]],
   ['one grins again and again', [grins, rests]],
   ['another mouth moves too', [talks, yawns]],
   ["another mouth can't be measured", [talks, () => ({ opening: NaN, width: NaN })]],
@@ -52,15 +55,21 @@ it("calibrates the width to that face's own range", () => {
   expect(talking.mouthAt(1, 3000).width).toBeCloseTo(0.5);
 });
 
+it("counts the opening from that face's own rest, but never takes an open mouth for shut", () => {
+  const { talking } = watch([0.18, 0.8].map((opening) => () => ({ opening, width: 0.8 })));
+  expect(talking.mouthAt(0, 3000).opening).toBeLessThan(0.1);
+  expect(talking.mouthAt(1, 3000).opening).toBeGreaterThan(0.7);
+});
+
 describe('"Speak in groups"', () => {
   /** Sam talks beside Ana, with a read on every third sample. */
-  function states({ speakInGroups = true, sam = {}, anaWidth = 200 } = {}) {
+  function states({ speakInGroups = true, sam = {}, samMouth = talks, anaWidth = 200 } = {}) {
     const recognizer = new Recognizer();
     const people = [known('sam', 0, sam), known('ana', 1)];
     let sightings;
     for (let at = 0; at <= 2700; at += 60) {
       const faces = [
-        { ...seen(axis(0)), mouth: talks(at) },
+        { ...seen(axis(0)), mouth: samMouth(at) },
         seen(axis(1), { track: 2, x: 600, width: anaWidth }),
       ];
       if (at % 180) recognizer.talking.glimpse(faces, at);
@@ -76,6 +85,8 @@ describe('"Speak in groups"', () => {
 
   it('lifts no hold', () => expect(states({ sam: { hold: 'child' } })).toEqual(['child', 'crowd']));
 
-  it('leaves a much nearer face as the one in question', () =>
-    expect(states({ anaWidth: 400 })).toEqual(['crowd', 'confident']));
+  it('puts the talker before a much nearer face, which counts while nobody talks', () => {
+    expect(states({ anaWidth: 400 })).toEqual(['confident', 'crowd']);
+    expect(states({ anaWidth: 400, samMouth: rests })).toEqual(['crowd', 'confident']);
+  });
 });

@@ -1,24 +1,30 @@
-/** Which of several faces is talking, from their mouths alone. docs/lab.md has the measurements. */
+/** Which of several faces is talking, from their mouths alone. docs/video.md has the measurements. */
 import type { Glimpse, Mouth } from '../face/reading';
 import { RingBuffer } from './ring-buffer';
 
-/** A few syllables. */
-const WINDOW_MS = 1500;
+/** A short sentence. Some people part their lips clearly only once or twice in one. */
+const WINDOW_MS = 2000;
 /** With less than this of a face, it may only have paused between two words. */
-const MIN_WATCHED_MS = 1200;
+const MIN_WATCHED_MS = 1500;
 /** With fewer samples a second, or a longer gap, whole syllables go unseen. */
 const MIN_RATE = 8;
 const MAX_GAP_MS = 300;
 /** The least change of opening that counts as a stroke of the lips. Jitter mostly stays under it. */
 const STROKE = 0.1;
-/** Parted lips jitter more, so a stroke of speech must be larger by this share of its lower end. */
-const PARTED_JITTER = 0.75;
+/** Parted lips jitter more, so a stroke must be larger by this share of its lower end. */
+const STILL_JITTER = 0.25;
+/** The same for a stroke of speech, which must also stand out from the jitter of a nodding head. */
+const NODDING_JITTER = 0.75;
+/** Every sentence brings the lips this near together. A mouth that hangs open is doing something else. */
+const NEARLY_SHUT = 0.25;
 /** Open, shut, open, shut. A smile, a yawn or a breath makes two. */
 const TALKING_STROKES = 4;
 /** A stroke that moves the mouth's corners this far is a smile coming or going. */
 const SMILE_STRETCH = 0.15;
 /** Until a face has shown this much range of width, jitter would pass for its whole range. */
 const MIN_WIDTH_RANGE = 0.15;
+/** The mesh leaves up to this much between full or moustached lips that are shut. */
+const MAX_RESTING_OPENING = 0.2;
 /** Five seconds at the lab's rate. */
 const SAMPLES_HELD = 150;
 
@@ -27,6 +33,8 @@ export type Activity = 'talking' | 'quiet' | 'unsure';
 
 interface Watched {
   samples: RingBuffer<keyof Mouth>;
+  /** The opening at which this face's lips are taken to be shut. */
+  resting: number;
   narrowest: number;
   widest: number;
 }
@@ -48,26 +56,31 @@ export class Talking {
       const face = this.#faces.get(track);
       if (!face || !Number.isFinite(mouth.opening + mouth.width)) continue;
       face.samples.push(at, mouth);
+      face.resting = Math.min(face.resting, mouth.opening);
       face.narrowest = Math.min(face.narrowest, mouth.width);
       face.widest = Math.max(face.widest, mouth.width);
     }
   }
 
-  /** The width runs from 0 to 1 over the range that this face has shown. */
+  /** The opening counts from this face's own rest, and the width runs from 0 to 1 over its range. */
   mouthAt(track: number, at: number): Mouth | undefined {
     const face = this.#faces.get(track);
     const mouth = face?.samples.sampleAt(at);
     if (!face || !mouth) return undefined;
     const range = Math.max(face.widest - face.narrowest, MIN_WIDTH_RANGE);
-    return { ...mouth, width: 0.5 + (mouth.width - (face.widest + face.narrowest) / 2) / range };
+    return {
+      opening: (mouth.opening - face.resting) / (1 - face.resting),
+      width: 0.5 + (mouth.width - (face.widest + face.narrowest) / 2) / range,
+    };
   }
 
   activityOf(track: number, at: number): Activity {
     const recent = this.#faces.get(track)?.samples.between(at - WINDOW_MS, at) ?? [];
     if (!areEnough(recent, at)) return 'unsure';
     const mouths = recent.map(({ sample }) => sample);
-    if (strokesIn(mouths, 0).length === 0) return 'quiet';
-    const spoken = strokesIn(mouths, PARTED_JITTER).filter(
+    if (strokesIn(mouths, STILL_JITTER).length === 0) return 'quiet';
+    if (mouths.every(({ opening }) => opening > NEARLY_SHUT)) return 'unsure';
+    const spoken = strokesIn(mouths, NODDING_JITTER).filter(
       ([from, to]) => Math.abs(to.width - from.width) < SMILE_STRETCH,
     );
     return spoken.length >= TALKING_STROKES ? 'talking' : 'unsure';
@@ -84,7 +97,12 @@ export class Talking {
 }
 
 function newFace(): Watched {
-  return { samples: new RingBuffer(SAMPLES_HELD), narrowest: Infinity, widest: -Infinity };
+  return {
+    samples: new RingBuffer(SAMPLES_HELD),
+    resting: MAX_RESTING_OPENING,
+    narrowest: Infinity,
+    widest: -Infinity,
+  };
 }
 
 function areEnough(samples: readonly { at: number }[], now: number): boolean {
