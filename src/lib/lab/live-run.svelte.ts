@@ -65,18 +65,14 @@ export class LiveRun {
         this.#recorder?.note(event, performance.now());
         if (this.#recorder?.isFullAt(event.at)) this.stopRecording();
       };
-      const timed = (at: number): { at: number; ms: number } => ({
-        at,
-        ms: performance.now() - at,
-      });
       const watcher: Watcher = {
         interval: () => USUAL_INTERVAL_MS,
         glanceInterval: () => (playback.sightings.length > 0 ? GLANCE_INTERVAL_MS : null),
         see: ({ faces, ...frame }, at) => {
           this.frame = frame;
-          take({ kind: 'read', ...timed(at), faces: measure(faces) });
+          take({ kind: 'read', at, ms: performance.now() - at, faces: measure(faces) });
         },
-        glimpse: (faces, at) => take({ kind: 'glance', ...timed(at), faces }),
+        glimpse: (faces, at, ms) => take({ kind: 'glance', at, ms, faces }),
         loseSight: (at) => playback.sightings.length > 0 && take({ kind: 'lost', at }),
       };
       await runReadLoop(framesOf(video, signal), reader, watcher, signal);

@@ -1,5 +1,7 @@
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
-import { reading } from '../../../tests/support/readings';
+import { axis, known, reading, seen } from '../../../tests/support/readings';
+import { Recognizer } from '../recognition/recognizer';
+import { Pace } from './pace';
 import { runReadLoop } from './read-loop';
 
 beforeEach(() => vi.useFakeTimers());
@@ -7,18 +9,26 @@ afterEach(() => vi.useRealTimers());
 
 function start({ readMs = 20, result = reading(), glanceEvery = null, glimpses = [] } = {}) {
   const stop = new AbortController();
-  const video = { frozen: false, takeFresh: async () => (video.frozen ? null : {}) };
-  const read = vi.fn(() => new Promise((resolve) => setTimeout(resolve, readMs, result)));
-  const glance = vi.fn(() => new Promise((resolve) => setTimeout(resolve, 20, glimpses)));
+  const open = new Set();
+  function newFrame() {
+    const frame = { close: () => open.delete(frame) };
+    open.add(frame);
+    return frame;
+  }
+  const video = { frozen: false, takeFresh: async () => (video.frozen ? null : newFrame()) };
+  const answer = (ms, value) =>
+    vi.fn((frame) => new Promise((resolve) => setTimeout(resolve, ms, value)).finally(frame.close));
+  const read = answer(readMs, result);
+  const glance = answer(20, glimpses);
   const watcher = {
-    interval: () => 200,
+    interval: vi.fn(() => 200),
     glanceInterval: () => glanceEvery,
     see: vi.fn(),
     glimpse: vi.fn(),
     loseSight: vi.fn(),
   };
-  runReadLoop(video, { read, glance }, watcher, stop.signal);
-  return { video, read, glance, stop, ...watcher };
+  const ended = runReadLoop(video, { read, glance }, watcher, stop.signal);
+  return { ended, open, video, read, glance, stop, ...watcher };
 }
 
 it('reads at the interval, and never queues frames behind a slow read', async () => {
@@ -59,15 +69,57 @@ it('ignores a read that ends after it has stopped', async () => {
 });
 
 it.each([
-  [20, 50],
+  [20, 45],
   [120, 45],
   [200, 30],
-])('gives 15 mouth samples a second around reads of %i ms', async (readMs, leastReads) => {
+])('gives 15 evenly spaced mouth samples a second around reads of %i ms', async (readMs, reads) => {
   const { see, glimpse } = start({ readMs, glanceEvery: 55 });
   await vi.advanceTimersByTimeAsync(10_000);
-  expect(see.mock.calls.length).toBeGreaterThanOrEqual(leastReads);
-  expect(see.mock.calls.length + glimpse.mock.calls.length).toBeGreaterThanOrEqual(149);
+  const times = [...see.mock.calls, ...glimpse.mock.calls].map(([, at]) => at);
+  const gaps = times.sort((a, b) => a - b).map((at, index) => at - (times[index - 1] ?? at));
+  expect(see.mock.calls.length).toBeGreaterThanOrEqual(reads);
+  expect(times.length).toBeGreaterThanOrEqual(150);
+  expect(Math.max(...gaps)).toBeLessThan(1000 / 15);
 });
+
+it('gives up on mouths, and closes their frames, rather than hold back slow reads', async () => {
+  const { read, glance, stop, open } = start({ readMs: 500, glanceEvery: 55 });
+  await vi.advanceTimersByTimeAsync(1990);
+  stop.abort();
+  await vi.advanceTimersByTimeAsync(500);
+  expect([read.mock.calls.length, glance.mock.calls.length, open.size]).toEqual([4, 0, 0]);
+});
+
+it('fails when the reader does, and leaves no frame open', async () => {
+  const { ended, glance, open } = start({ readMs: 120, glanceEvery: 55 });
+  glance.mockRejectedValue(new Error('The worker died'));
+  const failure = expect(ended).rejects.toThrow('The worker died');
+  await vi.advanceTimersByTimeAsync(1000);
+  await failure;
+  expect(open.size).toBe(0);
+});
+
+it.each([60, 200, 300])(
+  'names a face on the first read after its second, when finding it takes %i ms',
+  async (findMs) => {
+    const [recognizer, pace] = [new Recognizer(), new Pace()];
+    const { read, see, interval } = start({ readMs: 60, result: reading(seen(axis(0))) });
+    const startedAt = performance.now();
+    const namedAt = [];
+    read.mockImplementationOnce(
+      () => new Promise((resolve) => setTimeout(resolve, findMs, reading(seen(axis(0))))),
+    );
+    interval.mockImplementation(() => pace.interval(true));
+    see.mockImplementation((faces, at) => {
+      const sightings = recognizer.observe(faces, at, [known('sam', 0)]);
+      pace.see(sightings, at, recognizer.nextSteadyAt);
+      if (sightings[0].verdict.state === 'confident') namedAt.push(at - startedAt);
+    });
+    await vi.advanceTimersByTimeAsync(2000);
+    expect(namedAt[0]).toBeGreaterThanOrEqual(1000);
+    expect(namedAt[0]).toBeLessThan(1010);
+  },
+);
 
 it("loses sight when a glance can't be trusted, or the video freezes between reads", async () => {
   const [untrusted, frozen] = [

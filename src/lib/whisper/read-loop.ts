@@ -4,13 +4,10 @@ import type { Glimpse, Reading } from '$lib/face/reading';
 
 /** How soon to look again when the camera has nothing new. */
 const POLL_MS = 25;
-const GLANCE_POLL_MS = 8;
 /** With no fresh frame for this long, what was last seen can't be trusted. */
 const STALL_MS = 700;
-/** Syllables come four or five a second, and each needs about three samples to show. */
-const SLOWEST_SAMPLE_MS = 1000 / 15;
 /** The longest that a read waits for mouth samples to catch up. Only a read notices a swap. */
-const MAX_READ_DELAY_MS = 130;
+const MAX_READ_DELAY_MS = 200;
 
 type Reader = Pick<FaceReader, 'read' | 'glance'>;
 
@@ -20,56 +17,81 @@ export interface Watcher {
   /** Milliseconds between mouth samples, or null while mouths don't matter. */
   glanceInterval?(): number | null;
   see(reading: Reading, at: number): void;
-  glimpse?(glimpses: Glimpse[], at: number): void;
+  /** `at` is when the frame was taken, which may be well before the `tookMs` spent on it. */
+  glimpse?(glimpses: Glimpse[], at: number, tookMs: number): void;
   /** The video froze, or the pipeline lost its footing. */
   loseSight(at: number): void;
 }
 
-const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
+/** Timers drop the fraction of a millisecond, and so would wake early. */
+const sleepUntil = (time: number): Promise<void> =>
+  new Promise((resolve) => setTimeout(resolve, Math.ceil(time - performance.now())));
 
-/** Reads the newest frame again and again until `signal` aborts. Frames never queue. */
+/** Reads the newest frame again and again until `signal` aborts. A frame never waits to be read. */
 export async function runReadLoop(
   frames: FrameSource,
   reader: Reader,
   watcher: Watcher,
   signal: AbortSignal,
 ): Promise<void> {
-  /** Fills the wait after a read with mouth samples, of which that read gave the first. */
-  async function glanceAfter(readAt: number, everyMs: number): Promise<void> {
-    const nextRead = readAt + watcher.interval();
-    for (let samples = 1; ;) {
-      const now = performance.now();
-      const due = Math.max(now, readAt + samples * everyMs);
-      const isBehind = Math.max(now, nextRead) > readAt + samples * SLOWEST_SAMPLE_MS;
-      if (due >= nextRead + (isBehind ? MAX_READ_DELAY_MS : 0)) return;
-      if (due > now) await sleep(due - now);
-      if (signal.aborted) return;
+  async function read(frame: ImageBitmap, at: number): Promise<void> {
+    const reading = await reader.read(frame);
+    if (signal.aborted) return;
+    if (reading) watcher.see(reading, at);
+    else watcher.loseSight(performance.now());
+  }
 
-      const at = performance.now();
-      const frame = await frames.takeFresh();
-      const glimpses = frame && (await reader.glance(frame));
-      if (signal.aborted) return;
-      if (glimpses) {
-        watcher.glimpse?.(glimpses, at);
-        samples++;
-      } else if (frame) return watcher.loseSight(performance.now());
-      else await sleep(GLANCE_POLL_MS);
+  async function glance(frame: ImageBitmap, at: number): Promise<void> {
+    const startedAt = performance.now();
+    const glimpses = await reader.glance(frame);
+    if (signal.aborted) return;
+    if (glimpses) watcher.glimpse?.(glimpses, at, performance.now() - startedAt);
+    else watcher.loseSight(performance.now());
+  }
+
+  /**
+   * A read lasts as long as a syllable, so frames are taken at an even pace all through it, and
+   * wait their turn for a glance. The next read takes the first beat that finds the reader free.
+   */
+  async function readAndGlance(frame: ImageBitmap, readAt: number, everyMs: number): Promise<void> {
+    const sinceDue = (): number => performance.now() - readAt - watcher.interval();
+    const isOver = (): boolean => signal.aborted || sinceDue() > MAX_READ_DELAY_MS;
+    const held: ImageBitmap[] = [];
+    let work = Promise.resolve();
+    let jobs = 0;
+    function enqueue(job: () => Promise<void> | void): void {
+      jobs++;
+      work = work.then(job).finally(() => jobs--);
+      // A failure is thrown below, where the work is awaited.
+      work.catch(() => {});
     }
+
+    enqueue(() => read(frame, readAt));
+    for (let beat = 1; ; beat++) {
+      await sleepUntil(readAt + beat * everyMs);
+      if (isOver() || (jobs === 0 && sinceDue() > -everyMs / 2)) break;
+      const at = performance.now();
+      const next = await frames.takeFresh();
+      if (!next) continue;
+      held.push(next);
+      enqueue(() => (isOver() ? undefined : glance(next, at)));
+    }
+    await work.finally(() => held.forEach((bitmap) => bitmap.close()));
   }
 
   let waitingSince = performance.now();
   while (!signal.aborted) {
     const at = performance.now();
     const frame = await frames.takeFresh();
-    const reading = frame && (await reader.read(frame));
-    if (signal.aborted) return;
+    if (!frame) {
+      if (!signal.aborted && at - waitingSince > STALL_MS) watcher.loseSight(performance.now());
+      await sleepUntil(at + POLL_MS);
+      continue;
+    }
 
-    if (reading) watcher.see(reading, at);
-    else if (frame || at - waitingSince > STALL_MS) watcher.loseSight(performance.now());
-
-    const glanceMs = reading && watcher.glanceInterval?.();
-    if (glanceMs) await glanceAfter(at, glanceMs);
-    await sleep(frame ? at + watcher.interval() - performance.now() : POLL_MS);
-    if (frame) waitingSince = performance.now();
+    const glanceMs = watcher.glanceInterval?.();
+    if (glanceMs) await readAndGlance(frame, at, glanceMs);
+    else await read(frame, at).then(() => sleepUntil(at + watcher.interval()));
+    waitingSince = performance.now();
   }
 }

@@ -99,7 +99,7 @@ export class WhisperSession implements Watcher {
     this.#sightings = sightings;
     this.frame = { width: reading.width, height: reading.height };
     this.backend = this.#reader?.backend;
-    this.#pace.see(sightings, at);
+    this.#pace.see(sightings, at, this.#recognizer.nextSteadyAt);
     const { repeatSeconds } = this.brief.settings;
     this.#announcer.announce(sightings, at, {
       people: this.#people,
