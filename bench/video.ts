@@ -1,59 +1,54 @@
-/** npm run bench:video -- FOLDER [--quick | --talking]. The methods are in docs/accuracy.md and docs/lab.md. */
-import { once } from 'node:events';
-import { existsSync, mkdtempSync, rmSync } from 'node:fs';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
-import { tmpdir } from 'node:os';
+/** Halo on real video. docs/video.md has the methods. */
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { openSite } from '../server/site';
 import { fromCaller } from './harness/report';
-import { addTalker, checkNames, checkWebgl, type Studio } from './video/names';
-import { measurePace } from './video/pace';
-import { writeReel } from './video/reel';
+import { facesBeside } from './video/clips';
+import { addTalker, checkNames, checkWebgl } from './video/names';
+import { checkOpening } from './video/opening';
+import { measureGroup, measureReads, measureTimeToLine } from './video/pace';
+import { withPhone } from './video/phone';
+import { withProjector } from './video/projector';
+import { checkStrangers } from './video/strangers';
 import { checkTalking } from './video/talking';
 
+const FLAG = { type: 'boolean' } as const;
 const { values, positionals } = parseArgs({
-  options: { quick: { type: 'boolean' }, talking: { type: 'boolean' } },
+  options: { quick: FLAG, names: FLAG, pace: FLAG, strangers: FLAG, talking: FLAG, mouths: FLAG },
   allowPositionals: true,
 });
-const folder = fromCaller(positionals[0] ?? '');
-if (!existsSync(join(folder, 'talker-a-1.mpg'))) {
+const wants = (part: keyof typeof values): boolean =>
+  values[part] ?? Object.keys(values).length === 0;
+
+function refuse(why: string): never {
   console.error(
-    'Usage: npm run bench:video -- FOLDER [--quick | --talking], where FOLDER holds talker-a-1.mpg and the other clips.',
+    `${why}\nUsage: npm run bench:video -- FOLDER [--quick] [--names] [--pace] [--strangers] [--talking] [--mouths]`,
   );
   process.exit(2);
 }
 
-if (values.talking) {
-  await checkTalking(folder);
-  process.exit();
+const folder = fromCaller(positionals[0] ?? '');
+if (!existsSync(join(folder, 'talker-a-1.mpg'))) refuse(`${folder} holds no talker-a-1.mpg.`);
+if (wants('strangers') && !existsSync(facesBeside(folder)))
+  refuse(`The people to add are missing: there is no ${facesBeside(folder)}.`);
+
+if (values.quick || wants('names') || wants('pace')) {
+  await withPhone(folder, async (phone, film) => {
+    await addTalker(phone, film);
+    if (values.quick || wants('names')) await checkNames(phone, film, values.quick);
+    if (wants('names')) await checkWebgl(phone, film);
+    if (wants('pace')) {
+      await measureTimeToLine(phone, film);
+      await measureGroup(phone, film);
+      await measureReads(phone, film);
+    }
+  });
 }
 
-const scratch = mkdtempSync(join(tmpdir(), 'halo-video-'));
-const site = openSite('build');
-const server = createServer(site.serve).listen(0, '127.0.0.1');
-await once(server, 'listening');
-const { port } = server.address() as AddressInfo;
-
-const phone = {
-  profile: join(scratch, 'profile'),
-  siteUrl: `http://localhost:${port}${site.base}/`,
-};
-const film: Studio = (scenes) =>
-  writeReel(
-    join(scratch, `${crypto.randomUUID()}.mjpeg`),
-    scenes.map(({ clip, seconds }) => ({ clip: clip && join(folder, clip), seconds })),
-  );
-
-try {
-  await addTalker(phone, film);
-  await checkNames(phone, film);
-  if (!values.quick) {
-    await checkWebgl(phone, film);
-    await measurePace(phone, film);
-  }
-} finally {
-  server.close();
-  rmSync(scratch, { recursive: true });
+if (wants('strangers') || wants('talking') || wants('mouths')) {
+  await withProjector(folder, async (projector) => {
+    if (wants('strangers')) await checkStrangers(projector);
+    if (wants('talking')) await checkTalking(projector);
+    if (wants('mouths') || wants('talking')) await checkOpening(projector);
+  });
 }

@@ -3,17 +3,18 @@ import { expect } from '@playwright/test';
 import { SOFTWARE_WEBGL } from '../../tests/support/chromium';
 import { addPerson, firstRun, spoken, tap } from '../../tests/support/journeys';
 import { judge } from '../harness/report';
-import { withCamera, type Phone } from './phone';
+import { withCamera, type Phone, type Studio } from './phone';
 import type { Scene } from './reel';
-import { watchReel } from './watch';
+import { loadModels, startWatching, watchUntil, type Read } from './watch';
 
-const LINE = 'Sam, your neighbour.';
+export const LINE = 'Sam, your neighbour.';
 const OTHERS = ['b', 'c', 'd', 'e', 'f'];
 
-/** Makes a reel from scenes whose clips are named as in the video folder. */
-export type Studio = (scenes: readonly Scene[]) => string;
-
-const talker = (name: string, seconds = 3): Scene => ({ clip: `talker-${name}.mpg`, seconds });
+export const WALL: Scene = { seconds: 0.6 };
+export const talker = (name: string, seconds = 3): Scene => ({
+  clip: `talker-${name}.mpg`,
+  seconds,
+});
 
 export function addTalker(phone: Phone, film: Studio): Promise<void> {
   return withCamera(phone, film([talker('a-1')]), async (page) => {
@@ -22,42 +23,47 @@ export function addTalker(phone: Phone, film: Studio): Promise<void> {
   });
 }
 
-export async function checkNames(phone: Phone, film: Studio): Promise<void> {
-  const sam = talker('a-2', 4);
+/** `quick` shows the others only straight after talker a, which is the harder case. */
+export async function checkNames(phone: Phone, film: Studio, quick = false): Promise<void> {
+  const sam = talker('a-2');
+  const others = OTHERS.map((other) => talker(other, 1.2));
   const scenes = [
-    { seconds: 2 },
-    ...OTHERS.flatMap((other) => [sam, talker(other)]),
-    ...OTHERS.flatMap((other) => [{ seconds: 0.6 }, talker(other)]),
-    { seconds: 2 },
+    WALL,
+    ...others.flatMap((other) => [sam, other]),
+    ...(quick ? [] : others.flatMap((other) => [WALL, other])),
   ];
-  const viewing = await withCamera(phone, film(scenes), (page) => watchReel(page, scenes.length));
+  const ringsIn = (reads: Read[], scene: number): string[] =>
+    reads.flatMap((read) => (read.scene === scene ? read.rings : []));
+  const hasSeenAll = (reads: Read[]): boolean =>
+    scenes.every((scene, index) => {
+      const rings = ringsIn(reads, index);
+      return scene === WALL || (scene === sam ? rings.includes('confident') : rings.length > 1);
+    });
 
-  scenes.forEach((scene, index) => {
-    if (!scene.clip) return;
-    const reads = viewing.reads.filter((read) => read.scene === index);
-    const rings = reads.flatMap((read) => read.rings);
-    if (scene === sam) {
-      const named = rings.filter((ring) => ring === 'confident').length;
-      return judge(`${scene.clip}: named on ${named} of ${reads.length} reads`, named > 0);
-    }
-    const unmatched = rings.filter((ring) => ring === 'no-match').length;
-    const when = scenes[index - 1] === sam ? 'straight after talker a' : 'alone';
-    judge(
-      `${scene.clip}, ${when}: "No match" for ${unmatched} of ${rings.length} faces read`,
-      unmatched > 0 && unmatched === rings.length,
-    );
+  await withCamera(phone, film(scenes), async (page) => {
+    await loadModels(page);
+    await startWatching(page);
+    const reads = await watchUntil(page, hasSeenAll);
+
+    scenes.forEach((scene, index) => {
+      if (scene === WALL) return;
+      const rings = ringsIn(reads, index);
+      const count = (state: string): number => rings.filter((ring) => ring === state).length;
+      if (scene === sam) {
+        const named = count('confident');
+        return judge(`${sam.clip}: named for ${named} of ${rings.length} faces read`, named > 0);
+      }
+      const when = scenes[index - 1] === sam ? 'straight after talker a' : 'alone';
+      judge(
+        `${scene.clip}, ${when}: "No match" for ${count('no-match')} of ${rings.length} faces read`,
+        rings.length > 0 && count('no-match') === rings.length,
+      );
+    });
+
+    const lines = await spoken(page);
+    const spokenIn = reads.find((read) => read.lines > 0)?.scene ?? NaN;
+    judge(`Spoken: ${JSON.stringify(lines)}`, lines.join() === LINE && scenes[spokenIn] === sam);
   });
-
-  const [line] = viewing.spoken;
-  const spokenIn = viewing.reads.find((read) => read.lines > 0)?.scene;
-  judge(
-    `Spoken: ${viewing.spoken.map(({ text }) => `"${text}"`).join(', ') || 'nothing'}`,
-    viewing.spoken.length === 1 && line?.text === LINE && spokenIn === 1,
-  );
-  if (line) {
-    const seconds = (line.at - (viewing.appearedAt[1] ?? NaN)) / 1000;
-    console.log(`Time to the line: ${seconds.toFixed(2)} s`);
-  }
 }
 
 export async function checkWebgl(phone: Phone, film: Studio): Promise<void> {

@@ -1,11 +1,43 @@
 import { chromium, type Page } from '@playwright/test';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { openSite } from '../../server/site';
 import { launchOptions } from '../../tests/support/chromium';
 import { inPage } from '../../tests/support/journeys';
+import { writeReel, type Scene } from './reel';
 
 export interface Phone {
   /** The browser profile's folder, which keeps the people from one run to the next. */
   profile: string;
   siteUrl: string;
+}
+
+/** Makes a reel from scenes whose clips are named as in the video folder. */
+export type Studio = (scenes: readonly Scene[]) => string;
+
+/** Serves the built site to a new phone, and clears up after it. */
+export async function withPhone(
+  folder: string,
+  use: (phone: Phone, film: Studio) => Promise<void>,
+): Promise<void> {
+  const scratch = mkdtempSync(join(tmpdir(), 'halo-video-'));
+  const site = openSite('build');
+  const server = createServer(site.serve).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address() as AddressInfo;
+  try {
+    await use(
+      { profile: join(scratch, 'profile'), siteUrl: `http://localhost:${port}${site.base}/` },
+      (scenes) => writeReel(join(scratch, `${crypto.randomUUID()}.mjpeg`), folder, scenes),
+    );
+  } finally {
+    server.close();
+    rmSync(scratch, { recursive: true });
+  }
 }
 
 /** Starts Chromium with `reel` as its camera. */

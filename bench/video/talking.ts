@@ -1,123 +1,123 @@
-/** Is the one who talks picked, and nobody else? The method is in docs/lab.md. */
-import { join } from 'node:path';
-import type { Mouth } from '../../src/lib/face/reading';
-import { Talking } from '../../src/lib/recognition/talking';
+/** With two clips side by side, is the one who talks picked, and nobody else? */
+import { Recognizer } from '../../src/lib/recognition/recognizer';
 import { judge } from '../harness/report';
-import { measureMouths, type Take, type Trace } from './mouths';
+import { SMILING, talkersIn, TURNING } from './clips';
+import { project, type Clip, type Projector, type Reader } from './projector';
 
-const TALKERS = ['a-1', 'a-2', 'b', 'c', 'd', 'e', 'f'];
-const TALKER_FPS = 25;
-const GIF_FPS = 12;
-/** Every talker has finished their sentence by this frame. */
-const SILENT_FROM = 68;
-const PAIRING_MS = 3000;
-/** Fifteen samples a second, the least that the app aims for, every third of them a read. */
+const LEAST_SHARE = 0.9;
+/** The least that the app aims for. A slow phone then has time for three reads a second. */
 const SAMPLE_MS = 1000 / 15;
-const SAMPLES_PER_READ = 3;
-/** Where the first sample falls decides which frames are seen, so each pairing is run from several. */
-const PHASES_MS = [0, 22, 44];
+const SAMPLES_PER_READ = 5;
+const PAIRING_MS = 3000;
+/** Every talker has finished their sentence this long before the end of their clip. */
+export const SILENT_SECONDS = 0.3;
 
-/** The last frame, tipped to and fro twice a second. */
+/** The first frame, tipped to and fro twice a second. */
 const SWING = 'sin(2*PI*in/12.5)';
-const NOD = `trim=start_frame=73:end_frame=74,loop=24:1,setpts=N/25/TB,perspective=eval=frame:x0='14*${SWING}':x1='W-14*${SWING}':y0='-22*${SWING}':y1='-22*${SWING}'`;
+const NOD = `trim=end_frame=1,loop=24:1,setpts=N/25/TB,perspective=eval=frame:x0='14*${SWING}':x1='W-14*${SWING}':y0='-22*${SWING}':y1='-22*${SWING}'`;
 
-/** A face's mouth at a time, in milliseconds. */
-type Player = (at: number) => Mouth | null;
-
-function play(trace: Trace, fps = TALKER_FPS): Player {
-  return (at) => trace[Math.floor((at * fps) / 1000) % trace.length] ?? null;
+/** A clip, and which of its frames shows when the clip's own clock has reached `tick`. */
+interface Part {
+  clip: Clip;
+  frameAt(tick: number): number;
 }
 
-/** Forwards and then backwards, so that the loop has no jump. */
-const toAndFro = (trace: Trace): Trace => [...trace, ...trace.toReversed()];
+const plays = (clip: Clip): Part => ({ clip, frameAt: (tick) => tick % clip.frames });
+const still = (clip: Clip): Part => ({ clip, frameAt: () => 0 });
 
-/** The faces that the rule picks at some read, by their place in `players`. */
-function picksAmong(players: Player[], phaseMs: number, lengthMs: number): Set<number> {
-  const talking = new Talking();
-  const picks = new Set<number>();
-  for (let sample = 0, at = phaseMs; at < lengthMs; sample++, at += SAMPLE_MS) {
-    const faces = players.flatMap((player, track) => {
-      const mouth = player(at);
-      return mouth ? { track, mouth, replaced: false } : [];
-    });
-    if (sample % SAMPLES_PER_READ > 0) talking.glimpse(faces, at);
-    else {
-      talking.follow(faces, at);
-      const talker = talking.talkerAt(at);
-      if (talker !== undefined) picks.add(talker);
+/** Its last `count` frames, back and forth so that there is no jump. */
+const toAndFro = (clip: Clip, count = clip.frames): Part => ({
+  clip,
+  frameAt: (tick) => clip.frames - count + Math.abs((tick % (2 * count - 2)) - (count - 1)),
+});
+const silent = (clip: Clip): Part => toAndFro(clip, Math.round(SILENT_SECONDS * clip.fps));
+
+interface Picks {
+  first: boolean;
+  second: boolean;
+}
+
+/** Whether the rule ever picks each of two faces. `take` varies their sides and the frames sampled. */
+async function picksIn(parts: Part[], take: number, ms: number, reader: Reader): Promise<Picks> {
+  const isSwapped = take % 2 === 1;
+  const placed = isSwapped ? parts.toReversed() : parts;
+  const timeOf = (sample: number): number => (sample + (take % 5) / 5) * SAMPLE_MS;
+  const shots = Array.from({ length: Math.round(ms / SAMPLE_MS) }, (_, sample) => ({
+    frames: placed.map(({ clip, frameAt }) =>
+      frameAt(Math.floor((timeOf(sample) * clip.fps) / 1000)),
+    ),
+    isRead: sample % SAMPLES_PER_READ === 0,
+  }));
+  const clips = placed.map(({ clip }) => clip);
+
+  const recognizer = new Recognizer();
+  const picks = { first: false, second: false };
+  let mostFaces = 0;
+  for (const [sample, seen] of (await project(reader, clips, shots)).entries()) {
+    const at = timeOf(sample);
+    if (!('faces' in seen)) {
+      recognizer.talking.glimpse(seen, at);
+      continue;
     }
+    recognizer.observe(seen, at, [], { speakInGroups: true });
+    mostFaces = Math.max(mostFaces, seen.faces.length);
+    const talker = seen.faces.find(({ track }) => track === recognizer.talking.talkerAt(at));
+    if (!talker) continue;
+    const isOnRight = talker.box.x + talker.box.width / 2 > seen.width / 2;
+    picks[isOnRight === isSwapped ? 'first' : 'second'] = true;
   }
+  if (mostFaces !== 2) throw new Error(`A pairing showed ${mostFaces} faces, not two.`);
   return picks;
 }
 
-const runAll = (pairings: Player[][], lengthMs = PAIRING_MS): Set<number>[] =>
-  pairings.flatMap((players) => PHASES_MS.map((phase) => picksAmong(players, phase, lengthMs)));
+export async function checkTalking({ folder, load, each }: Projector): Promise<void> {
+  const playAll = (pairings: Part[][], ms = PAIRING_MS): Promise<Picks[]> =>
+    each([...pairings.entries()], ([take, parts], reader) => picksIn(parts, take, ms, reader));
 
-function expectFirst(name: string, pairings: Player[][], leastShare = 0.9): void {
-  const runs = runAll(pairings);
-  const [right, wrong] = [0, 1].map((track) => runs.filter((picks) => picks.has(track)).length);
-  judge(
-    `${name}: the talker in ${right} of ${runs.length} runs, the other in ${wrong}`,
-    (right ?? 0) >= leastShare * runs.length && wrong === 0,
-  );
-}
-
-function expectNobody(name: string, pairings: Player[][], lengthMs?: number): void {
-  const runs = runAll(pairings, lengthMs);
-  const picked = runs.filter((picks) => picks.size > 0).length;
-  judge(`${name}: somebody in ${picked} of ${runs.length} runs`, picked === 0);
-}
-
-export function judgeTalking(traces: Record<string, Trace[]>): void {
-  function facesIn(name: string, count: number): Trace[] {
-    const faces = traces[name] ?? [];
-    if (faces.length !== count)
-      throw new Error(`${name} gave ${faces.length} faces, not ${count}.`);
-    return faces;
-  }
-  const traceOf = (name: string): Trace => facesIn(name, 1).flat();
-  const talks = (name: string): Player => play(traceOf(name));
-  const still = (name: string): Player => play(traceOf(name).slice(-1));
-  const silent = (name: string): Player => play(toAndFro(traceOf(name).slice(SILENT_FROM)));
-  const nods = (name: string): Player => play(traceOf(`${name}-nodding`));
-  const pairs = (first: typeof talks, second: typeof talks): Player[][] =>
-    TALKERS.flatMap((a) => TALKERS.filter((b) => b[0] !== a[0]).map((b) => [first(a), second(b)]));
-  const beside = (faces: Trace[]): Player[][] =>
-    faces.flatMap((face) => TALKERS.map((name) => [play(toAndFro(face), GIF_FPS), still(name)]));
-
-  expectFirst('One held still', pairs(talks, still));
-  expectFirst('One in its silent part', pairs(talks, silent));
-  // Silence is a fair answer here. Only picking the one who nods is wrong.
-  expectFirst('One nodding (no least share)', pairs(talks, nods), 0);
-  expectNobody('Both talking', pairs(talks, talks));
-  expectNobody('Nodding alone', pairs(nods, still));
-  expectNobody('Smiling alone', beside(facesIn('smiling', 1)), 20_000);
-  expectNobody('Tilting and turning alone', beside(facesIn('turning', 2)), 20_000);
-
-  const changes = TALKERS.flatMap((name) => {
-    const doubled = traceOf(`${name}-doubled`);
-    return traceOf(name).map((mouth, frame) =>
-      Math.abs((mouth?.opening ?? NaN) - (doubled[frame]?.opening ?? NaN)),
+  async function expectFirst(name: string, pairings: Part[][], leastShare: number): Promise<void> {
+    const runs = await playAll(pairings);
+    const right = runs.filter(({ first }) => first).length;
+    const wrong = runs.filter(({ second }) => second).length;
+    judge(
+      `${name}: the talker picked in ${right} of ${runs.length} pairings, the other in ${wrong}`,
+      right >= leastShare * runs.length && wrong === 0,
     );
-  });
-  const worst = Math.max(...changes);
-  judge(
-    `Scaled by two: the opening changes by at most ${worst.toFixed(3)} in ${changes.length} frames`,
-    worst < 0.05,
-  );
-}
-
-export async function checkTalking(folder: string): Promise<void> {
-  const takes: Record<string, Take> = {
-    smiling: { file: join(folder, 'one-person-expressions.gif') },
-    turning: { file: join(folder, 'two-people-turning.gif') },
-  };
-  for (const name of TALKERS) {
-    const file = join(folder, `talker-${name}.mpg`);
-    takes[name] = { file };
-    takes[`${name}-doubled`] = { file, filter: 'scale=iw*2:ih*2' };
-    takes[`${name}-nodding`] = { file, filter: NOD };
   }
-  const traces = await measureMouths(takes);
-  judgeTalking(traces);
+
+  async function expectNobody(name: string, pairings: Part[][], ms?: number): Promise<void> {
+    const runs = await playAll(pairings, ms);
+    const picked = runs.filter(({ first, second }) => first || second).length;
+    judge(`${name}: somebody picked in ${picked} of ${runs.length} pairings`, picked === 0);
+  }
+
+  // Somebody with two clips plays one as `early` and the other as `late`.
+  const people = await each(talkersIn(folder), async ([first = '', last]) => {
+    const early = await load(first);
+    const nodding = await load(first, { filter: NOD });
+    return { early, late: last ? await load(last) : early, nodding };
+  });
+  const pairs = people.flatMap((a, i) =>
+    people.flatMap((b, j) =>
+      a === b ? [] : { a, b, step: (j - i + people.length) % people.length, isOnce: i < j },
+    ),
+  );
+  const unordered = pairs.filter(({ isOnce }) => isOnce);
+  const neighbours = pairs.filter(({ step }) => step === 1);
+
+  const besideStill = pairs.map(({ a, b }) => [plays(a.early), still(b.late)]);
+  await expectFirst('One held still', besideStill, LEAST_SHARE);
+  const besideSilent = pairs.map(({ a, b }) => [plays(a.late), silent(b.early)]);
+  await expectFirst('One in its silent part', besideSilent, LEAST_SHARE);
+  // Silence is a fair answer here. Only picking the one who nods is wrong.
+  const besideNodding = neighbours.map(({ a, b }) => [plays(a.early), plays(b.nodding)]);
+  await expectFirst('One nodding (no least share)', besideNodding, 0);
+
+  const bothTalking = unordered.map(({ a, b }) => [plays(a.late), plays(b.late)]);
+  await expectNobody('Both talking', bothTalking);
+  const nodding = neighbours.map(({ a, b }) => [plays(a.nodding), still(b.early)]);
+  await expectNobody('Nodding alone', nodding);
+  const smiling = toAndFro(await load(SMILING));
+  const smiles = people.slice(0, 2).map(({ early }) => [smiling, still(early)]);
+  await expectNobody('Smiling alone', smiles, 7000);
+  await expectNobody('Tilting and turning alone', [[plays(await load(TURNING))]], 5000);
 }

@@ -1,7 +1,9 @@
 import { expect, type Page } from '@playwright/test';
-import { caption, spokenLines, tap, type SpokenLine } from '../../tests/support/journeys';
+import { caption, tap } from '../../tests/support/journeys';
 
 export interface Read {
+  /** When its frame was taken, by the page's clock. */
+  at: number;
   scene: number;
   /** The state of each ring after this read. */
   rings: string[];
@@ -9,28 +11,36 @@ export interface Read {
   lines: number;
 }
 
-export interface Viewing {
-  reads: Read[];
-  appearedAt: Record<number, number>;
-  spoken: SpokenLine[];
-}
+export const readsOf = (page: Page): Promise<Read[]> => page.evaluate('reelLog.reads');
 
-/** Watches the reel in Whisper mode, from its start until its last scene. */
-export async function watchReel(page: Page, sceneCount: number): Promise<Viewing> {
-  // The first visit loads the models, so that the second sees the reel from its start.
-  await page.goto('app/');
-  await tap(page, 'Whisper');
-  await expect(caption(page)).toBeVisible({ timeout: 60_000 });
-  await tap(page, 'Leave Whisper mode');
-  await expect(page.locator('video')).toBeHidden();
+/** Opens Whisper mode on the reel's first frame, and logs from there. */
+export async function startWatching(page: Page): Promise<void> {
   await page.evaluate('reelLog.clear()');
   await tap(page, 'Whisper');
+}
 
-  const reachedEnd = (): Promise<boolean> =>
-    page.evaluate(`reelLog.reads.some((read) => read.scene === ${sceneCount - 1})`);
-  await expect.poll(reachedEnd, { timeout: 300_000, intervals: [250] }).toBe(true);
-  const log = await page.evaluate<Omit<Viewing, 'spoken'>>(
-    '({ reads: reelLog.reads, appearedAt: reelLog.appearedAt })',
-  );
-  return { ...log, spoken: await spokenLines(page) };
+export async function stopWatching(page: Page): Promise<void> {
+  await tap(page, 'Leave Whisper mode');
+  await expect(page.locator('video')).toBeHidden();
+}
+
+/** A first visit, so that later ones miss none of the reel while the models load. */
+export async function loadModels(page: Page): Promise<void> {
+  await page.goto('app/');
+  await startWatching(page);
+  await expect(caption(page)).toBeVisible({ timeout: 60_000 });
+  await stopWatching(page);
+}
+
+/** The reel loops, so a machine that is too busy to see a scene gets another chance at it. */
+export async function watchUntil(
+  page: Page,
+  isEnough: (reads: Read[]) => boolean,
+): Promise<Read[]> {
+  await expect
+    .poll(async () => isEnough(await readsOf(page)), { timeout: 150_000, intervals: [500] })
+    // What is still missing then is for the caller to judge.
+    .toBe(true)
+    .catch(() => {});
+  return readsOf(page);
 }

@@ -1,34 +1,43 @@
 // Notes which scene of a benchmark's reel each read saw, and what the screen then showed.
 (() => {
   const GREY_PER_SCENE = 8;
-  const log = (window.reelLog = { reads: [], appearedAt: {} });
+  const log = (window.reelLog = { reads: [], glances: [] });
   const probe = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true });
+  const takenAt = new WeakMap();
+  let unfinished;
 
-  function sceneIn(source) {
-    probe.drawImage(source, 12, 12, 8, 8, 0, 0, 1, 1);
-    return Math.round(probe.getImageData(0, 0, 1, 1).data[1] / GREY_PER_SCENE);
-  }
-
-  let sceneBeingRead;
   const create = window.createImageBitmap;
-  window.createImageBitmap = async (source, ...rest) => {
-    if (!(source instanceof HTMLVideoElement)) return create(source, ...rest);
-    // Reads never overlap, so the screen shows the result of the one before.
-    const rings = [...document.querySelectorAll('[data-ring]')].map((ring) => ring.dataset.ring);
-    if (sceneBeingRead !== undefined)
-      log.reads.push({ scene: sceneBeingRead, rings, lines: window.outputs.spoken.length });
-    const takenAt = performance.now();
-    const bitmap = await create(source, ...rest);
-    sceneBeingRead = sceneIn(bitmap);
-    // A scene began some time after the last frame that didn't show it. Counting from that frame errs on the slow side.
-    log.appearedAt[sceneBeingRead] ??= log.lastTakenAt ?? takenAt;
-    log.lastTakenAt = takenAt;
+  window.createImageBitmap = async (...args) => {
+    const at = performance.now();
+    const bitmap = await create(...args);
+    takenAt.set(bitmap, at);
     return bitmap;
   };
 
+  function sceneIn(frame) {
+    probe.drawImage(frame, 12, 12, 8, 8, 0, 0, 1, 1);
+    return Math.round(probe.getImageData(0, 0, 1, 1).data[1] / GREY_PER_SCENE);
+  }
+
+  function noteRead(frame) {
+    // Reads never overlap, so the screen shows the result of the one before.
+    const rings = [...document.querySelectorAll('[data-ring]')].map((ring) => ring.dataset.ring);
+    if (unfinished) log.reads.push({ ...unfinished, rings, lines: window.outputs.spoken.length });
+    unfinished = { at: takenAt.get(frame), scene: sceneIn(frame) };
+  }
+
+  // A call to the face worker names its method in `path`, and hands over its frame.
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (message, transfers) {
+    const method = message.path?.[0];
+    if (method === 'read') noteRead(transfers[0]);
+    if (method === 'glance') log.glances.push({ at: takenAt.get(transfers[0]) });
+    post.call(this, message, transfers);
+  };
+
   log.clear = () => {
-    sceneBeingRead = undefined;
-    Object.assign(log, { reads: [], appearedAt: {}, lastTakenAt: undefined });
+    unfinished = undefined;
+    Object.assign(log, { reads: [], glances: [] });
     window.outputs.spoken.length = 0;
   };
 })();

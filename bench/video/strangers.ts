@@ -1,0 +1,82 @@
+/** With 50 people added from photos, is anybody in the clips ever given one of their names? */
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { centreOf, distance } from '../../src/lib/face/geometry';
+import type { Fingerprint } from '../../src/lib/face/reading';
+import { templateOf } from '../../src/lib/recognition/match';
+import { Recognizer } from '../../src/lib/recognition/recognizer';
+import { DEFAULT_STRICTNESS } from '../../src/lib/recognition/thresholds';
+import type { Known, Verdict } from '../../src/lib/recognition/verdict';
+import { judge } from '../harness/report';
+import { clipsIn, facesBeside } from './clips';
+import { project, type Clip, type Projector, type Reader } from './projector';
+
+const PEOPLE = 50;
+const PHOTOS_EACH = 3;
+const SECONDS = 60;
+const READS_A_SECOND = 6;
+
+/** The labelled person is the one nearest the centre. */
+async function fingerprintIn(url: string, reader: Reader): Promise<Fingerprint | undefined> {
+  const { centre, faces } = await reader.evaluate(async (reader, url) => {
+    const photo = await window.harness.load(url);
+    const centre = { x: photo.width / 2, y: photo.height / 2 };
+    const faces = await reader.examine(photo);
+    return { centre, faces: faces.map(({ box, fingerprint }) => ({ box, fingerprint })) };
+  }, url);
+  faces.sort((a, b) => distance(centreOf(a.box), centre) - distance(centreOf(b.box), centre));
+  return faces[0]?.fingerprint;
+}
+
+/** Nobody is held at "Could be", not even a look-alike, which could only hide a name. */
+async function addPerson(faces: string, id: string, reader: Reader): Promise<Known> {
+  const fingerprints: Fingerprint[] = [];
+  for (const file of readdirSync(join(faces, id)).sort()) {
+    const fingerprint = await fingerprintIn(encodeURI(`/faces/${id}/${file}`), reader);
+    if (fingerprint && fingerprints.push(fingerprint) === PHOTOS_EACH) break;
+  }
+  const template = templateOf(fingerprints);
+  if (!template) throw new Error(`No face was found in the photos of ${id}.`);
+  return { id, template, strictness: DEFAULT_STRICTNESS, hold: null, sought: true };
+}
+
+/**
+ * Reads step through the looping clip until they come round to its first frame again. From there
+ * the same pictures follow in the same order, so their readings are used again.
+ */
+async function verdictsOn(clip: Clip, known: Known[], reader: Reader): Promise<Verdict[]> {
+  const stride = Math.max(1, Math.round(clip.fps / READS_A_SECOND));
+  const reads = Math.ceil((SECONDS * clip.fps) / stride);
+  const frames = new Set(Array.from({ length: reads }, (_, read) => (read * stride) % clip.frames));
+  const shots = [...frames].map((frame) => ({ frames: [frame], isRead: true }));
+  const round = (await project(reader, [clip], shots)).filter((seen) => 'faces' in seen);
+
+  const recognizer = new Recognizer();
+  return Array.from({ length: Math.ceil(reads / round.length) }, () => round)
+    .flat()
+    .slice(0, reads)
+    .flatMap(
+      (reading, i) => recognizer.observe(reading, (i * stride * 1000) / clip.fps, known) ?? [],
+    )
+    .map(({ verdict }) => verdict);
+}
+
+export async function checkStrangers({ folder, load, each }: Projector): Promise<void> {
+  const faces = facesBeside(folder);
+  const people = readdirSync(faces).filter((name) => name.startsWith('known-'));
+  const known = await each(people.sort().slice(0, PEOPLE), (id, reader) =>
+    addPerson(faces, id, reader),
+  );
+
+  await each(clipsIn(folder), async (file, reader) => {
+    const clip = await load(file);
+    const verdicts = await verdictsOn(clip, known, reader);
+    await clip.pictures.dispose();
+    const count = (state: Verdict['state']): number =>
+      verdicts.filter((verdict) => verdict.state === state).length;
+    judge(
+      `${file}, ${SECONDS} s against ${known.length} people: ${count('confident')} named and ${count('maybe')} "Could be" of ${verdicts.length} faces read`,
+      verdicts.length > 0 && count('confident') === 0,
+    );
+  });
+}
