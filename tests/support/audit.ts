@@ -10,9 +10,16 @@ async function picture(page, name) {
   await page.screenshot({ path: `${process.env.SCREENSHOTS}/${name.replace(/\W+/g, '-')}.png` });
 }
 
+/** By default axe's megabyte of script is sent again for every run, and a second page is opened. */
+async function axeOn(page) {
+  const axeSource = (await page.evaluate(() => 'axe' in window)) ? 'undefined' : undefined;
+  return new AxeBuilder({ page, axeSource })
+    .setLegacyMode()
+    .options({ resultTypes: ['violations'] });
+}
+
 async function expectNoViolations(page, name, narrow) {
-  // Legacy mode stays in this page, where the usual one opens another for every run.
-  const { violations } = await narrow(new AxeBuilder({ page }).setLegacyMode()).analyze();
+  const { violations } = await narrow(await axeOn(page)).analyze();
   const found = violations.flatMap(({ id, nodes }) =>
     nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`),
   );
@@ -22,14 +29,11 @@ async function expectNoViolations(page, name, narrow) {
 
 async function expectToFit(page, name) {
   await page.setViewportSize({ width: 320, height: 640 });
-  await page.evaluate(() => (document.documentElement.style.fontSize = '200%'));
-  const overflow = await page.evaluate(() =>
-    Math.max(
-      ...[...document.querySelectorAll('html, dialog[open]')].map(
-        (box) => box.scrollWidth - box.clientWidth,
-      ),
-    ),
-  );
+  const overflow = await page.evaluate(() => {
+    document.documentElement.style.fontSize = '200%';
+    const boxes = [...document.querySelectorAll('html, dialog[open]')];
+    return Math.max(...boxes.map((box) => box.scrollWidth - box.clientWidth));
+  });
   expect.soft(overflow, `${name} overflows sideways`).toBe(0);
   await picture(page, `narrow ${name}`);
   await page.evaluate(() => (document.documentElement.style.fontSize = ''));
@@ -37,7 +41,7 @@ async function expectToFit(page, name) {
 }
 
 export async function audit(page, name, { dark = true } = {}) {
-  await page.emulateMedia({ colorScheme: 'light', reducedMotion: 'reduce' });
+  await page.emulateMedia({ colorScheme: 'light' });
   await expectNoViolations(page, `light ${name}`, (axe) => axe.withTags(WCAG));
   await expectToFit(page, name);
   if (!dark) return;

@@ -2,13 +2,21 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import type { LaunchOptions } from '@playwright/test';
 
+function findOnPath(...names: string[]): string | undefined {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return names
+    .flatMap((name) => folders.map((folder) => join(folder, name)))
+    .find((path) => existsSync(path));
+}
+
 /** CHROMIUM_PATH, else the Chromium on PATH, else undefined for Playwright's own. */
 export function findChromium(): string | undefined {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const onPath = ['chromium', 'chromium-browser'].flatMap((name) =>
-    folders.map((folder) => join(folder, name)),
-  );
-  return process.env.CHROMIUM_PATH ?? onPath.find((path) => existsSync(path));
+  return process.env.CHROMIUM_PATH ?? findOnPath('chromium', 'chromium-browser');
+}
+
+/** As `findChromium`, but prefers the build that has no toolbar to draw for each profile and page. */
+export function findHeadlessShell(): string | undefined {
+  return process.env.CHROMIUM_PATH ?? findOnPath('chromium-headless-shell') ?? findChromium();
 }
 
 /** Gives a machine with no GPU a software WebGL. */
