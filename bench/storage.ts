@@ -1,11 +1,7 @@
 /** npm run bench:storage. The method is in docs/performance.md. */
-import { chromium, type Browser, type Page } from '@playwright/test';
-import { once } from 'node:events';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
-import { openSite } from '../server/site';
+import type { Browser, Page } from '@playwright/test';
+import { visitBuild } from '../scripts/site/visit';
 import { lockWithNode } from '../tests/support/backup-file';
-import { launchOptions } from '../tests/support/chromium';
 import { button, field, firstRun, heading, tap } from '../tests/support/journeys';
 import { judge } from './harness/report';
 import { fullHalo, PEOPLE } from './storage/full-halo';
@@ -64,13 +60,7 @@ const median = (values: number[]): number =>
 const backupWith = (tries: number): Buffer =>
   Buffer.from(lockWithNode(fullHalo(tries), PASSPHRASE));
 
-const site = openSite('build');
-const server = createServer(site.serve).listen(0, '127.0.0.1');
-await once(server, 'listening');
-const siteUrl = `http://localhost:${(server.address() as AddressInfo).port}${site.base}/`;
-const browser = await chromium.launch(launchOptions());
-
-try {
+await visitBuild(async (browser, siteUrl) => {
   const files = { few: backupWith(TRIES.few), many: backupWith(TRIES.many) };
   const runs: Record<keyof typeof TRIES, Run[]> = { few: [], many: [] };
   // In turns, so that a busy spell slows both sizes.
@@ -93,7 +83,4 @@ try {
       );
     }
   }
-} finally {
-  await browser.close();
-  server.close();
-}
+});
