@@ -1,5 +1,4 @@
 import {
-  addPerson,
   agreeInPerson,
   beginAdding,
   button,
@@ -61,55 +60,60 @@ test('the hand-over shows the line alone, needs the tick, and No deletes the dra
   await expect(page.getByText('Sam', { exact: true })).toBeHidden();
 });
 
-test('a poor photo is refused with its reason, and good ones survive a reload', async ({
+test('poor photos are refused with their reason, and look-alikes are held at Maybe', async ({
   page,
 }) => {
   await firstRun(page);
-  await beginAdding(page, 'Sam');
+  await beginAdding(page, 'Ana');
   await agreeInPerson(page);
   await show(page, [face('raj')]);
   await takePhotos(page);
   await page.reload();
 
-  const refusals = [
-    [[], 'no face'],
-    [
-      [face('raj', { x: 0.27, size: 0.75 }), face('mei', { x: 0.73, size: 0.75 })],
-      'more than one face',
-    ],
-    [[face('raj', { filter: 'blur(9px)' })], 'lurred'],
-    [[face('raj', { filter: 'brightness(0.2)' })], 'dark'],
-    [[face('asha')], 'somebody else'],
-  ];
-  for (const [scene, reason] of refusals) {
-    await show(page, scene);
-    await expect(page.getByText('3 photos taken')).toBeVisible();
-    await tap(page, 'Take photo');
-    await expect(page.getByRole('alert')).toContainText(reason);
-  }
-  await expect(page.getByText('3 photos taken')).toBeVisible();
-});
-
-test('look-alikes are warned of and held at Maybe, even after one is removed', async ({ page }) => {
-  await firstRun(page);
-  await show(page, [face('mei')]);
-  await addPerson(page, 'Ana');
-  await tap(page, 'Back to People');
-  await beginAdding(page, 'Bea');
-  await agreeInPerson(page);
-  await takePhotos(page);
+  await test.step('good photos survive a reload, and poor ones add nothing', async () => {
+    const refusals = [
+      [[], 'no face'],
+      [
+        [face('raj', { x: 0.27, size: 0.75 }), face('mei', { x: 0.73, size: 0.75 })],
+        'more than one face',
+      ],
+      [[face('raj', { filter: 'blur(9px)' })], 'lurred'],
+      [[face('raj', { filter: 'brightness(0.2)' })], 'dark'],
+      [[face('asha')], 'somebody else'],
+    ];
+    await expect(button(page, 'Take photo')).toBeEnabled({ timeout: 30_000 });
+    for (const [scene, reason] of refusals) {
+      await show(page, scene);
+      await tap(page, 'Take photo');
+      await expect(page.getByRole('alert')).toContainText(reason);
+      await expect(page.getByText('3 photos taken')).toBeVisible();
+    }
+  });
+  await show(page, [face('raj')]);
   await tap(page, 'Continue');
-  await expect(page.getByRole('alert')).toContainText('Bea looks very like Ana');
-  await tap(page, 'Add Bea');
+  await tap(page, 'Add Ana');
   await tap(page, 'Back to People');
-  await page.getByRole('link', { name: /Bea/ }).click();
-  await tap(page, 'Remove Bea');
-  await tap(page.getByRole('dialog'), 'Remove Bea');
-  await expect(page.getByRole('link', { name: /Ana/ })).toContainText('Looks like somebody else');
 
-  await tap(page, 'Whisper');
-  await expect(caption(page)).toHaveText('Could be Ana?');
-  await framesPass(page, 40);
-  await expect(caption(page)).toHaveText('Could be Ana?');
-  expect(await spoken(page)).toEqual([]);
+  await test.step('the same face under another name is warned of', async () => {
+    await beginAdding(page, 'Bea');
+    await agreeInPerson(page);
+    await takePhotos(page);
+    await tap(page, 'Continue');
+    await expect(page.getByRole('alert')).toContainText('Bea looks very like Ana');
+    await tap(page, 'Add Bea');
+    await tap(page, 'Back to People');
+  });
+
+  await test.step('the hold outlasts the look-alike', async () => {
+    await page.getByRole('link', { name: /Bea/ }).click();
+    await tap(page, 'Remove Bea');
+    await tap(page.getByRole('dialog'), 'Remove Bea');
+    await expect(page.getByRole('link', { name: /Ana/ })).toContainText('Looks like somebody else');
+
+    await tap(page, 'Whisper');
+    await expect(caption(page)).toHaveText('Could be Ana?');
+    await framesPass(page, 40);
+    await expect(caption(page)).toHaveText('Could be Ana?');
+    expect(await spoken(page)).toEqual([]);
+  });
 });

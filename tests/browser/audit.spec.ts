@@ -7,6 +7,7 @@ import {
   firstRun,
   heading,
   openPerson,
+  savesDone,
   takePhotos,
   tap,
 } from '../support/journeys';
@@ -17,7 +18,7 @@ import { builtRoutes } from '../support/routes';
 const LIVE = ['try/', 'app/whisper/', 'app/person/photos/'];
 
 test('every page passes axe and fits 320 px at 200% text, in each language', async ({ page }) => {
-  test.setTimeout(420_000);
+  test.slow();
   await firstRun(page);
   await tap(page, 'Try with sample people');
   await addWithoutPhotos(page, 'Sam', {
@@ -49,14 +50,17 @@ test('every page passes axe and fits 320 px at 200% text, in each language', asy
       await audit(page, `${language} ${route}`, { dark: language === 'en' });
     }
   }
+
+  await page.goto('no/such/page/');
+  await audit(page, '404');
 });
 
 test('so does every step and dialog on the way', async ({ page }) => {
-  test.setTimeout(300_000);
+  test.slow();
   let count = 10;
+  const scope = page.locator('dialog[open], body:not(:has(dialog[open]))').last();
   /** Audits the screen once `next` is on it, and then taps that. */
   async function step(next) {
-    const scope = (await page.getByRole('dialog').count()) ? page.getByRole('dialog').last() : page;
     await expect(button(scope, next).first()).toBeVisible();
     await audit(page, `step ${count++} ${next}`);
     await button(scope, next).first().click();
@@ -68,9 +72,12 @@ test('so does every step and dialog on the way', async ({ page }) => {
   }
 
   await page.goto('app/');
-  for (const next of ['Continue', 'Continue', 'I understand', 'Skip for now', 'Yes', 'Add someone'])
+  await step('Continue');
+  await expect(heading(page, 'Three steps')).toBeVisible();
+  for (const next of ['Continue', 'I understand', 'Skip for now', 'Yes', 'Add someone'])
     await step(next);
   await tap(page, 'Continue');
+  await expect(page.getByText('Write their name.')).toBeVisible();
   await audit(page, 'step with an error');
   await field(page, 'Name').fill('Sam');
   await tap(page, 'Continue');
@@ -124,6 +131,7 @@ test('so does every step and dialog on the way', async ({ page }) => {
   await tap(page, 'Settings');
   await step('Wipe now');
   await step('Cancel');
+  await savesDone(page);
   await page.goto('app/settings/enhanced/');
   await dialog('See what would leave', 'Turn on Enhanced mode');
   await page.goto('app/settings/lock/');

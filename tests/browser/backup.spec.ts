@@ -12,6 +12,7 @@ import {
   heading,
   openPerson,
   passWelcome,
+  savesDone,
   tap,
 } from '../support/journeys';
 import { expect, face, show, storesInUse, test } from '../support/phone';
@@ -25,6 +26,7 @@ async function downloaded(page) {
 }
 
 async function exported(page, format) {
+  await savesDone(page);
   await page.goto('app/data/');
   await tap(page, `Export as ${format}`);
   return downloaded(page);
@@ -80,6 +82,8 @@ test('people who were backed up and wiped are known again on another phone', asy
   anotherPhone,
 }) => {
   test.slow();
+  // Due dates are compared, so midnight must not pass.
+  await page.clock.setSystemTime('2026-03-10T12:00');
   await firstRun(page);
   for (const [name, drawing, note] of [
     ['Samir', 'raj', 'your neighbour'],
@@ -132,6 +136,7 @@ test('people who were backed up and wiped are known again on another phone', asy
     tiana.face.fingerprints = tiana.face.fingerprints.map((values) => values.slice(0, 128));
 
     const phone = await anotherPhone();
+    await phone.clock.setSystemTime('2026-03-10T13:00');
     await phone.goto('app/restore/');
     await choose(phone, lockWithNode(contents, PASSPHRASE));
     await unlock(phone);

@@ -4,6 +4,7 @@ import {
   field,
   firstRun,
   openPerson,
+  savesDone,
   spoken,
   spokenLines,
   tap,
@@ -31,6 +32,7 @@ async function listForToday(page, ...names) {
 }
 
 async function startDemo(page) {
+  await savesDone(page);
   await tap(page, 'People');
   await tap(page, 'Use the demo camera');
 }
@@ -100,7 +102,7 @@ test('pocket mode holds a wake lock, buzzes codes before the earbud check, and s
   await page.evaluate(() => (window.locks = []));
   await tap(page, 'Pocket mode');
   expect(await buzzes(page)).toEqual([]);
-  expect(await page.evaluate('locks')).toEqual(['screen']);
+  await expect.poll(() => page.evaluate('locks')).toEqual(['screen']);
 
   const [threeShort, twoShort] = [
     [90, 110, 90, 110, 90],
@@ -146,7 +148,7 @@ test.describe('in India', () => {
     await startDemo(page);
     await expect(caption(page)).toContainText('Asha, your neighbour', CYCLE);
     await expect(page.getByText('Quiet hours')).toBeVisible();
-    expect(await buzzes(page)).toEqual([[90, 110, 90]]);
+    await expect.poll(() => buzzes(page)).toEqual([[90, 110, 90]]);
     expect(await spoken(page)).toEqual([]);
     await expect(announced(page)).toBeEmpty();
 
@@ -181,6 +183,7 @@ test('settings take effect at once and survive a reload', async ({ page }) => {
   await field(page, 'Volume').fill('0.4');
   await field(page, 'Voice for English').selectOption('cloud');
   await tap(page.getByRole('dialog'), 'Cancel');
+  await savesDone(page);
   await tap(page, 'Hear it');
   await expect
     .poll(() => spokenLines(page))
@@ -188,6 +191,7 @@ test('settings take effect at once and survive a reload', async ({ page }) => {
   await field(page, 'Voice for English').selectOption('cloud');
   await tap(page.getByRole('dialog'), 'Use this voice');
   await expect(field(page, 'Voice for English')).toHaveValue('cloud');
+  await savesDone(page);
   await page.reload();
   await tap(page, 'Hear it');
   await expect
@@ -209,7 +213,8 @@ test('settings take effect at once and survive a reload', async ({ page }) => {
   await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(0, 0, 0)');
   await field(page, 'हिन्दी').check();
   await expect(page.locator('html')).toHaveAttribute('lang', 'hi');
-  await page.goto('/');
+  await savesDone(page);
+  await page.goto('/', { waitUntil: 'commit' });
   await expect(page).toHaveURL('/hi/');
   await expect(page.locator('html')).toHaveCSS('font-size', '20px');
   await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(0, 0, 0)');

@@ -10,6 +10,7 @@ import {
   field,
   firstRun,
   openPerson,
+  savesDone,
   spoken,
   tap,
 } from '../support/journeys';
@@ -66,6 +67,7 @@ async function turnOn(page) {
   await page.goto('app/settings/enhanced/');
   await tap(page, 'See what would leave');
   await tap(page, 'Turn on Enhanced mode');
+  await expect(button(page, 'Turn off Enhanced mode')).toBeVisible();
 }
 
 async function ask(page, action, text) {
@@ -138,6 +140,7 @@ relayTest(
       await page.goBack();
       await ask(page, 'Ask the cloud writer', 'Kim: your dentist');
       await expect(button(page, 'Use this line')).toBeVisible();
+      await savesDone(page);
       const draft = page.url();
       await page.goto('app/privacy/');
       await expect(entries(page)).toContainText([
@@ -157,6 +160,7 @@ relayTest(
       await tap(page, 'No');
       await tap(page, 'I have my phone back');
       await expect(button(page, 'I have my phone back')).toBeHidden();
+      await savesDone(page);
       await page.goto('app/privacy/');
       await expect(entries(page)).toHaveCount(5);
     });

@@ -97,9 +97,9 @@ test('with no camera: from the landing page to Hindi, Practice and a backup', as
   await page.goto('/');
   await button(page, 'हिन्दी').first().click();
   await button(page, hi.practice_with_samples).first().click();
-  for (const label of [hi.continue_on, hi.continue_on, hi.tour_understand, hi.skip])
-    await tap(page, label);
-  await tap(page, hi.no);
+  await tap(page, hi.continue_on);
+  await expect(heading(page, hi.tour_steps_title)).toBeVisible();
+  for (const label of [hi.continue_on, hi.tour_understand, hi.skip, hi.no]) await tap(page, label);
   await missOneCard(page, hi);
   await audit(page, 'hi practice');
 
@@ -158,6 +158,7 @@ test('a half-filled form survives a switch of language, and is read out in the s
   await firstRun(page);
   await tap(page, 'Add someone');
   await field(page, 'Name').fill('Sam');
+  await expect(page).toHaveURL(/\/name$/);
   const { hash } = new URL(page.url());
   await tap(page, 'हिन्दी');
   await expect(page).toHaveURL(`/hi/app/add/${hash}`);

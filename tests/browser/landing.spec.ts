@@ -1,19 +1,13 @@
+import { openLive, spoken } from '../support/journeys';
 import { serveSite } from '../support/own-site';
 import { expect, test } from '../support/phone';
-
-const spoken = (page) => page.evaluate(() => window.outputs.spoken.map(({ text }) => text));
-
-async function open(page, path) {
-  await page.goto(path);
-  await page.locator('#svelte-announcer').waitFor({ state: 'attached' });
-}
 
 test('a note becomes a whisper, survives a switch of language, and nothing is stored', async ({
   page,
 }) => {
   const requests = [];
   page.on('request', (request) => requests.push(request.url()));
-  await open(page, '/');
+  await openLive(page, '/');
   await page.getByLabel('Name', { exact: true }).fill('Priya');
   await page.getByLabel('How you know them').fill('my <b>dentist</b>');
   const line = 'This is Priya, your <b>dentist</b>.';

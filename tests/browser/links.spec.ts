@@ -1,5 +1,14 @@
 import { audit } from '../support/audit';
-import { beginAdding, button, field, firstRun, heading, tap } from '../support/journeys';
+import {
+  beginAdding,
+  button,
+  field,
+  firstRun,
+  heading,
+  openLive,
+  savesDone,
+  tap,
+} from '../support/journeys';
 import { expect, show, storesInUse, test } from '../support/phone';
 
 const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] };
@@ -16,6 +25,7 @@ async function askByLink(page) {
   await tap(page, 'Ask by link or QR code');
   const { url } = await copy(page);
   await tap(page, 'Done');
+  await savesDone(page);
   return url;
 }
 
@@ -26,6 +36,7 @@ async function answer(page, url, reply) {
 }
 
 async function paste(page, text) {
+  await savesDone(page);
   await page.goto('app/receive/');
   await field(page, 'Paste a link').fill(text);
   await tap(page, 'Open the link');
@@ -35,6 +46,7 @@ async function paste(page, text) {
 async function scan(page, otherPhone) {
   await tap(otherPhone, 'Show QR code');
   const picture = await otherPhone.getByRole('img', { name: 'QR code of the link' }).screenshot();
+  await savesDone(page);
   await page.goto('app/receive/');
   await show(page, [{ url: `data:image/png;base64,${picture.toString('base64')}`, size: 0.9 }]);
   await tap(page, 'Scan a code');
@@ -72,6 +84,7 @@ test('two requests wait at once; a yes comes back by link and a no by QR code', 
   await field(page, 'Your message').fill('May I?');
   const asked = await copy(page);
   expect(asked.message).toBe(`May I?\n${asked.url}`);
+  await savesDone(page);
   await page.reload();
   await expect(page.getByText(`Waiting for ${name}'s answer`)).toBeVisible();
   await page.goto('app/');
@@ -140,9 +153,9 @@ test('a yes by QR code waits out a hand-over, and a no by link deletes the draft
 
   await scan(page, other);
   await expect(heading(page, 'Sam said yes')).toBeVisible();
-  expect(await page.evaluate(() => camera.tracks.map((track) => track.readyState))).toEqual([
-    'ended',
-  ]);
+  await expect
+    .poll(() => page.evaluate(() => camera.tracks.map((track) => track.readyState)))
+    .toEqual(['ended']);
 
   await answer(other, askedOfRaj, 'No');
   await page.goto((await copy(other)).url);
@@ -160,9 +173,11 @@ test("a helper's cards come back by QR code and by link, and add nobody", async 
   await tap(page, 'ગુજરાતી');
   await tap(page, 'કૉપિ કરો');
   await expect(page.getByRole('status').filter({ hasText: 'કૉપિ' })).toBeVisible();
-  await helper.goto((await page.evaluate(() => navigator.clipboard.readText())).split('\n')[1]);
+  await openLive(
+    helper,
+    (await page.evaluate(() => navigator.clipboard.readText())).split('\n')[1],
+  );
   await tap(page, 'English');
-  await helper.waitForLoadState('networkidle');
   await field(helper, 'નામ').fill('મીરા 🌼');
   await tap(helper, 'English');
   await expect(helper.getByText('The person you describe will read this')).toBeVisible();
@@ -182,6 +197,7 @@ test("a helper's cards come back by QR code and by link, and add nobody", async 
   await audit(helper, 'helper with a code');
   await tap(page, 'Start adding મીરા 🌼');
   await expect(field(page, 'How you know them')).toHaveValue('your <i>cousin</i>');
+  await expect(page).toHaveURL(/note$/);
   await page.goto(page.url().replace(/note$/, 'cues'));
   await expect(heading(page, 'Their yes')).toBeVisible();
   await tap(page, 'They already said yes');
@@ -201,7 +217,7 @@ test("a helper's cards come back by QR code and by link, and add nobody", async 
 });
 
 test('cards that no QR code can hold say so, and still go as a link', async ({ page }) => {
-  await page.goto('helper/', { waitUntil: 'networkidle' });
+  await openLive(page, 'helper/');
   for (const name of ['Asha', 'Raj']) {
     await field(page, 'Name').fill(name);
     await field(page, 'Relation').fill('🌼'.repeat(100));

@@ -54,6 +54,7 @@ test('under a base path and with the server stopped, Halo starts, recognises, pr
 
   await page.goto('app/');
   await tap(page, 'Try with sample people');
+  await expect(button(page, 'Use the demo camera')).toBeVisible();
   await tap(page, 'हिन्दी');
   await expect(heading(page, 'लोग')).toBeVisible();
   await page.reload();
@@ -65,7 +66,9 @@ test('under a base path and with the server stopped, Halo starts, recognises, pr
   await expect(page.locator('[data-ring]')).toBeVisible();
 
   await page.goBack();
+  await expect(heading(page, 'लोग')).toBeVisible();
   await tap(page, 'English');
+  await expect(heading(page, 'People')).toBeVisible();
   await page.goto('app/practice/#samples');
   await missOneCard(page, en);
   expect(await downloadBackup(page, en, 'four words make one')).toMatch(/^Halo backup/);

@@ -128,6 +128,7 @@ test('a person is edited in two tabs, found, asked again after a year, and withd
 });
 
 test('the daily limit is said before anybody is asked', async ({ page }) => {
+  await page.clock.setFixedTime('2026-03-10T12:00');
   await firstRun(page);
   for (const name of ['A', 'B', 'C', 'D', 'E']) await addWithoutPhotos(page, name);
   await tap(page, 'Add someone');

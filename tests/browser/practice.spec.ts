@@ -28,6 +28,7 @@ async function playRound(page) {
     await expect(button(page, 'Continue')).toHaveAccessibleDescription(/Next on .*2026/);
     await page.keyboard.press('Enter');
     await expect(button(page, 'Continue')).toBeHidden();
+    await expect(overviewOn(page).or(field(page, 'Type their name'))).toBeVisible();
   } while (!(await overviewOn(page).isVisible()));
   return [...asked].sort().join();
 }
@@ -66,6 +67,7 @@ test('over three weeks a missed person comes back sooner, and no face model load
 });
 
 test('a name can be picked, claimed as right, or thought of from a photo', async ({ page }) => {
+  await page.clock.setFixedTime('2026-03-02T12:00+05:30');
   await firstRun(page, { path: 'app/practice/' });
   await tap(page, 'Practise with sample people');
   await expect(cardOn(page)).toContainText('Computer-generated sample');

@@ -6,6 +6,7 @@ import {
   firstRun,
   heading,
   openPerson,
+  savesDone,
   tap,
 } from '../support/journeys';
 import { expect, storesInUse, test } from '../support/phone';
@@ -31,6 +32,7 @@ test('a full disk, a dropped connection and a failed read each give an error and
   await agreeInPerson(page);
   await tap(page, 'Photos later');
   await expect(button(page, 'Add Sam')).toBeVisible();
+  await savesDone(page);
 
   await page.evaluate(() => (window.faults.put = 'QuotaExceededError'));
   await tap(page, 'Add Sam');

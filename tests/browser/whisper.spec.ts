@@ -8,7 +8,7 @@ import {
   spokenLines,
   tap,
 } from '../support/journeys';
-import { expect, face, show, test } from '../support/phone';
+import { expect, face, show, test, watchCaptions } from '../support/phone';
 
 const LINE = 'Sam, your neighbour.';
 const ring = (page, state) => page.locator(`[data-ring="${state}"]`);
@@ -32,11 +32,16 @@ test('somebody added is whispered once a meeting, and nobody else ever', async (
 
   await test.step('Maybe first, then the line', async () => {
     await page.evaluate(() => (window.outputs.lineMs = 60_000));
+    const captions = await watchCaptions(page);
     await show(page, [face('raj', { pose: { tilt: 6, smile: 0.8 } })]);
-    await expect(caption(page)).toContainText('Could be Sam? Check: green parka');
     await expect(caption(page)).toContainText(LINE);
+    expect((await captions()).find((text) => text.includes('Sam'))).toMatch(
+      /Could be Sam\?\s+Check: green parka/,
+    );
     await expect(caption(page)).toContainText('The lift');
-    expect(await spokenLines(page)).toMatchObject([{ text: LINE, lang: 'en-GB', cut: false }]);
+    await expect
+      .poll(() => spokenLines(page))
+      .toMatchObject([{ text: LINE, lang: 'en-GB', cut: false }]);
   });
 
   await test.step('another face in the same spot takes the name and the speech away', async () => {
@@ -67,9 +72,10 @@ test('somebody added is whispered once a meeting, and nobody else ever', async (
     await page.evaluate(() => (window.camera.frozen = true));
     await expect(page.getByText('Waiting for a picture')).toBeVisible();
     await expect(ring(page, 'confident')).toBeHidden();
+    const captions = await watchCaptions(page);
     await page.evaluate(() => (window.camera.frozen = false));
-    await expect(caption(page)).toContainText('Could be Sam?');
     await expect(caption(page)).toContainText(LINE);
+    expect((await captions()).find((text) => text.includes('Sam'))).toContain('Could be Sam?');
   });
 
   await test.step('a dark face gets a hint', async () => {
@@ -123,7 +129,7 @@ test('without the earbud check Halo buzzes, and a change of audio device takes a
   await tap(page.getByRole('dialog'), 'Skip for now');
   await show(page, [face('raj')]);
   await expect(caption(page)).toContainText(LINE);
-  expect(await page.evaluate('outputs.buzzes')).toEqual([[90, 110, 90]]);
+  await expect.poll(() => page.evaluate('outputs.buzzes')).toEqual([[90, 110, 90]]);
   expect(await spoken(page)).toEqual([]);
 
   await tap(page, 'No earbud check yet');

@@ -29,6 +29,17 @@ export const spokenLines = (page: Page): Promise<SpokenLine[]> => page.evaluate(
 export const spoken = async (page: Page): Promise<string[]> =>
   (await spokenLines(page)).map(({ text }) => text);
 
+/** Waits until the saves that have begun are done. Saving shows nothing, and leaving would cut it short. */
+export function savesDone(page: Page): Promise<void> {
+  return page.evaluate(() => navigator.locks.request('halo-vault', () => undefined));
+}
+
+/** Opens a prerendered page, whose controls show before they work, and waits until they do. */
+export async function openLive(page: Page, path: string): Promise<void> {
+  await page.goto(path);
+  await page.locator('#svelte-announcer').waitFor({ state: 'attached' });
+}
+
 /** Turns the tour's pages as far as the promise. */
 export async function passWelcome(page: Page): Promise<void> {
   await tap(page, 'Continue');
@@ -46,6 +57,7 @@ export async function firstRun(page: Page, { path = 'app/', earbud = 'Yes' } = {
   await expect(heading(page, 'Earbud check')).toBeVisible();
   await tap(page, earbud);
   await expect(heading(page, 'Earbud check').and(page.locator('h1'))).toBeHidden();
+  await savesDone(page);
 }
 
 /** From People to the step that asks for their yes. */
@@ -60,6 +72,8 @@ export async function beginAdding(
   await tap(page, 'Continue');
   await field(page, 'How you know them').fill(note);
   await tap(page, 'Continue');
+  await expect(field(page, 'How you know them')).toBeHidden();
+  await savesDone(page);
 }
 
 export async function agreeInPerson(page: Page): Promise<void> {
@@ -71,14 +85,12 @@ export async function agreeInPerson(page: Page): Promise<void> {
 
 /** Takes three photos of whoever is before the camera. As a user would, it retakes refused ones. */
 export async function takePhotos(page: Page): Promise<void> {
-  for (const count of ['1 photo taken', '2 photos taken', '3 photos taken']) {
-    await expect(async () => {
-      await expect(button(page, 'Take photo')).toBeEnabled({ timeout: 30_000 });
-      if (await page.getByText(count).isVisible()) return;
-      await tap(page, 'Take photo');
-      await expect(page.getByText(count)).toBeVisible({ timeout: 1500 });
-    }).toPass({ timeout: 30_000 });
-  }
+  // The tally is away while a photo is checked.
+  const tally = page.getByText(/\d photos? taken/);
+  await expect(async () => {
+    await button(page, 'Take photo').click({ timeout: 30_000 });
+    expect(await tally.innerText()).toContain('3 photos taken');
+  }).toPass({ timeout: 60_000, intervals: [0] });
 }
 
 interface Description {
@@ -112,6 +124,7 @@ export async function addWithoutPhotos(
   await tap(page, 'Photos later');
   await finishAdding(page, name, description);
   await tap(page, 'Back to People');
+  await expect(heading(page, 'People')).toBeVisible();
 }
 
 export function openPerson(page: Page, name: string): Promise<void> {

@@ -62,6 +62,18 @@ export function framesPass(page, count) {
   }, count);
 }
 
+/** Notes each caption from now on, since a brief one can come and go between two looks. */
+export async function watchCaptions(page) {
+  const captions = await page.evaluateHandle(() => {
+    const seen = [];
+    const note = () => seen.push(document.querySelector('[aria-label=Caption]')?.innerText ?? '');
+    const everything = { subtree: true, childList: true, characterData: true };
+    new MutationObserver(note).observe(document.body, everything);
+    return seen;
+  });
+  return () => captions.jsonValue();
+}
+
 /** Everything in the browser's stores that Halo could have put there. */
 export function storesInUse(page) {
   return page.evaluate(async () => [

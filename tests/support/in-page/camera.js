@@ -1,8 +1,9 @@
 // Stands in for the camera with a canvas that tests draw on.
 (() => {
+  const WALL = '#c9c0ae';
   const canvas = Object.assign(document.createElement('canvas'), { width: 640, height: 480 });
   const context = canvas.getContext('2d');
-  let pictures = [];
+  let picture;
 
   const camera = (window.camera = {
     tracks: [],
@@ -12,33 +13,33 @@
     failure: undefined,
     /** Each picture is `{ url, x, y, size, filter }`, placed by its centre in shares of the frame. */
     async show(scene, [width, height] = [canvas.width, canvas.height]) {
-      pictures = await Promise.all(
-        scene.map(async (picture) => {
-          const image = Object.assign(new Image(), { src: picture.url });
-          await image.decode();
-          return { ...picture, bitmap: await createImageBitmap(image) };
-        }),
-      );
+      const next = await paint(scene, width, height);
       if (width !== canvas.width) Object.assign(canvas, { width, height });
+      picture = next;
     },
   });
 
+  /** Once for each scene, since drawings and filters are slow. */
+  async function paint(scene, width, height) {
+    const painter = new OffscreenCanvas(width, height).getContext('2d');
+    painter.fillStyle = WALL;
+    painter.fillRect(0, 0, width, height);
+    for (const { url, x = 0.5, y = 0.5, size = 1, filter = 'none' } of scene) {
+      const image = Object.assign(new Image(), { src: url });
+      await image.decode();
+      const bitmap = await createImageBitmap(image);
+      const side = size * Math.min(width, height);
+      painter.filter = filter;
+      painter.drawImage(bitmap, x * width - side / 2, y * height - side / 2, side, side);
+    }
+    return painter.canvas.transferToImageBitmap();
+  }
+
   function draw() {
     if (camera.frozen || !camera.tracks.some((track) => track.readyState === 'live')) return;
-    context.filter = 'none';
-    context.fillStyle = '#c9c0ae';
+    if (picture) return context.drawImage(picture, 0, 0);
+    context.fillStyle = WALL;
     context.fillRect(0, 0, canvas.width, canvas.height);
-    for (const { bitmap, x = 0.5, y = 0.5, size = 1, filter = 'none' } of pictures) {
-      const side = size * Math.min(canvas.width, canvas.height);
-      context.filter = filter;
-      context.drawImage(
-        bitmap,
-        x * canvas.width - side / 2,
-        y * canvas.height - side / 2,
-        side,
-        side,
-      );
-    }
   }
   setInterval(draw, 70);
 
