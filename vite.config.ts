@@ -22,5 +22,12 @@ export default defineConfig(({ isSsrBuild }) => ({
       output: isSsrBuild ? {} : { codeSplitting: { groups: [{ name: 'shell', test: SHELL }] } },
     },
   },
-  test: { include: ['{src,scripts,server}/**/*.test.ts', 'tests/*.test.ts'], testTimeout: 30_000 },
+  test: {
+    include: ['{src,scripts,server}/**/*.test.ts', 'tests/*.test.ts'],
+    testTimeout: 30_000,
+    // The default leaves one core idle, which is half of a small machine.
+    maxWorkers: '100%',
+    // The compiled messages are a thousand plain modules, which Node loads quicker than Vite does.
+    server: { deps: { external: [/src\/lib\/paraglide\//] } },
+  },
 }));
