@@ -1,12 +1,16 @@
 import { defineConfig } from '@playwright/test';
 import usual from '../../playwright.config';
 
-/** The browser tests' settings, without their server: each test here starts an installed one. */
+const { use, expect, reporter, forbidOnly } = usual;
+
+/** No shared server, since each test starts an installed one. One worker, so that git's install runs once. */
 export default defineConfig({
-  ...usual,
-  testDir: '.',
+  use,
+  expect,
+  reporter,
+  forbidOnly,
+  workers: 1,
   outputDir: '../../test-results/package',
   // An install from git fetches the build's tools and builds the site.
   timeout: 600_000,
-  webServer: undefined,
 });
