@@ -1,10 +1,9 @@
 /** With 50 people added from photos, is anybody in the clips ever given one of their names? */
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { centreOf, distance } from '../../src/lib/face/geometry';
 import type { Fingerprint } from '../../src/lib/face/reading';
-import { templateOf } from '../../src/lib/recognition/match';
 import { Recognizer } from '../../src/lib/recognition/recognizer';
+import { templateOf } from '../../src/lib/recognition/template';
 import { DEFAULT_STRICTNESS } from '../../src/lib/recognition/thresholds';
 import type { Known, Verdict } from '../../src/lib/recognition/verdict';
 import { judge } from '../harness/report';
@@ -16,24 +15,16 @@ const PHOTOS_EACH = 3;
 const SECONDS = 60;
 const READS_A_SECOND = 6;
 
-/** The labelled person is the one nearest the centre. */
-async function fingerprintIn(url: string, reader: Reader): Promise<Fingerprint | undefined> {
-  const { centre, faces } = await reader.evaluate(async (reader, url) => {
-    const photo = await window.harness.load(url);
-    const centre = { x: photo.width / 2, y: photo.height / 2 };
-    const faces = await reader.examine(photo);
-    return { centre, faces: faces.map(({ box, fingerprint }) => ({ box, fingerprint })) };
-  }, url);
-  faces.sort((a, b) => distance(centreOf(a.box), centre) - distance(centreOf(b.box), centre));
-  return faces[0]?.fingerprint;
-}
-
 /** Nobody is held at "Could be", not even a look-alike, which could only hide a name. */
 async function addPerson(faces: string, id: string, reader: Reader): Promise<Known> {
   const fingerprints: Fingerprint[] = [];
   for (const file of readdirSync(join(faces, id)).sort()) {
-    const fingerprint = await fingerprintIn(encodeURI(`/faces/${id}/${file}`), reader);
-    if (fingerprint && fingerprints.push(fingerprint) === PHOTOS_EACH) break;
+    const face = await reader.evaluate(
+      async (reader, url) => window.harness.lookToAdd(reader, await window.harness.load(url)),
+      encodeURI(`/faces/${id}/${file}`),
+    );
+    if (face) fingerprints.push(face.fingerprint);
+    if (fingerprints.length === PHOTOS_EACH) break;
   }
   const template = templateOf(fingerprints);
   if (!template) throw new Error(`No face was found in the photos of ${id}.`);

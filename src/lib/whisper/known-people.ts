@@ -1,10 +1,10 @@
-import type { Fingerprint } from '$lib/face/reading';
 import type { Person } from '$lib/people/person';
 import type { Strictness } from '$lib/recognition/match';
+import type { Template } from '$lib/recognition/template';
 import type { Hold, Known } from '$lib/recognition/verdict';
 
 interface Search {
-  templateFor(person: Person): Fingerprint | null | undefined;
+  templateFor(person: Person): Template | null | undefined;
   /** For those with none of their own. */
   strictness: Strictness;
   eventMode: boolean;
