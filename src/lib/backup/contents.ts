@@ -1,5 +1,7 @@
 /** What a backup and a readable export hold. A record kind joins them by standing in a list here. */
-import { PERSON, type PersonId } from '$lib/people/person';
+import { NOTE } from '$lib/notes/note';
+import { QUESTIONS } from '$lib/notes/questions';
+import { ownerOf, PERSON, type PersonId } from '$lib/people/person';
 import { PHOTOS } from '$lib/people/photos';
 import { TRIES } from '$lib/practice/tries';
 import { REPORTS } from '$lib/reports/reports';
@@ -8,8 +10,18 @@ import type { RecordKind } from '$lib/storage/record-kind';
 import { Edit, type Records } from '$lib/storage/records';
 import { vault } from '$lib/storage/vault.svelte';
 
-/** Filed under a person's id, and restored with them. Consent and today's list are in `PERSON`. */
-export const PERSONAL_KINDS: readonly RecordKind<unknown>[] = [PERSON, PHOTOS, TRIES, REPORTS];
+/**
+ * Filed under a person's id, and restored with them. Consent and today's list are in `PERSON`.
+ * Audio is left out: a copy in a file would outlive the days for which it was promised.
+ */
+export const PERSONAL_KINDS: readonly RecordKind<unknown>[] = [
+  PERSON,
+  PHOTOS,
+  TRIES,
+  REPORTS,
+  NOTE,
+  QUESTIONS,
+];
 /** Restored together, when the user asks for their settings. */
 export const GENERAL_KINDS: readonly RecordKind<unknown>[] = [SETTINGS];
 export const ALL_KINDS = [...PERSONAL_KINDS, ...GENERAL_KINDS];
@@ -32,9 +44,7 @@ export function addressesOf(records: Records, kinds: readonly RecordKind<unknown
 /** The personal records of these people. A draft's photos belong to nobody yet. */
 export function filedUnder(records: Records, people: readonly PersonId[]): Address[] {
   const owners = new Set(people);
-  return addressesOf(records, PERSONAL_KINDS).filter(({ id }) =>
-    owners.has(id.replace(/\/.*/, '')),
-  );
+  return addressesOf(records, PERSONAL_KINDS).filter(({ id }) => owners.has(ownerOf(id)));
 }
 
 export async function takeSnapshot(): Promise<Snapshot> {

@@ -9,7 +9,7 @@ export type Attempt = { result: 'opened' | 'wrong' } | { result: 'wait'; seconds
 
 /** A lock screen, not more encryption: the vault is open behind it. */
 class Lock {
-  /** Whisper mode sets this. A lock that falls due meanwhile waits until it ends. */
+  /** Whisper mode and a recording set this. A lock that falls due meanwhile waits until it ends. */
   heldOpen = $state(false);
   #due = $state(true);
   #lastActive = Date.now();

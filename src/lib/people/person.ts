@@ -9,6 +9,9 @@ import { FaceSchema } from './photos';
 export type PersonId = string;
 export const PersonIdSchema = v.pipe(v.string(), v.regex(/^[\w-]{1,40}$/));
 
+/** Whose record this is: ids may go on after a slash. */
+export const ownerOf = (id: string): PersonId => id.replace(/\/.*/, '');
+
 export const STRICTNESSES = ['careful', 'balanced', 'relaxed'] as const;
 export const SAMPLE_NAMES = ['asha', 'raj', 'mei'] as const;
 export type SampleName = (typeof SAMPLE_NAMES)[number];

@@ -2,6 +2,7 @@
   import HearButton from '$lib/device/HearButton.svelte';
   import NaturalVoice from '$lib/enhanced/NaturalVoice.svelte';
   import { languageOf } from '$lib/i18n/languages';
+  import NotesSection from '$lib/notes/NotesSection.svelte';
   import { m } from '$lib/paraglide/messages';
   import Avatar from '$lib/people/Avatar.svelte';
   import Facts from '$lib/people/Facts.svelte';
@@ -35,6 +36,9 @@
   <NaturalVoice {person} />
   {#if !person.sample}
     <Button icon={Pencil} to="/app/person/edit/#{person.id}">{m.edit_details()}</Button>
+  {/if}
+  <NotesSection {person} />
+  {#if !person.sample}
     <PhotosSection {person} />
     <ConsentSection {person} />
   {/if}

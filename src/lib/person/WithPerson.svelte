@@ -1,14 +1,14 @@
-<!-- Finds the person whose id is in the address, or says that there is none. -->
+<!-- Finds the person whose id starts the address's fragment, or says that there is none. -->
 <script lang="ts">
   import { currentFragment } from '$lib/i18n/navigation';
   import { m } from '$lib/paraglide/messages';
   import { findPerson } from '$lib/people/people';
-  import type { Person } from '$lib/people/person';
+  import { ownerOf, type Person } from '$lib/people/person';
   import Screen from '$lib/ui/Screen.svelte';
   import type { Snippet } from 'svelte';
 
   let { children }: { children: Snippet<[Person]> } = $props();
-  const person = $derived(findPerson(currentFragment()));
+  const person = $derived(findPerson(ownerOf(currentFragment())));
 </script>
 
 {#if person}

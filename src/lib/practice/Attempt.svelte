@@ -1,10 +1,9 @@
-<!-- The three ways to try: type the name, pick it, or just think of it. -->
+<!-- The three ways to try: type the answer, pick it, or just think of it. -->
 <script lang="ts">
   import HearButton from '$lib/device/HearButton.svelte';
   import { languageOf } from '$lib/i18n/languages';
   import { tidy } from '$lib/i18n/text';
   import { m } from '$lib/paraglide/messages';
-  import { LIMITS } from '$lib/people/details';
   import Button from '$lib/ui/Button.svelte';
   import Field from '$lib/ui/Field.svelte';
   import Form from '$lib/ui/Form.svelte';
@@ -13,15 +12,17 @@
   import List from '@lucide/svelte/icons/list';
   import User from '@lucide/svelte/icons/user';
   import { takeFocus } from './focus';
+  import type { Sides } from './sides';
 
   interface Props {
+    field: Sides['field'];
     names: readonly string[];
     ontyped: (answer: string) => void;
     onpicked: (name: string) => void;
     onthought: () => void;
   }
 
-  let { names, ontyped, onpicked, onthought }: Props = $props();
+  let { field, names, ontyped, onpicked, onthought }: Props = $props();
   let typed = $state('');
   let error = $state('');
   /** Held once shown, so that the names don't change places under the thumb. */
@@ -37,15 +38,15 @@
   <HearButton text={offered.join(', ')} />
 {:else}
   <Form
-    check={() => (error = tidy(typed) ? '' : m.practice_type_needed())}
+    check={() => (error = tidy(typed) ? '' : field.needed)}
     onsubmit={() => ontyped(tidy(typed))}
   >
     <Field
-      label={m.practice_type()}
+      label={field.label}
       bind:value={typed}
       {error}
-      limit={LIMITS.name}
-      autocapitalize="words"
+      limit={field.limit}
+      autocapitalize={field.autocapitalize}
       spellcheck={false}
       oninput={() => (error = '')}
     >

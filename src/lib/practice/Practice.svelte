@@ -8,6 +8,7 @@
   import PersonRow from '$lib/people/PersonRow.svelte';
   import { addSamples } from '$lib/samples/samples';
   import { save } from '$lib/storage/saving.svelte';
+  import { vault } from '$lib/storage/vault.svelte';
   import { dayOf } from '$lib/time/day';
   import Button from '$lib/ui/Button.svelte';
   import Choice from '$lib/ui/Choice.svelte';
@@ -20,8 +21,9 @@
   import UserPlus from '@lucide/svelte/icons/user-plus';
   import { untrack } from 'svelte';
   import { cardsFor, hasPhoto, shuffled, type Card } from './cards';
-  import { triesOf } from './log';
+  import { triesOf, withTries } from './log';
   import { lastWay, planFor } from './plan';
+  import { questionCardsFor } from './question-cards';
   import Round from './Round.svelte';
   import ThisWeek from './ThisWeek.svelte';
 
@@ -31,14 +33,18 @@
   const people = $derived(everybody());
   const logs = $derived(people.map((person) => ({ person, tries: triesOf(person.id) })));
   let from = $state(untrack(() => lastWay(logs)));
-  const cards = $derived(cardsFor(people, from));
-  const leftOut = $derived(people.filter(({ id }) => !cards.some((card) => card.person.id === id)));
-  const plan = $derived(
-    planFor(
-      cards.map((card) => ({ ...card, tries: triesOf(card.id) })),
-      today,
-    ),
-  );
+  const names = $derived(cardsFor(people, from));
+  const questions = $derived(questionCardsFor(people, vault.records));
+  const cards = $derived([...names, ...questions]);
+  const leftOut = $derived(people.filter(({ id }) => !names.some((card) => card.id === id)));
+  const plan = $derived(planFor(withTries(cards), today));
+  const namesDue = $derived(planFor(withTries(names), today).dueCount);
+  const [headline = m.practice_none_due(), alsoDue] = $derived([
+    ...(namesDue > 0 ? [m.practice_due({ count: namesDue })] : []),
+    ...(plan.dueCount > namesDue
+      ? [m.practice_questions_due({ count: plan.dueCount - namesDue })]
+      : []),
+  ]);
 
   function start(chosen: readonly Card[]): void {
     round = shuffled(chosen).map(({ id }) => id);
@@ -54,12 +60,20 @@
       await addSamples();
       // Or a reload would bring back samples that the user has since removed.
       if (currentFragment()) await go('/app/practice/', { replaceState: true });
-      start(cards.filter(({ person }) => person.sample));
+      start(names.filter(({ person }) => person.sample));
     });
   }
 
+  async function startWithNote(id: string): Promise<void> {
+    const chosen = questions.filter(({ question }) => question.source.id === id);
+    if (chosen.length === 0) return;
+    start(chosen);
+    await go('/app/practice/', { replaceState: true });
+  }
+
   $effect(() => {
-    if (currentFragment() === 'samples') void untrack(startWithSamples);
+    const asked = currentFragment();
+    void untrack(() => (asked === 'samples' ? startWithSamples() : startWithNote(asked)));
   });
 </script>
 
@@ -73,9 +87,8 @@
       <EmptyPeople text={m.practice_empty()} />
     {:else if cards.length > 0}
       <div>
-        <h2>
-          {plan.dueCount > 0 ? m.practice_due({ count: plan.dueCount }) : m.practice_none_due()}
-        </h2>
+        <h2>{headline}</h2>
+        {#if alsoDue}<p>{alsoDue}</p>{/if}
         {#if plan.nextDay}
           <p class="soft">{m.practice_next_due({ day: formatDay(plan.nextDay) })}</p>
         {/if}
@@ -90,7 +103,7 @@
           ]}
         />
       {/if}
-      <ThisWeek {logs} {today} />
+      <ThisWeek logs={[...logs, ...withTries(questions)]} {today} />
     {/if}
     {#if leftOut.length > 0}
       <Section title={m.practice_needs_cue()}>

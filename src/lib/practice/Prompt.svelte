@@ -1,4 +1,4 @@
-<!-- The front of a card. Nothing in it names the person. -->
+<!-- The front of a card. Nothing in it gives the answer away. -->
 <script lang="ts">
   import { languageOf } from '$lib/i18n/languages';
   import { m } from '$lib/paraglide/messages';
@@ -8,7 +8,9 @@
   let { card }: { card: Card } = $props();
 </script>
 
-{#if card.from === 'photo'}
+{#if card.from === 'note'}
+  <p class="name question" lang={languageOf(card.question.prompt)}>{card.question.prompt}</p>
+{:else if card.from === 'photo'}
   <div class="photo" role="img" aria-label={m.practice_photo()}>
     <!-- Without a picture, an avatar shows the name's first letter. -->
     <Avatar person={{ ...card.person, name: '?' }} />
@@ -29,6 +31,10 @@
     grid-template-columns: fit-content(35%) 1fr;
     align-items: baseline;
     gap: 0.625rem 1rem;
+  }
+  .question {
+    font-size: var(--text-large);
+    line-height: 1.35;
   }
   .photo {
     align-self: center;

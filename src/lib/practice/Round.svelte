@@ -22,7 +22,7 @@
   let reached = $state(0);
 
   const order = $derived([...ids, ...repeats].map((id) => cards.find((card) => card.id === id)));
-  /** Passes over anybody who was removed in another tab. */
+  /** Passes over whatever was removed in another tab. */
   const place = $derived(order.findIndex((card, index) => card && index >= reached));
   const card = $derived(order[place]);
 

@@ -1,5 +1,7 @@
 <script lang="ts">
   import { formatDay } from '$lib/i18n/format';
+  import ClosedQuestion from '$lib/notes/ClosedQuestion.svelte';
+  import type { FiledQuestion } from '$lib/notes/questions';
   import { m } from '$lib/paraglide/messages';
   import { getLocale } from '$lib/paraglide/runtime';
   import type { Person } from '$lib/people/person';
@@ -10,7 +12,14 @@
   import { dueDay } from './schedule';
   import type { Try } from './tries';
 
-  let { logs, today }: { logs: { person: Person; tries: readonly Try[] }[]; today: Day } = $props();
+  interface Log {
+    person: Person;
+    /** With none, the tries were at the person's name. */
+    question?: FiledQuestion;
+    tries: readonly Try[];
+  }
+
+  let { logs, today }: { logs: readonly Log[]; today: Day } = $props();
 
   const { days, missed } = $derived(weekSoFar(logs, today));
   const count = $derived(days.filter(({ practised }) => practised).length);
@@ -30,15 +39,22 @@
 {#if missed.length > 0}
   <Section title={m.practice_missed_this_week()}>
     <ul class="stack">
-      {#each missed as { person, tries } (person.id)}
+      {#each missed as { person, question, tries } (question?.cardId ?? person.id)}
         {const next = $derived(m.practice_next_on({ day: formatDay(dueDay(tries) ?? today) }))}
-        <li>
-          <PersonRow
-            {person}
-            to="/app/person/#{person.id}"
-            labels={person.sample ? [m.sample_label(), next] : [next]}
-          />
-        </li>
+        {#if question}
+          <li class="card">
+            <p class="soft small">{m.notes_note_title({ name: person.name })} · {next}</p>
+            <ClosedQuestion {question} />
+          </li>
+        {:else}
+          <li>
+            <PersonRow
+              {person}
+              to="/app/person/#{person.id}"
+              labels={person.sample ? [m.sample_label(), next] : [next]}
+            />
+          </li>
+        {/if}
       {/each}
     </ul>
   </Section>

@@ -3,6 +3,7 @@
   import HearButton from '$lib/device/HearButton.svelte';
   import { formatDay, formatList } from '$lib/i18n/format';
   import { languageOf } from '$lib/i18n/languages';
+  import Citation from '$lib/notes/Citation.svelte';
   import { m } from '$lib/paraglide/messages';
   import type { Person } from '$lib/people/person';
   import { save } from '$lib/storage/saving.svelte';
@@ -14,11 +15,12 @@
   import Hourglass from '@lucide/svelte/icons/hourglass';
   import Rotate from '@lucide/svelte/icons/rotate-ccw';
   import Attempt from './Attempt.svelte';
-  import { isRight, namesToPick, type Card } from './cards';
+  import type { Card } from './cards';
   import { takeFocus } from './focus';
   import { logTry, triesOf } from './log';
   import Prompt from './Prompt.svelte';
   import { dueDay } from './schedule';
+  import { sidesOf } from './sides';
   import { RATINGS, type Rating } from './tries';
 
   interface Props {
@@ -35,27 +37,25 @@
     knew: { icon: Check, label: m.practice_knew },
   };
 
-  /** A name that was only thought has no answer to judge. */
+  /** An answer that was only thought can't be judged. */
   let tried = $state.raw<{ answer?: string; right?: boolean; typed?: boolean }>();
   let rated = $state<Rating>();
   let storing = false;
 
   const id = $props.id();
-  const { name, note } = $derived(card.person);
+  const sides = $derived(sidesOf(card, people));
   const due = $derived(rated && dueDay(triesOf(card.id)));
   const nextDate = $derived(due ? m.practice_next_on({ day: formatDay(due) }) : '');
   const verdict = $derived.by(() => {
     if (tried?.right) return m.practice_right();
-    return tried?.answer ? m.practice_you_said({ answer: tried.answer }) : '';
+    return tried?.answer ? sides.wrongVerdict({ answer: tried.answer }) : '';
   });
   const aloud = $derived(
-    tried
-      ? [verdict, name, note, nextDate]
-      : [m.practice_who(), ...card.clues.map(({ label, text }) => `${label}: ${text}`)],
+    tried ? [verdict, sides.answer, sides.detail, nextDate] : [sides.heading, ...sides.clues],
   );
 
   function judge(answer: string, typed: boolean): void {
-    tried = { answer, typed, right: isRight(answer, card, people) };
+    tried = { answer, typed, right: sides.isRight(answer) };
   }
 
   async function rate(rating: Rating, tap: MouseEvent): Promise<void> {
@@ -71,7 +71,9 @@
 </script>
 
 <section class="card stack on-iron" aria-labelledby="{id}-who" tabindex="-1" {@attach takeFocus}>
-  <h2 id="{id}-who" class={{ unseen: tried }}>{m.practice_who()}</h2>
+  <h2 id="{id}-who" class={card.from === 'note' ? 'soft small' : { unseen: tried }}>
+    {sides.heading}
+  </h2>
   <Prompt {card} />
   {#if tried}
     {#key tried}
@@ -83,10 +85,11 @@
         {@attach takeFocus}
       >
         <p id="{id}-verdict" class="soft">{verdict}</p>
-        <p id="{id}-name" class="name" lang={languageOf(name)}>{name}</p>
-        <p lang={languageOf(note)}>{note}</p>
+        <p id="{id}-name" class="name" lang={languageOf(sides.answer)}>{sides.answer}</p>
+        <p lang={languageOf(sides.detail)}>{sides.detail}</p>
       </div>
     {/key}
+    {#if card.from === 'note'}<Citation question={card.question} />{/if}
   {/if}
   <HearButton
     text={aloud
@@ -96,7 +99,7 @@
   />
 </section>
 
-{#if tried && card.alsoFits.length > 0}
+{#if tried && card.from !== 'note' && card.alsoFits.length > 0}
   <Notice>
     {m.practice_also_fits({ names: formatList(card.alsoFits.map((other) => other.name)) })}
   </Notice>
@@ -105,7 +108,8 @@
 <div class="stack controls">
   {#if !tried}
     <Attempt
-      names={namesToPick(card, people)}
+      field={sides.field}
+      names={sides.choices()}
       ontyped={(answer) => judge(answer, true)}
       onpicked={(answer) => judge(answer, false)}
       onthought={() => (tried = {})}

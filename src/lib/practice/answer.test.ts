@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { meansName } from './answer';
+import { meansAnswer, meansName } from './answer';
 
 it.each([
   ['  pRIYA   shah ', 'Priya Shah'],
@@ -58,4 +58,17 @@ it("forgives one slip, unless it spells somebody else's name", () => {
     }),
     { seed: 1 },
   );
+});
+
+it.each([
+  [' LISBON ', 'Lisbon', true],
+  ['to lisbn I think', 'Lisbon', true],
+  ['hospital', 'the hospital', true],
+  ['icecream', 'ice cream', true],
+  ['जयपुर में', 'जयपुर', true],
+  ['the', 'the hospital', false],
+  ['New Delhi', 'New York', false],
+  ['2025', '2026', false],
+])("%j as the answer to a note's question, %j, is right: %s", (typed, answer, right) => {
+  expect(meansAnswer(typed, answer)).toBe(right);
 });

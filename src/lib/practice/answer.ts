@@ -23,15 +23,18 @@ function slipsBetween(typed: string, meant: string): number {
   return at >= 0 && swapped === meant ? 1 : distance(typed, meant);
 }
 
+/** Infinity when there are more than words of this length are allowed. */
+function forgivenSlips(typed: string, meant: string): number {
+  const letters = Math.max(typed.length, meant.length);
+  const allowed = [LETTERS_FOR_ONE_SLIP, LETTERS_FOR_TWO_SLIPS].filter((n) => letters >= n);
+  const slips = slipsBetween(typed, meant);
+  return slips <= allowed.length ? slips : Infinity;
+}
+
 /** The fewest slips by which the answer could be this name. Infinity when it is too far off. */
 function slipsTo(answer: string, name: string): number {
   const counts = [whole(answer), bareWords(answer).join('')].flatMap((typed) =>
-    waysToSay(name).map((meant) => {
-      const letters = Math.max(typed.length, meant.length);
-      const allowed = [LETTERS_FOR_ONE_SLIP, LETTERS_FOR_TWO_SLIPS].filter((n) => letters >= n);
-      const slips = slipsBetween(typed, meant);
-      return slips <= allowed.length ? slips : Infinity;
-    }),
+    waysToSay(name).map((meant) => forgivenSlips(typed, meant)),
   );
   return Math.min(...counts);
 }
@@ -49,4 +52,19 @@ export function meansName(answer: string, name: string, others: readonly string[
   const isNamesake = (other: string): boolean =>
     bareWords(other)[0] === firstName && slipsTo(answer, firstName) === slips;
   return slips < Infinity && rivals.every(isNamesake);
+}
+
+/** Whoever leaves these out of an answer still knew it. */
+const LITTLE_WORDS = new Set('a an the his her their to in on at of for and'.split(' '));
+
+/** Whether a typed answer holds every word that matters of a question's own, in any order. */
+export function meansAnswer(typed: string, answer: string): boolean {
+  const said = wordsIn(typed);
+  const wasSaid = (word: string): boolean =>
+    // One digit off is another year, and no slip.
+    /\p{N}/u.test(word)
+      ? said.includes(word)
+      : said.some((one) => forgivenSlips(one, word) < Infinity);
+  const needed = wordsIn(answer).filter((word) => !LITTLE_WORDS.has(word));
+  return whole(typed) === whole(answer) || (needed.length > 0 && needed.every(wasSaid));
 }

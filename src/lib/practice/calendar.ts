@@ -1,7 +1,5 @@
 /** Sums on days. They run in UTC, where no night is an hour short. */
-import type { Day } from '$lib/time/day';
-
-const DAY_MS = 86_400_000;
+import { DAY_MS, type Day } from '$lib/time/day';
 
 export function daysBetween(from: Day, to: Day): number {
   return (Date.parse(to) - Date.parse(from)) / DAY_MS;

@@ -6,23 +6,27 @@ import { CUE_LABELS } from '$lib/people/labels';
 import type { Person } from '$lib/people/person';
 import { meansName } from './answer';
 import { BLANK, withoutName } from './names';
-import type { Try } from './tries';
+import type { QuestionCard } from './question-cards';
 
 export interface Clue {
   label: string;
   text: string;
 }
 
-export interface Card {
+export type Way = 'cues' | 'photo';
+
+export interface NameCard {
   /** What its tries are filed under. */
   id: string;
   person: Person;
-  from: Try['from'];
+  from: Way;
   /** None on a photo card. */
   clues: Clue[];
   /** Others whom every clue fits as well. Their names are right answers too. */
   alsoFits: Person[];
 }
+
+export type Card = NameCard | QuestionCard;
 
 /** Few enough to take in at a glance. */
 const NAMES_TO_PICK_FROM = 4;
@@ -43,12 +47,12 @@ function cluesFor(person: Person, withNote: boolean): Clue[] {
  * A card for everybody who can have one. Somebody who lacks what `from` asks for is shown the
  * other way. The note, which the user won't see on meeting them, is added only when it is needed.
  */
-export function cardsFor(people: readonly Person[], from: Try['from']): Card[] {
+export function cardsFor(people: readonly Person[], from: Way): NameCard[] {
   const described = people.map((person) => {
     const clues = cluesFor(person, true);
     return { person, clues, texts: new Set(clues.map(({ text }) => fold(text))) };
   });
-  return described.flatMap(({ person, clues: all }): Card[] => {
+  return described.flatMap(({ person, clues: all }): NameCard[] => {
     const { id } = person;
     if (hasPhoto(person) && (from === 'photo' || all.length === 0)) {
       return [{ id, person, from: 'photo', clues: [], alsoFits: [] }];
@@ -69,7 +73,7 @@ export function cardsFor(people: readonly Person[], from: Try['from']): Card[] {
 
 const namesOf = (people: readonly Person[]): string[] => people.map(({ name }) => name);
 
-export function isRight(answer: string, card: Card, people: readonly Person[]): boolean {
+export function isRight(answer: string, card: NameCard, people: readonly Person[]): boolean {
   const right = namesOf([card.person, ...card.alsoFits]);
   const others = namesOf(people).filter((name) => !right.includes(name));
   return right.some((name) => meansName(answer, name, others));
@@ -83,7 +87,7 @@ export function shuffled<Item>(items: readonly Item[]): Item[] {
 }
 
 /** The card's name among a few wrong ones. Sample names would stand out beside real ones, so come last. */
-export function namesToPick(card: Card, people: readonly Person[]): string[] {
+export function namesToPick(card: NameCard, people: readonly Person[]): string[] {
   const isOdd = ({ sample }: Person): number => Number(!sample !== !card.person.sample);
   const wrong = namesOf(shuffled(people).sort((a, b) => isOdd(a) - isOdd(b))).filter(
     (name) => !isRight(name, card, people),

@@ -1,6 +1,7 @@
 /** What the logs say about a set of cards. Any kind of card will do: it needs only its tries. */
 import type { Day } from '$lib/time/day';
 import { weekOf } from './calendar';
+import type { Way } from './cards';
 import { dueDay } from './schedule';
 import { CARDS_IN_A_ROUND } from './schedule-settings';
 import type { Try } from './tries';
@@ -43,8 +44,8 @@ export function weekSoFar<Card extends Tried>(cards: readonly Card[], today: Day
   };
 }
 
-/** The way in which the user last practised, so that it needs no setting of its own. */
-export function lastWay(cards: readonly Tried[]): Try['from'] {
+/** The way in which the user last practised names, so that it needs no setting of its own. */
+export function lastWay(cards: readonly Tried[]): Way {
   const latest = cards.flatMap(({ tries }) => tries.slice(-1)).sort((a, b) => b.at - a.at)[0];
-  return latest?.from ?? 'cues';
+  return latest?.from === 'photo' ? 'photo' : 'cues';
 }

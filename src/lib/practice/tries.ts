@@ -9,7 +9,7 @@ const TrySchema = v.object({
   at: v.pipe(v.number(), v.safeInteger()),
   /** The local day at the time, so that travelling or restoring elsewhere moves no due date. */
   day: DaySchema,
-  from: v.picklist(['cues', 'photo']),
+  from: v.picklist(['cues', 'photo', 'note']),
   rating: v.picklist(RATINGS),
 });
 export type Try = v.InferOutput<typeof TrySchema>;

@@ -15,6 +15,7 @@ export const REQUESTS: readonly Disclosure[] = [
     text: m.privacy_update_more,
     names: ['GET /service-worker.js', 'GET /_app/version.json'],
   },
+  { title: m.privacy_speech, text: m.privacy_speech_more },
   { title: m.privacy_enhanced, text: m.privacy_enhanced_more, names: ['POST /relay/v1'] },
 ];
 
@@ -27,6 +28,7 @@ export const OTHER_WAYS_OUT: readonly Disclosure[] = [
 
 export const STORES: readonly Disclosure[] = [
   { title: m.privacy_vault, text: m.privacy_vault_more, names: ['IndexedDB halo'] },
+  { title: m.privacy_notes, text: m.privacy_notes_more },
   { title: m.privacy_lock, text: m.privacy_lock_more },
   { title: m.privacy_look, text: m.privacy_look_more, names: ['localStorage halo-look'] },
   { title: m.privacy_caches, text: m.privacy_caches_more },

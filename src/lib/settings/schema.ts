@@ -5,6 +5,8 @@ import * as v from 'valibot';
 export const REPEAT_SECONDS = { min: 15, max: 300, step: 15 } as const;
 export const VOLUME = { min: 0.1, max: 1, step: 0.1 } as const;
 export const SPEED = { min: 0.6, max: 1.6, step: 0.1 } as const;
+/** How long a recording's sound may be kept: long enough to check its text, and no archive. */
+export const AUDIO_DAYS: readonly number[] = [1, 3, 7, 30];
 
 const within = ({ min, max }: { min: number; max: number }): v.GenericSchema<number> =>
   v.pipe(v.number(), v.minValue(min), v.maxValue(max));
@@ -33,6 +35,10 @@ export const SettingsSchema = v.object({
   speakInGroups: off,
   /** `environment`, `user`, or a device's id. */
   camera: v.optional(v.string(), 'environment'),
+
+  audioDays: v.optional(v.picklist(AUDIO_DAYS), 7),
+  /** A device's id, or empty for the phone's own choice. */
+  microphone: v.optional(v.string(), ''),
 
   theme: v.optional(v.picklist(['system', 'light', 'dark']), 'system'),
   biggerText: off,

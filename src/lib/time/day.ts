@@ -4,6 +4,8 @@ import * as v from 'valibot';
 export type Day = string;
 export const DaySchema = v.pipe(v.string(), v.isoDate());
 
+export const DAY_MS = 86_400_000;
+
 export function dayOf(time: Date | number = Date.now()): Day {
   const date = new Date(time);
   const twoDigits = (part: number): string => String(part).padStart(2, '0');

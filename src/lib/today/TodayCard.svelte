@@ -1,13 +1,20 @@
 <script lang="ts">
   import HearButton from '$lib/device/HearButton.svelte';
   import { languageOf } from '$lib/i18n/languages';
+  import ClosedQuestion from '$lib/notes/ClosedQuestion.svelte';
+  import { questionsIn } from '$lib/notes/questions';
   import { m } from '$lib/paraglide/messages';
   import Avatar from '$lib/people/Avatar.svelte';
   import Facts from '$lib/people/Facts.svelte';
   import type { Person } from '$lib/people/person';
   import { spokenSummary } from '$lib/people/spoken-summary';
+  import { vault } from '$lib/storage/vault.svelte';
+
+  /** From the newest notes: enough to open a conversation with. */
+  const QUESTIONS_SHOWN = 3;
 
   let { person, playing }: { person: Person; playing: boolean } = $props();
+  const questions = $derived(questionsIn(vault.records, person.id).slice(0, QUESTIONS_SHOWN));
 </script>
 
 <li
@@ -25,11 +32,24 @@
     <HearButton text={spokenSummary(person)} about={person.name} />
   </div>
   <Facts details={person} />
+  {#if questions.length > 0}
+    <div class="stack talked">
+      <p class="soft small">{m.today_talked()}</p>
+      {#each questions as question (question.cardId)}<ClosedQuestion {question} />{/each}
+    </div>
+  {/if}
 </li>
 
 <style>
   [aria-current] {
     outline: 3px solid var(--indigo);
+  }
+  .talked {
+    padding-top: 0.75rem;
+    border-top: 1px solid var(--rule);
+  }
+  .talked > p {
+    margin-bottom: -0.75rem;
   }
   .who {
     display: flex;

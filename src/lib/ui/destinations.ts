@@ -14,6 +14,7 @@ import FlaskConical from '@lucide/svelte/icons/flask-conical';
 import HandHeart from '@lucide/svelte/icons/hand-heart';
 import LifeBuoy from '@lucide/svelte/icons/life-buoy';
 import Lock from '@lucide/svelte/icons/lock';
+import NotebookPen from '@lucide/svelte/icons/notebook-pen';
 import Play from '@lucide/svelte/icons/play';
 import Presentation from '@lucide/svelte/icons/presentation';
 import Repeat from '@lucide/svelte/icons/repeat-2';
@@ -69,6 +70,13 @@ export const PREFERENCES: readonly Destination[] = [
     label: m.display_title,
     about: m.about_display,
     icon: SunMoon,
+  },
+  {
+    route: '/app/settings/notes/',
+    label: m.notes_title,
+    about: m.about_notes,
+    icon: NotebookPen,
+    extra: true,
   },
 ];
 

@@ -1,6 +1,9 @@
 /** Counts everything in the vault. A kind with no row of its own is counted under "other". */
 import { DRAFT } from '$lib/adding/draft';
 import { REQUEST } from '$lib/consent/requests';
+import { AUDIO } from '$lib/notes/audio';
+import { NOTE } from '$lib/notes/note';
+import { QUESTIONS, questionsIn } from '$lib/notes/questions';
 import { m } from '$lib/paraglide/messages';
 import { PERSON } from '$lib/people/person';
 import { PHOTOS } from '$lib/people/photos';
@@ -16,7 +19,9 @@ export interface Row {
 }
 
 const ITEMISED = new Set(
-  [PERSON, PHOTOS, TRIES, REPORTS, DRAFT, REQUEST, SETTINGS].map(({ name }) => name),
+  [PERSON, PHOTOS, TRIES, REPORTS, NOTE, QUESTIONS, AUDIO, DRAFT, REQUEST, SETTINGS].map(
+    ({ name }) => name,
+  ),
 );
 
 export async function takeInventory(records: Records): Promise<Row[]> {
@@ -35,6 +40,9 @@ export async function takeInventory(records: Records): Promise<Row[]> {
     [m.data_photos, photos],
     [m.data_fingerprints, fingerprints.filter(({ length }) => length > 0).length],
     [m.on_todays_list, people.filter(({ onTodaysList }) => onTodaysList).length],
+    [m.notes_title, records.ids(NOTE).length],
+    [m.data_questions, questionsIn(records).length],
+    [m.data_audio, records.ids(AUDIO).length],
     [m.data_tries, records.all(TRIES).flat().length],
     [m.data_reports, records.all(REPORTS).flat().length],
     [m.data_settings, records.ids(SETTINGS).length],

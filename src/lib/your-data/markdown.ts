@@ -1,5 +1,9 @@
 import type { Snapshot } from '$lib/backup/contents';
 import { formatDay } from '$lib/i18n/format';
+import { tidy } from '$lib/i18n/text';
+import { notesIn, type FiledNote } from '$lib/notes/note';
+import { questionsOf } from '$lib/notes/questions';
+import { formatMoment, kindOf, linesOf } from '$lib/notes/wording';
 import { m } from '$lib/paraglide/messages';
 import { getLocale } from '$lib/paraglide/runtime';
 import type { Consent } from '$lib/people/consent';
@@ -19,12 +23,31 @@ const WAYS: Record<Consent['way'], () => string> = {
   already: m.way_already,
 };
 
-/** Stored text has no line breaks and never starts a line here, so only inline marks matter. */
+/** Text is put on one line and never starts it, so only inline marks matter. */
 function escaped(text: string): string {
-  return text.replace(/[\\`*_[\]<>&#|~$]/g, '\\$&');
+  return tidy(text).replace(/[\\`*_[\]<>&#|~$]/g, '\\$&');
 }
 
 const dated = (day: Day | null | undefined): string => (day ? formatDay(day) : '');
+
+function listUnder(heading: string, lines: readonly string[]): string {
+  return [heading, '', ...lines.map((line) => `- ${escaped(line)}`)].join('\n');
+}
+
+function sectionForNote(filed: FiledNote, records: Records): string {
+  const { note } = filed;
+  const said =
+    note.kind === 'typed'
+      ? [`${m.notes_your_note()}: ${note.text}`]
+      : [
+          m.notes_yes_given({ when: formatMoment(note.yes.at) }),
+          ...linesOf(note).map(({ text }) => text),
+        ];
+  const asked = questionsOf(records, filed).map(
+    ({ prompt, answer }) => `${m.notes_question()}: ${prompt} ${m.notes_answer()}: ${answer}`,
+  );
+  return listUnder(`### ${formatMoment(note.at)} · ${kindOf(note)}`, [...said, ...asked]);
+}
 
 function sectionFor(person: Person, records: Records): string {
   const { id, consent } = person;
@@ -48,8 +71,13 @@ function sectionFor(person: Person, records: Records): string {
     person.onTodaysList && m.on_todays_list(),
   ];
   const lines = [...facts.map(([label, fact]) => fact && `${label}: ${fact}`), ...marks];
-  const list = lines.flatMap((line) => (line ? `- ${escaped(line)}` : []));
-  return [`## ${escaped(person.name)}`, '', ...list].join('\n');
+  return [
+    listUnder(
+      `## ${escaped(person.name)}`,
+      lines.flatMap((line) => line || []),
+    ),
+    ...notesIn(records, id).map((filed) => sectionForNote(filed, records)),
+  ].join('\n\n');
 }
 
 export function writeMarkdown({ madeAt, records }: Snapshot): string {

@@ -7,9 +7,11 @@
   import { faceModels } from '$lib/face/face-models.svelte';
   import { lock } from '$lib/lock/lock.svelte';
   import LockScreen from '$lib/lock/LockScreen.svelte';
+  import Upkeep from '$lib/notes/Upkeep.svelte';
   import { offline } from '$lib/offline/offline.svelte';
   import { m } from '$lib/paraglide/messages';
   import { getLocale } from '$lib/paraglide/runtime';
+  import { onAir } from '$lib/recording/on-air.svelte';
   import { rememberLook } from '$lib/settings/look';
   import { settings } from '$lib/settings/settings';
   import { problemOf } from '$lib/storage/errors';
@@ -72,10 +74,14 @@
 {:else}
   <!-- Records are checked when a screen first reads them. -->
   <svelte:boundary onerror={(error) => console.error(error)}>
+    <Upkeep />
     {#if lock.locked}<LockScreen />{:else}{@render children()}{/if}
     {#snippet failed(error)}<OpenFailure problem={problemOf(error)} />{/snippet}
   </svelte:boundary>
 {/if}
 
-<Confirmation />
-<SaveFailure />
+<!-- A dialog would dim the recording indicator, so it waits. -->
+{#if !onAir.now}
+  <Confirmation />
+  <SaveFailure />
+{/if}

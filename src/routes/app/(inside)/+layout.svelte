@@ -4,7 +4,9 @@
   import HandedOver from '$lib/consent/HandedOver.svelte';
   import { playStoredVoices } from '$lib/enhanced/voices';
   import { currentRoute } from '$lib/i18n/navigation';
+  import EndedEarlyNote from '$lib/notes/EndedEarlyNote.svelte';
   import UpdateNote from '$lib/offline/UpdateNote.svelte';
+  import { onAir } from '$lib/recording/on-air.svelte';
   import { vault } from '$lib/storage/vault.svelte';
   import Tour from '$lib/tour/Tour.svelte';
   import TabBar from '$lib/ui/TabBar.svelte';
@@ -19,7 +21,7 @@
 
   let touring = $state(false);
   let tabBarHeight = $state(0);
-  const tabbed = $derived(!WITHOUT_TABS.includes(currentRoute()));
+  const tabbed = $derived(!onAir.now && !WITHOUT_TABS.includes(currentRoute()));
   const absent = $derived(vault.status.state === 'absent');
   const handOver = $derived(vault.records.get(HAND_OVER));
 
@@ -33,7 +35,7 @@
 {:else if handOver}
   <HandedOver {...handOver} />
 {:else}
-  {#if tabbed}<UpdateNote />{/if}
+  {#if tabbed}<UpdateNote /><EndedEarlyNote />{/if}
   <div style:--tab-bar="{tabbed ? tabBarHeight : 0}px">{@render children()}</div>
   {#if tabbed}<TabBar bind:height={tabBarHeight} />{/if}
 {/if}

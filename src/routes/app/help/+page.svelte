@@ -7,6 +7,7 @@
   const TOPICS = {
     camera: [m.help_camera, m.help_camera_android, m.help_camera_iphone, m.help_camera_more],
     microphone: [m.help_microphone, m.help_microphone_text],
+    notes: [m.notes_title, m.notes_how, m.help_notes_recording, m.help_notes_text],
     sound: [m.help_sound, m.help_sound_text],
     light: [m.help_light, m.help_light_text],
     distance: [m.help_distance, m.help_distance_text],

@@ -1,0 +1,49 @@
+<!-- Types a new note, or edits the one in the address. -->
+<script lang="ts">
+  import DictationField from '$lib/dictation/DictationField.svelte';
+  import { currentFragment, go } from '$lib/i18n/navigation';
+  import { m } from '$lib/paraglide/messages';
+  import type { Person } from '$lib/people/person';
+  import { sentencesOf } from '$lib/recall/passages';
+  import { save } from '$lib/storage/saving.svelte';
+  import { vault } from '$lib/storage/vault.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import Form from '$lib/ui/Form.svelte';
+  import Screen from '$lib/ui/Screen.svelte';
+  import Check from '@lucide/svelte/icons/check';
+  import { untrack } from 'svelte';
+  import { newNoteId, NOTE, NOTE_LIMITS } from './note';
+  import { typeNote } from './typing';
+
+  let { person }: { person: Person } = $props();
+
+  const stored = vault.records.get(NOTE, currentFragment());
+  const editing = stored?.kind === 'typed' ? stored : undefined;
+  const id = editing ? currentFragment() : newNoteId(untrack(() => person.id));
+  let text = $state(editing?.text ?? '');
+  let tried = $state(false);
+  const empty = $derived(sentencesOf(text.slice(0, NOTE_LIMITS.text)).length === 0);
+
+  async function submit(): Promise<void> {
+    await vault.commit((edit) => typeNote(edit, id, text));
+    await go(`/app/person/note/#${id}`, { replaceState: true });
+  }
+</script>
+
+<Form check={() => (tried = true)} onsubmit={() => save(submit)}>
+  <Screen
+    title={m.notes_write_title({ name: person.name })}
+    tabTitle={m.notes_type()}
+    back={editing ? `/app/person/note/#${id}` : `/app/person/#${person.id}`}
+  >
+    <DictationField
+      label={m.notes_your_note()}
+      hint={m.notes_write_hint({ limit: NOTE_LIMITS.text })}
+      bind:value={text}
+      rows={9}
+      limit={NOTE_LIMITS.text}
+      error={tried && empty ? m.notes_text_needed() : undefined}
+    />
+    {#snippet actions()}<Button icon={Check} tone="main" type="submit">{m.save()}</Button>{/snippet}
+  </Screen>
+</Form>
