@@ -43,7 +43,7 @@ export async function checkNames(phone: Phone, film: Studio, quick = false): Pro
   await withCamera(phone, film(scenes), async (page) => {
     await loadModels(page);
     await startWatching(page);
-    const reads = await watchUntil(page, hasSeenAll);
+    const reads = await watchUntil(page, hasSeenAll, 150_000);
 
     scenes.forEach((scene, index) => {
       if (scene === WALL) return;

@@ -1,21 +1,23 @@
 /** How soon does Whisper mode give the line, and how often does it read and sample mouths? */
-import { expect, type Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { caption, field, spoken, spokenLines } from '../../tests/support/journeys';
+import { field, spoken, spokenLines } from '../../tests/support/journeys';
 import { judge } from '../harness/report';
 import { LINE, talker, WALL } from './names';
 import { withCamera, type Phone, type Studio } from './phone';
-import { loadModels, readsOf, startWatching, stopWatching, watchUntil } from './watch';
+import { loadModels, readsOf, startWatching, stopWatching, watchUntil, type Read } from './watch';
 
 const MAX_SECONDS_TO_LINE = 1.5;
 const MEETINGS = 3;
 const LEAST_SAMPLES_A_SECOND = 15;
 const COUNT_SECONDS = 4;
 
+const hasSpoken = (reads: Read[]): boolean => reads.some(({ lines }) => lines > 0);
+
 /** From the last read that didn't see the face, as if it had appeared just too late for that one. */
 async function secondsToLine(page: Page): Promise<number> {
   await startWatching(page);
-  const reads = await watchUntil(page, (reads) => reads.some(({ lines }) => lines > 0));
+  const reads = await watchUntil(page, hasSpoken);
   const [line] = await spokenLines(page);
   await stopWatching(page);
   const lastEmpty = reads[reads.findIndex(({ scene }) => scene > 0) - 1];
@@ -38,7 +40,7 @@ async function settleWith(page: Page, setting: string, isOn: boolean): Promise<v
   await page.goto('app/settings/recognition/');
   await field(page, setting).setChecked(isOn);
   await startWatching(page);
-  await expect(caption(page)).toContainText(LINE, { timeout: 60_000 });
+  await watchUntil(page, hasSpoken);
 }
 
 export async function measureTimeToLine(phone: Phone, film: Studio): Promise<void> {

@@ -36,9 +36,10 @@ export async function loadModels(page: Page): Promise<void> {
 export async function watchUntil(
   page: Page,
   isEnough: (reads: Read[]) => boolean,
+  timeout = 20_000,
 ): Promise<Read[]> {
   await expect
-    .poll(async () => isEnough(await readsOf(page)), { timeout: 150_000, intervals: [500] })
+    .poll(async () => isEnough(await readsOf(page)), { timeout, intervals: [500] })
     // What is still missing then is for the caller to judge.
     .toBe(true)
     .catch(() => {});

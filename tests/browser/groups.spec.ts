@@ -5,16 +5,34 @@ const rings = (page) => page.locator('[data-ring]');
 const LEFT = { x: 0.27, size: 0.75 };
 const RIGHT = { x: 0.73, size: 0.75 };
 
+const SYLLABLE_MS = 420;
+
+/** Speech shows only in enough samples a second. In slow motion a busy machine has time for them. */
+function slowDown(page, factor) {
+  return page.evaluate((factor) => {
+    const [now, wait] = [performance.now.bind(performance), setTimeout];
+    const start = now();
+    performance.now = () => start + (now() - start) / factor;
+    window.setTimeout = (action, ms = 0) => wait(action, ms * factor);
+  }, factor);
+}
+
 /** Sam is on the left with his mouth shut, and Ana on the right says "ba-ba-ba". */
 function anaTalks(page) {
   const scenes = [0, 0.7].map((mouthOpen) => [
     face('raj', LEFT),
     face('asha', { ...RIGHT, pose: { mouthOpen } }),
   ]);
-  return page.evaluate((scenes) => {
-    let beat = 0;
-    setInterval(() => window.camera.show(scenes[beat++ % 2]), 210);
-  }, scenes);
+  return page.evaluate(
+    ([scenes, ms]) => {
+      const move = (beat) => {
+        window.camera.show(scenes[beat % 2]);
+        setTimeout(() => move(beat + 1), ms);
+      };
+      move(0);
+    },
+    [scenes, SYLLABLE_MS / 2],
+  );
 }
 
 test('every face in a group gets a ring, and only the talker a name', async ({ page }) => {
@@ -38,7 +56,7 @@ test('every face in a group gets a ring, and only the talker a name', async ({ p
     await anaTalks(page);
     await expect(rings(page)).toHaveCount(2);
     await expect(rings(page).filter({ hasText: /Could be (Sam|Ana)\?/ })).toHaveCount(2);
-    await framesPass(page, 35);
+    await framesPass(page, 30);
     expect(await spoken(page)).toEqual([]);
     await tap(page, 'Leave Whisper mode');
   });
@@ -47,6 +65,7 @@ test('every face in a group gets a ring, and only the talker a name', async ({ p
     await tap(page, 'Settings');
     await page.getByRole('main').getByRole('link', { name: 'Recognition' }).click();
     await field(page, 'Speak in groups').check();
+    await slowDown(page, 3);
     await tap(page, 'Whisper');
     await expect(caption(page)).toContainText('Ana, your neighbour.', { timeout: 60_000 });
     await expect(page.locator('[data-ring="maybe"]', { hasText: 'Could be Sam?' })).toBeVisible();

@@ -7,7 +7,13 @@ import { runReadLoop } from './read-loop';
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
 
-function start({ readMs = 20, result = reading(), glanceEvery = null, glimpses = [] } = {}) {
+function start({
+  readMs = 20,
+  glanceMs = 20,
+  result = reading(),
+  glanceEvery = null,
+  glimpses = [],
+} = {}) {
   const stop = new AbortController();
   const open = new Set();
   function newFrame() {
@@ -19,7 +25,7 @@ function start({ readMs = 20, result = reading(), glanceEvery = null, glimpses =
   const answer = (ms, value) =>
     vi.fn((frame) => new Promise((resolve) => setTimeout(resolve, ms, value)).finally(frame.close));
   const read = answer(readMs, result);
-  const glance = answer(20, glimpses);
+  const glance = answer(glanceMs, glimpses);
   const watcher = {
     interval: vi.fn(() => 200),
     glanceInterval: () => glanceEvery,
@@ -82,12 +88,14 @@ it.each([
   expect(Math.max(...gaps)).toBeLessThan(1000 / 15);
 });
 
-it('gives up on mouths, and closes their frames, rather than hold back slow reads', async () => {
-  const { read, glance, stop, open } = start({ readMs: 500, glanceEvery: 55 });
-  await vi.advanceTimersByTimeAsync(1990);
+it('thins the samples out on a slow phone, and closes the frames that it drops', async () => {
+  const { read, glimpse, stop, open } = start({ readMs: 340, glanceMs: 70, glanceEvery: 55 });
+  await vi.advanceTimersByTimeAsync(10_000);
   stop.abort();
   await vi.advanceTimersByTimeAsync(500);
-  expect([read.mock.calls.length, glance.mock.calls.length, open.size]).toEqual([4, 0, 0]);
+  expect(read.mock.calls.length).toBeGreaterThanOrEqual(14);
+  expect(read.mock.calls.length + glimpse.mock.calls.length).toBeGreaterThanOrEqual(80);
+  expect(open.size).toBe(0);
 });
 
 it('fails when the reader does, and leaves no frame open', async () => {

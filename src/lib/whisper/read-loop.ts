@@ -6,8 +6,10 @@ import type { Glimpse, Reading } from '$lib/face/reading';
 const POLL_MS = 25;
 /** With no fresh frame for this long, what was last seen can't be trusted. */
 const STALL_MS = 700;
-/** The longest that a read waits for mouth samples to catch up. Only a read notices a swap. */
+/** Only a read notices a swap, so mouths hold one back by this much, or a slow one by its own length. */
 const MAX_READ_DELAY_MS = 200;
+/** A slow phone can't glance at more frames than this for each read's length, so it takes fewer. */
+const BEATS_PER_READ = 3.7;
 
 type Reader = Pick<FaceReader, 'read' | 'glance'>;
 
@@ -34,8 +36,11 @@ export async function runReadLoop(
   watcher: Watcher,
   signal: AbortSignal,
 ): Promise<void> {
+  let readMs = 0;
+
   async function read(frame: ImageBitmap, at: number): Promise<void> {
     const reading = await reader.read(frame);
+    readMs = performance.now() - at;
     if (signal.aborted) return;
     if (reading) watcher.see(reading, at);
     else watcher.loseSight(performance.now());
@@ -55,7 +60,8 @@ export async function runReadLoop(
    */
   async function readAndGlance(frame: ImageBitmap, readAt: number, everyMs: number): Promise<void> {
     const sinceDue = (): number => performance.now() - readAt - watcher.interval();
-    const isOver = (): boolean => signal.aborted || sinceDue() > MAX_READ_DELAY_MS;
+    const isOver = (): boolean =>
+      signal.aborted || (sinceDue() > MAX_READ_DELAY_MS && performance.now() > readAt + 2 * readMs);
     const held: ImageBitmap[] = [];
     let work = Promise.resolve();
     let jobs = 0;
@@ -90,7 +96,7 @@ export async function runReadLoop(
     }
 
     const glanceMs = watcher.glanceInterval?.();
-    if (glanceMs) await readAndGlance(frame, at, glanceMs);
+    if (glanceMs) await readAndGlance(frame, at, Math.max(glanceMs, readMs / BEATS_PER_READ));
     else await read(frame, at).then(() => sleepUntil(at + watcher.interval()));
     waitingSince = performance.now();
   }
