@@ -72,7 +72,8 @@ function questionWord(words: Word[], { kind, from }: Detail): [Asking['asks'], n
   if (kind !== 'place' || !/^(?:in|at|to|from)$/.test(link)) return undefined;
   const placed = lead.at(-2);
   const isPlaced =
-    /^(?:is|are|was|were|up|back)$/.test(placed?.key ?? '') ||
+    (/^(?:is|are|was|were)$/.test(placed?.key ?? '') && is(words[from], 'place')) ||
+    /^(?:up|back)$/.test(placed?.key ?? '') ||
     BASE_FORMS.has(placed?.key ?? '') ||
     /^(?:college|university|school|job|holiday|house|flat|shop)$/.test(placed?.key ?? '') ||
     (is(placed, 'verb') && !placed?.key.startsWith('marri'));

@@ -14,11 +14,12 @@ const SENTENCE_END =
   /(?<=[.!?…;|]["'”’)]?)\s+|(?<=[।॥])(?![।॥])|(?<=[\p{Ll}\p{Lo}\p{M}]{2}[.!?])(?=[\p{Lu}\p{Lo}])|\s•\s/u;
 const ABBREVIATION =
   /(?:^|[\s(])(?:[Mm]rs?|[Mm]s|[Dd]r|[Pp]rof|Rev|[Ss]t|Smt|Mt|vs|approx|e\.g|i\.e|(?:\p{Lu}\.)*(?!I)\p{Lu}|डॉ|डा|प्रो|रु|ડૉ|ડો|પ્રો|રૂ)\.$/u;
+const LONGEST_ABBREVIATION = 12;
 
 function sentencesOfLine(line: string): string[] {
   const sentences: string[] = [];
   for (const piece of tidy(line.replace(LIST_MARK, '')).split(SENTENCE_END)) {
-    const last = sentences.at(-1) ?? '';
+    const last = sentences.at(-1)?.slice(-LONGEST_ABBREVIATION) ?? '';
     const runsOn = ABBREVIATION.test(last) || (/\b[ap]\.m\.$/.test(last) && /^\p{Ll}/u.test(piece));
     sentences.push(runsOn ? `${sentences.pop() ?? ''} ${piece}` : piece);
   }

@@ -25,6 +25,8 @@ describe('a typed note', () => {
     ['allergic to peanuts', 'Fill the gap: “allergic to ____” peanuts'],
     ['owes me £1,200', 'Fill the gap: “owes me ____” £1,200'],
     ['Married to Priya', 'Fill the gap: “Married to ____” Priya'],
+    ['Will visit in May', 'When will Sam visit? May'],
+    ['She is in IT', 'Fill the gap: “She is in ____” IT'],
     ['cricket', 'What did you note about Sam? cricket'],
     ['उनकी बेटी मीरा जून में कॉलेज शुरू करेगी।', 'Sam की बेटी मीरा कब कॉलेज शुरू करेगी? जून'],
     ['बेटा बैंगलोर में नौकरी करता है', 'बेटा कहाँ नौकरी करता है? बैंगलोर'],

@@ -10,7 +10,7 @@ export interface Statement {
 }
 
 /** Below this, a word of the passage is probably misheard, and a question would teach the mistake. */
-export const MIN_CONFIDENCE = 0.6;
+const MIN_CONFIDENCE = 0.6;
 
 const FILLER =
   /(?:, )?(?<!\S)(?:u+[mh]+|erm?|hm+|a+h+)(?:,|\.{3}|…|(?= |$))|, (?:you know|i mean|like),/gi;
@@ -98,5 +98,5 @@ export function statementsOf(passages: readonly Passage[]): Statement[] {
         .map((clause) => tidy(clause.replace(OPENING, '').replace(/[\s.,;!।॥|…]+$/u, '')))
         .map((text) => ({ text, words: wordsOf(text), cites: group.map(({ id }) => id) }));
     })
-    .filter(({ words }) => words.some(isTelling));
+    .filter(({ words }) => words.some(isTelling) || has(words, 'date'));
 }

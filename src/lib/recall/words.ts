@@ -67,6 +67,7 @@ export function isTelling(word: Word): boolean {
 /** Settles the words that are in two lists, by their neighbours. */
 function inContext(word: Word, index: number, words: Word[]): Word {
   const [before, after] = [words[index - 1], words[index + 1]];
+  if (/^(?:IT|US)$/.test(word.text)) return { ...word, kinds: [] };
   if (word.key === 'may') {
     const isMonth =
       is(before, 'number', 'pointer', 'of') ||
