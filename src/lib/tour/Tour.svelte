@@ -10,13 +10,16 @@
   import Button from '$lib/ui/Button.svelte';
   import Screen from '$lib/ui/Screen.svelte';
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
+  import { Parts } from './parts.svelte';
   import Welcome from './Welcome.svelte';
 
   let { ondone }: { ondone: () => void } = $props();
+  const parts = new Parts();
   let stage = $state<'welcome' | 'adapting' | 'earbud'>('welcome');
 
   async function understand(): Promise<void> {
     await vault.create();
+    await parts.leave();
     stage = 'adapting';
   }
 
@@ -28,7 +31,7 @@
 </script>
 
 {#if stage === 'welcome'}
-  <Welcome onunderstand={() => save(understand)} />
+  <Welcome {parts} onunderstand={() => save(understand)} />
 {:else if stage === 'adapting'}
   <Screen title={m.adapt_title()}>
     <p class="soft">{m.adapt_later()}</p>

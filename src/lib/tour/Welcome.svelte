@@ -17,20 +17,16 @@
   import Smartphone from '@lucide/svelte/icons/smartphone';
   import UserPlus from '@lucide/svelte/icons/user-plus';
   import VolumeOff from '@lucide/svelte/icons/volume-off';
+  import type { Parts } from './parts.svelte';
   import Points from './Points.svelte';
 
-  let { onunderstand }: { onunderstand: () => void } = $props();
+  let { parts, onunderstand }: { parts: Parts; onunderstand: () => void } = $props();
 
   const TITLES = [m.tour_who_title, m.tour_steps_title, m.promise_title];
   const inIphoneBrowser =
     /iPhone|iPad/.test(navigator.userAgent) && !matchMedia('(display-mode: standalone)').matches;
-  let part = $state(0);
+  const part = $derived(parts.current);
   const last = $derived(part === TITLES.length - 1);
-
-  function turn(by: number): void {
-    part += by;
-    scrollTo(0, 0);
-  }
 </script>
 
 {#key part}
@@ -79,12 +75,14 @@
       {#if last}
         <Button icon={Check} tone="main" onclick={onunderstand}>{m.tour_understand()}</Button>
       {:else}
-        <Button icon={ArrowRight} tone="main" onclick={() => turn(1)}>{m.continue_on()}</Button>
+        <Button icon={ArrowRight} tone="main" onclick={() => parts.next()}>
+          {m.continue_on()}
+        </Button>
       {/if}
       {#if part === 0}
         <Button icon={Play} to="/try/">{m.minute_title()}</Button>
       {:else}
-        <Button icon={ArrowLeft} onclick={() => turn(-1)}>{m.back()}</Button>
+        <Button icon={ArrowLeft} onclick={() => history.back()}>{m.back()}</Button>
       {/if}
     {/snippet}
   </Screen>

@@ -1,0 +1,6 @@
+declare namespace App {
+  interface PageState {
+    /** How many parts of the tour lie behind this entry of the history. */
+    tourPart?: number;
+  }
+}

@@ -1,0 +1,28 @@
+import { heading, passWelcome, tap } from '../support/journeys';
+import { messagesIn } from '../support/messages';
+import { expect, test } from '../support/phone';
+
+const hi = messagesIn('hi');
+
+test('Back turns the tour a part back in the chosen language, and skips it once it is over', async ({
+  page,
+}) => {
+  await page.goto('privacy/');
+  await page.goto('app/practice/#mark');
+  await passWelcome(page);
+  await tap(page, 'हिन्दी');
+  await expect(heading(page, hi.promise_title)).toBeVisible();
+
+  await page.goBack();
+  await expect(heading(page, hi.tour_steps_title)).toBeVisible();
+  await tap(page, hi.back);
+  await expect(heading(page, hi.tour_who_title)).toBeVisible();
+
+  for (const label of [hi.continue_on, hi.continue_on]) await tap(page, label);
+  await tap(page, 'English');
+  await tap(page, 'I understand');
+  await expect(heading(page, 'How can Halo help you better?')).toBeVisible();
+  await expect(page).toHaveURL('/app/practice/#mark');
+  await page.goBack();
+  await expect(page).toHaveURL('/privacy/');
+});
