@@ -8,6 +8,7 @@ import type { Entry } from './records';
 const DATABASE_NAME = 'halo';
 const KEY_SLOT = 'key';
 const MANIFEST_SLOT = 'manifest';
+const OWN_SLOTS = [KEY_SLOT, MANIFEST_SLOT];
 
 /** Names the slots that count. localforage has no transactions, so writing this is the commit. */
 const MANIFEST: RecordKind<Entry[]> = {
@@ -28,15 +29,15 @@ export class Database {
   static async find(): Promise<Database | null> {
     const databases = await indexedDB.databases();
     if (!databases.some(({ name }) => name === DATABASE_NAME)) return null;
-    const store = connect();
-    const slots = await store.keys();
-    // A first run that was cut short leaves at most a key.
-    if (slots.every((slot) => slot === KEY_SLOT)) return null;
+    const store = await connect();
+    // A first run that was cut short leaves at most a key. Counting is quick, and listing is not.
+    const count = await store.length();
+    if (count === 0 || (count === 1 && (await store.key(0)) === KEY_SLOT)) return null;
     return new Database(store, await readKey(store));
   }
 
   static async create(): Promise<Database> {
-    const store = connect();
+    const store = await connect();
     await store.setItem(KEY_SLOT, await makeKey());
     // Use the key as it comes back: some browsers accept one and then can't return it.
     const database = new Database(store, await readKey(store));
@@ -80,12 +81,19 @@ export class Database {
       if (!written.has(slot)) await this.writeSlot(slot, stored);
     }
     await this.writeSlot(MANIFEST_SLOT, toVersioned(MANIFEST, [...after]));
+    // The commit stands even if this fails, and the next one sweeps.
+    await this.removeUnused([...written], after).catch(() => undefined);
   }
 
-  /** Deletes the slots that no entry uses: replaced values, and what a failed write left. */
+  /** Deletes what a failed write or a closed tab left behind, which may be what filled the disk. */
   async sweep(entries: readonly Entry[]): Promise<void> {
-    const used = new Set([KEY_SLOT, MANIFEST_SLOT, ...entries.map((entry) => entry.slot)]);
-    const unused = (await this.store.keys()).filter((slot) => !used.has(slot));
+    const isTidy = (await this.store.length()) === entries.length + OWN_SLOTS.length;
+    if (!isTidy) await this.removeUnused(await this.store.keys(), entries);
+  }
+
+  private async removeUnused(slots: readonly string[], entries: readonly Entry[]): Promise<void> {
+    const used = new Set([...OWN_SLOTS, ...entries.map((entry) => entry.slot)]);
+    const unused = slots.filter((slot) => !used.has(slot));
     await Promise.all(unused.map((slot) => this.store.removeItem(slot)));
   }
 
@@ -96,13 +104,16 @@ export class Database {
 
 let connection: LocalForage | undefined;
 
-function connect(): LocalForage {
+async function connect(): Promise<LocalForage> {
   // IndexedDB only: the localStorage driver can't hold a key.
-  return (connection ??= localforage.createInstance({
+  const store = (connection ??= localforage.createInstance({
     name: DATABASE_NAME,
     storeName: 'vault',
     driver: localforage.INDEXEDDB,
   }));
+  // localforage remembers an open that failed, and tries again only when it is given a driver.
+  await store.ready().catch(() => store.setDriver(localforage.INDEXEDDB));
+  return store;
 }
 
 async function readKey(store: LocalForage): Promise<CryptoKey> {

@@ -42,26 +42,30 @@ export class Vault {
 
   /** Runs `change` on the newest records, and stores all that it did or none of it. */
   commit<Result>(change: (edit: Edit) => Result): Promise<Result> {
-    return this.#withDatabase(async (database) => {
+    return this.#exclusively(async () => {
+      const database = await this.#current();
       const before = this.records.entries;
       const edit = new Edit(before);
       const result = change(edit);
-      // Clears what a failed write left, which may be what filled the disk.
       await database.sweep(before);
       await database.write(before, edit.entries);
       this.records = new Records(edit.entries.map(withoutBulk));
       this.#tabs?.postMessage('changed');
-      // The commit stands even if this fails, and the next one sweeps again.
-      await database.sweep(edit.entries).catch(() => undefined);
       return result;
     });
   }
 
   /** Reads a bulky record. */
   load<T>(kind: RecordKind<T>, id: string): Promise<T | undefined> {
-    return this.#withDatabase(async (database) => {
+    const readFrom = async (database: Database): Promise<T | undefined> => {
       const entry = this.records.entry(kind, id);
       return entry && fromVersioned(kind, await database.readSlot(entry.slot));
+    };
+    return this.#exclusively(async () => {
+      const database = await Database.find();
+      // A slot never changes, so the manifest matters only if another tab has just moved the record.
+      const known = database && (await readFrom(database).catch(() => undefined));
+      return known ?? readFrom(await this.#current());
     });
   }
 
@@ -74,12 +78,10 @@ export class Vault {
     });
   }
 
-  #withDatabase<Result>(work: (database: Database) => Promise<Result>): Promise<Result> {
-    return this.#exclusively(async () => {
-      const database = await this.#refresh();
-      if (!database) throw new StorageError('gone');
-      return work(database);
-    });
+  async #current(): Promise<Database> {
+    const database = await this.#refresh();
+    if (!database) throw new StorageError('gone');
+    return database;
   }
 
   async #refresh(): Promise<Database | null> {

@@ -34,6 +34,19 @@ it('stores nothing until it is created', async () => {
   expect(await indexedDB.databases()).toEqual([]);
 });
 
+it('is created on a retry after the database failed to open', async () => {
+  // A page opens its connection once, so this takes fresh modules.
+  vi.resetModules();
+  const vault = new (await import('./vault.svelte')).Vault();
+  const open = vi.spyOn(indexedDB, 'open').mockImplementation(() => {
+    throw new DOMException('', 'UnknownError');
+  });
+  await expect(vault.create()).rejects.toThrow();
+  open.mockRestore();
+  await vault.create();
+  expect(vault.status).toEqual({ state: 'open' });
+});
+
 it('gives back what it stored, which stands nowhere in clear', async () => {
   await vaultWithSam();
   const reopened = await openTab();
@@ -75,6 +88,7 @@ it.each([1, 2, 3])(
     expect((await openTab()).records.all(NOTE)).toEqual(['Sam from upstairs']);
     await vault.commit(change);
     expect((await openTab()).records.all(NOTE)).toEqual(['changed', 'Ana']);
+    expect(Object.keys(await rawDatabase.read())).toHaveLength(5);
   },
 );
 
@@ -85,6 +99,13 @@ describe('two tabs', () => {
     const append = (tab) => tab.commit((edit) => edit.put(NOTE, `${edit.get(NOTE) ?? ''}x`));
     await Promise.all([...tabs, ...tabs, ...tabs].map(append));
     expect((await openTab()).records.get(NOTE)).toBe('xxxxxx');
+  });
+
+  it('load a record that the other has replaced unannounced', async () => {
+    const [first, second] = [await vaultWithSam(), await openTab()];
+    vi.spyOn(BroadcastChannel.prototype, 'postMessage').mockImplementation(() => undefined);
+    await first.commit((edit) => edit.put(PICTURE, 'a new picture', 'sam'));
+    expect(await second.load(PICTURE, 'sam')).toBe('a new picture');
   });
 
   it("see each other's commits", async () => {
