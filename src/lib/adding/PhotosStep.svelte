@@ -2,7 +2,7 @@
   import { m } from '$lib/paraglide/messages';
   import { Booth } from '$lib/photos/booth.svelte';
   import PhotoBooth from '$lib/photos/PhotoBooth.svelte';
-  import { loadShots, SHOTS } from '$lib/photos/shots';
+  import { loadShots, SHOTS, type Shot } from '$lib/photos/shots';
   import { save } from '$lib/storage/saving.svelte';
   import Button from '$lib/ui/Button.svelte';
   import { confirmFirst } from '$lib/ui/confirmation.svelte';
@@ -29,7 +29,14 @@
       icon: Clock,
     };
     if (booth?.shots.length && !(await confirmFirst(question))) return;
-    await save(() => saveDraftShots(flow.id, []).then(() => flow.goTo('cues')));
+    await save(() => goOn([]));
+  }
+
+  async function goOn(shots: readonly Shot[]): Promise<void> {
+    // A photo whose save failed is on screen, but not in the draft.
+    const stored = flow.draft.face?.fingerprints.length ?? 0;
+    if (shots.length !== stored) await saveDraftShots(flow.id, shots);
+    await flow.goTo('cues');
   }
 
   onMount(() => void save(openBooth));
@@ -39,7 +46,12 @@
   {#if booth}<PhotoBooth {booth} />{/if}
   {#snippet actions()}
     {#if booth?.hasEnough}
-      <Button icon={ArrowRight} tone="main" disabled={booth.busy} onclick={() => flow.goTo('cues')}>
+      <Button
+        icon={ArrowRight}
+        tone="main"
+        disabled={booth.busy}
+        onclick={() => save(() => goOn(booth?.shots ?? []))}
+      >
         {m.continue_on()}
       </Button>
     {:else}
