@@ -12,11 +12,13 @@
 
   interface Props {
     kind: K;
+    /** For the tab, and for a preview of the link, until the link has been read. */
+    tabTitle?: string;
     back?: Route;
     children: Snippet<[PayloadOf<K>]>;
   }
 
-  let { kind, back, children }: Props = $props();
+  let { kind, tabTitle, back, children }: Props = $props();
   const link = $derived(`${currentRoute()}#${currentFragment()}`);
   const reading = $derived(readLink(link, [kind]));
 
@@ -26,7 +28,7 @@
 </script>
 
 {#if !started}
-  <Screen title={m.opening()}><noscript><p>{m.needs_javascript()}</p></noscript></Screen>
+  <Screen title={m.opening()} {tabTitle}><noscript><p>{m.needs_javascript()}</p></noscript></Screen>
 {:else if reading.problem}
   <Screen title={m.link_not_opened()} {back}>
     <Notice tone="error">{PROBLEM_TEXT[reading.problem]()}</Notice>

@@ -6,6 +6,6 @@
 </script>
 
 <PageHead title={m.site_consent()} description={m.site_consent_more()} />
-<OpenedLink kind="request">
+<OpenedLink kind="request" tabTitle={m.site_consent()}>
   {#snippet children(request)}<RequestPage {...request} />{/snippet}
 </OpenedLink>
