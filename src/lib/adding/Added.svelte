@@ -3,6 +3,7 @@
   import { m } from '$lib/paraglide/messages';
   import Avatar from '$lib/people/Avatar.svelte';
   import type { Person } from '$lib/people/person';
+  import { askToPersist } from '$lib/storage/persistence';
   import Button from '$lib/ui/Button.svelte';
   import Screen from '$lib/ui/Screen.svelte';
   import Circle from '@lucide/svelte/icons/circle';
@@ -12,7 +13,7 @@
   let { person }: { person: Person } = $props();
 
   // Now there is something to lose. The Backups screen shows the browser's answer.
-  onMount(() => void navigator.storage.persist().catch(() => false));
+  onMount(() => void askToPersist());
 </script>
 
 <Screen title={m.added_title({ name: person.name })} tabTitle={m.add_someone()}>

@@ -1,4 +1,6 @@
-export type CameraProblem = 'blocked' | 'missing' | 'busy' | 'insecure' | 'stopped' | 'other';
+import { captureProblem, type CaptureProblem } from './capture-problem';
+
+export type CameraProblem = CaptureProblem | 'stopped';
 
 export type CameraStatus =
   | { state: 'starting' }
@@ -10,14 +12,6 @@ export interface Feed {
   stream: MediaStream;
   stop(): void;
 }
-
-const PROBLEMS: Record<string, CameraProblem> = {
-  NotAllowedError: 'blocked',
-  SecurityError: 'blocked',
-  NotFoundError: 'missing',
-  OverconstrainedError: 'missing',
-  NotReadableError: 'busy',
-};
 
 /** The cameras that the browser will name, which it does only once the camera is allowed. */
 export async function listCameras(): Promise<MediaDeviceInfo[]> {
@@ -53,7 +47,8 @@ export class Camera {
       if (attempt === this.#attempt) this.#goLive(feed);
       else feed.stop();
     } catch (error) {
-      if (attempt === this.#attempt) this.status = { state: 'failed', problem: problemOf(error) };
+      if (attempt === this.#attempt)
+        this.status = { state: 'failed', problem: captureProblem(error) };
     }
   }
 
@@ -73,9 +68,4 @@ export class Camera {
     const mirrored = track?.getSettings().facingMode === 'user';
     this.status = { state: 'live', stream: feed.stream, mirrored };
   }
-}
-
-function problemOf(error: unknown): CameraProblem {
-  if (!navigator.mediaDevices) return 'insecure';
-  return (error instanceof Error && PROBLEMS[error.name]) || 'other';
 }

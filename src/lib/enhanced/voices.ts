@@ -1,5 +1,5 @@
 import { recordings } from '$lib/device/recordings';
-import { everybody } from '$lib/people/people';
+import { findPerson } from '$lib/people/people';
 import { PERSON, type PersonId } from '$lib/people/person';
 import type { RecordKind } from '$lib/storage/record-kind';
 import { vault } from '$lib/storage/vault.svelte';
@@ -30,10 +30,8 @@ export function playStoredVoices(): void {
 }
 
 async function recordingOf(text: string): Promise<Blob | null> {
-  const voiced = everybody().find(
-    ({ id, line }) => line.text === text && vault.records.entry(VOICE, id),
-  );
-  const voice = voiced && (await vault.load(VOICE, voiced.id));
+  const id = vault.records.ids(VOICE).find((owner) => findPerson(owner)?.line.text === text);
+  const voice = id === undefined ? undefined : await vault.load(VOICE, id);
   if (voice?.text !== text) return null;
   return new Blob([new Uint8Array(base64.decode(voice.audio))], { type: voice.type });
 }

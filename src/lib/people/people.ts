@@ -6,17 +6,23 @@ import { vault } from '$lib/storage/vault.svelte';
 import * as v from 'valibot';
 import { PERSON, PersonIdSchema, type Person, type PersonId } from './person';
 
-/** Everybody, by name. Sample people speak the language on screen. */
+/** Sample people speak the language on screen. */
+function asShown(person: Person): Person {
+  return person.sample ? { ...person, ...sampleDetails(person.sample) } : person;
+}
+
+/** Everybody, by name. */
 export function everybody(): Person[] {
   const { compare } = new Intl.Collator(getLocale());
   return vault.records
     .all(PERSON)
-    .map((person) => (person.sample ? { ...person, ...sampleDetails(person.sample) } : person))
+    .map(asShown)
     .sort((a, b) => compare(a.name, b.name));
 }
 
 export function findPerson(id: PersonId): Person | undefined {
-  return everybody().find((person) => person.id === id);
+  const person = vault.records.get(PERSON, id);
+  return person && asShown(person);
 }
 
 /** Changes only the fields given, so that another tab's edits to the rest stay. */
