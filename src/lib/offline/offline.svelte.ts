@@ -5,16 +5,21 @@ import { base } from '$app/paths';
 class Offline {
   /** The app's own files are all on the phone. */
   ready = $state(false);
+  /** The browser allows no service worker here, as under an untrusted certificate. */
+  refused = $state(false);
   /** A newer release that waits for the user's tap. */
   update = $state.raw<ServiceWorker | null>(null);
 
   /** Only after "I understand". It also checks for an update. */
   async start(): Promise<void> {
-    if (dev || !('serviceWorker' in navigator)) return;
+    this.refused = !('serviceWorker' in navigator);
+    if (dev || this.refused) return;
     const workers = navigator.serviceWorker;
     void workers.ready.then(() => (this.ready = true));
     // With no connection this fails, and the worker that is there goes on.
-    await workers.register(`${base}/service-worker.js`).catch(() => undefined);
+    await workers.register(`${base}/service-worker.js`).catch((error: Error) => {
+      this.refused = error.name === 'SecurityError';
+    });
     const registration = await workers.getRegistration(`${base}/`);
     if (!registration) return;
 

@@ -21,24 +21,28 @@
 </script>
 
 <Screen title={m.offline_title()} back="/app/settings/">
-  <Notice tone="news" icon={offline.ready ? Check : undefined}>
-    {offline.ready ? m.offline_app_ready() : m.offline_app_not_ready()}
-  </Notice>
-  {#if downloading && !modelsReady}
-    <GettingReady />
+  {#if offline.refused}
+    <Notice tone="news">{m.offline_refused()}</Notice>
   {:else}
-    {#await faceModels.kept() then { share, bytes }}
-      {#if share === 1}
-        <Notice tone="news" icon={Check}>{m.offline_models_ready()}</Notice>
-      {:else}
-        <p>{m.offline_models_not_ready()}</p>
-        <Button icon={Download} tone="main" onclick={download}>
-          {m.models_download({ size: formatMegabytes(bytes * (1 - share)) })}
-        </Button>
-      {/if}
-    {:catch}
-      <Notice tone="error">{m.models_failed()}</Notice>
-    {/await}
+    <Notice tone="news" icon={offline.ready ? Check : undefined}>
+      {offline.ready ? m.offline_app_ready() : m.offline_app_not_ready()}
+    </Notice>
+    {#if downloading && !modelsReady}
+      <GettingReady />
+    {:else}
+      {#await faceModels.kept() then { share, bytes }}
+        {#if share === 1}
+          <Notice tone="news" icon={Check}>{m.offline_models_ready()}</Notice>
+        {:else}
+          <p>{m.offline_models_not_ready()}</p>
+          <Button icon={Download} tone="main" onclick={download}>
+            {m.models_download({ size: formatMegabytes(bytes * (1 - share)) })}
+          </Button>
+        {/if}
+      {:catch}
+        <Notice tone="error">{m.models_failed()}</Notice>
+      {/await}
+    {/if}
   {/if}
   <Section title={m.install_title()}>
     <p>{m.install_android()}</p>
