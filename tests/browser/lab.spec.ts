@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { audit } from '../support/audit';
-import { button, field, tap } from '../support/journeys';
+import { button, field, openLive, tap } from '../support/journeys';
 import { expect, framesPass, storesInUse, test } from '../support/phone';
 
 const FIXTURE = 'tests/fixtures/lab/recording-1.json';
@@ -10,7 +10,7 @@ test('the lab measures, records, replays and checks the phone, and stores nothin
   context,
 }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  await page.goto('lab/');
+  await openLive(page, 'lab/');
   const live = page.getByRole('region', { name: 'Live' });
   const replay = page.getByRole('region', { name: 'Replay' });
   const open = (files) => replay.locator('input[type=file]').setInputFiles(files);

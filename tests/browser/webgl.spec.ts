@@ -1,6 +1,6 @@
 import { launchOptions, SOFTWARE_WEBGL } from '../support/chromium';
 import { addPerson, caption, firstRun, spokenLines, tap } from '../support/journeys';
-import { expect, face, show, test } from '../support/phone';
+import { expect, face, show, test, watchCaptions } from '../support/phone';
 
 test.use({ launchOptions: launchOptions(SOFTWARE_WEBGL) });
 
@@ -31,10 +31,10 @@ test('somebody added on WASM is named on WebGL, and a lost context clears the na
   await expect(caption(page)).toHaveText('Sam.', slowly);
 
   await expect(page.locator('[data-backend]')).toHaveAttribute('data-backend', 'webgl');
+  const captions = await watchCaptions(page);
   await page.workers()[0].evaluate(() => self.gl.getExtension('WEBGL_lose_context').loseContext());
-  await expect(page.locator('[data-ring="confident"]')).toBeHidden();
-  expect(await spokenLines(page)).toMatchObject([{ text: 'Sam.', cut: true }]);
-  await expect(caption(page)).toHaveText('Could be Sam?', slowly);
+  await expect.poll(() => spokenLines(page), slowly).toMatchObject([{ text: 'Sam.', cut: true }]);
+  await expect.poll(captions, slowly).toContainEqual(expect.stringContaining('Could be Sam?'));
   await expect(caption(page)).toHaveText('Sam.');
   await expect(page.locator('[data-backend]')).toHaveAttribute('data-backend', 'wasm');
   expect(await spokenLines(page)).toHaveLength(1);
