@@ -85,7 +85,7 @@ async function measureLongRecording(page: Page): Promise<object> {
     megabytes.push(await memoryOf(page));
   }
 
-  // The lowest of a few readings, since the worker collects its garbage when it likes.
+  // The lowest of a few readings, since freed memory goes back to the system only now and then.
   const early = Math.min(...megabytes.slice(MEMORY_WINDOW, 2 * MEMORY_WINDOW));
   const late = Math.min(...megabytes.slice(-MEMORY_WINDOW));
   judge(
