@@ -1,13 +1,9 @@
 /** A TF.js graph model, opened for editing. */
 import type { io } from '@tensorflow/tfjs-core';
+import type { GraphNode } from '../../src/lib/face/model-manifest';
 import { toHalfFloat } from './half-floats';
 
-export interface GraphNode {
-  name: string;
-  op: string;
-  input?: string[];
-  attr?: Record<string, unknown>;
-}
+export type { GraphNode };
 
 interface ModelJson {
   modelTopology: { node: GraphNode[]; versions: object };
@@ -83,6 +79,10 @@ export class Graph {
     }
   }
 
+  shapeOf(constant: GraphNode): number[] {
+    return this.#weights.get(constant.name)?.spec.shape ?? [];
+  }
+
   /** A constant's values. Edits to the array are edits to the graph. */
   valuesOf(constant: GraphNode): Float32Array | Int32Array {
     const weight = this.#weights.get(constant.name);
@@ -91,7 +91,7 @@ export class Graph {
     return weight.spec.dtype === 'int32' ? new Int32Array(buffer) : new Float32Array(buffer);
   }
 
-  /** Writes the graph with these outputs, under these names, and only the weights that they need. */
+  /** Writes these outputs, under these names, and only what they need, in an order that can run. */
   save(outputs: Record<string, GraphNode>): ModelFiles {
     const needed = new Set<GraphNode>();
     const need = (node: GraphNode): void => {

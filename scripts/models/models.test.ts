@@ -2,15 +2,15 @@ import * as tf from '@tensorflow/tfjs';
 import '@tensorflow/tfjs-backend-wasm';
 import fc from 'fast-check';
 import { beforeAll, expect, it } from 'vitest';
-import '../../src/lib/face/detector';
 import { similarity } from '../../src/lib/face/fingerprint';
 import { Fingerprinter } from '../../src/lib/face/fingerprinter';
-import { artifactsOf } from '../../src/lib/face/network';
-import { Graph } from './graph';
+import { GraphRunner } from '../../src/lib/face/graph-runner';
+import { artifactsOf, toTensor } from '../../src/lib/face/network';
 import { toHalfFloat } from './half-floats';
 import { repairFingerprinter } from './repair-fingerprinter';
 import { readModel } from './sources';
 import { trimDetector } from './trim-detector';
+import { trimMesh } from './trim-mesh';
 
 const served = (files) => (name) => Uint8Array.from(files[name.split('.')[1]]).buffer;
 
@@ -22,35 +22,43 @@ const stripes = (slope) => ({
   ),
 });
 
-function tryOut(files) {
-  const model = new Fingerprinter(served(files));
-  const likeness = similarity(model.fingerprint(stripes(0)), model.fingerprint(stripes(3)));
-  return { tellsPicturesApart: likeness < 0.9, isSound: model.isSound() };
-}
+const published = (name) => tf.loadGraphModelSync(artifactsOf('mesh', served(readModel(name))));
+const picture = (side) => tf.randomUniform([1, side, side, 3], -1, 1, 'float32', 1);
+const run = (files, input, outputs) =>
+  new GraphRunner(artifactsOf('mesh', served(files))).run(input, outputs);
+const largestGap = (a, b) => tf.max(tf.abs(tf.sub(a, b))).arraySync();
 
 beforeAll(() => tf.setBackend('wasm'));
 
 it('the repaired fingerprint model tells pictures apart and passes the start-up check', () => {
-  const repaired = repairFingerprinter(readModel('mobilefacenet'));
-  expect(tryOut(repaired)).toEqual({ tellsPicturesApart: true, isSound: true });
+  const model = new Fingerprinter(served(repairFingerprinter(readModel('mobilefacenet'))));
+  expect(similarity(model.fingerprint(stripes(0)), model.fingerprint(stripes(3)))).toBeLessThan(
+    0.9,
+  );
+  expect(model.isSound()).toBe(true);
 });
 
-it('the published one does neither', () => {
-  const graph = new Graph(readModel('mobilefacenet'));
-  const published = graph.save({ fingerprint: graph.named('embeddings') });
-  expect(tryOut(published)).toEqual({ tellsPicturesApart: false, isSound: false });
+it('the published one gives both the same fingerprint', () => {
+  const model = published('mobilefacenet');
+  const [a, b] = [0, 3].map((slope) =>
+    model.execute(tf.expandDims(toTensor(stripes(slope), [-1, 1]))).dataSync(),
+  );
+  expect(similarity(a, b)).toBeGreaterThan(0.9);
 });
 
-it('the trimmed detector gives the same numbers as the published one', () => {
-  const source = readModel('facemesh-detection-full');
-  const load = (files) => tf.loadGraphModelSync(artifactsOf('detector', served(files)));
-  const picture = tf.randomUniform([1, 192, 192, 3], -1, 1, 'float32', 1);
-
-  const expected = load(source).execute(picture, 'Identity');
-  const heads = load(trimDetector(source)).execute(picture, ['logits', 'shapes']);
+it("the trimmed detector, run by Halo, gives the published one's numbers", () => {
+  const name = 'facemesh-detection-full';
+  const heads = run(trimDetector(readModel(name)), picture(192), ['logits', 'shapes']);
   const byAnchor = heads.map((head) => tf.reshape(tf.depthToSpace(head, 2), [1, 2304, -1]));
-  const error = tf.max(tf.abs(tf.sub(tf.concat(byAnchor, 2), expected)));
-  expect(error.arraySync()).toBeLessThan(1e-3);
+  const expected = published(name).execute(picture(192), 'Identity');
+  expect(largestGap(tf.concat(byAnchor, 2), expected)).toBeLessThan(1e-3);
+});
+
+it('so does the trimmed mesh', () => {
+  const outputs = ['output_faceflag', 'output_mesh'];
+  const expected = published('facemesh').execute(picture(192), outputs);
+  const actual = run(trimMesh(readModel('facemesh')), picture(192), outputs);
+  expect(largestGap(tf.concat(actual, 1), tf.concat(expected, 1))).toBeLessThan(1e-3);
 });
 
 it('a 16-bit weight comes back from TF.js within half a step', () => {

@@ -1,4 +1,5 @@
 import { Graph, type ModelFiles } from './graph';
+import { joinProjections } from './join-projections';
 
 /**
  * As published, MobileFaceNet gives every face the same fingerprint. Its conversion spelt each
@@ -23,5 +24,8 @@ export function repairFingerprinter(source: ModelFiles): ModelFiles {
     };
     graph.redirect(graph.onlyReaderOf(product), convolution);
   }
-  return graph.save({ fingerprint: graph.named('embeddings') });
+  joinProjections(graph);
+  // Without the last nodes, which only bring the fingerprint to unit length.
+  const squeezed = graph.inputOf(graph.named('embeddings'), 0);
+  return graph.save({ fingerprint: graph.inputOf(squeezed, 0) });
 }

@@ -1,8 +1,7 @@
 /** Finds roughly where faces are, with MediaPipe's full-range BlazeFace. */
-import * as tf from '@tensorflow/tfjs';
 import { cutOut } from './cut-out';
 import { angleOf, centreOf, onePerSpot, type Region, type Size } from './geometry';
-import { DOUBLE_SIZE_OP, type Downloads } from './model-manifest';
+import type { Downloads } from './model-manifest';
 import { Network } from './network';
 import type { Box } from './reading';
 
@@ -25,12 +24,6 @@ const SURE_LOGIT = 0.85;
 export interface Guess extends Region {
   isSure?: boolean;
 }
-
-tf.registerOp(DOUBLE_SIZE_OP, ({ inputs }) => {
-  const layer = inputs[0] as tf.Tensor4D;
-  const [, height, width] = layer.shape;
-  return tf.image.resizeBilinear(layer, [height * 2, width * 2], false, true);
-});
 
 /** The input nearest to the picture's shape. Enlarging a small picture would show nothing more. */
 function inputSizeFor({ width, height }: Size): Size {

@@ -10,6 +10,11 @@ export function similarity(a: Fingerprint, b: Fingerprint): number {
   return sum;
 }
 
+export function atUnitLength(values: Float32Array): Fingerprint {
+  const length = Math.sqrt(similarity(values, values));
+  return values.map((value) => value / length);
+}
+
 /** False for one of another length, or one that holds NaN or only zeros. */
 export const isUsable = (fingerprint: Fingerprint): boolean =>
   fingerprint.length === FINGERPRINT_LENGTH &&

@@ -1,6 +1,6 @@
 /** Turns an aligned face into a fingerprint, with MobileFaceNet. */
 import type { Downloads } from './model-manifest';
-import { isUsable } from './fingerprint';
+import { atUnitLength, isUsable } from './fingerprint';
 import { ALIGNED_SIDE } from './mesh';
 import { Network, type Pixels } from './network';
 import type { Fingerprint } from './reading';
@@ -9,8 +9,8 @@ const INPUT_RANGE = [-127.5 / 128, 127.5 / 128] as const;
 
 /** How the test card's fingerprint begins, on TF.js's plain JavaScript back end. */
 const TEST_CARD_FINGERPRINT = [
-  0.00924, 0.02068, 0.01143, -0.00627, -0.05526, 0.04755, -0.09006, 0.03845, -0.01566, 0.14852,
-  -0.01805, -0.00227,
+  0.00924, 0.02069, 0.01143, -0.00627, -0.05527, 0.0476, -0.09003, 0.03841, -0.01568, 0.14853,
+  -0.01804, -0.00227,
 ];
 /** Room for a GPU's own rounding, and too little to change a score. */
 const TEST_CARD_TOLERANCE = 0.0005;
@@ -33,13 +33,13 @@ export class Fingerprinter {
   }
 
   fingerprint(aligned: Pixels): Fingerprint | null {
-    const fingerprint = this.#network.run(aligned);
+    const fingerprint = atUnitLength(this.#network.run(aligned));
     return isUsable(fingerprint) ? fingerprint : null;
   }
 
   /** Whether this model, on this back end, gives a known picture its known fingerprint. */
   isSound(): boolean {
-    const fingerprint = this.#network.run(testCard());
+    const fingerprint = atUnitLength(this.#network.run(testCard()));
     return TEST_CARD_FINGERPRINT.every(
       (known, index) => Math.abs(known - (fingerprint[index] ?? NaN)) < TEST_CARD_TOLERANCE,
     );

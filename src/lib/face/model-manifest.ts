@@ -6,3 +6,14 @@ export type Downloads = (name: ModelFile) => ArrayBuffer;
 
 /** An operation of Halo's own in the detector's graph. */
 export const DOUBLE_SIZE_OP = 'DoubleSize';
+
+/** A node of a TF.js graph model. Text in its settings is base64, and numbers may be text. */
+export interface GraphNode {
+  name: string;
+  op: string;
+  input?: string[];
+  attr?: Record<
+    string,
+    { i?: number; s?: string; list?: { i?: (number | string)[]; s?: string[] } }
+  >;
+}

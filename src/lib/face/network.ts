@@ -1,5 +1,6 @@
 /** Running a graph model on pixels. */
 import * as tf from '@tensorflow/tfjs';
+import { GraphRunner } from './graph-runner';
 import type { Downloads, ModelName } from './model-manifest';
 import { timed, type Stage } from './stopwatch';
 
@@ -29,13 +30,13 @@ export function toTensor({ data, width, height }: Pixels, [black, white]: InputR
 
 export class Network {
   readonly #name: ModelName & Stage;
-  readonly #model: tf.GraphModel<tf.io.IOHandlerSync>;
+  readonly #graph: GraphRunner;
   readonly #range: InputRange;
   readonly #outputs: string[];
 
   constructor(name: ModelName & Stage, downloads: Downloads, range: InputRange, outputs: string[]) {
     this.#name = name;
-    this.#model = tf.loadGraphModelSync(artifactsOf(name, downloads));
+    this.#graph = new GraphRunner(artifactsOf(name, downloads));
     this.#range = range;
     this.#outputs = outputs;
   }
@@ -48,7 +49,7 @@ export class Network {
     return timed(this.#name, () => {
       const joined = tf.tidy(() => {
         const input = tf.expandDims(toTensor(pixels, this.#range));
-        const outputs = [this.#model.execute(input, this.#outputs)].flat();
+        const outputs = this.#graph.run(input, this.#outputs);
         return tf.concat(outputs.map((output) => tf.reshape(output, [-1])));
       });
       // Not inside `tidy`, which would search the result for tensors, number by number.
@@ -59,6 +60,6 @@ export class Network {
   }
 
   dispose(): void {
-    this.#model.dispose();
+    this.#graph.dispose();
   }
 }

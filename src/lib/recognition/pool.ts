@@ -1,8 +1,7 @@
 /** Averages a poor face's last few fingerprints, so that a sensor's noise cancels out. */
 import { poornessOf } from '../face/faults';
-import { similarity } from '../face/fingerprint';
+import { atUnitLength, similarity } from '../face/fingerprint';
 import type { Face, Fingerprint } from '../face/reading';
-import { agreementOf } from './template';
 import { POOLING_SCORE } from './thresholds';
 
 export type View = Pick<Face, 'fingerprint' | 'quality'>;
@@ -28,6 +27,5 @@ export function pooledFingerprint(newest: View, earlier: readonly View[]): Finge
   const sum = fingerprint.map((_, index) =>
     views.reduce((total, view) => total + view.weight * (view.fingerprint[index] ?? 0), 0),
   );
-  const length = agreementOf(sum);
-  return sum.map((value) => value / length);
+  return atUnitLength(sum);
 }
