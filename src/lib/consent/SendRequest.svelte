@@ -7,6 +7,7 @@
   import { save } from '$lib/storage/saving.svelte';
   import { vault } from '$lib/storage/vault.svelte';
   import Button from '$lib/ui/Button.svelte';
+  import { confirmFirst } from '$lib/ui/confirm.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Field from '$lib/ui/Field.svelte';
   import Check from '@lucide/svelte/icons/check';
@@ -23,12 +24,21 @@
     untrack(() => (isChild ? m.ask_wording_guardian({ name }) : m.ask_wording({ name }))),
   );
 
-  const cancel = (): Promise<void> => vault.commit((edit) => closeRequest(edit, id)).then(onclose);
+  async function cancel(): Promise<void> {
+    const question = {
+      title: m.ask_cancel_title({ name }),
+      consequence: m.ask_cancel_consequence(),
+      action: m.ask_cancel(),
+      icon: Unlink,
+    };
+    if (!(await confirmFirst(question))) return;
+    await save(() => vault.commit((edit) => closeRequest(edit, id)).then(onclose));
+  }
 </script>
 
 <Dialog title={isChild ? m.ask_title_guardian({ name }) : m.ask_title({ name })} {onclose}>
   <Field label={m.ask_message()} hint={m.ask_message_hint()} bind:value={wording} rows={5} />
   <ShareLink {url} {wording} />
   <Button icon={Check} onclick={onclose}>{m.ask_done()}</Button>
-  <Button icon={Unlink} tone="quiet" onclick={() => save(cancel)}>{m.ask_cancel()}</Button>
+  <Button icon={Unlink} tone="quiet" onclick={cancel}>{m.ask_cancel()}</Button>
 </Dialog>
