@@ -1,8 +1,9 @@
 <!-- Asks the browser not to clear Halo's data by itself, and says what it answered. -->
 <script lang="ts">
   import { m } from '$lib/paraglide/messages';
+  import { askToPersist } from '$lib/storage/persistence';
 
-  const answer = navigator.storage.persist().catch(() => false);
+  const answer = askToPersist();
 </script>
 
 {#await answer then persistent}

@@ -1,12 +1,7 @@
-export type MicrophoneProblem = 'blocked' | 'missing' | 'busy' | 'insecure' | 'lost' | 'other';
+import type { CaptureProblem } from './capture-problem';
 
-const PROBLEMS: Record<string, MicrophoneProblem> = {
-  NotAllowedError: 'blocked',
-  SecurityError: 'blocked',
-  NotFoundError: 'missing',
-  OverconstrainedError: 'missing',
-  NotReadableError: 'busy',
-};
+/** One is `lost` in the middle of a recording. */
+export type MicrophoneProblem = CaptureProblem | 'lost';
 
 /** The microphones that the browser will name, which it does only once one is allowed. */
 export async function listMicrophones(): Promise<MediaDeviceInfo[]> {
@@ -31,10 +26,4 @@ export async function openMicrophone(id?: string): Promise<MediaStream> {
 
 export function closeMicrophone(microphone: MediaStream): void {
   for (const track of microphone.getTracks()) track.stop();
-}
-
-/** Why `openMicrophone()` failed. A microphone is `lost` later, in the middle of a recording. */
-export function microphoneProblem(error: unknown): MicrophoneProblem {
-  if (!navigator.mediaDevices) return 'insecure';
-  return (error instanceof Error && PROBLEMS[error.name]) || 'other';
 }

@@ -15,13 +15,14 @@ class Offline {
     this.refused = !('serviceWorker' in navigator);
     if (dev || this.refused) return;
     const workers = navigator.serviceWorker;
-    void workers.ready.then(() => (this.ready = true));
     // With no connection this fails, and the worker that is there goes on.
     await workers.register(`${base}/service-worker.js`).catch((error: Error) => {
       this.refused = error.name === 'SecurityError';
     });
     const registration = await workers.getRegistration(`${base}/`);
-    if (!registration) return;
+    // Under a base path, the nearest worker may be another app's.
+    if (!registration?.scope.endsWith(`${base}/`)) return;
+    void workers.ready.then(() => (this.ready = true));
 
     const look = (): void => {
       this.update = registration.active && registration.waiting;

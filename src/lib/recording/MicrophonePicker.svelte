@@ -1,8 +1,8 @@
 <script lang="ts">
+  import { captureProblem } from '$lib/device/capture-problem';
   import {
     closeMicrophone,
     listMicrophones,
-    microphoneProblem,
     openMicrophone,
     type MicrophoneProblem,
   } from '$lib/device/microphone';
@@ -30,7 +30,7 @@
       await list().finally(() => closeMicrophone(microphone));
       problem = undefined;
     } catch (error) {
-      problem = microphoneProblem(error);
+      problem = captureProblem(error);
     }
   }
 

@@ -1,9 +1,5 @@
-import {
-  closeMicrophone,
-  microphoneProblem,
-  openMicrophone,
-  type MicrophoneProblem,
-} from '$lib/device/microphone';
+import { captureProblem } from '$lib/device/capture-problem';
+import { closeMicrophone, openMicrophone, type MicrophoneProblem } from '$lib/device/microphone';
 import { WakeLock } from '$lib/device/wake-lock.svelte';
 import { newNoteId, type Ending, type NoteId, type RecordedNote } from '$lib/notes/note';
 import type { PersonId } from '$lib/people/person';
@@ -64,7 +60,7 @@ export class Recorder {
     const keeper = await Keeper.begin(id, request.yes, () => this.stop('unsaved'));
     const ending = await this.#listen(keeper, request).catch((error: unknown) => {
       console.error(error);
-      this.problem = microphoneProblem(error);
+      this.problem = captureProblem(error);
     });
     if (ending && !keeper.isEmpty) {
       this.state = 'finishing';

@@ -17,7 +17,7 @@ import type { Features, Pose } from './features';
 const BLUSH = '#c8402f';
 
 /** The chin follows the mouth a little. */
-export const chinLevel = ({ head }: Features, pose: Pose): number =>
+const chinLevel = ({ head }: Features, pose: Pose): number =>
   head.length + pose.mouthOpen * 6 + pose.nod * 3;
 
 export function headOutline(face: Features, pose: Pose): string {
