@@ -7,7 +7,7 @@
   import { save } from '$lib/storage/saving.svelte';
   import { vault } from '$lib/storage/vault.svelte';
   import Button from '$lib/ui/Button.svelte';
-  import { confirmFirst } from '$lib/ui/confirm.svelte';
+  import { confirmFirst } from '$lib/ui/confirmation.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Field from '$lib/ui/Field.svelte';
   import Check from '@lucide/svelte/icons/check';
