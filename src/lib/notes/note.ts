@@ -103,16 +103,13 @@ export function recordingIn(records: Records, id: NoteId): RecordedNote | undefi
 export const partsOf = (note: Note): readonly { id: string }[] =>
   note.kind === 'typed' ? note.sentences : note.segments;
 
-/** The rules take certain text for the user's own words. Talk stays talk, however well corrected. */
-const SUREST_TALK = 0.99;
-
 export function passagesIn(note: Note): Passage[] {
   return note.kind === 'typed'
     ? note.sentences.map((sentence) => ({ ...sentence, confidence: 1 }))
     : note.segments.map(({ id, words, confidence }) => ({
         id,
         text: textOf(words),
-        confidence: Math.min(confidence, SUREST_TALK),
+        confidence,
       }));
 }
 

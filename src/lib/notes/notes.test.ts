@@ -135,6 +135,15 @@ it("a corrected segment keeps its unchanged words' times, and is no longer in do
 });
 
 it.each([
+  ['सैम मार्च में जयपुर जा रहा है।', 'जयपुर'],
+  ['मैं मार्च में जयपुर जा रहा हूँ।', 'जयपुर'],
+  ["I'm moving to Leeds in March.", 'Leeds'],
+])('%s, typed from a recording, gives a question', async (text, answer) => {
+  await commit(correctSegment, TALK, '1', text);
+  expect(answersOn(TALK)).toContain(answer);
+});
+
+it.each([
   [
     'backup',
     async (snapshot) =>

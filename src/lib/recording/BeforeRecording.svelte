@@ -10,7 +10,6 @@
   import Choice from '$lib/ui/Choice.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import Screen from '$lib/ui/Screen.svelte';
-  import Section from '$lib/ui/Section.svelte';
   import Toggle from '$lib/ui/Toggle.svelte';
   import Mic from '@lucide/svelte/icons/mic';
   import MicOff from '@lucide/svelte/icons/mic-off';
@@ -64,19 +63,17 @@
     <Toggle label={m.recording_yes_guardian({ name: person.name })} bind:checked={guardianAgreed} />
   {/if}
 
-  <Section title={m.recording_text_title()}>
-    <Choice
-      label={m.recording_language()}
-      hint={m.recording_english_only()}
-      bind:value={inEnglish}
-      options={[
-        { value: true, label: m.recording_english() },
-        { value: false, label: m.recording_other_language() },
-      ]}
-    />
-    {#if inEnglish}<SpeechOffer />{/if}
-    {#if !transcribe}<p>{m.recording_sound_only()}</p>{/if}
-  </Section>
+  <Choice
+    label={m.recording_language()}
+    hint={m.recording_english_only()}
+    bind:value={inEnglish}
+    options={[
+      { value: true, label: m.recording_english() },
+      { value: false, label: m.recording_other_language() },
+    ]}
+  />
+  {#if inEnglish}<SpeechOffer />{/if}
+  {#if !transcribe}<p>{m.recording_sound_only()}</p>{/if}
   <MicrophonePicker />
   <Notice>{m.recording_limits()}</Notice>
 

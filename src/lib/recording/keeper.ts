@@ -21,6 +21,9 @@ interface Spoken {
   audio: SegmentAudio;
 }
 
+/** A confidence of 1 is for text that the user typed or checked, and rounding must not reach it. */
+const SUREST_HEARING = 0.99;
+
 /** A tab holds this Web Lock while it records, and the browser frees it if the tab dies. */
 export const lockNameOf = (id: NoteId): string => `halo-recording/${id}`;
 
@@ -70,7 +73,8 @@ export class Keeper {
 
   /** Resolves when the segment is stored, or `onfailure` has been called. */
   keep(segment: Segment, audio: SegmentAudio): Promise<void> {
-    this.#waiting.push({ segment: { ...segment, id: String(++this.#count) }, audio });
+    const confidence = Math.min(segment.confidence, SUREST_HEARING);
+    this.#waiting.push({ segment: { ...segment, confidence, id: String(++this.#count) }, audio });
     return (this.#writing = this.#writing
       .then(() => this.#writeWaiting())
       .catch((error) => {
