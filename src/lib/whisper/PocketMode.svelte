@@ -70,6 +70,7 @@
   dialog {
     --ink: #8f8a82;
     --raised: #000;
+    --indigo-wash: #111114;
     display: grid;
     width: 100%;
     max-width: none;
