@@ -29,8 +29,12 @@ function refuse(why: string): never {
 
 const folder = fromCaller(positionals[0] ?? '');
 if (!existsSync(join(folder, 'talker-a-1.mpg'))) refuse(`${folder} holds no talker-a-1.mpg.`);
-if (wants('strangers') && !existsSync(facesBeside(folder)))
-  refuse(`The people to add are missing: there is no ${facesBeside(folder)}.`);
+const hasPeople = existsSync(facesBeside(folder));
+if (wants('strangers') && !hasPeople) {
+  const why = `The people to add are missing: there is no ${facesBeside(folder)}.`;
+  if (values.strangers) refuse(why);
+  console.log(`${why} The check with 50 people is left out.`);
+}
 
 if (values.quick || wants('names') || wants('pace')) {
   await withPhone(folder, async (phone, film) => {
@@ -47,7 +51,7 @@ if (values.quick || wants('names') || wants('pace')) {
 
 if (wants('strangers') || wants('talking') || wants('mouths')) {
   await withProjector(folder, async (projector) => {
-    if (wants('strangers')) await checkStrangers(projector);
+    if (wants('strangers') && hasPeople) await checkStrangers(projector);
     if (wants('talking')) await checkTalking(projector);
     if (wants('mouths') || wants('talking')) await checkOpening(projector);
   });

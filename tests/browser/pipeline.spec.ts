@@ -1,8 +1,10 @@
 import { expect } from '@playwright/test';
+import { readFileSync } from 'node:fs';
 import { faultOf } from '../../src/lib/face/faults';
 import { similarity } from '../../src/lib/face/fingerprint';
 import { TILE_COUNT } from '../../src/lib/face/tiles';
 import { matchFace } from '../../src/lib/recognition/match';
+import { inPage } from '../support/journeys';
 import { test } from '../support/pipeline-page';
 
 const figure = (who, changes = {}) => ({ who, x: 640, y: 380, size: 720, ...changes });
@@ -187,49 +189,13 @@ test('leaves no tensor or bitmap behind after 2,000 mixed frames', async ({ pipe
   expect(await inUse()).toEqual(baseline);
 });
 
-function poseAsGpu() {
-  const { getContext } = OffscreenCanvas.prototype;
-  OffscreenCanvas.prototype.getContext = function (kind, options) {
-    if (kind !== 'webgl2') return getContext.call(this, kind, options);
-    const gl = getContext.call(this, kind, { ...options, failIfMajorPerformanceCaveat: false });
-    const getParameter = gl.getParameter.bind(gl);
-    const { UNMASKED_RENDERER_WEBGL } = gl.getExtension('WEBGL_debug_renderer_info');
-    gl.getParameter = (name) =>
-      name === UNMASKED_RENDERER_WEBGL ? 'Mali-G78' : getParameter(name);
-    self.gl ??= gl;
-    return gl;
-  };
-}
-
 test.describe('WebGL', () => {
   test('is passed over on a GPU that loses to WASM', async ({ pipeline }) => {
     // Software WebGL under a GPU's name is a slow GPU.
-    await pipeline.patchWorker(poseAsGpu);
+    await pipeline.patchWorker(`() => { ${readFileSync(inPage('pose-as-gpu').path)} }`);
     expect(await pipeline.open()).toBe('wasm');
     expect(await pipeline.worker.evaluate(() => 'webgl' in _tfengine.registry)).toBe(true);
     expect(await pipeline.read(ASHA)).toHaveLength(1);
-  });
-
-  test('wins the timing, and gives way to WASM when its context is lost', async ({ pipeline }) => {
-    await pipeline.patchWorker(poseAsGpu, () => {
-      let now = 0;
-      performance.now = () => (now += self._tfengine?.backendName === 'wasm' ? 100 : 10);
-    });
-    expect(await pipeline.open()).toBe('webgl');
-    expect(await pipeline.worker.evaluate(() => 'wasm' in _tfengine.registry)).toBe(true);
-    const [before] = await pipeline.read(ASHA);
-
-    // Lost in the middle of the next read, whose results are then garbage.
-    await pipeline.worker.evaluate(() => {
-      const loser = gl.getExtension('WEBGL_lose_context');
-      gl.readPixels = () => loser.loseContext();
-    });
-    expect(await pipeline.read(ASHA)).toBeNull();
-
-    const [after] = await pipeline.read(ASHA);
-    expect(await pipeline.backend()).toBe('wasm');
-    expect(after.track).not.toBe(before.track);
-    expect(likeness(after, before)).toBeGreaterThan(0.99);
   });
 
   const FAULTS = {

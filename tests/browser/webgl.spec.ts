@@ -1,10 +1,11 @@
+import { readFileSync } from 'node:fs';
 import { launchOptions, SOFTWARE_WEBGL } from '../support/chromium';
-import { addPerson, caption, firstRun, spokenLines, tap } from '../support/journeys';
+import { addPerson, caption, firstRun, inPage, spokenLines, tap } from '../support/journeys';
 import { expect, face, show, test, watchCaptions } from '../support/phone';
 
 test.use({ launchOptions: launchOptions(SOFTWARE_WEBGL) });
 
-test('somebody added on WASM is named on WebGL, and a lost context clears the name', async ({
+test('somebody added on WASM is named on WebGL once that is quicker, and a lost context clears the name', async ({
   page,
 }) => {
   test.slow();
@@ -13,18 +14,15 @@ test('somebody added on WASM is named on WebGL, and a lost context clears the na
   await show(page, [face('raj')]);
   await addPerson(page, 'Sam');
 
-  // Lets the test reach the context that the worker makes.
+  // From now on there is a GPU, which the worker's clock says is quicker than WASM.
   await page.context().route(/workers\/.*\.js$/, async (route) => {
     const response = await route.fetch();
-    const spy = `{ const get = OffscreenCanvas.prototype.getContext;
-      OffscreenCanvas.prototype.getContext = function (kind, options) {
-        const context = get.call(this, kind, options);
-        if (kind === 'webgl2') self.gl ??= context;
-        return context;
-      } }`;
-    await route.fulfill({ response, body: spy + (await response.text()) });
+    const clock = `{ let now = 0;
+      performance.now = () => (now += self._tfengine?.backendName === 'wasm' ? 100 : 10); }`;
+    const body = readFileSync(inPage('pose-as-gpu').path) + clock + (await response.text());
+    await route.fulfill({ response, body });
   });
-  await page.goto('app/?backend=webgl');
+  await page.goto('app/');
   await show(page, [face('raj')]);
   await page.evaluate(() => (window.outputs.lineMs = 600_000));
   await tap(page, 'Whisper');
@@ -32,7 +30,11 @@ test('somebody added on WASM is named on WebGL, and a lost context clears the na
 
   await expect(page.locator('[data-backend]')).toHaveAttribute('data-backend', 'webgl');
   const captions = await watchCaptions(page);
-  await page.workers()[0].evaluate(() => self.gl.getExtension('WEBGL_lose_context').loseContext());
+  // Lost in the middle of a read, whose results are then garbage.
+  await page.workers()[0].evaluate(() => {
+    const loser = self.gl.getExtension('WEBGL_lose_context');
+    self.gl.readPixels = () => loser.loseContext();
+  });
   await expect.poll(() => spokenLines(page), slowly).toMatchObject([{ text: 'Sam.', cut: true }]);
   await expect.poll(captions, slowly).toContainEqual(expect.stringContaining('Could be Sam?'));
   await expect(caption(page)).toHaveText('Sam.');

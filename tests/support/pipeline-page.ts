@@ -11,12 +11,11 @@ export class PipelinePage {
     page.on('worker', (worker) => (this.worker = worker));
   }
 
-  /** Runs `patches` in the worker ahead of its own code, to stand in for a faulty device. */
-  async patchWorker(...patches: (() => void)[]) {
-    const prelude = patches.map((patch) => `(${patch})();\n`).join('');
+  /** Runs `patch` in the worker ahead of its own code, to stand in for a faulty device. */
+  async patchWorker(patch: string | (() => void)) {
     await this.page.context().route('**/worker-*.js', async (route) => {
       const response = await route.fetch();
-      await route.fulfill({ response, body: prelude + (await response.text()) });
+      await route.fulfill({ response, body: `(${patch})();\n${await response.text()}` });
     });
   }
 
@@ -26,10 +25,6 @@ export class PipelinePage {
       window.reader = await window.harness.open(backend);
       return window.reader.backend;
     }, backend);
-  }
-
-  backend() {
-    return this.page.evaluate(() => window.reader.backend);
   }
 
   /** The faces in a frame, or null. */
