@@ -2,7 +2,7 @@
 import { caption, firstRun, tap } from '../tests/support/journeys';
 import { visitBuild } from './site/visit';
 
-const PHONE = { width: 390, height: 780 };
+const PHONE = { width: 390, height: 844 };
 const GAP = 32;
 const SHEET = `
   body { margin: 0; padding: ${GAP}px; display: flex; gap: ${GAP}px; background: #d8cfbb }

@@ -1,5 +1,6 @@
-/** Writes the face models and TF.js's WASM binary into static/models/, named by their contents. */
+/** Writes the face models and their WASM binaries into static/models/, named by their contents. */
 import type { ModelFile } from '../src/lib/face/model-manifest';
+import { pointwiseKernels } from './models/pointwise-kernel';
 import { repairFingerprinter } from './models/repair-fingerprinter';
 import { readFromPackage, readModel } from './models/sources';
 import { trimDetector } from './models/trim-detector';
@@ -10,6 +11,7 @@ const detector = trimDetector(readModel('facemesh-detection-full'));
 const closeDetector = readModel('facemesh-detection-short');
 const mesh = trimMesh(readModel('facemesh'));
 const fingerprinter = repairFingerprinter(readModel('mobilefacenet'));
+const pointwise = await pointwiseKernels();
 
 const contents: Record<ModelFile, Uint8Array> = {
   'detector.json': detector.json,
@@ -22,6 +24,8 @@ const contents: Record<ModelFile, Uint8Array> = {
   'fingerprinter.bin': fingerprinter.bin,
   // Every browser that has a canvas in workers has SIMD too.
   'tfjs.wasm': readFromPackage('@tensorflow/tfjs-backend-wasm/dist/tfjs-backend-wasm-simd.wasm'),
+  'pointwise.wasm': pointwise.plain,
+  'pointwise-fused.wasm': pointwise.fused,
 };
 
 writeFolder('static/models', contents);

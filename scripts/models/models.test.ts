@@ -6,7 +6,9 @@ import { similarity } from '../../src/lib/face/fingerprint';
 import { Fingerprinter } from '../../src/lib/face/fingerprinter';
 import { GraphRunner } from '../../src/lib/face/graph-runner';
 import { artifactsOf, toTensor } from '../../src/lib/face/network';
+import { addPointwiseKernel } from '../../src/lib/face/pointwise';
 import { toHalfFloat } from './half-floats';
+import { pointwiseKernels } from './pointwise-kernel';
 import { repairFingerprinter } from './repair-fingerprinter';
 import { readModel } from './sources';
 import { trimDetector } from './trim-detector';
@@ -28,7 +30,11 @@ const run = (files, input, outputs) =>
   new GraphRunner(artifactsOf('mesh', served(files))).run(input, outputs);
 const largestGap = (a, b) => tf.max(tf.abs(tf.sub(a, b))).arraySync();
 
-beforeAll(() => tf.setBackend('wasm'));
+beforeAll(async () => {
+  await tf.setBackend('wasm');
+  const { plain, fused } = await pointwiseKernels();
+  await addPointwiseKernel((name) => (name.includes('fused') ? fused : plain));
+});
 
 it('the repaired fingerprint model tells pictures apart and passes the start-up check', () => {
   const model = new Fingerprinter(served(repairFingerprinter(readModel('mobilefacenet'))));

@@ -2,6 +2,7 @@
 import { resumeWebgl, startWasm, startWebgl } from './backends';
 import type { Downloads } from './model-manifest';
 import { Pipeline } from './pipeline';
+import { addPointwiseKernel } from './pointwise';
 import type { Backend } from './reading';
 
 /** A GPU that makes a fingerprint in this time keeps up with four faces, and is kept unraced. */
@@ -37,6 +38,7 @@ async function runOnWebgl(
 
 async function runOnWasm(downloads: Downloads): Promise<Running> {
   await startWasm(downloads('tfjs.wasm'));
+  await addPointwiseKernel(downloads);
   return { pipeline: await Pipeline.load(downloads) };
 }
 

@@ -5,6 +5,7 @@
 import * as tf from '@tensorflow/tfjs';
 import type { GraphNode } from './model-manifest';
 import { operationOf, type Inputs, type Operation } from './operations';
+import { withPointwise } from './pointwise';
 
 interface Step {
   name: string;
@@ -30,7 +31,7 @@ export class GraphRunner {
     this.#steps = layers.map((node) => ({
       name: node.name,
       inputs: node.input ?? [],
-      operation: operationOf(node),
+      operation: withPointwise(node, this.#weights, operationOf(node)),
       spent: layers.map(({ name }) => name).filter((name) => lastReaders.get(name) === node),
     }));
   }

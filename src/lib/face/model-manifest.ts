@@ -1,11 +1,15 @@
 /** What scripts/prepare-models.ts and the worker agree on. */
 
 export type ModelName = 'detector' | 'close-detector' | 'mesh' | 'fingerprinter';
-export type ModelFile = `${ModelName}.${'json' | 'bin'}` | 'tfjs.wasm';
+export type ModelFile =
+  `${ModelName}.${'json' | 'bin'}` | `${'tfjs' | 'pointwise' | 'pointwise-fused'}.wasm`;
 export type Downloads = (name: ModelFile) => ArrayBuffer;
 
 /** An operation of Halo's own in the detector's graph. */
 export const DOUBLE_SIZE_OP = 'DoubleSize';
+
+/** What the pointwise kernel works on at once: pixels, output channels and input channels. */
+export const BLOCK = { pixels: 4, channels: 8, depth: 4 } as const;
 
 /** A node of a TF.js graph model. Text in its settings is base64, and numbers may be text. */
 export interface GraphNode {

@@ -10,7 +10,7 @@ const numbersOf = ({ attr }: GraphNode, name: string): number[] =>
   attr?.[name]?.list?.i?.map(Number) ?? [];
 
 /** Settings list batch, height, width and channels. Only the middle two ever differ from 1. */
-const pairOf = (node: GraphNode, name: string): [number, number] =>
+export const pairOf = (node: GraphNode, name: string): [number, number] =>
   numbersOf(node, name).slice(1, 3) as [number, number];
 
 const inPairs = (values: readonly number[]): [number, number][] =>
@@ -18,16 +18,20 @@ const inPairs = (values: readonly number[]): [number, number][] =>
 
 const paddingOf = ({ attr }: GraphNode): string => atob(attr?.padding?.s ?? '').toLowerCase();
 
+export function activationOf({ attr }: GraphNode): string {
+  const [, activation] = attr?.fused_ops?.list?.s ?? [];
+  return activation ? atob(activation).toLowerCase() : 'linear';
+}
+
 /** Straight to the kernel: TF.js's own functions check shapes and prepare gradients on every call. */
 const convolution =
   (kernel: string) =>
   (node: GraphNode): Operation => {
     const padding = paddingOf(node);
-    const [, activation] = node.attr?.fused_ops?.list?.s ?? [];
     const attrs = {
       strides: pairOf(node, 'strides'),
       pad: padding === 'explicit' ? inPairs(numbersOf(node, 'explicit_paddings')) : padding,
-      activation: activation ? atob(activation).toLowerCase() : 'linear',
+      activation: activationOf(node),
       dataFormat: 'NHWC',
       dilations: 1,
     };
