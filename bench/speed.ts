@@ -12,7 +12,7 @@ const PEER_FOLDERS = {
   'peer-models': 'node_modules/@vladmandic/face-api/model',
   'peer-wasm': 'node_modules/@tensorflow/tfjs-backend-wasm/dist',
 };
-/** Room for code that is still being optimised. A leak of 100 bytes a read would pass it. */
+/** Room for code that is still being optimised. A leak of 100 bytes a read would exceed it. */
 const MOST_HEAP_GROWTH_MB = 0.45;
 
 const { json, quick } = parseArgs({

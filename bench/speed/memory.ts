@@ -1,6 +1,7 @@
 /** Whether the worker's memory stays flat over a long day. */
-import type { CDPSession, JSHandle, Page, Worker } from '@playwright/test';
+import type { JSHandle, Page, Worker } from '@playwright/test';
 import type { FaceReader } from '../../src/lib/face/reader';
+import { askWorker } from '../harness/worker-devtools';
 
 export interface Memory {
   reads: number;
@@ -20,29 +21,13 @@ const READS_PER_ROUND = 500;
 /** Faces in view, each for one loop of frames. People come, join and go. */
 const STORY = [1, 0, 1, 2, 0, 0];
 
-/** Playwright has no DevTools session for a worker, so its page relays the commands. */
-async function openDevtools(page: Page): Promise<(method: string) => Promise<unknown>> {
-  const cdp: CDPSession = await page.context().newCDPSession(page);
-  const { targetInfos } = await cdp.send('Target.getTargets');
-  const targetId = targetInfos.findLast(({ type }) => type === 'worker')?.targetId ?? '';
-  const { sessionId } = await cdp.send('Target.attachToTarget', { targetId, flatten: false });
-  return (method) =>
-    new Promise((resolve, reject) => {
-      cdp.once('Target.receivedMessageFromTarget', ({ message }) =>
-        resolve(JSON.parse(message).result),
-      );
-      const message = JSON.stringify({ id: 1, method });
-      cdp.send('Target.sendMessageToTarget', { sessionId, message }).catch(reject);
-    });
-}
-
 /** A sample after every round of reads, each following a garbage collection. */
 export async function* watchMemory(
   page: Page,
   reader: JSHandle<FaceReader>,
 ): AsyncGenerator<Memory> {
   const worker = page.workers().at(-1) as Worker;
-  const devtools = await openDevtools(page);
+  const cdp = await page.context().newCDPSession(page);
   const frames = await page.evaluateHandle(
     async (story) => (await Promise.all(story.map(window.harness.paintLoop))).flat(),
     STORY,
@@ -59,8 +44,8 @@ export async function* watchMemory(
       },
       { frames, reads: READS_PER_ROUND },
     );
-    await devtools('HeapProfiler.collectGarbage');
-    const heap = (await devtools('Runtime.getHeapUsage')) as { usedSize: number };
+    await askWorker(cdp, 'HeapProfiler.collectGarbage');
+    const heap = await askWorker<{ usedSize: number }>(cdp, 'Runtime.getHeapUsage');
     const held = await worker.evaluate(() => ({
       tensors: _tfengine.state.numTensors,
       wasmMB: _tfengine.backend.wasm.HEAPU8.length / 1e6,

@@ -1,0 +1,20 @@
+import type { CDPSession } from '@playwright/test';
+
+/**
+ * Sends one DevTools command to the newest worker, and gives its result. Playwright can't open
+ * DevTools on a worker, so `cdp` relays it.
+ */
+export async function askWorker<Result>(cdp: CDPSession, method: string): Promise<Result> {
+  const { targetInfos } = await cdp.send('Target.getTargets');
+  const targetId = targetInfos.findLast(({ type }) => type === 'worker')?.targetId;
+  if (!targetId) throw new Error('The worker is gone.');
+  const { sessionId } = await cdp.send('Target.attachToTarget', { targetId });
+  const answer = new Promise<{ message: string }>((resolve) =>
+    cdp.once('Target.receivedMessageFromTarget', resolve),
+  );
+  const message = JSON.stringify({ id: 1, method });
+  await cdp.send('Target.sendMessageToTarget', { sessionId, message });
+  const { result } = JSON.parse((await answer).message) as { result: Result };
+  await cdp.send('Target.detachFromTarget', { sessionId });
+  return result;
+}
