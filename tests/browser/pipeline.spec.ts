@@ -87,6 +87,9 @@ test('examines any photo on its own', async ({ pipeline, page }) => {
 
   const faultIn = async (scene) => faultOf((await pipeline.examine(scene))[0].quality);
   expect(await faultIn({ ...ASHA, filter: 'brightness(0.15)' })).toBe('dark');
+  const { x, y, width, height } = first.box;
+  const mask = { x, y: y + 0.6 * height, width, height: 0.4 * height };
+  expect(await faultIn({ ...ASHA, cover: mask })).toBe('covered');
   expect(await faultIn({ ...ASHA, filter: 'blur(9px)' })).toBe('blurred');
   expect(
     await faultIn({ width: 320, height: 240, ...alone('asha', { x: 160, y: 120, size: 140 }) }),

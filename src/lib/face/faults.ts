@@ -1,7 +1,7 @@
 /** Judgements on a face's quality, for hints and for refusing photos. Free of TF.js. */
 import type { Quality } from './reading';
 
-export type Fault = 'dark' | 'far' | 'turned' | 'blurred';
+export type Fault = 'dark' | 'far' | 'turned' | 'covered' | 'blurred';
 
 /** Low enough that dark skin in ordinary light is not called too dark. */
 const MIN_LIGHT = 0.12;
@@ -23,10 +23,11 @@ const FACING_YAW = 25;
 const FACING_PITCH = 25;
 
 /** What most needs putting right. Darkness and distance also blur a face, so they come first. */
-export function faultOf({ light, width, yaw, pitch, sharpness }: Quality): Fault | null {
+export function faultOf({ light, width, yaw, pitch, isCovered, sharpness }: Quality): Fault | null {
   if (!(light >= MIN_LIGHT)) return 'dark';
   if (!(width >= MIN_WIDTH)) return 'far';
   if (!(Math.abs(yaw) <= MAX_YAW && Math.abs(pitch) <= MAX_PITCH)) return 'turned';
+  if (isCovered) return 'covered';
   if (!(sharpness >= MIN_SHARPNESS)) return 'blurred';
   return null;
 }

@@ -19,6 +19,8 @@ export interface Quality {
   width: number;
   /** 0 is featureless; higher is sharper. */
   sharpness: number;
+  /** Something hides the mouth. Absent in a lab recording. */
+  isCovered?: boolean;
   /** Degrees turned to the side. */
   yaw: number;
   /** Degrees tipped up or down. */

@@ -11,6 +11,7 @@ export const ADVICE: Record<FramingFault | 'good', () => string> = {
   dark: m.hint_dark,
   far: m.hint_far,
   turned: m.advice_turned,
+  covered: m.advice_covered,
   blurred: m.hint_blurred,
 };
 
@@ -22,6 +23,7 @@ export const REFUSALS: Record<Refused['because'], () => string> = {
   dark: m.refused_dark,
   far: m.refused_far,
   turned: m.refused_turned,
+  covered: m.refused_covered,
   blurred: m.refused_blurred,
   heic: m.refused_heic,
   'not-a-picture': m.refused_not_a_picture,

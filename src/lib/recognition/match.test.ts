@@ -86,6 +86,10 @@ describe('matchFace', () => {
     expect(strengths(0.7)).toEqual(['strong', 'strong', 'weak']);
   });
 
+  it('never names a covered face', () => {
+    expect(match([0.95], people(1), { ...GOOD, isCovered: true }).strength).toBe('weak');
+  });
+
   it('gains nothing from having no runner-up, or nobody at all', () => {
     expect(match([0.5], people(1))).toEqual({ strength: 'none' });
     expect(match([0.9], [])).toEqual({ strength: 'none' });

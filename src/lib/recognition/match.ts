@@ -46,7 +46,8 @@ export function matchFace(
 
   const isPastThreshold = best.score >= namingScoreFor(best) + penalty;
   const hasClearLead = !runnerUp || best.score - runnerUp.score >= MIN_LEAD;
-  const strength = isPastThreshold && hasClearLead ? 'strong' : 'weak';
+  // With half of it hidden, an unknown face can score as high as a known one.
+  const strength = isPastThreshold && hasClearLead && !quality.isCovered ? 'strong' : 'weak';
   return { strength, id: best.id, score: best.score };
 }
 

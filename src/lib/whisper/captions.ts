@@ -19,6 +19,7 @@ const HINTS = {
   dark: m.hint_dark,
   far: m.hint_far,
   turned: m.hint_turned,
+  covered: m.hint_covered,
   blurred: m.hint_blurred,
 };
 
