@@ -9,6 +9,7 @@ const talks = (at) => ({ opening: 0.4 * wave(at, 3), width: 0.8 });
 const jitters = (at) => ({ opening: 0.06 * wave(at, 5), width: 0.8 });
 const yawns = (at) => ({ opening: wave(at, 0.5), width: 0.8 });
 const gapes = (at) => ({ opening: 0.3 + 0.45 * wave(at, 2), width: 0.8 });
+const parts = (at) => ({ opening: 0.14 + 0.28 * wave(at, 2), width: 0.8 });
 const hovers = (at) => ({ opening: 0.16 + 0.12 * wave(at, 4), width: 0.8 });
 const grins = (at) => ({ opening: 0.5 * wave(at, 2), width: 0.8 + 0.3 * wave(at, 2) });
 
@@ -31,6 +32,7 @@ it.each([
   ['both talk', [talks, talks]],
   ['one yawns', [yawns, rests]],
   ['an open mouth wobbles, as on a nodding head', [gapes, rests]],
+  ['parted lips do the same', [parts, rests]],
   ['one grins again and again', [grins, rests]],
   ['another mouth moves too', [talks, yawns]],
   ["another mouth can't be measured", [talks, () => ({ opening: NaN, width: NaN })]],

@@ -15,8 +15,8 @@ const STROKE = 0.1;
 const STILL_JITTER = 0.25;
 /** The same for a stroke of speech, which must also stand out from the jitter of a nodding head. */
 const NODDING_JITTER = 0.75;
-/** Every sentence brings the lips this near together. A mouth that hangs open is doing something else. */
-const NEARLY_SHUT = 0.25;
+/** Every sentence closes the lips to this share of their widest. Parted lips on a nodding head don't. */
+const NEARLY_SHUT = 0.3;
 /** Open, shut, open, shut. A smile, a yawn or a breath makes two. */
 const TALKING_STROKES = 4;
 /** A stroke that moves the mouth's corners this far is a smile coming or going. */
@@ -79,7 +79,8 @@ export class Talking {
     if (!areEnough(recent, at)) return 'unsure';
     const mouths = recent.map(({ sample }) => sample);
     if (strokesIn(mouths, STILL_JITTER).length === 0) return 'quiet';
-    if (mouths.every(({ opening }) => opening > NEARLY_SHUT)) return 'unsure';
+    const openings = mouths.map(({ opening }) => opening);
+    if (Math.min(...openings) > NEARLY_SHUT * Math.max(...openings)) return 'unsure';
     const spoken = strokesIn(mouths, NODDING_JITTER).filter(
       ([from, to]) => Math.abs(to.width - from.width) < SMILE_STRETCH,
     );
