@@ -20,7 +20,11 @@ const LEAST_RIGHT_SHARE_IN: Record<Condition, number> = {
 };
 
 const { values, positionals } = parseArgs({
-  options: { json: { type: 'string' }, conditions: { type: 'boolean' } },
+  options: {
+    json: { type: 'string' },
+    conditions: { type: 'boolean' },
+    condition: { type: 'string' },
+  },
   allowPositionals: true,
 });
 const folder = positionals[0] && fromCaller(positionals[0]);
@@ -28,7 +32,17 @@ const files =
   folder && statSync(folder, { throwIfNoEntry: false })?.isDirectory() ? listPhotos(folder) : [];
 if (!folder || !files.some(({ person }) => isKnown(person))) {
   if (folder) console.error(`There are no known-* folders of photos in ${folder}.`);
-  console.error('Usage: npm run bench:accuracy -- FOLDER [--conditions] [--json FILE]');
+  console.error(
+    'Usage: npm run bench:accuracy -- FOLDER [--conditions | --condition NAME] [--json FILE]',
+  );
+  process.exit(2);
+}
+
+const rows = Object.entries(LEAST_RIGHT_SHARE_IN).filter(
+  ([name]) => values.conditions || name === values.condition,
+);
+if (values.condition && rows.length === 0) {
+  console.error(`--condition must be one of: ${Object.keys(LEAST_RIGHT_SHARE_IN).join(', ')}.`);
   process.exit(2);
 }
 
@@ -77,8 +91,8 @@ await withHarnessPage({ photos: folder }, async (page) => {
   const figures = judgeRow('as they are', photos, LEAST_RIGHT_SHARE);
 
   const conditions: Record<string, Figures> = {};
-  for (const [name, least] of values.conditions ? Object.entries(LEAST_RIGHT_SHARE_IN) : []) {
+  for (const [name, least] of rows) {
     conditions[name] = judgeRow(name, await readers.spoil(photos, name as Condition), least);
   }
-  if (values.json) writeJson(values.json, values.conditions ? { ...figures, conditions } : figures);
+  if (values.json) writeJson(values.json, rows.length > 0 ? { ...figures, conditions } : figures);
 });

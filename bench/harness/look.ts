@@ -46,13 +46,14 @@ export async function lookLive(
     : { canvas: photo, centre: centreOf(wholeOf(photo)) };
 
   await reader.forget();
-  let face: Found | null = null;
   // A far face is found when its corner's turn comes. In a small frame every search is the same.
   const reads = canvas.width > photo.width ? TILE_COUNT : 1;
   for (let read = 0; read < reads; read++) {
     const reading = await reader.read(await createImageBitmap(canvas));
-    face = nearestTo(centre, reading?.faces ?? []);
-    if (face && distance(centreOf(face.box), centre) < face.box.width / 2) break;
+    const face = nearestTo(centre, reading?.faces ?? []);
+    if (!spoiling) return face;
+    // Any other face is a bystander's, of whom the photo's label says nothing.
+    if (face && distance(centreOf(face.box), centre) < face.box.width / 2) return face;
   }
-  return face;
+  return null;
 }

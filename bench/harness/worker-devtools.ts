@@ -9,12 +9,18 @@ export async function askWorker<Result>(cdp: CDPSession, method: string): Promis
   const targetId = targetInfos.findLast(({ type }) => type === 'worker')?.targetId;
   if (!targetId) throw new Error('The worker is gone.');
   const { sessionId } = await cdp.send('Target.attachToTarget', { targetId });
-  const answer = new Promise<{ message: string }>((resolve) =>
-    cdp.once('Target.receivedMessageFromTarget', resolve),
-  );
+  const answer = new Promise<Result>((resolve) => {
+    cdp.on('Target.receivedMessageFromTarget', function listen({ message }) {
+      // The worker's events come this way too, and have no id.
+      const { id, result } = JSON.parse(message) as { id?: number; result: Result };
+      if (id === undefined) return;
+      cdp.off('Target.receivedMessageFromTarget', listen);
+      resolve(result);
+    });
+  });
   const message = JSON.stringify({ id: 1, method });
   await cdp.send('Target.sendMessageToTarget', { sessionId, message });
-  const { result } = JSON.parse((await answer).message) as { result: Result };
+  const result = await answer;
   await cdp.send('Target.detachFromTarget', { sessionId });
   return result;
 }
