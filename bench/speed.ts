@@ -12,7 +12,7 @@ const PEER_FOLDERS = {
   'peer-models': 'node_modules/@vladmandic/face-api/model',
   'peer-wasm': 'node_modules/@tensorflow/tfjs-backend-wasm/dist',
 };
-/** Room for code that is still being optimised. A leak of 100 bytes a read would exceed it. */
+/** A leak of 100 bytes a read would exceed it. */
 const MOST_HEAP_GROWTH_MB = 0.45;
 
 const { json, quick } = parseArgs({
@@ -41,9 +41,9 @@ function judgeRatio(what: string, { haloMs, peerMs, stageMs }: Timing, most: num
 async function judgeMemory(page: Page): Promise<Memory[]> {
   const samples: Memory[] = [];
   for await (const sample of watchMemory(page, await open(page, 'wasm'))) {
-    const { reads, tensors, wasmMB, heapMB } = sample;
+    const { reads, tensors, wasmMB, heapMB, codeMB } = sample;
     console.log(
-      `        ${reads} reads: ${tensors} tensors, WASM ${wasmMB.toFixed(1)} MB, heap ${heapMB.toFixed(2)} MB`,
+      `        ${reads} reads: ${tensors} tensors, WASM ${wasmMB.toFixed(1)} MB, heap ${heapMB.toFixed(2)} MB, compiled code ${codeMB.toFixed(2)} MB`,
     );
     samples.push(sample);
   }

@@ -4,7 +4,11 @@ import type { CDPSession } from '@playwright/test';
  * Sends one DevTools command to the newest worker, and gives its result. Playwright can't open
  * DevTools on a worker, so `cdp` relays it.
  */
-export async function askWorker<Result>(cdp: CDPSession, method: string): Promise<Result> {
+export async function askWorker<Result>(
+  cdp: CDPSession,
+  method: string,
+  onEvent?: (params: unknown) => void,
+): Promise<Result> {
   const { targetInfos } = await cdp.send('Target.getTargets');
   const targetId = targetInfos.findLast(({ type }) => type === 'worker')?.targetId;
   if (!targetId) throw new Error('The worker is gone.');
@@ -12,8 +16,12 @@ export async function askWorker<Result>(cdp: CDPSession, method: string): Promis
   const answer = new Promise<Result>((resolve) => {
     cdp.on('Target.receivedMessageFromTarget', function listen({ message }) {
       // The worker's events come this way too, and have no id.
-      const { id, result } = JSON.parse(message) as { id?: number; result: Result };
-      if (id === undefined) return;
+      const { id, result, params } = JSON.parse(message) as {
+        id?: number;
+        result: Result;
+        params: unknown;
+      };
+      if (id === undefined) return onEvent?.(params);
       cdp.off('Target.receivedMessageFromTarget', listen);
       resolve(result);
     });

@@ -1,5 +1,5 @@
 /** Whether the worker's memory stays flat over a long day. */
-import type { JSHandle, Page, Worker } from '@playwright/test';
+import type { CDPSession, JSHandle, Page, Worker } from '@playwright/test';
 import type { FaceReader } from '../../src/lib/face/reader';
 import { askWorker } from '../harness/worker-devtools';
 
@@ -7,7 +7,9 @@ export interface Memory {
   reads: number;
   tensors: number;
   wasmMB: number;
+  /** All that a heap snapshot counts, buffers too, but for compiled code, which grows as it is optimised. */
   heapMB: number;
+  codeMB: number;
 }
 
 /** The part of TF.js's engine that counts things. */
@@ -20,6 +22,31 @@ const ROUNDS = 10;
 const READS_PER_ROUND = 500;
 /** Faces in view, each for one loop of frames. People come, join and go. */
 const STORY = [1, 0, 1, 2, 0, 0];
+
+interface Snapshot {
+  snapshot: { meta: { node_fields: string[]; node_types: [string[]] } };
+  nodes: number[];
+}
+
+/** Taking a snapshot collects the garbage first. */
+async function heapOf(cdp: CDPSession): Promise<Pick<Memory, 'heapMB' | 'codeMB'>> {
+  let json = '';
+  await askWorker(cdp, 'HeapProfiler.takeHeapSnapshot', (params) => {
+    json += (params as { chunk?: string } | undefined)?.chunk ?? '';
+  });
+  const { snapshot, nodes } = JSON.parse(json) as Snapshot;
+  const {
+    node_fields: fields,
+    node_types: [types],
+  } = snapshot.meta;
+  const heap = { heapMB: 0, codeMB: 0 };
+  for (let node = 0; node < nodes.length; node += fields.length) {
+    const type = types[nodes[node + fields.indexOf('type')] ?? NaN];
+    heap[type === 'code' ? 'codeMB' : 'heapMB'] +=
+      (nodes[node + fields.indexOf('self_size')] ?? 0) / 1e6;
+  }
+  return heap;
+}
 
 /** A sample after every round of reads, each following a garbage collection. */
 export async function* watchMemory(
@@ -44,12 +71,11 @@ export async function* watchMemory(
       },
       { frames, reads: READS_PER_ROUND },
     );
-    await askWorker(cdp, 'HeapProfiler.collectGarbage');
-    const heap = await askWorker<{ usedSize: number }>(cdp, 'Runtime.getHeapUsage');
+    const heap = await heapOf(cdp);
     const held = await worker.evaluate(() => ({
       tensors: _tfengine.state.numTensors,
       wasmMB: _tfengine.backend.wasm.HEAPU8.length / 1e6,
     }));
-    yield { reads: round * READS_PER_ROUND, ...held, heapMB: heap.usedSize / 1e6 };
+    yield { reads: round * READS_PER_ROUND, ...held, ...heap };
   }
 }
