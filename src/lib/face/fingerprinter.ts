@@ -16,14 +16,15 @@ const TEST_CARD_FINGERPRINT = [
 const TEST_CARD_TOLERANCE = 0.0005;
 
 /** Coloured waves, computed and not drawn, so that every browser has the same pixels. */
-function testCard(): Pixels {
-  const data = new Uint8ClampedArray(ALIGNED_SIDE ** 2 * 4).map((_, index) => {
+const TEST_CARD: Pixels = {
+  width: ALIGNED_SIDE,
+  height: ALIGNED_SIDE,
+  data: new Uint8ClampedArray(ALIGNED_SIDE ** 2 * 4).map((_, index) => {
     const [channel, pixel] = [index % 4, index >> 2];
     const [x, y] = [pixel % ALIGNED_SIDE, Math.floor(pixel / ALIGNED_SIDE)];
     return 128 + 100 * Math.sin(x / 7 + channel) * Math.cos(y / 11 - channel);
-  });
-  return { data, width: ALIGNED_SIDE, height: ALIGNED_SIDE };
-}
+  }),
+};
 
 export class Fingerprinter {
   readonly #network: Network;
@@ -39,7 +40,7 @@ export class Fingerprinter {
 
   /** Whether this model, on this back end, gives a known picture its known fingerprint. */
   isSound(): boolean {
-    const fingerprint = atUnitLength(this.#network.run(testCard()));
+    const fingerprint = atUnitLength(this.#network.run(TEST_CARD));
     return TEST_CARD_FINGERPRINT.every(
       (known, index) => Math.abs(known - (fingerprint[index] ?? NaN)) < TEST_CARD_TOLERANCE,
     );

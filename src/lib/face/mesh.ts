@@ -23,7 +23,8 @@ const LANDMARKS = {
   chin: 152,
 };
 
-const NOWHERE: Landmark = { x: NaN, y: NaN, z: NaN };
+/** Stands in for a missing landmark, and spoils whatever is worked out from it. */
+export const NOWHERE: Landmark = { x: NaN, y: NaN, z: NaN };
 
 /** The side of the aligned crop that the fingerprint model takes. */
 export const ALIGNED_SIDE = 112;

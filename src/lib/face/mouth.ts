@@ -1,5 +1,5 @@
 /** How open and how wide a mouth is, from the face's landmarks. */
-import type { Landmark, Mesh } from './mesh';
+import { NOWHERE, type Landmark, type Mesh } from './mesh';
 import type { Mouth } from './reading';
 
 /** Two landmarks, by their places in the mesh. */
@@ -19,8 +19,6 @@ const INNER_LIPS: readonly Pair[] = [
 /** The gap that the mesh leaves between shut lips, and that of a wide "ah", by the eyes' distance. */
 const SHUT_GAP = 0.015;
 const WIDE_GAP = 0.375;
-
-const NOWHERE: Landmark = { x: NaN, y: NaN, z: NaN };
 
 const dot = (a: Landmark, b: Landmark): number => a.x * b.x + a.y * b.y + a.z * b.z;
 const lengthOf = (line: Landmark): number => Math.sqrt(dot(line, line));

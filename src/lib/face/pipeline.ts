@@ -31,7 +31,6 @@ export class Pipeline {
   readonly #fingerprinter: Fingerprinter;
   readonly #tracker: Tracker;
   readonly #stillness = new Stillness();
-  #sawNobody = true;
 
   private constructor(downloads: Downloads, landmarker: Landmarker) {
     this.#detector = new Detector(downloads);
@@ -55,7 +54,7 @@ export class Pipeline {
 
   async read(frame: ImageBitmap): Promise<Reading> {
     const { width, height } = frame;
-    if (!this.#sawNobody) this.#stillness.forget();
+    if (this.#tracker.hasTracks) this.#stillness.forget();
     else if (this.#stillness.mayRest(thumbnailOf(frame))) return { width, height, faces: [] };
 
     const tracks = await this.#tracker.advance(frame);
@@ -64,7 +63,6 @@ export class Pipeline {
       if (!face) this.#tracker.end(id);
       return face ? { ...face, track: id } : [];
     });
-    this.#sawNobody = faces.length === 0;
     return { width, height, faces };
   }
 

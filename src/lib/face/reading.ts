@@ -54,6 +54,9 @@ export interface Reading {
   faces: Face[];
 }
 
+/** A face this many times as wide as every other is the one that the user is talking to. */
+export const MUCH_NEARER = 1.6;
+
 /** A face in a still photo. */
 export interface PhotoFace extends Omit<Face, 'track'> {
   /** A JPEG of the upright face with a margin, from which the fingerprint can be made again. */

@@ -4,12 +4,11 @@
  */
 import { reachIn, type Detector, type Guess } from './detector';
 import { onePerSpot, wholeOf, type Region } from './geometry';
+import { MUCH_NEARER } from './reading';
 import { tileOf } from './tiles';
 
 /** A narrower face has too few pixels to be named, so a small frame needs no tiles. */
 const NARROWEST_WANTED = 56;
-/** Beside a face this many times as large, a far one could never be the face in question. */
-const DWARFING = 1.6;
 
 export class Scout {
   readonly #detector: Pick<Detector, 'find'>;
@@ -23,7 +22,8 @@ export class Scout {
   find(frame: ImageBitmap, tracked: readonly Region[]): Guess[] {
     const near = this.#detector.find(frame, wholeOf(frame));
     const reach = reachIn(frame);
-    const isNear = ({ size }: Region): boolean => size >= DWARFING * reach;
+    // Beside such a face, a far one could never be the face in question.
+    const isNear = ({ size }: Region): boolean => size >= MUCH_NEARER * reach;
     if (reach <= NARROWEST_WANTED || [...tracked, ...near].some(isNear)) return near;
     return onePerSpot([...near, ...this.#detector.find(frame, tileOf(frame, this.#turn++))]);
   }

@@ -44,6 +44,10 @@ export class Tracker {
     this.#landmarker = landmarker;
   }
 
+  get hasTracks(): boolean {
+    return this.#tracks.length > 0;
+  }
+
   /** The faces in the next frame, largest first. */
   async advance(frame: ImageBitmap): Promise<Track[]> {
     // A phone that is turned gives frames of another shape, where the old regions mean nothing.
@@ -54,7 +58,7 @@ export class Tracker {
     this.#tracks = [];
     for (const { id, region } of previous) this.#keep(this.#landmarker.follow(frame, region), id);
 
-    const isFollowingAll = this.#tracks.length > 0 && this.#tracks.length === previous.length;
+    const isFollowingAll = this.hasTracks && this.#tracks.length === previous.length;
     if (++this.#readsSinceDetection >= READS_PER_DETECTION || !isFollowingAll) {
       this.#readsSinceDetection = 0;
       await this.#findNewFaces(frame);
@@ -89,7 +93,7 @@ export class Tracker {
     for (const guess of this.#scout.find(frame, tracked).slice(0, MAX_FACES)) {
       if (!this.#isTracked(guess)) this.#keep(await this.#landmarker.find(frame, guess));
     }
-    if (this.#tracks.length > 0) this.#emptyReads = 0;
+    if (this.hasTracks) this.#emptyReads = 0;
     else if (this.#emptyReads++ % EMPTY_READS_PER_CLOSE_UP === 0) {
       this.#keep(await this.#landmarker.find(frame, closeUpOf(frame)));
     }

@@ -1,3 +1,4 @@
+import { STRICTNESSES } from '$lib/recognition/thresholds';
 import type { RecordKind } from '$lib/storage/record-kind';
 import { DaySchema } from '$lib/time/day';
 import * as v from 'valibot';
@@ -12,7 +13,6 @@ export const PersonIdSchema = v.pipe(v.string(), v.regex(/^[\w-]{1,40}$/));
 /** Whose record this is: ids may go on after a slash. */
 export const ownerOf = (id: string): PersonId => id.replace(/\/.*/, '');
 
-export const STRICTNESSES = ['careful', 'balanced', 'relaxed'] as const;
 export const SAMPLE_NAMES = ['asha', 'raj', 'mei'] as const;
 export type SampleName = (typeof SAMPLE_NAMES)[number];
 

@@ -14,8 +14,6 @@ import {
   type Strictness,
 } from './thresholds';
 
-export type { Strictness };
-
 export interface Candidate {
   id: string;
   template: Template;

@@ -1,5 +1,5 @@
 import { isFacingCamera } from '../face/faults';
-import type { Reading } from '../face/reading';
+import { MUCH_NEARER, type Reading } from '../face/reading';
 import { Talking } from './talking';
 import type { Doubt, Known, Sighting, Verdict } from './verdict';
 import { Witness, type Evidence } from './witness';
@@ -7,8 +7,6 @@ import { Witness, type Evidence } from './witness';
 /** One lucky frame must never name anybody, nor a few in a burst. */
 const STEADY_MS = 1000;
 const STEADY_FRAMES = 5;
-/** A face this many times as wide as every other is the one that the user is talking to. */
-const MUCH_NEARER = 1.6;
 
 /** An unbroken run of frames in which one track strongly matched one person. */
 interface Run {

@@ -1,6 +1,7 @@
 /** Bars for the similarity of two fingerprints. docs/accuracy.md has the measurements behind them. */
 
-export type Strictness = 'careful' | 'balanced' | 'relaxed';
+export const STRICTNESSES = ['careful', 'balanced', 'relaxed'] as const;
+export type Strictness = (typeof STRICTNESSES)[number];
 
 export const DEFAULT_STRICTNESS: Strictness = 'balanced';
 

@@ -1,5 +1,5 @@
 import { PERSON, type Person, type PersonId } from '$lib/people/person';
-import type { Strictness } from '$lib/recognition/match';
+import type { Strictness } from '$lib/recognition/thresholds';
 import type { RecordKind } from '$lib/storage/record-kind';
 import { vault } from '$lib/storage/vault.svelte';
 import { holdOn } from '$lib/whisper/known-people';

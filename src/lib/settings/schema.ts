@@ -1,5 +1,5 @@
-import { STRICTNESSES } from '$lib/people/person';
 import { locales } from '$lib/paraglide/runtime';
+import { DEFAULT_STRICTNESS, STRICTNESSES } from '$lib/recognition/thresholds';
 import * as v from 'valibot';
 
 export const REPEAT_SECONDS = { min: 15, max: 300, step: 15 } as const;
@@ -28,7 +28,7 @@ export const SettingsSchema = v.object({
   quietFrom: v.optional(ClockTime, '22:00'),
   quietUntil: v.optional(ClockTime, '07:00'),
 
-  strictness: v.optional(v.picklist(STRICTNESSES), 'balanced'),
+  strictness: v.optional(v.picklist(STRICTNESSES), DEFAULT_STRICTNESS),
   /** How long somebody must be out of view before their line is given again. */
   repeatSeconds: v.optional(within(REPEAT_SECONDS), 45),
   batterySaver: off,

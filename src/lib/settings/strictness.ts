@@ -1,5 +1,5 @@
 import { m } from '$lib/paraglide/messages';
-import type { Strictness } from '$lib/recognition/match';
+import type { Strictness } from '$lib/recognition/thresholds';
 
 export function strictnessOptions(): { value: Strictness; label: string }[] {
   return [

@@ -1,5 +1,5 @@
 import type { Person } from '$lib/people/person';
-import type { Strictness } from '$lib/recognition/match';
+import type { Strictness } from '$lib/recognition/thresholds';
 import type { Template } from '$lib/recognition/template';
 import type { Hold, Known } from '$lib/recognition/verdict';
 

@@ -1,9 +1,5 @@
+import type { Size } from '$lib/face/geometry';
 import type { Box } from '$lib/face/reading';
-
-interface Size {
-  width: number;
-  height: number;
-}
 
 /** Wide enough to clear the hair and the chin. */
 const RING_TO_FACE = 1.35;
