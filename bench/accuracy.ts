@@ -2,9 +2,11 @@
 import { statSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { DEFAULT_STRICTNESS } from '../src/lib/recognition/thresholds';
+import { measureBars } from './accuracy/bars';
 import { isKnown, measureOpenSet, type Figures, type Photo } from './accuracy/open-set';
-import { listPhotos, PhotoReaders } from './accuracy/read-photos';
+import { listPhotos, readPhotos, readSpoiled } from './accuracy/read-photos';
 import type { Condition } from './harness/conditions';
+import { openReaders } from './harness/readers';
 import { fromCaller, judge, writeJson } from './harness/report';
 import { withHarnessPage } from './harness/with-page';
 
@@ -84,15 +86,16 @@ function judgeStrictness(photos: Photo[]): void {
 }
 
 await withHarnessPage({ photos: folder }, async (page) => {
-  const readers = await PhotoReaders.open(page);
+  const each = await openReaders(page);
   console.log(`Reading ${files.length} photos. Each row takes some minutes.`);
-  const photos = await readers.read(files);
+  const photos = await readPhotos(each, files);
+  console.table(measureBars(photos));
   judgeStrictness(photos);
   const figures = judgeRow('as they are', photos, LEAST_RIGHT_SHARE);
 
   const conditions: Record<string, Figures> = {};
   for (const [name, least] of rows) {
-    conditions[name] = judgeRow(name, await readers.spoil(photos, name as Condition), least);
+    conditions[name] = judgeRow(name, await readSpoiled(each, photos, name as Condition), least);
   }
   if (values.json) writeJson(values.json, rows.length > 0 ? { ...figures, conditions } : figures);
 });

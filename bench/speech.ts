@@ -2,10 +2,10 @@
 import type { Page } from '@playwright/test';
 import { parseArgs } from 'node:util';
 import { judge, writeJson } from './harness/report';
+import { withHarnessPage } from './harness/with-page';
 import { CLIPS_FOLDER, hasClips, readClips } from './speech/clips';
 import { memoryOf } from './speech/memory';
 import type { Run } from './speech/page';
-import { withSpeechPage } from './speech/with-speech-page';
 import { wordErrorRate } from './speech/word-errors';
 
 const MAX_WORD_ERROR = 0.12;
@@ -103,12 +103,14 @@ async function measureLongRecording(page: Page): Promise<object> {
   };
 }
 
-const figures = await withSpeechPage(async (page) => {
+async function measure(page: Page): Promise<object> {
   const sounds = clips.map(({ samples }) => samples);
   await page.evaluate((samples) => window.speech.load(JSON.parse(samples)), JSON.stringify(sounds));
   return {
     ...(await measureClips(page)),
     ...(!quick && { long: await measureLongRecording(page) }),
   };
-});
+}
+
+const figures = await withHarnessPage({}, measure, 'speech');
 if (json) writeJson(json, figures);

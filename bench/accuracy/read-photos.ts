@@ -1,10 +1,8 @@
 import { readdirSync } from 'node:fs';
-import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import type { JSHandle, Page } from '@playwright/test';
-import type { FaceReader } from '../../src/lib/face/reader';
 import type { Condition } from '../harness/conditions';
 import type { Found, Spoiling } from '../harness/look';
+import type { Each, Reader } from '../harness/readers';
 import { isKnown, PHOTOS_TO_ADD, type Photo } from './open-set';
 
 export interface PhotoFile {
@@ -15,11 +13,6 @@ export interface PhotoFile {
 export interface ReadPhoto extends Photo, PhotoFile {
   face: Found | null;
 }
-
-type Reader = JSHandle<FaceReader>;
-
-/** Each has a worker, and so a core, to itself. */
-const READERS = Math.min(availableParallelism(), 4);
 
 /** One folder to a person, people and photos in order of name. */
 export function listPhotos(folder: string): PhotoFile[] {
@@ -60,56 +53,32 @@ async function look(
   return face && { ...face, fingerprint: Float32Array.from(face.fingerprint) };
 }
 
-/** Puts photos through the app's pipeline, on the back end that the app would choose. */
-export class PhotoReaders {
-  readonly #readers: Reader[];
+/** Each photo as the camera's view, and each known person's first ones as photos to add too. */
+export async function readPhotos(each: Each, files: PhotoFile[]): Promise<ReadPhoto[]> {
+  const people = [...new Set(files.map(({ person }) => person))];
+  const photos = await each(people, async (person, reader) => {
+    const own: ReadPhoto[] = [];
+    for (const file of files.filter((file) => file.person === person)) {
+      const isWanted = isKnown(person) && own.filter(({ added }) => added).length < PHOTOS_TO_ADD;
+      const face = await look(reader, file, 'lookLive');
+      const added = isWanted ? await look(reader, file, 'lookToAdd') : null;
+      own.push({ ...file, face, added: added?.fingerprint });
+    }
+    return own;
+  });
+  return photos.flat();
+}
 
-  private constructor(readers: Reader[]) {
-    this.#readers = readers;
-  }
-
-  static async open(page: Page): Promise<PhotoReaders> {
-    const open = (): Promise<Reader> => page.evaluateHandle(() => window.harness.open());
-    return new PhotoReaders(await Promise.all(Array.from({ length: READERS }, open)));
-  }
-
-  /** Each photo as the camera's view, and each known person's first ones as photos to add too. */
-  async read(files: PhotoFile[]): Promise<ReadPhoto[]> {
-    const people = [...new Set(files.map(({ person }) => person))];
-    const photos = await this.#share(people, async (reader, person) => {
-      const own: ReadPhoto[] = [];
-      for (const file of files.filter((file) => file.person === person)) {
-        const isWanted = isKnown(person) && own.filter(({ added }) => added).length < PHOTOS_TO_ADD;
-        const face = await look(reader, file, 'lookLive');
-        const added = isWanted ? await look(reader, file, 'lookToAdd') : null;
-        own.push({ ...file, face, added: added?.fingerprint });
-      }
-      return own;
-    });
-    return photos.flat();
-  }
-
-  /** The same photos as the camera's view in a worse condition. People stay added from good ones. */
-  spoil(photos: ReadPhoto[], condition: Condition): Promise<ReadPhoto[]> {
-    return this.#share(photos, async (reader, photo, seed) => {
-      if (!photo.face) return photo;
-      const { box, quality } = photo.face;
-      const face = await look(reader, photo, 'lookLive', { box, quality, condition, seed });
-      return { ...photo, face };
-    });
-  }
-
-  async #share<T, R>(
-    items: T[],
-    work: (reader: Reader, item: T, index: number) => Promise<R>,
-  ): Promise<R[]> {
-    const results: R[] = [];
-    const waiting = items.entries();
-    await Promise.all(
-      this.#readers.map(async (reader) => {
-        for (const [index, item] of waiting) results[index] = await work(reader, item, index);
-      }),
-    );
-    return results;
-  }
+/** The same photos as the camera's view in a worse condition. People stay added from good ones. */
+export function readSpoiled(
+  each: Each,
+  photos: ReadPhoto[],
+  condition: Condition,
+): Promise<ReadPhoto[]> {
+  return each(photos, async (photo, reader, seed) => {
+    if (!photo.face) return photo;
+    const { box, quality } = photo.face;
+    const face = await look(reader, photo, 'lookLive', { box, quality, condition, seed });
+    return { ...photo, face };
+  });
 }

@@ -9,23 +9,34 @@ import sirv from 'sirv';
 import { build } from 'vite';
 import { SECURITY_HEADERS } from '../../server/headers';
 
+/** Each page's folder, the script that prepares its models, and where in `static/` that puts them. */
+const PAGES = {
+  faces: { root: 'bench/harness', prepare: 'prepare-models.ts', models: 'models' },
+  speech: { root: 'bench/speech', prepare: 'prepare-assets.ts', models: 'speech' },
+};
+export type PageName = keyof typeof PAGES;
+
 export interface Harness {
   url: string;
   close(): void;
 }
 
 /**
- * Builds the harness page and serves it under the site's own headers, with the models and with
- * `folders` by their first path segment. Needs nothing to have been built.
+ * Builds a page and serves it under the site's own headers, with its models and with `folders` by
+ * their first path segment. Needs nothing to have been built.
  */
-export async function serveHarness(folders: Record<string, string> = {}): Promise<Harness> {
-  execSync('npx tsx scripts/prepare-models.ts');
+export async function serveHarness(
+  folders: Record<string, string> = {},
+  of: PageName = 'faces',
+): Promise<Harness> {
+  const { root, prepare, models } = PAGES[of];
+  execSync(`npx tsx scripts/${prepare}`);
   // Vite looks up tsconfig.json for every source file, and that extends one which SvelteKit writes.
   if (!existsSync('.svelte-kit/tsconfig.json')) execSync('npx svelte-kit sync');
   const outDir = mkdtempSync(join(tmpdir(), 'halo-harness-'));
   await build({
     configFile: false,
-    root: 'bench/harness',
+    root,
     logLevel: 'error',
     worker: { format: 'es' },
     build: { outDir, reportCompressedSize: false },
@@ -33,7 +44,7 @@ export async function serveHarness(folders: Record<string, string> = {}): Promis
 
   const page = sirv(outDir);
   const mounts = new Map(
-    Object.entries({ models: 'static/models', ...folders }).map(([name, folder]) => [
+    Object.entries({ [models]: `static/${models}`, ...folders }).map(([name, folder]) => [
       name,
       sirv(folder, { dev: true }),
     ]),

@@ -1,14 +1,15 @@
 import { chromium, type Page } from '@playwright/test';
 import { launchOptions, SOFTWARE_WEBGL } from '../../tests/support/chromium';
-import { serveHarness } from './serve';
+import { serveHarness, type PageName } from './serve';
 
-/** Runs a benchmark on the harness page in Chromium, and clears up after it. */
+/** Runs a benchmark on a harness page in Chromium, and clears up after it. */
 export async function withHarnessPage<T>(
   folders: Record<string, string>,
   use: (page: Page) => Promise<T>,
+  of?: PageName,
 ): Promise<T> {
   await import('../../scripts/ensure-browser');
-  const harness = await serveHarness(folders);
+  const harness = await serveHarness(folders, of);
   try {
     const browser = await chromium.launch(launchOptions(SOFTWARE_WEBGL));
     try {

@@ -1,9 +1,10 @@
 /** Does a mouth read the same at twice the size, and as shut when it is at rest? */
 import type { Mouth } from '../../src/lib/face/reading';
 import { Talking } from '../../src/lib/recognition/talking';
+import type { Reader } from '../harness/readers';
 import { judge } from '../harness/report';
 import { talkersIn } from './clips';
-import { facesIn, project, type Clip, type Projector, type Reader } from './projector';
+import { facesIn, project, type Clip, type Projector } from './projector';
 import { SILENT_SECONDS } from './talking';
 
 const MAX_CHANGE = 0.05;

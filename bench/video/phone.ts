@@ -1,11 +1,8 @@
 import { chromium, type Page } from '@playwright/test';
-import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { openSite } from '../../server/site';
+import { withBuildServed } from '../../scripts/site/serve-build';
 import { launchOptions } from '../../tests/support/chromium';
 import { inPage } from '../../tests/support/journeys';
 import { writeReel, type Scene } from './reel';
@@ -25,17 +22,11 @@ export async function withPhone(
   use: (phone: Phone, film: Studio) => Promise<void>,
 ): Promise<void> {
   const scratch = mkdtempSync(join(tmpdir(), 'halo-video-'));
-  const site = openSite('build');
-  const server = createServer(site.serve).listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address() as AddressInfo;
+  const film: Studio = (scenes) =>
+    writeReel(join(scratch, `${crypto.randomUUID()}.mjpeg`), folder, scenes);
   try {
-    await use(
-      { profile: join(scratch, 'profile'), siteUrl: `http://localhost:${port}${site.base}/` },
-      (scenes) => writeReel(join(scratch, `${crypto.randomUUID()}.mjpeg`), folder, scenes),
-    );
+    await withBuildServed((siteUrl) => use({ profile: join(scratch, 'profile'), siteUrl }, film));
   } finally {
-    server.close();
     rmSync(scratch, { recursive: true });
   }
 }

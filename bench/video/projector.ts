@@ -2,18 +2,13 @@
 import type { JSHandle, Page } from '@playwright/test';
 import { execFile } from 'node:child_process';
 import { mkdtempSync, rmSync, statSync } from 'node:fs';
-import { availableParallelism, tmpdir } from 'node:os';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import type { FaceReader } from '../../src/lib/face/reader';
 import type { Glimpse, Reading } from '../../src/lib/face/reading';
+import { openReaders, type Each, type Reader } from '../harness/readers';
 import { withHarnessPage } from '../harness/with-page';
 import { facesBeside } from './clips';
-
-/** Each has a worker, and so a core, to itself. */
-const READERS = Math.min(availableParallelism(), 4);
-
-export type Reader = JSHandle<FaceReader>;
 
 /** Held in the page, and never compressed on the way: that would add noise of its own. */
 export interface Clip {
@@ -33,11 +28,7 @@ export interface Projector {
   folder: string;
   /** `filter` is for ffmpeg. */
   load(file: string, options?: { scale?: number; filter?: string }): Promise<Clip>;
-  /** Shares the items out among the readers. */
-  each<Item, Result>(
-    items: readonly Item[],
-    job: (item: Item, reader: Reader) => Promise<Result>,
-  ): Promise<Result[]>;
+  each: Each;
 }
 
 const run = promisify(execFile);
@@ -83,24 +74,10 @@ export async function withProjector(
   const scratch = mkdtempSync(join(tmpdir(), 'halo-clips-'));
   try {
     await withHarnessPage({ clips: scratch, faces: facesBeside(folder) }, async (page) => {
-      const readers = await Promise.all(
-        Array.from({ length: READERS }, () =>
-          page.evaluateHandle(() => window.harness.open('wasm')),
-        ),
-      );
       await use({
         folder,
         load: loader(page, folder, scratch),
-        async each(items, job) {
-          const results: Awaited<ReturnType<typeof job>>[] = [];
-          const waiting = items.entries();
-          await Promise.all(
-            readers.map(async (reader) => {
-              for (const [index, item] of waiting) results[index] = await job(item, reader);
-            }),
-          );
-          return results;
-        },
+        each: await openReaders(page, 'wasm'),
       });
     });
   } finally {

@@ -6,9 +6,10 @@ import { Recognizer } from '../../src/lib/recognition/recognizer';
 import { templateOf } from '../../src/lib/recognition/template';
 import { DEFAULT_STRICTNESS } from '../../src/lib/recognition/thresholds';
 import type { Known, Verdict } from '../../src/lib/recognition/verdict';
+import type { Reader } from '../harness/readers';
 import { judge } from '../harness/report';
 import { clipsIn, facesBeside } from './clips';
-import { project, type Clip, type Projector, type Reader } from './projector';
+import { project, type Clip, type Projector } from './projector';
 
 const PEOPLE = 50;
 const PHOTOS_EACH = 3;

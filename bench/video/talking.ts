@@ -1,8 +1,9 @@
 /** With two clips side by side, is the one who talks picked, and nobody else? */
 import { Recognizer } from '../../src/lib/recognition/recognizer';
+import type { Reader } from '../harness/readers';
 import { judge } from '../harness/report';
 import { SMILING, talkersIn, TURNING } from './clips';
-import { project, type Clip, type Projector, type Reader } from './projector';
+import { project, type Clip, type Projector } from './projector';
 
 const LEAST_SHARE = 0.9;
 /** The least that the app aims for. A slow phone then has time for three reads a second. */

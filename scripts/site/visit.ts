@@ -1,22 +1,11 @@
 import { chromium, type Browser } from '@playwright/test';
-import { once } from 'node:events';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
-import { openSite } from '../../server/site';
 import { launchOptions } from '../../tests/support/chromium';
+import { withBuildServed } from './serve-build';
 
-/** Serves the build on a free port, and lends `visit` a browser and the site's address. */
-export async function visitBuild(
-  visit: (browser: Browser, url: string) => Promise<void>,
-): Promise<void> {
-  const site = openSite(process.env.BUILD_DIR ?? 'build');
-  const browser = await chromium.launch(launchOptions());
-  const server = createServer(site.serve).listen(0, '127.0.0.1');
-  try {
-    await once(server, 'listening');
-    await visit(browser, `http://localhost:${(server.address() as AddressInfo).port}${site.base}/`);
-  } finally {
-    await browser.close();
-    server.close();
-  }
+/** Lends `visit` a browser and the built site's address. */
+export function visitBuild(visit: (browser: Browser, url: string) => Promise<void>): Promise<void> {
+  return withBuildServed(async (url) => {
+    const browser = await chromium.launch(launchOptions());
+    await visit(browser, url).finally(() => browser.close());
+  });
 }

@@ -1,0 +1,54 @@
+/** The scores that the bars other than a name's must fall between. docs/accuracy.md lists them. */
+import { similarity } from '../../src/lib/face/fingerprint';
+import type { Fingerprint } from '../../src/lib/face/reading';
+import { isSamePerson } from '../../src/lib/recognition/match';
+import { scoreOf, templateOf, type Template } from '../../src/lib/recognition/template';
+import { isKnown, PHOTOS_TO_ADD, type Photo } from './open-set';
+
+export interface Bars {
+  /** The highest score between two known people, each added from their first photos. */
+  closestPeople: number;
+  /** The lowest between a known person and themself, added again from their next photos. */
+  addedTwice: number;
+  /** The shares of pairs of photos that the check for "somebody else" gets wrong. */
+  ownPairsRefused: number;
+  otherPairsAccepted: number;
+  /** The highest score between photos of two known people. */
+  closestPhotos: number;
+}
+
+const pairsOf = <Item>(items: readonly Item[]): [Item, Item][] =>
+  items.flatMap((a, index) => items.slice(index + 1).map((b): [Item, Item] => [a, b]));
+
+const highest = (scores: number[]): number => scores.reduce((a, b) => Math.max(a, b), -1);
+
+const shareAccepted = (pairs: [Fingerprint, Fingerprint][]): number =>
+  pairs.filter((pair) => isSamePerson(...pair)).length / pairs.length;
+
+/** Null where they have too few photos for that turn. */
+function addedFrom(own: Fingerprint[], turn: number): Template | null {
+  const photos = own.slice(turn * PHOTOS_TO_ADD, (turn + 1) * PHOTOS_TO_ADD);
+  return photos.length === PHOTOS_TO_ADD ? templateOf(photos) : null;
+}
+
+export function measureBars(photos: Photo[]): Bars {
+  const people = [...new Set(photos.map(({ person }) => person))]
+    .filter(isKnown)
+    .map((id) => photos.flatMap(({ person, face }) => (person === id && face?.fingerprint) || []));
+  const templates = people.flatMap((own) => addedFrom(own, 0) ?? []);
+  const twice = people.flatMap((own) => {
+    const [first, again] = [addedFrom(own, 0), addedFrom(own, 1)];
+    return first && again ? scoreOf(first, again) : [];
+  });
+  const otherPairs = pairsOf(people).flatMap(([ones, others]) =>
+    ones.flatMap((a) => others.map((b): [Fingerprint, Fingerprint] => [a, b])),
+  );
+
+  return {
+    closestPeople: highest(pairsOf(templates).map((pair) => scoreOf(...pair))),
+    addedTwice: Math.min(...twice),
+    ownPairsRefused: 1 - shareAccepted(people.flatMap(pairsOf)),
+    otherPairsAccepted: shareAccepted(otherPairs),
+    closestPhotos: highest(otherPairs.map((pair) => similarity(...pair))),
+  };
+}
