@@ -2,13 +2,12 @@
 import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { FINGERPRINT_LENGTH, FINGERPRINT_VERSION } from '../../src/lib/face/reading';
-import { dayOf } from '../../src/lib/time/day';
+import { DAY_MS, dayOf } from '../../src/lib/time/day';
 
 export const PEOPLE = 50;
 const PHOTOS_EACH = 5;
 /** A generous size for a 256 px JPEG. */
 const CROP_BYTES = 20_000;
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 const times = <Item>(length: number, make: (index: number) => Item): Item[] =>
   Array.from({ length }, (_, index) => make(index));

@@ -17,7 +17,7 @@
   import { getLocale } from '$lib/paraglide/runtime';
   import PolicyLinks from '$lib/privacy/PolicyLinks.svelte';
   import { rememberLanguage } from '$lib/settings/look';
-  import PageHead from '$lib/site/PageHead.svelte';
+  import PageHead from '$lib/ui/PageHead.svelte';
   import Wordmark from '$lib/ui/Wordmark.svelte';
 
   // Arriving by somebody's link isn't a choice of language.

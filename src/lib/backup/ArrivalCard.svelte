@@ -2,10 +2,10 @@
 <script lang="ts">
   import { languageOf } from '$lib/i18n/languages';
   import { m } from '$lib/paraglide/messages';
+  import { confirmTheySaidYes } from '$lib/people/confirmations';
   import { sampleDetails } from '$lib/samples/sample-details';
   import Button from '$lib/ui/Button.svelte';
   import Choice from '$lib/ui/Choice.svelte';
-  import { confirmFirst } from '$lib/ui/confirmation.svelte';
   import Toggle from '$lib/ui/Toggle.svelte';
   import Check from '@lucide/svelte/icons/check';
   import { actionsFor, type Action, type Arrival } from './arrivals';
@@ -27,14 +27,7 @@
   const about = $derived(person.sample ? m.sample_label() : note);
 
   async function askForYes(): Promise<void> {
-    const saidYes = await confirmFirst({
-      title: person.isChild ? m.already_title_guardian({ name }) : m.already_title({ name }),
-      consequence: m.already_consequence(),
-      action: m.already_action(),
-      icon: Check,
-      tone: 'main',
-    });
-    if (saidYes) onyes();
+    if (await confirmTheySaidYes(person)) onyes();
   }
 </script>
 

@@ -12,7 +12,7 @@
   import Download from '@lucide/svelte/icons/download';
   import FileLock from '@lucide/svelte/icons/file-lock';
   import Share from '@lucide/svelte/icons/share-2';
-  import { download } from './download';
+  import { saveFile } from '$lib/device/save-file';
   import { noteBackup } from './last-backup';
 
   let { file, of }: { file: File; of: Records } = $props();
@@ -27,7 +27,7 @@
   }
 
   function saveHere(): void {
-    download(file);
+    saveFile(file);
     void keep('downloaded');
   }
 

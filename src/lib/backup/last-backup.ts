@@ -2,11 +2,12 @@
 import { PERSON } from '$lib/people/person';
 import type { RecordKind } from '$lib/storage/record-kind';
 import type { Edit, Records } from '$lib/storage/records';
+import { DAY_MS } from '$lib/time/day';
 import * as v from 'valibot';
 import { filedUnder } from './contents';
 
 /** Practice changes something every day, and a note that came back daily would nag. */
-const QUIET_MS = 7 * 24 * 60 * 60 * 1000;
+const QUIET_MS = 7 * DAY_MS;
 
 /** Every change gives a record a new slot, so the slots show whether anything has changed. */
 const LastBackupSchema = v.object({ at: v.number(), slots: v.array(v.string()) });

@@ -4,10 +4,10 @@
   import CopyLink from '$lib/links/CopyLink.svelte';
   import type { PayloadOf } from '$lib/links/payloads';
   import { m } from '$lib/paraglide/messages';
+  import { confirmRemoval } from '$lib/people/confirmations';
   import { save } from '$lib/storage/saving.svelte';
   import { vault } from '$lib/storage/vault.svelte';
   import Button from '$lib/ui/Button.svelte';
-  import { confirmFirst } from '$lib/ui/confirmation.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import Screen from '$lib/ui/Screen.svelte';
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
@@ -33,13 +33,7 @@
   }
 
   async function remove(name: string): Promise<void> {
-    const question = {
-      title: m.remove_title({ name }),
-      consequence: m.remove_consequence(),
-      action: m.remove_action({ name }),
-      icon: Trash,
-    };
-    if (await confirmFirst(question)) await receive(true);
+    if (await confirmRemoval(name)) await receive(true);
   }
 
   function titleOf(known: Outcome | undefined): string {

@@ -1,11 +1,11 @@
 <!-- The three ways to a yes, for a draft or for somebody who is asked again. -->
 <script lang="ts">
   import { m } from '$lib/paraglide/messages';
+  import { confirmTheySaidYes } from '$lib/people/confirmations';
   import type { PersonId } from '$lib/people/person';
   import { save } from '$lib/storage/saving.svelte';
   import { vault } from '$lib/storage/vault.svelte';
   import Button from '$lib/ui/Button.svelte';
-  import { confirmFirst } from '$lib/ui/confirmation.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import Check from '@lucide/svelte/icons/check';
   import Hourglass from '@lucide/svelte/icons/hourglass';
@@ -29,14 +29,8 @@
   }
 
   async function vouch(name: string, isChild: boolean): Promise<void> {
-    const confirmed = await confirmFirst({
-      title: isChild ? m.already_title_guardian({ name }) : m.already_title({ name }),
-      consequence: m.already_consequence(),
-      action: m.already_action(),
-      icon: Check,
-      tone: 'main',
-    });
-    if (confirmed) await save(() => vault.commit((edit) => recordYes(edit, id, 'already')));
+    if (await confirmTheySaidYes({ name, isChild }))
+      await save(() => vault.commit((edit) => recordYes(edit, id, 'already')));
   }
 </script>
 

@@ -1,8 +1,7 @@
 <script lang="ts">
-  import { formatDay, formatTime } from '$lib/i18n/format';
+  import { formatMoment } from '$lib/i18n/format';
   import { languageOf } from '$lib/i18n/languages';
   import { m } from '$lib/paraglide/messages';
-  import { dayOf } from '$lib/time/day';
   import Section from '$lib/ui/Section.svelte';
   import { ledger } from './ledger';
   import { sizeOf } from './protocol';
@@ -29,7 +28,7 @@
           </p>
           {#if words}<p lang={languageOf(words)}>{words}</p>{/if}
           <p class="soft small">
-            {formatDay(dayOf(at))}, {formatTime(at)} · {m.ledger_bytes({ bytes: sizeOf(request) })}
+            {formatMoment(at)} · {m.ledger_bytes({ bytes: sizeOf(request) })}
           </p>
         </li>
       {/each}

@@ -1,5 +1,5 @@
 import { getLocale } from '$lib/paraglide/runtime';
-import { startOf, type Day } from '$lib/time/day';
+import { dayOf, startOf, type Day } from '$lib/time/day';
 import { REGIONAL_TAGS } from './languages';
 
 const tag = (): string => REGIONAL_TAGS[getLocale()];
@@ -10,6 +10,10 @@ export function formatDay(day: Day): string {
 
 export function formatTime(time: number): string {
   return new Date(time).toLocaleTimeString(tag(), { timeStyle: 'short' });
+}
+
+export function formatMoment(time: number): string {
+  return `${formatDay(dayOf(time))}, ${formatTime(time)}`;
 }
 
 export function formatShare(share: number): string {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { download } from '$lib/backup/download';
+  import { saveFile } from '$lib/device/save-file';
   import { m } from '$lib/paraglide/messages';
   import { dayOf } from '$lib/time/day';
   import Button from '$lib/ui/Button.svelte';
@@ -37,9 +37,9 @@
     run.mark(label.trim() || m.lab_mark_number({ number: marks }));
   }
 
-  function saveFile(recording: Recording): void {
+  function saveRecording(recording: Recording): void {
     const name = `halo-lab-${dayOf()}.json`;
-    download(new File([encodeRecording(recording)], name, { type: 'application/json' }));
+    saveFile(new File([encodeRecording(recording)], name, { type: 'application/json' }));
   }
 </script>
 
@@ -59,5 +59,5 @@
 {:else if run.recording}
   {const recording = $derived(run.recording)}
   <Notice tone="news">{m.lab_recorded({ length: seconds(lengthOf(recording)) })}</Notice>
-  <Button icon={Download} onclick={() => saveFile(recording)}>{m.lab_save()}</Button>
+  <Button icon={Download} onclick={() => saveRecording(recording)}>{m.lab_save()}</Button>
 {/if}

@@ -1,6 +1,7 @@
 <!-- A note leads with its questions. What would give their answers away is a tap further on. -->
 <script lang="ts">
   import HearButton from '$lib/device/HearButton.svelte';
+  import { formatMoment } from '$lib/i18n/format';
   import { languageOf } from '$lib/i18n/languages';
   import { go } from '$lib/i18n/navigation';
   import { m } from '$lib/paraglide/messages';
@@ -20,13 +21,13 @@
   import Trash from '@lucide/svelte/icons/trash-2';
   import { untrack } from 'svelte';
   import EndingNotice from './EndingNotice.svelte';
-  import Fold from './Fold.svelte';
+  import Fold from '$lib/ui/Fold.svelte';
   import { passagesIn, type FiledNote } from './note';
   import { questionsOf } from './questions';
   import QuestionsSection from './QuestionsSection.svelte';
   import RecordingFacts from './RecordingFacts.svelte';
   import Transcript from './Transcript.svelte';
-  import { formatMoment, kindOf } from './wording';
+  import { kindOf } from './wording';
 
   let { person, filed }: { person: Person; filed: FiledNote } = $props();
 

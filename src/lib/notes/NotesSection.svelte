@@ -1,5 +1,6 @@
 <!-- Somebody's notes, on their screen. A row gives no answer away. -->
 <script lang="ts">
+  import { formatMoment } from '$lib/i18n/format';
   import { m } from '$lib/paraglide/messages';
   import type { Person } from '$lib/people/person';
   import { vault } from '$lib/storage/vault.svelte';
@@ -12,7 +13,7 @@
   import NotebookPen from '@lucide/svelte/icons/notebook-pen';
   import { endedEarly, notesIn, type FiledNote } from './note';
   import { questionsOf } from './questions';
-  import { formatMoment, kindOf } from './wording';
+  import { kindOf } from './wording';
 
   /** Keeps the rest of the person's screen within reach. */
   const SHOWN_AT_FIRST = 3;

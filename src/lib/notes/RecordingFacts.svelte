@@ -1,6 +1,6 @@
 <!-- The yes that a recording rests on, and what becomes of its sound. -->
 <script lang="ts">
-  import { formatDay } from '$lib/i18n/format';
+  import { formatDay, formatMoment } from '$lib/i18n/format';
   import { m } from '$lib/paraglide/messages';
   import { settings } from '$lib/settings/settings';
   import { save } from '$lib/storage/saving.svelte';
@@ -11,7 +11,6 @@
   import VolumeX from '@lucide/svelte/icons/volume-x';
   import { AUDIO, audioOf } from './audio';
   import type { NoteId, RecordedNote } from './note';
-  import { formatMoment } from './wording';
 
   let { id, note }: { id: NoteId; note: RecordedNote } = $props();
   const hasSound = $derived(audioOf(vault.records, id).length > 0);

@@ -1,4 +1,4 @@
-import { formatDay, formatTime } from '$lib/i18n/format';
+import { formatDay } from '$lib/i18n/format';
 import { m } from '$lib/paraglide/messages';
 import { textOf } from '$lib/speech/segment';
 import { dayOf } from '$lib/time/day';
@@ -11,10 +11,6 @@ export function formatElapsed(seconds: number): string {
     .toISOString()
     .slice(11, 19)
     .replace(/^0(0:0?)?/, '');
-}
-
-export function formatMoment(at: number): string {
-  return `${formatDay(dayOf(at))}, ${formatTime(at)}`;
 }
 
 export function kindOf({ kind }: Note): string {

@@ -1,18 +1,12 @@
 <!-- Somebody's cues and where they were met. -->
 <script lang="ts">
   import { languageOf } from '$lib/i18n/languages';
-  import { m } from '$lib/paraglide/messages';
-  import { CUE_KINDS, type Details } from './details';
-  import { CUE_LABELS } from './labels';
+  import type { Details } from './details';
+  import { factsOf } from './labels';
 
   let { details }: { details: Pick<Details, 'cues' | 'whereMet'> } = $props();
 
-  const facts = $derived(
-    [
-      ...CUE_KINDS.map((kind) => ({ label: CUE_LABELS[kind](), text: details.cues[kind] })),
-      { label: m.where_met(), text: details.whereMet },
-    ].filter(({ text }) => text),
-  );
+  const facts = $derived(factsOf(details));
 </script>
 
 {#if facts.length > 0}

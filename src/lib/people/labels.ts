@@ -1,6 +1,6 @@
 import { m } from '$lib/paraglide/messages';
-import { needsAskingAgain } from './consent';
-import type { CueKind } from './details';
+import { needsAskingAgain, type Consent } from './consent';
+import { CUE_KINDS, type CueKind, type Details } from './details';
 import type { Person } from './person';
 
 /** The short facts that stand beside somebody's name. */
@@ -23,3 +23,22 @@ export const CUE_LABELS: Record<CueKind, () => string> = {
   glasses: m.cue_glasses,
   voice: m.cue_voice,
 };
+
+export const WAY_LABELS: Record<Consent['way'], () => string> = {
+  'hand-over': m.way_hand_over,
+  link: m.way_link,
+  already: m.way_already,
+};
+
+export interface Fact {
+  label: string;
+  text: string;
+}
+
+/** Somebody's cues and where they were met, leaving out the empty ones. */
+export function factsOf({ cues, whereMet }: Pick<Details, 'cues' | 'whereMet'>): Fact[] {
+  return [
+    ...CUE_KINDS.map((kind) => ({ label: CUE_LABELS[kind](), text: cues[kind] })),
+    { label: m.where_met(), text: whereMet },
+  ].filter(({ text }) => text);
+}

@@ -2,6 +2,7 @@
   import { formatDay } from '$lib/i18n/format';
   import { m } from '$lib/paraglide/messages';
   import { needsAskingAgain } from '$lib/people/consent';
+  import { WAY_LABELS } from '$lib/people/labels';
   import type { Person } from '$lib/people/person';
   import Button from '$lib/ui/Button.svelte';
   import Notice from '$lib/ui/Notice.svelte';
@@ -10,13 +11,12 @@
 
   let { person }: { person: Person } = $props();
   const { id, consent } = $derived(person);
-  const WAYS = { 'hand-over': m.way_hand_over, link: m.way_link, already: m.way_already };
 </script>
 
 <Section title={m.yes_title()}>
   {#if consent}
     <div>
-      <p><strong>{WAYS[consent.way]()}</strong></p>
+      <p><strong>{WAY_LABELS[consent.way]()}</strong></p>
       <p class="soft">{formatDay(consent.on)}</p>
       {#if consent.byGuardian}<p class="soft">{m.by_guardian()}</p>{/if}
     </div>

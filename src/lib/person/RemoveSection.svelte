@@ -1,6 +1,7 @@
 <script lang="ts">
   import { go } from '$lib/i18n/navigation';
   import { m } from '$lib/paraglide/messages';
+  import { confirmRemoval } from '$lib/people/confirmations';
   import { removePerson, withdraw } from '$lib/people/people';
   import type { Person } from '$lib/people/person';
   import { save } from '$lib/storage/saving.svelte';
@@ -13,22 +14,17 @@
 
   let { person }: { person: Person } = $props();
 
+  const confirmWithdrawal = (name: string): Promise<boolean> =>
+    confirmFirst({
+      title: m.withdraw_title({ name }),
+      consequence: m.withdraw_consequence(),
+      action: m.withdraw(),
+      icon: UserX,
+    });
+
   async function remove(withdrew: boolean): Promise<void> {
     const { id, name } = person;
-    const question = withdrew
-      ? {
-          title: m.withdraw_title({ name }),
-          consequence: m.withdraw_consequence(),
-          action: m.withdraw(),
-          icon: UserX,
-        }
-      : {
-          title: m.remove_title({ name }),
-          consequence: m.remove_consequence(),
-          action: m.remove_action({ name }),
-          icon: Trash,
-        };
-    if (!(await confirmFirst(question))) return;
+    if (!(await (withdrew ? confirmWithdrawal(name) : confirmRemoval(name)))) return;
     await save(async () => {
       await (withdrew ? vault.commit((edit) => withdraw(edit, id)) : removePerson(id));
       await go('/app/', { replaceState: true });

@@ -11,7 +11,7 @@
   import Eye from '@lucide/svelte/icons/eye';
   import List from '@lucide/svelte/icons/list';
   import User from '@lucide/svelte/icons/user';
-  import { takeFocus } from './focus';
+  import { takeFocus } from '$lib/ui/focus';
   import type { Sides } from './sides';
 
   interface Props {

@@ -16,7 +16,7 @@
   import Rotate from '@lucide/svelte/icons/rotate-ccw';
   import Attempt from './Attempt.svelte';
   import type { Card } from './cards';
-  import { takeFocus } from './focus';
+  import { takeFocus } from '$lib/ui/focus';
   import { logTry, triesOf } from './log';
   import Prompt from './Prompt.svelte';
   import { dueDay } from './schedule';

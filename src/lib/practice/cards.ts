@@ -1,17 +1,12 @@
 /** People as practice cards: what each card may show without giving its answer away. */
 import { fold } from '$lib/i18n/text';
 import { m } from '$lib/paraglide/messages';
-import { CUE_KINDS, cuesOf } from '$lib/people/details';
-import { CUE_LABELS } from '$lib/people/labels';
+import { cuesOf } from '$lib/people/details';
+import { factsOf, type Fact } from '$lib/people/labels';
 import type { Person } from '$lib/people/person';
 import { meansName } from './answer';
 import { BLANK, withoutName } from './names';
 import type { QuestionCard } from './question-cards';
-
-export interface Clue {
-  label: string;
-  text: string;
-}
 
 export type Way = 'cues' | 'photo';
 
@@ -21,7 +16,7 @@ export interface NameCard {
   person: Person;
   from: Way;
   /** None on a photo card. */
-  clues: Clue[];
+  clues: Fact[];
   /** Others whom every clue fits as well. Their names are right answers too. */
   alsoFits: Person[];
 }
@@ -33,12 +28,8 @@ const NAMES_TO_PICK_FROM = 4;
 
 export const hasPhoto = ({ sample, face }: Person): boolean => Boolean(sample ?? face);
 
-function cluesFor(person: Person, withNote: boolean): Clue[] {
-  return [
-    ...CUE_KINDS.map((kind) => ({ label: CUE_LABELS[kind](), text: person.cues[kind] })),
-    { label: m.where_met(), text: person.whereMet },
-    { label: m.note(), text: withNote ? person.note : '' },
-  ]
+function cluesFor(person: Person, withNote: boolean): Fact[] {
+  return [...factsOf(person), { label: m.note(), text: withNote ? person.note : '' }]
     .map(({ label, text }) => ({ label, text: withoutName(text, person.name) }))
     .filter(({ text }) => text.replaceAll(BLANK, '').trim());
 }
@@ -57,7 +48,7 @@ export function cardsFor(people: readonly Person[], from: Way): NameCard[] {
     if (hasPhoto(person) && (from === 'photo' || all.length === 0)) {
       return [{ id, person, from: 'photo', clues: [], alsoFits: [] }];
     }
-    const othersFitting = (clues: Clue[]): Person[] => {
+    const othersFitting = (clues: Fact[]): Person[] => {
       const wanted = clues.map(({ text }) => fold(text));
       return described
         .filter((other) => other.person !== person && wanted.every((text) => other.texts.has(text)))

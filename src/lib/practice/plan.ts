@@ -1,6 +1,6 @@
 /** What the logs say about a set of cards. Any kind of card will do: it needs only its tries. */
 import type { Day } from '$lib/time/day';
-import { weekOf } from './calendar';
+import { weekOf } from '$lib/time/calendar';
 import type { Way } from './cards';
 import { dueDay } from './schedule';
 import { CARDS_IN_A_ROUND } from './schedule-settings';

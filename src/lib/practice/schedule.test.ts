@@ -3,7 +3,7 @@ import { dayOf } from '$lib/time/day';
 import fc from 'fast-check';
 import { afterEach, expect, it, vi } from 'vitest';
 import stored from '../../../tests/fixtures/practice/tries-1.json';
-import { addDays, daysBetween } from './calendar';
+import { addDays, daysBetween } from '$lib/time/calendar';
 import { planFor, weekSoFar } from './plan';
 import { dueDay } from './schedule';
 import { FSRS_SETTINGS } from './schedule-settings';

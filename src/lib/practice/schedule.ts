@@ -1,6 +1,6 @@
 import type { Day } from '$lib/time/day';
 import { fsrs, type FSRSState } from 'ts-fsrs';
-import { addDays, daysBetween } from './calendar';
+import { addDays, daysBetween } from '$lib/time/calendar';
 import { DAYS_AFTER_A_MISS, FSRS_SETTINGS, GRADES } from './schedule-settings';
 import type { Try } from './tries';
 

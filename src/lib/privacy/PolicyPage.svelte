@@ -2,7 +2,7 @@
 <script lang="ts">
   import { m } from '$lib/paraglide/messages';
   import { baseLocale, getLocale } from '$lib/paraglide/runtime';
-  import PageHead from '$lib/site/PageHead.svelte';
+  import PageHead from '$lib/ui/PageHead.svelte';
   import Screen from '$lib/ui/Screen.svelte';
   import type { Snippet } from 'svelte';
   import PolicyLinks from './PolicyLinks.svelte';

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { languageOf } from '$lib/i18n/languages';
   import Citation from '$lib/notes/Citation.svelte';
-  import Fold from '$lib/notes/Fold.svelte';
+  import Fold from '$lib/ui/Fold.svelte';
   import { questionsIn } from '$lib/notes/questions';
   import { m } from '$lib/paraglide/messages';
   import type { Person } from '$lib/people/person';

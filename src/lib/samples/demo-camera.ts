@@ -1,3 +1,4 @@
+import type { Feed } from '../device/camera.svelte';
 import { EXPRESSIONS, momentAt, type Moment } from './demo-script';
 import type { SampleFace } from './faces';
 import { paintFigure, paintRoom, SCENE_SIZE } from './scene';
@@ -7,11 +8,6 @@ const FRAME_MS = 1000 / 12;
 
 /** Keeps the figure's cut edge below the frame as it sways. */
 const SINK = 7;
-
-export interface DemoCamera {
-  stream: MediaStream;
-  stop(): void;
-}
 
 /** Breathing and a slow shift of weight, from the waist. */
 function sway(seconds: number): DOMMatrix {
@@ -27,7 +23,7 @@ function sway(seconds: number): DOMMatrix {
 /** A camera before which the sample faces take turns, until it is stopped. */
 export function startDemoCamera(
   order: readonly SampleFace[] = ['asha', 'raj', 'unknown', 'mei'],
-): DemoCamera {
+): Feed {
   const room = paintRoom().canvas;
   const screen = paintRoom();
   const stream = screen.canvas.captureStream();

@@ -10,3 +10,8 @@ export function focusAfterArrival(heading: HTMLElement): (() => void) | undefine
   });
   return () => cancelAnimationFrame(frame);
 }
+
+/** For a step that replaces the control which led to it. */
+export function takeFocus(element: HTMLElement): void {
+  element.focus();
+}

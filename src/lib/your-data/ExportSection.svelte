@@ -1,6 +1,6 @@
 <script lang="ts">
   import { takeSnapshot, type Snapshot } from '$lib/backup/contents';
-  import { download } from '$lib/backup/download';
+  import { saveFile } from '$lib/device/save-file';
   import { m } from '$lib/paraglide/messages';
   import { save } from '$lib/storage/saving.svelte';
   import Button from '$lib/ui/Button.svelte';
@@ -20,7 +20,7 @@
       icon: Download,
       tone: 'main',
     });
-    if (agreed) await save(async () => download(makeFile(await takeSnapshot())));
+    if (agreed) await save(async () => saveFile(makeFile(await takeSnapshot())));
   }
 </script>
 

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { m } from '$lib/paraglide/messages';
+  import { confirmRemoval } from '$lib/people/confirmations';
   import { everybody, removePerson } from '$lib/people/people';
   import type { Person } from '$lib/people/person';
   import { save } from '$lib/storage/saving.svelte';
   import Button from '$lib/ui/Button.svelte';
-  import { confirmFirst } from '$lib/ui/confirmation.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import Section from '$lib/ui/Section.svelte';
   import Select from '$lib/ui/Select.svelte';
@@ -23,13 +23,7 @@
   }
 
   async function remove({ id, name }: Person): Promise<void> {
-    const agreed = await confirmFirst({
-      title: m.remove_title({ name }),
-      consequence: m.remove_consequence(),
-      action: m.remove_action({ name }),
-      icon: Trash,
-    });
-    if (!agreed) return;
+    if (!(await confirmRemoval(name))) return;
     await save(async () => {
       await removePerson(id);
       pickedId = '';

@@ -1,14 +1,13 @@
 import type { Snapshot } from '$lib/backup/contents';
-import { formatDay } from '$lib/i18n/format';
+import { formatDay, formatMoment } from '$lib/i18n/format';
 import { tidy } from '$lib/i18n/text';
 import { notesIn, type FiledNote } from '$lib/notes/note';
 import { questionsOf } from '$lib/notes/questions';
-import { formatMoment, kindOf, linesOf } from '$lib/notes/wording';
+import { kindOf, linesOf } from '$lib/notes/wording';
 import { m } from '$lib/paraglide/messages';
 import { getLocale } from '$lib/paraglide/runtime';
-import type { Consent } from '$lib/people/consent';
 import { CUE_KINDS } from '$lib/people/details';
-import { CUE_LABELS, labelsOf } from '$lib/people/labels';
+import { CUE_LABELS, labelsOf, WAY_LABELS } from '$lib/people/labels';
 import { PERSON, type Person } from '$lib/people/person';
 import { PHOTOS } from '$lib/people/photos';
 import { dueDay } from '$lib/practice/schedule';
@@ -16,12 +15,6 @@ import { TRIES } from '$lib/practice/tries';
 import { REPORTS } from '$lib/reports/reports';
 import type { Records } from '$lib/storage/records';
 import { dayOf, type Day } from '$lib/time/day';
-
-const WAYS: Record<Consent['way'], () => string> = {
-  'hand-over': m.way_hand_over,
-  link: m.way_link,
-  already: m.way_already,
-};
 
 /** Text is put on one line and never starts it, so only inline marks matter. */
 function escaped(text: string): string {
@@ -57,7 +50,7 @@ function sectionFor(person: Person, records: Records): string {
     [m.note(), person.note],
     [m.where_met(), person.whereMet],
     ...CUE_KINDS.map((kind): [string, string] => [CUE_LABELS[kind](), person.cues[kind]]),
-    [m.data_their_yes(), consent && `${WAYS[consent.way]()}, ${dated(consent.on)}`],
+    [m.data_their_yes(), consent && `${WAY_LABELS[consent.way]()}, ${dated(consent.on)}`],
     [m.last_seen(), dated(person.lastSeen)],
     [m.data_photos(), records.get(PHOTOS, id)?.length],
     [m.data_tries(), tries.length],

@@ -2,7 +2,7 @@
   import RequestPage from '$lib/consent/RequestPage.svelte';
   import OpenedLink from '$lib/links/OpenedLink.svelte';
   import { m } from '$lib/paraglide/messages';
-  import PageHead from '$lib/site/PageHead.svelte';
+  import PageHead from '$lib/ui/PageHead.svelte';
 </script>
 
 <PageHead title={m.site_consent()} description={m.site_consent_more()} />

@@ -1,7 +1,7 @@
 <script lang="ts">
   import HelperPage from '$lib/cards/HelperPage.svelte';
   import { m } from '$lib/paraglide/messages';
-  import PageHead from '$lib/site/PageHead.svelte';
+  import PageHead from '$lib/ui/PageHead.svelte';
 </script>
 
 <PageHead title={m.helper_title()} description={m.helper_why()} />

@@ -1,7 +1,7 @@
 <script lang="ts">
   import LabPage from '$lib/lab/LabPage.svelte';
   import { m } from '$lib/paraglide/messages';
-  import PageHead from '$lib/site/PageHead.svelte';
+  import PageHead from '$lib/ui/PageHead.svelte';
 </script>
 
 <PageHead title={m.lab_title()} description={m.lab_intro()} />

@@ -4,7 +4,7 @@
   import Summary from '$lib/minute/Summary.svelte';
   import Watching from '$lib/minute/Watching.svelte';
   import { m } from '$lib/paraglide/messages';
-  import PageHead from '$lib/site/PageHead.svelte';
+  import PageHead from '$lib/ui/PageHead.svelte';
   import Screen from '$lib/ui/Screen.svelte';
 
   let findings = $state.raw(new Findings());

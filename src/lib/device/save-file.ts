@@ -1,7 +1,7 @@
 /** Safari reads the address only after the user has answered its own question. */
 const KEEP_ADDRESS_MS = 60_000;
 
-export function download(file: File): void {
+export function saveFile(file: File): void {
   const href = URL.createObjectURL(file);
   Object.assign(document.createElement('a'), { href, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEEP_ADDRESS_MS);

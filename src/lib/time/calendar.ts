@@ -1,5 +1,5 @@
 /** Sums on days. They run in UTC, where no night is an hour short. */
-import { DAY_MS, type Day } from '$lib/time/day';
+import { DAY_MS, type Day } from './day';
 
 export function daysBetween(from: Day, to: Day): number {
   return (Date.parse(to) - Date.parse(from)) / DAY_MS;
