@@ -33,8 +33,8 @@ const sum = (values: number[]): number => values.reduce((a, b) => a + b);
 const paceOf = (runs: Run[]): number =>
   sum(runs.map((run) => run.workSeconds)) / sum(runs.map((run) => run.audioSeconds));
 
-async function record(page: Page, pause: number, withPreviews = false): Promise<Run> {
-  await page.evaluate((previews) => window.speech.startRecording(previews), withPreviews);
+async function record(page: Page, pause: number): Promise<Run> {
+  await page.evaluate(() => window.speech.startRecording());
   return page.evaluate((seconds) => window.speech.play([seconds], true), pause);
 }
 
@@ -58,22 +58,16 @@ async function measureClips(page: Page): Promise<object> {
     `${realTimeFactor.toFixed(2)} of real time (at most ${MAX_REAL_TIME_FACTOR})`,
     realTimeFactor <= MAX_REAL_TIME_FACTOR,
   );
-  const withPreviews = paceOf([
-    await record(page, PAUSE_SECONDS, true),
-    await record(page, 0, true),
-  ]);
-  console.log(`        ${withPreviews.toFixed(2)} with every live preview`);
   return {
     wordErrorRate: Math.max(...errors.map(([, error]) => error)),
     wordErrorRates: { whole, ...Object.fromEntries(errors) },
     realTimeFactor,
-    realTimeFactorWithPreviews: withPreviews,
   };
 }
 
 /** One recording, of the clips with and without pauses by turns. */
 async function measureLongRecording(page: Page): Promise<object> {
-  await page.evaluate(() => window.speech.startRecording(false));
+  await page.evaluate(() => window.speech.startRecording());
   const runs: Run[] = [];
   const megabytes: number[] = [];
   for (let seconds = 0, isLast = false; !isLast;) {

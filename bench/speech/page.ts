@@ -30,13 +30,10 @@ const speech = {
     return texts.join(' ');
   },
 
-  startRecording(withPreviews: boolean): void {
+  startRecording(): void {
     scribe = new Scribe(
       ears,
-      {
-        onSegment: ({ words }) => heard.push(textOf(words)),
-        ...(withPreviews && { onHearing: () => undefined }),
-      },
+      { onSegment: ({ words }) => heard.push(textOf(words)) },
       (error) => (failure = error),
     );
   },

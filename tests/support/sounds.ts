@@ -36,10 +36,9 @@ export const STEADY_SOUNDS = {
 
 /** Plays a sound to a scribe. With `allAtOnce`, the scribe falls behind by the whole of it. */
 export async function record(ears, sound, { allAtOnce = false } = {}) {
-  const got = { segments: [], audio: [], hearings: [], failures: [] };
+  const got = { segments: [], audio: [], failures: [] };
   const events = {
     onSegment: (segment, audio) => got.segments.push(segment) && got.audio.push(audio),
-    onHearing: (words) => got.hearings.push(words),
   };
   const scribe = new Scribe(ears, events, (error) => got.failures.push(error));
   for (let at = 0; at < sound.length; at += BLOCK) {

@@ -64,20 +64,15 @@ export class Chunker {
     return this.#now - speech.start >= MAX_LENGTH + MAX_OVERLAP ? this.#cut(speech) : undefined;
   }
 
-  /** The chunk that is under way, as it would be if it ended here. */
-  peek(): Chunk | undefined {
-    if (!this.#speech || this.#speech.voiceFrames < MIN_VOICE) return;
-    const { start, heardFrom, voiceUntil } = this.#speech;
-    const end = Math.min(this.#now, voiceUntil + TAIL);
-    return { own: this.#clip(start, end), heard: this.#clip(heardFrom, end), isCut: false };
-  }
-
   /** Ends the chunk that is under way. */
   flush(): Chunk | undefined {
-    const chunk = this.peek();
-    if (this.#speech) this.#forgetBefore(this.#speech.voiceUntil + TAIL);
+    if (!this.#speech) return;
+    const { start, heardFrom, voiceUntil, voiceFrames } = this.#speech;
+    const end = Math.min(this.#now, voiceUntil + TAIL);
+    const chunk = { own: this.#clip(start, end), heard: this.#clip(heardFrom, end), isCut: false };
+    this.#forgetBefore(end);
     this.#speech = undefined;
-    return chunk;
+    return voiceFrames >= MIN_VOICE ? chunk : undefined;
   }
 
   #cut(speech: Speech): Chunk {

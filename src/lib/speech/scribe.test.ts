@@ -55,13 +55,6 @@ it('a pause ends a segment, and a knock makes none', async () => {
   expect(segments[1].end).toBe(sound.length / SAMPLE_RATE);
 });
 
-it('words that were shown live keep their times in the segment', async () => {
-  const { segments, hearings } = await record(ears, say(Array(15).fill(12)));
-  expect(hearings[0].length).toBeGreaterThan(3);
-  expect(segments[0].words.slice(0, hearings[0].length)).toEqual(hearings[0]);
-  expect(hearings.at(-1)).toEqual([]);
-});
-
 it('far behind, it keeps the sound unread until it has caught up', async () => {
   const got = await record(ears, say(LONG_TALK), { allAtOnce: true });
   expectNoSoundLost(got, say(LONG_TALK));

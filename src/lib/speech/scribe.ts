@@ -3,20 +3,16 @@ import { packAudio, type SegmentAudio } from './audio';
 import { Chunker, type Chunk } from './chunker';
 import type { Ears } from './ears';
 import { plainEars } from './plain-ears';
-import type { Segment, Word } from './segment';
+import type { Segment } from './segment';
 import { framesIn, splitFrames, FRAME } from './sound';
 import { Transcript } from './transcript';
 
 /** This far behind, chunks are kept without being read, until the backlog is short again. */
 const MAX_BACKLOG = framesIn(45);
-/** Each preview reads its whole chunk again, so more of them would cost battery. */
-const PREVIEW_EVERY = framesIn(3);
 
 export interface ScribeEvents {
   /** In order. A segment has no words if the model gave none, fell far behind or isn't in use. */
   onSegment(segment: Segment, audio: SegmentAudio): void;
-  /** The words that are in no segment yet. Each call replaces the last. */
-  onHearing?(words: Word[]): void;
 }
 
 export class Scribe {
@@ -26,9 +22,8 @@ export class Scribe {
   readonly #chunker = new Chunker();
   readonly #transcript = new Transcript();
   #work = Promise.resolve();
-  /** In frames, as is the next. */
+  /** In frames. */
   #backlog = 0;
-  #sinceReading = 0;
 
   /** If `ears` fail, `onFailure` is told, and the rest of the sound is kept without words. */
   constructor(ears: Ears, events: ScribeEvents, onFailure: (error: unknown) => void) {
@@ -44,11 +39,9 @@ export class Scribe {
       const voices = await this.#ask((ears) => ears.detect(sound));
       for (const [index, frame] of splitFrames(sound).entries()) {
         this.#backlog--;
-        this.#sinceReading++;
         const chunk = this.#chunker.push(frame, voices[index] ?? 0);
         if (chunk) await this.#write(chunk);
       }
-      if (this.#backlog === 0 && this.#sinceReading >= PREVIEW_EVERY) await this.#preview();
     });
   }
 
@@ -63,19 +56,9 @@ export class Scribe {
   async #write(chunk: Chunk): Promise<void> {
     const isBehind = this.#backlog > MAX_BACKLOG;
     const read = isBehind ? [] : await this.#ask((ears) => ears.read(chunk.heard.sound));
-    this.#sinceReading = 0;
     for (const { segment, sound } of this.#transcript.add(chunk, read)) {
       this.#events.onSegment(segment, packAudio(sound));
     }
-    this.#events.onHearing?.(this.#transcript.hearing);
-  }
-
-  async #preview(): Promise<void> {
-    this.#sinceReading = 0;
-    const chunk = this.#events.onHearing && this.#chunker.peek();
-    if (!chunk) return;
-    this.#transcript.preview(chunk, await this.#ask((ears) => ears.read(chunk.heard.sound)));
-    this.#events.onHearing?.(this.#transcript.hearing);
   }
 
   async #ask<T>(question: (ears: Ears) => Promise<T>): Promise<T> {
