@@ -198,6 +198,15 @@ test('settings take effect at once and survive a reload', async ({ page }) => {
     .poll(() => spokenLines(page))
     .toMatchObject([{ rate: 0.7, volume: 0.4, voice: 'Cloud' }]);
 
+  await page.evaluate(() => {
+    window.outputs.voices = [];
+    speechSynthesis.dispatchEvent(new Event('voiceschanged'));
+  });
+  await expect(page.getByText("This browser doesn't list its voices")).toBeVisible();
+  await field(page, 'Voice for English').selectOption({ label: "The browser's own choice" });
+  await tap(page.getByRole('dialog'), 'Use this voice');
+  await expect(page.getByText("This browser doesn't list its voices")).toBeHidden();
+
   await openSettings(page, 'Recognition');
   await field(page, 'Front').check();
   await show(page, [face('unknown')]);

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { hush } from './sound-queue';
 import { say } from './speech';
-import { voiceTrouble, voicing } from './voices';
+import { BROWSERS_CHOICE, voiceTrouble, voicing } from './voices';
 
 const voice = (lang, localService = true) => ({
   lang,
@@ -16,6 +16,7 @@ beforeEach(() => {
     voices: [voice('en_us'), voice('hi-IN', false)],
     speak: vi.fn(),
     cancel: vi.fn(),
+    addEventListener: (_, listener) => (engine.onvoiceschanged = listener),
     getVoices: () => engine.voices,
   };
   vi.stubGlobal('speechSynthesis', engine);
@@ -55,6 +56,29 @@ it.each([
     expect(utterances()).toMatchObject([{ text, voice: engine.voices[index] }]);
   },
 );
+
+it('waits for voices that are listed late', async () => {
+  engine.voices = [];
+  say('Sam.');
+  await vi.advanceTimersByTimeAsync(300);
+  engine.voices = [voice('en-GB')];
+  engine.onvoiceschanged();
+  await vi.advanceTimersByTimeAsync(0);
+  expect(utterances()).toMatchObject([{ voice: engine.voices[0] }]);
+});
+
+it('lets a browser that lists no voices choose one only once that is accepted', async () => {
+  engine.voices = [];
+  const refused = say('Sam.');
+  await vi.advanceTimersByTimeAsync(2000);
+  expect([await refused, voiceTrouble('en'), utterances()]).toEqual(['failed', 'unlisted', []]);
+
+  voicing.current.voices.en = BROWSERS_CHOICE;
+  say('Sam.');
+  await vi.advanceTimersByTimeAsync(2000);
+  expect(utterances()).toMatchObject([{ text: 'Sam.', lang: 'en-GB' }]);
+  expect(voiceTrouble('en')).toBeNull();
+});
 
 it('tells when the chosen voice has gone', () => {
   voicing.current.voices.en = 'uninstalled';

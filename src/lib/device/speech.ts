@@ -1,7 +1,7 @@
 import { languageOf, REGIONAL_TAGS } from '$lib/i18n/languages';
 import { playRecording, recordings, unlockRecordings } from './recordings';
 import { enqueue, type Outcome } from './sound-queue';
-import { installedVoices, tagOf, voiceFor, voicing } from './voices';
+import { browserMayChoose, tagOf, voiceFor, voicesListed, voicing } from './voices';
 
 /** Queues a line: its recording if it has one, else a voice of the language that it is written in. */
 export function say(text: string, signal?: AbortSignal): Promise<Outcome> {
@@ -23,14 +23,16 @@ async function playOrSpeak(text: string, signal: AbortSignal): Promise<Outcome> 
   const recording = await recordings.find(text).catch(() => null);
   const played =
     recording && !signal.aborted ? await playRecording(recording, signal, timeLimitMs(text)) : null;
-  return played ?? (signal.aborted ? 'dropped' : speak(text, signal));
+  if (played) return played;
+  await voicesListed();
+  return signal.aborted ? 'dropped' : speak(text, signal);
 }
 
 function speak(text: string, signal: AbortSignal): Promise<Outcome> | Outcome {
   const language = languageOf(text);
   const voice = voiceFor(language);
   // Left to choose, the browser could pick an online voice, or one of another language.
-  if (!voice && installedVoices().length > 0) return 'failed';
+  if (!voice && !browserMayChoose(language)) return 'failed';
 
   const { volume, speed } = voicing.current;
   const lang = voice ? tagOf(voice) : REGIONAL_TAGS[language];

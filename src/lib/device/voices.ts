@@ -12,6 +12,10 @@ export interface Voicing {
 /** How Halo sounds. The app points this at its settings; other pages keep the defaults. */
 export const voicing: { current: Voicing } = { current: { voices: {}, volume: 0.8, speed: 1 } };
 
+/** Stands for a `voiceURI` where the browser lists none. */
+export const BROWSERS_CHOICE = 'browser';
+const LISTING_MS = 1000;
+
 // Voices arrive late, and in batches.
 const followVoices = createSubscriber((update) => on(speechSynthesis, 'voiceschanged', update));
 
@@ -19,6 +23,20 @@ export function installedVoices(): SpeechSynthesisVoice[] {
   if (!('speechSynthesis' in globalThis)) return [];
   followVoices();
   return speechSynthesis.getVoices();
+}
+
+/** Resolves once the browser has listed its voices, or has had time to. */
+export async function voicesListed(): Promise<void> {
+  if (installedVoices().length > 0) return;
+  await new Promise((resolve) => {
+    speechSynthesis.addEventListener('voiceschanged', resolve, { once: true });
+    setTimeout(resolve, LISTING_MS);
+  });
+}
+
+/** Whether the user lets a browser that lists no voices pick one, which may be online. */
+export function browserMayChoose(language: Locale): boolean {
+  return installedVoices().length === 0 && voicing.current.voices[language] === BROWSERS_CHOICE;
 }
 
 /** Android writes `en_us`. */
@@ -40,8 +58,11 @@ export function voiceFor(language: Locale): SpeechSynthesisVoice | undefined {
   );
 }
 
+export type VoiceTrouble = 'none' | 'unlisted' | 'online-only' | 'chosen-gone';
+
 /** What the user should be told about the voice for a language. */
-export function voiceTrouble(language: Locale): 'none' | 'online-only' | 'chosen-gone' | null {
+export function voiceTrouble(language: Locale): VoiceTrouble | null {
+  if (installedVoices().length === 0) return browserMayChoose(language) ? null : 'unlisted';
   const voice = voiceFor(language);
   const chosen = voicing.current.voices[language];
   if (voice) return chosen && voice.voiceURI !== chosen ? 'chosen-gone' : null;

@@ -1,7 +1,7 @@
 /** Tries each thing that Halo needs of a phone, and leaves nothing behind. */
 import { BUZZ_PATTERNS, canVibrate } from '$lib/device/buzz';
 import { openCamera } from '$lib/device/camera.svelte';
-import { voiceFor } from '$lib/device/voices';
+import { voiceFor, voicesListed } from '$lib/device/voices';
 import { faceModels } from '$lib/face/face-models.svelte';
 import { formatList, formatMegabytes } from '$lib/i18n/format';
 import { m } from '$lib/paraglide/messages';
@@ -63,13 +63,7 @@ async function speed(): Promise<Finding> {
 }
 
 async function voices(): Promise<Finding> {
-  // Some browsers list none until a moment after they are first asked.
-  if (speechSynthesis.getVoices().length === 0) {
-    await new Promise((resolve) => {
-      speechSynthesis.addEventListener('voiceschanged', resolve, { once: true });
-      setTimeout(resolve, 2000);
-    });
-  }
+  await voicesListed();
   const languages = locales
     .filter((locale) => voiceFor(locale)?.localService)
     .map((locale) => m.language_name({}, { locale }));

@@ -1,7 +1,15 @@
 <!-- The voice for one language. One that is online, or of another language, needs the user's yes. -->
 <script lang="ts">
   import HearButton from '$lib/device/HearButton.svelte';
-  import { installedVoices, speaks, tagOf, voiceFor, voiceTrouble } from '$lib/device/voices';
+  import {
+    browserMayChoose,
+    BROWSERS_CHOICE,
+    installedVoices,
+    speaks,
+    tagOf,
+    voiceFor,
+    voiceTrouble,
+  } from '$lib/device/voices';
   import { m } from '$lib/paraglide/messages';
   import type { Locale } from '$lib/paraglide/runtime';
   import { confirmFirst } from '$lib/ui/confirmation.svelte';
@@ -14,6 +22,7 @@
 
   const TROUBLES = {
     none: m.voice_none,
+    unlisted: m.voice_unlisted,
     'online-only': m.voice_online_only,
     'chosen-gone': m.voice_chosen_gone,
   };
@@ -22,6 +31,9 @@
     (speaks(voice, language) ? 0 : 2) + (voice.localService ? 0 : 1);
   const options = $derived([
     ...(voiceFor(language) ? [] : [{ value: '', label: m.voice_no_choice() }]),
+    ...(installedVoices().length > 0
+      ? []
+      : [{ value: BROWSERS_CHOICE, label: m.voice_browsers_choice() }]),
     ...installedVoices()
       .toSorted((a, b) => rank(a) - rank(b))
       .map((voice) => ({
@@ -30,13 +42,18 @@
       })),
   ]);
 
-  async function pick(uri: string): Promise<void> {
+  function risksOf(uri: string): string[] {
+    if (uri === BROWSERS_CHOICE) return [m.voice_unlisted_risk()];
     const voice = installedVoices().find(({ voiceURI }) => voiceURI === uri);
-    if (!voice) return;
-    const risks = [
-      !voice.localService && m.voice_online_risk(),
-      !speaks(voice, language) && m.voice_language_risk(),
-    ].filter(Boolean);
+    if (!voice) return [];
+    return [
+      ...(voice.localService ? [] : [m.voice_online_risk()]),
+      ...(speaks(voice, language) ? [] : [m.voice_language_risk()]),
+    ];
+  }
+
+  async function pick(uri: string): Promise<void> {
+    const risks = risksOf(uri);
     const question = {
       title: m.voice_accept_title(),
       consequence: risks.join(' '),
@@ -51,7 +68,7 @@
 <Select
   label={m.voice_for({ language: m.language_name({}, { locale: language }) })}
   {options}
-  value={voiceFor(language)?.voiceURI ?? ''}
+  value={voiceFor(language)?.voiceURI ?? (browserMayChoose(language) ? BROWSERS_CHOICE : '')}
   onpick={pick}
 />
 {#if trouble}<Notice>{TROUBLES[trouble]()}</Notice>{/if}
