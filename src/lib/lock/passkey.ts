@@ -7,7 +7,8 @@ const ES256 = -7;
 const RS256 = -257;
 /** The flags for "user present" and "user verified". */
 const VERIFIED = 0b101;
-const FLAGS_OFFSET = 32;
+/** The authenticator's data begins with the SHA-256 of the site's host name, and then has the flags. */
+const HOST_HASH_BYTES = 32;
 
 export const PasskeySchema = v.object({
   id: v.string(),
@@ -27,7 +28,7 @@ export async function hasPhoneLock(): Promise<boolean> {
   );
 }
 
-/** Rejects if the user or the phone says no. */
+/** Rejects if the user or the phone says no, and with a `SecurityError` at an IP address. */
 export async function createPasskey(): Promise<Passkey> {
   const credential = (await navigator.credentials.create({
     publicKey: {
@@ -69,11 +70,16 @@ export async function provePasskey(passkey: Passkey): Promise<boolean> {
     string,
     unknown
   >;
-  const flags = new DataView(response.authenticatorData).getUint8(FLAGS_OFFSET);
+  const flags = new DataView(response.authenticatorData).getUint8(HOST_HASH_BYTES);
+  const hostHash = await crypto.subtle.digest(
+    'SHA-256',
+    new TextEncoder().encode(location.hostname),
+  );
   return (
     client.type === 'webauthn.get' &&
     client.origin === location.origin &&
     client.challenge === base64.encode(challenge) &&
+    encode(response.authenticatorData.slice(0, HOST_HASH_BYTES)) === encode(hostHash) &&
     (flags & VERIFIED) === VERIFIED &&
     isSignedBy(passkey, response)
   );

@@ -18,11 +18,13 @@
 
   const record = $derived(vault.records.get(LOCK));
   let changing = $state(false);
-  let phoneRefused = $state(false);
+  let refusal = $state<() => string>();
 
   async function addPasskey(): Promise<void> {
-    const passkey = await createPasskey().catch(() => null);
-    phoneRefused = !passkey;
+    refusal = undefined;
+    const passkey = await createPasskey().catch(({ name }: Error) => {
+      refusal = name === 'SecurityError' ? m.lock_phone_address : m.lock_phone_failed;
+    });
     if (passkey) await save(() => changeLock({ passkey }));
   }
 
@@ -66,7 +68,7 @@
         <p class="soft small">{m.lock_phone_missing()}</p>
       {/if}
     {/await}
-    {#if phoneRefused}<Notice tone="error">{m.lock_phone_failed()}</Notice>{/if}
+    {#if refusal}<Notice tone="error">{refusal()}</Notice>{/if}
     <Button icon={KeyRound} onclick={() => (changing = true)}>{m.passcode_change()}</Button>
     <Button icon={LockOpen} tone="danger" onclick={turnOff}>{m.lock_off()}</Button>
   {/if}
