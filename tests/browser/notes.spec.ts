@@ -40,6 +40,9 @@ test('typed and spoken notes end in closed questions that join Practice, offline
   await test.step('a typed note needs no download', async () => {
     await tap(page, 'Type a note');
     await field(page, 'Your note').fill('Asha has a dog called Biscuit.');
+    await tap(page, 'Back');
+    await tap(page, 'Type a note');
+    await expect(field(page, 'Your note')).toHaveValue('Asha has a dog called Biscuit.');
     await tap(page, 'Save');
     await expect(questionsOn(page)).toHaveCount(1);
     await expect(page.locator('main')).not.toContainText('Biscuit');

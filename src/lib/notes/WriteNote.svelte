@@ -1,4 +1,11 @@
 <!-- Types a new note, or edits the one in the address. -->
+<script lang="ts" module>
+  import { SvelteMap } from 'svelte/reactivity';
+
+  /** What is typed but not saved, by address. The lock screen or a slip on Back must not cost it. */
+  const unsaved = new SvelteMap<string, string>();
+</script>
+
 <script lang="ts">
   import DictationField from '$lib/dictation/DictationField.svelte';
   import { currentFragment, go } from '$lib/i18n/navigation';
@@ -17,16 +24,18 @@
 
   let { person }: { person: Person } = $props();
 
-  const stored = vault.records.get(NOTE, currentFragment());
+  const address = currentFragment();
+  const stored = vault.records.get(NOTE, address);
   const editing = stored?.kind === 'typed' ? stored : undefined;
-  const id = editing ? currentFragment() : newNoteId(untrack(() => person.id));
-  let text = $state(editing?.text ?? '');
+  const id = editing ? address : newNoteId(untrack(() => person.id));
+  const text = $derived(unsaved.get(address) ?? editing?.text ?? '');
   let tried = $state(false);
   const empty = $derived(sentencesOf(text.slice(0, NOTE_LIMITS.text)).length === 0);
 
   async function submit(): Promise<void> {
     await vault.commit((edit) => typeNote(edit, id, text));
     await go(`/app/person/note/#${id}`, { replaceState: true });
+    unsaved.delete(address);
   }
 </script>
 
@@ -39,7 +48,7 @@
     <DictationField
       label={m.notes_your_note()}
       hint={m.notes_write_hint({ limit: NOTE_LIMITS.text })}
-      bind:value={text}
+      bind:value={() => text, (typed) => unsaved.set(address, typed)}
       rows={9}
       limit={NOTE_LIMITS.text}
       error={tried && empty ? m.notes_text_needed() : undefined}
