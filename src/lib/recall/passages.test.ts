@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { passagesOf, withExistingSources } from './passages';
+import { passagesOf } from '../../../tests/support/passages';
+import { withExistingSources } from './passages';
 
 const texts = (note) => passagesOf(note).map(({ text }) => text);
 

@@ -34,15 +34,6 @@ export function sentencesOf(text: string): string[] {
     .filter((sentence) => /[\p{L}\p{N}]/u.test(sentence));
 }
 
-/** A typed note's passages, numbered from 1. */
-export function passagesOf(text: string): Passage[] {
-  return sentencesOf(text).map((sentence, index) => ({
-    id: String(index + 1),
-    text: sentence,
-    confidence: 1,
-  }));
-}
-
 /** Only what cites something, and nothing that is missing. */
 export function withExistingSources<Citing extends { cites: readonly string[] }>(
   questions: readonly Citing[],

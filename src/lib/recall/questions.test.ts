@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { passagesOf } from '../../../tests/support/passages';
 import { fold } from '$lib/i18n/text';
-import { passagesOf, withExistingSources } from './passages';
+import { withExistingSources } from './passages';
 import { MAX_QUESTIONS, questionsFrom } from './questions';
 import { MAX_SUMMARY_LINES, summaryOf } from './summary';
 
