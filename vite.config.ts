@@ -19,6 +19,8 @@ export default defineConfig(({ isSsrBuild }) => ({
     // Pages list their own scripts. The router's copy of every screen's list would cost each visit 3 KB.
     modulePreload: { resolveDependencies: () => [] },
     rolldownOptions: {
+      // Compiling Svelte is most of any build, which is no news.
+      checks: { bundlerTimings: false },
       output: isSsrBuild ? {} : { codeSplitting: { groups: [{ name: 'shell', test: SHELL }] } },
     },
   },

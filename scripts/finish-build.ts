@@ -19,4 +19,7 @@ for (const page of filesMatching(/\.html$/)) securePage(page, folder, base);
 writeFileSync(join(folder, '_headers'), headersFile(base));
 writeFileSync(join(folder, SITE_FILE), JSON.stringify({ base }));
 listRelease(filesMatching(/\.\w+$/), folder, base);
-await Promise.all(filesMatching(/\.(html|m?js|css|json|svg|wasm|bin)$/).map(precompress));
+
+const zippedAlready = new Set(filesMatching(/^speech.*\.bin$/));
+const compressible = filesMatching(/\.(html|m?js|css|json|svg|wasm|bin)$/);
+await Promise.all(compressible.filter((file) => !zippedAlready.has(file)).map(precompress));
