@@ -17,8 +17,9 @@ const MODEL_FOLDERS = new Map([
   [names.speech, `${base}/speech/`],
 ]);
 
-async function install(): Promise<void> {
+async function keepShell(): Promise<void> {
   const cache = await caches.open(SHELL);
+  if ((await cache.keys()).length === shell.length) return;
   await Promise.all(
     shell.map(async (path) => {
       // A name with a hash in it means the same file as in the last release.
@@ -26,6 +27,10 @@ async function install(): Promise<void> {
       await (kept ? cache.put(path, kept) : cache.add(new Request(path, { cache: 'no-cache' })));
     }),
   );
+}
+
+async function install(): Promise<void> {
+  await keepShell();
   if (!self.registration.active) return;
   // What worked offline before an update must work after it.
   for (const [name, folder] of MODEL_FOLDERS) {
@@ -53,15 +58,21 @@ async function respond(request: Request): Promise<Response> {
   if (isFolder) return Response.redirect(`${url.pathname}/${url.search}`);
   // Workers read models from their caches themselves, but the speech worker's own script is in one.
   const cacheName = models.includes(url.pathname) ? names.speech : SHELL;
-  return (await caches.match(url.pathname, { cacheName, ignoreVary: true })) ?? fetch(request);
+  const kept = await caches.match(url.pathname, { cacheName, ignoreVary: true });
+  if (!kept) return fetch(request);
+  // Browsers refuse to show a page that came by way of a redirect, but not a copy of one.
+  return kept.redirected ? new Response(kept.body, kept) : kept;
 }
 
 self.addEventListener('install', (event) => event.waitUntil(install()));
 self.addEventListener('activate', (event) =>
   event.waitUntil(dropOldReleases().then(() => self.clients.claim())),
 );
-// The only message is the user's tap on Reload.
-self.addEventListener('message', () => self.skipWaiting());
+self.addEventListener('message', (event) => {
+  if (event.data === 'reload') event.waitUntil(self.skipWaiting());
+  if (event.data === 'keep')
+    event.waitUntil(keepShell().then(() => event.ports[0]?.postMessage('kept')));
+});
 self.addEventListener('fetch', (event) => {
   const { method, url } = event.request;
   if (method === 'GET' && url.startsWith(self.registration.scope))

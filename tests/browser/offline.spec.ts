@@ -32,6 +32,9 @@ async function downloadModels(page) {
 test('under a base path and with the server stopped, Halo starts, recognises, practises and backs up', async ({
   anotherPhone,
 }) => {
+  // Some hosts answer a folder's address with a redirect.
+  host.intercept = ({ url }, response) =>
+    url === '/halo/app/help/' && response.writeHead(301, { Location: `${url}index.html` }).end();
   const page = await install(anotherPhone);
   await downloadModels(page);
   await expect(page.getByText('Whisper mode works offline too')).toBeVisible();
@@ -112,4 +115,21 @@ test('a broken download resumes, and an update waits for Reload and fetches no m
   await expect(page.getByText('Whisper mode works offline too')).toBeVisible();
   expect(await shells()).toEqual(['halo /halo/ shell next']);
   expect(host.requests.filter((path) => isModel(path) || path.includes('/immutable/'))).toEqual([]);
+});
+
+test('after a wipe with another tab open, Halo is kept for offline use again', async ({
+  anotherPhone,
+}) => {
+  const page = await install(anotherPhone);
+  await (await page.context().newPage()).goto('terms/');
+  await page.goto('app/data/');
+  await tap(page, 'Wipe now');
+  await tap(page, 'Delete everything');
+  await expect(heading(page, 'Everything is deleted')).toBeVisible();
+
+  await firstRun(page, { path: 'app/settings/offline/' });
+  await expect(page.getByText('opens with no connection')).toBeVisible({ timeout: 30_000 });
+  host.stop();
+  await page.goto('app/');
+  await expect(heading(page, 'People')).toBeVisible();
 });

@@ -22,7 +22,7 @@ class Offline {
     const registration = await workers.getRegistration(`${base}/`);
     // Under a base path, the nearest worker may be another app's.
     if (!registration?.scope.endsWith(`${base}/`)) return;
-    void workers.ready.then(() => (this.ready = true));
+    void workers.ready.then(({ active }) => this.#confirmKept(active));
 
     const look = (): void => {
       this.update = registration.active && registration.waiting;
@@ -38,6 +38,13 @@ class Offline {
     if (this.update?.state !== 'installed') return location.reload();
     navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
     this.update.postMessage('reload');
+  }
+
+  /** After a wipe, Chrome revives the old worker if a tab still uses it, and installs nothing. */
+  #confirmKept(worker: ServiceWorker | null): void {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => (this.ready = true);
+    worker?.postMessage('keep', [port2]);
   }
 }
 
