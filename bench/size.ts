@@ -41,20 +41,20 @@ async function measure(browser: Browser, url: string): Promise<Kilobytes> {
   return { script: total(/\.js$/), font: total(/\.woff2$/), all: total(/./) };
 }
 
-/** All that the face models' manifest lists, the WASM binary too, as the server sends it. */
-async function measureModels(browser: Browser, url: string): Promise<number> {
+/** All that a folder's manifest lists, its WASM too, as the server sends it. */
+async function measureModels(browser: Browser, url: string, folder: string): Promise<number> {
   const page = await browser.newPage();
   await page.goto(url);
-  return page.evaluate(async () => {
-    const { files }: Manifest = await (await fetch('models/manifest.json')).json();
+  return page.evaluate(async (folder) => {
+    const { files }: Manifest = await (await fetch(`${folder}/manifest.json`)).json();
     for (const { path } of files.flatMap(({ parts }) => parts)) {
-      await (await fetch(`models/${path}`)).blob();
+      await (await fetch(`${folder}/${path}`)).blob();
     }
     const fetched = performance.getEntriesByType('resource') as PerformanceResourceTiming[];
     return fetched
-      .filter(({ name }) => name.includes('/models/'))
+      .filter(({ name }) => name.includes(`/${folder}/`))
       .reduce((sum, { encodedBodySize }) => sum + encodedBodySize / 1000, 0);
-  });
+  }, folder);
 }
 
 const figures: Record<string, Kilobytes> = {};
@@ -72,12 +72,13 @@ await visitBuild(async (browser, url) => {
       }
     }
   }
-  const models = await measureModels(browser, url);
+  const models = await measureModels(browser, url, 'models');
   figures['/models/'] = { script: 0, font: 0, all: models };
   judge(
     `The face models: ${models.toFixed(0)} KB, at most ${MODELS_BUDGET}`,
     models > 0 && models <= MODELS_BUDGET,
   );
+  figures['/speech/'] = { script: 0, font: 0, all: await measureModels(browser, url, 'speech') };
 });
 console.table(figures);
 if (values.json) writeJson(values.json, figures);

@@ -43,6 +43,7 @@ export async function checkOpening({ folder, load, each }: Projector): Promise<v
     return {
       changes: mouths.map(({ opening }, i) => Math.abs(opening - (doubled[i] ?? UNSEEN).opening)),
       atRest: openingsAtRest(mouths, clip.fps),
+      least: Math.min(...mouths.map(({ opening }) => opening)),
     };
   });
 
@@ -54,4 +55,6 @@ export async function checkOpening({ folder, load, each }: Projector): Promise<v
   );
   const atRest = Math.max(...talkers.flatMap(({ atRest }) => atRest));
   judge(`At rest: the opening reads at most ${atRest.toFixed(3)}`, atRest < MAX_AT_REST);
+  const rests = talkers.map(({ least }) => least.toFixed(2));
+  console.log(`        counted from each clip's least opening: ${rests.join(', ')}`);
 }
