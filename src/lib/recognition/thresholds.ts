@@ -6,8 +6,8 @@ export type Strictness = (typeof STRICTNESSES)[number];
 export const DEFAULT_STRICTNESS: Strictness = 'balanced';
 
 /**
- * The score that a name needs, for somebody whose photos agree fully. Balanced names about 1 unknown
- * face in 5,000, and Relaxed well under 1 in 1,000.
+ * The score that a name needs, for somebody whose photos agree fully. Even Relaxed must name at most
+ * 1 unknown face in 1,000.
  */
 export const NAMING_SCORE: Readonly<Record<Strictness, number>> = {
   careful: 0.71,
