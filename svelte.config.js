@@ -28,7 +28,11 @@ function originOf(/** @type {string} */ address) {
 
 /** @type {import('@sveltejs/kit').Config} */
 export default {
-  compilerOptions: { runes: true },
+  compilerOptions: {
+    runes: true,
+    // SvelteKit's own generated code isn't Halo's to mend.
+    warningFilter: ({ filename }) => !filename?.includes('.svelte-kit'),
+  },
   kit: {
     adapter: adapter({ pages: process.env.BUILD_DIR ?? 'build' }),
     paths: { base, relative: false },

@@ -10,7 +10,11 @@ const SHELL =
 
 export default defineConfig(({ isSsrBuild }) => ({
   plugins: [sveltekit()],
-  worker: { format: 'es' },
+  worker: {
+    format: 'es',
+    // The landmarks package names an export of MediaPipe's runtime, which Halo never starts.
+    rolldownOptions: { checks: { importIsUndefined: false } },
+  },
   // Inlined assets would need `data:` in the content security policy.
   build: {
     assetsInlineLimit: 0,
