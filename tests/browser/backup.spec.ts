@@ -11,7 +11,6 @@ import {
   firstRun,
   heading,
   openPerson,
-  passWelcome,
   savesDone,
   tap,
 } from '../support/journeys';
@@ -45,7 +44,6 @@ async function unlock(page, passphrase = PASSPHRASE) {
 /** From the list of who is inside, through a first run's promise, to People. */
 async function restoreOnFirstRun(page, label) {
   await tap(page, label);
-  await passWelcome(page);
   await expect(button(page, 'I understand')).toBeVisible();
   expect(await storesInUse(page)).toEqual([]);
   await tap(page, 'I understand');

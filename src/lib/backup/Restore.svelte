@@ -62,7 +62,7 @@
 </script>
 
 {#if touring}
-  <Tour ondone={() => (touring = false)} />
+  <Tour returning ondone={() => (touring = false)} />
 {:else if restored}
   <Restored people={restored} />
 {:else if snapshot && choices}

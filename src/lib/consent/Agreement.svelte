@@ -2,6 +2,7 @@
 <script lang="ts">
   import { languageOf } from '$lib/i18n/languages';
   import type { Terms } from '$lib/links/payloads';
+  import MachineTranslated from '$lib/i18n/MachineTranslated.svelte';
   import { m } from '$lib/paraglide/messages';
   import Button from '$lib/ui/Button.svelte';
   import Screen from '$lib/ui/Screen.svelte';
@@ -34,6 +35,7 @@
     label={isChild ? m.agree_tick_guardian({ name }) : m.agree_tick({ name })}
     bind:checked={ticked}
   />
+  <MachineTranslated />
   {#snippet actions()}
     <div class="pair">
       <Button icon={X} onclick={() => onanswer(false)}>{m.no()}</Button>

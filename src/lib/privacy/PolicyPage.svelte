@@ -1,7 +1,6 @@
 <!-- The frame of the privacy, terms and safety pages. -->
 <script lang="ts">
-  import { m } from '$lib/paraglide/messages';
-  import { baseLocale, getLocale } from '$lib/paraglide/runtime';
+  import MachineTranslated from '$lib/i18n/MachineTranslated.svelte';
   import PageHead from '$lib/ui/PageHead.svelte';
   import Screen from '$lib/ui/Screen.svelte';
   import type { Snippet } from 'svelte';
@@ -15,7 +14,7 @@
 
 <Screen {title} back="/">
   <p>{summary}</p>
-  {#if getLocale() !== baseLocale}<p class="soft small">{m.machine_translated()}</p>{/if}
+  <MachineTranslated />
   {@render children()}
   <PolicyLinks />
 </Screen>

@@ -13,7 +13,7 @@
   import { Parts } from './parts.svelte';
   import Welcome from './Welcome.svelte';
 
-  let { ondone }: { ondone: () => void } = $props();
+  let { returning = false, ondone }: { returning?: boolean; ondone: () => void } = $props();
   const parts = new Parts();
   let stage = $state<'welcome' | 'adapting' | 'earbud'>('welcome');
 
@@ -31,7 +31,7 @@
 </script>
 
 {#if stage === 'welcome'}
-  <Welcome {parts} onunderstand={() => save(understand)} />
+  <Welcome {parts} {returning} onunderstand={() => save(understand)} />
 {:else if stage === 'adapting'}
   <Screen title={m.adapt_title()}>
     <p class="soft">{m.adapt_later()}</p>

@@ -1,6 +1,7 @@
 <!-- Who Halo is for, the three steps, the promise. -->
 <script lang="ts">
   import { pathTo } from '$lib/i18n/paths';
+  import MachineTranslated from '$lib/i18n/MachineTranslated.svelte';
   import { m } from '$lib/paraglide/messages';
   import Button from '$lib/ui/Button.svelte';
   import Notice from '$lib/ui/Notice.svelte';
@@ -20,12 +21,19 @@
   import type { Parts } from './parts.svelte';
   import Points from './Points.svelte';
 
-  let { parts, onunderstand }: { parts: Parts; onunderstand: () => void } = $props();
+  interface Props {
+    parts: Parts;
+    /** Somebody who restores a backup knows Halo, and gets only the promise. */
+    returning: boolean;
+    onunderstand: () => void;
+  }
+
+  let { parts, returning, onunderstand }: Props = $props();
 
   const TITLES = [m.tour_who_title, m.tour_steps_title, m.promise_title];
   const inIphoneBrowser =
     /iPhone|iPad/.test(navigator.userAgent) && !matchMedia('(display-mode: standalone)').matches;
-  const part = $derived(parts.current);
+  const part = $derived(returning ? TITLES.length - 1 : parts.current);
   const last = $derived(part === TITLES.length - 1);
 </script>
 
@@ -42,7 +50,7 @@
           </p>
         </div>
       {/if}
-      <Steps step={part + 1} total={TITLES.length} />
+      {#if !returning}<Steps step={part + 1} total={TITLES.length} />{/if}
     {/snippet}
 
     {#if part === 0}
@@ -51,6 +59,7 @@
         {m.tour_fact()} <span lang="en">(PLOS ONE, doi 10.1371/journal.pone.0322469)</span>
       </p>
       <a href={pathTo('/app/restore/')}>{m.tour_restore()}</a>
+      <MachineTranslated />
     {:else if part === 1}
       <Points
         points={[
@@ -81,7 +90,7 @@
       {/if}
       {#if part === 0}
         <Button icon={Play} to="/try/">{m.minute_title()}</Button>
-      {:else}
+      {:else if !returning}
         <Button icon={ArrowLeft} onclick={() => history.back()}>{m.back()}</Button>
       {/if}
     {/snippet}

@@ -18,7 +18,7 @@
 
 <style>
   .room {
-    margin: auto calc(-1 * var(--gutter)) -1rem;
+    margin: auto calc(-1 * var(--gutter)) -1.5rem;
   }
   .actions {
     display: grid;

@@ -66,8 +66,8 @@
   .entry {
     display: flex;
     align-items: center;
-    gap: 0.5rem;
-    margin-top: 0.375rem;
+    gap: 0.625rem;
+    margin-top: 0.5rem;
   }
   input,
   textarea {

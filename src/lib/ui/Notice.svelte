@@ -30,6 +30,7 @@
     border: 1px solid transparent;
     border-radius: var(--card-radius);
     background: var(--indigo-wash);
+    text-align: start;
   }
   .notice > :global(svg) {
     height: 1lh;

@@ -64,7 +64,8 @@
   main {
     flex: 1;
     gap: 1.25rem;
-    padding-block: 1rem;
+    /* Clear of the Whisper button, which stands out of the tab bar. */
+    padding-block: 1rem 1.5rem;
   }
   @container (width < 20rem) {
     header > :global(nav) {

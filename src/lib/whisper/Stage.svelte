@@ -88,7 +88,7 @@
   }
   .bottom {
     padding-block: 2rem max(0.875rem, env(safe-area-inset-bottom));
-    background: linear-gradient(transparent, var(--shade) 5rem);
+    background: linear-gradient(transparent, var(--shade) 5rem, var(--iron) 10rem);
   }
   header {
     display: flex;
