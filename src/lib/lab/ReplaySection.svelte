@@ -6,7 +6,7 @@
   import Notice from '$lib/ui/Notice.svelte';
   import Section from '$lib/ui/Section.svelte';
   import FolderOpen from '@lucide/svelte/icons/folder-open';
-  import { replayTo, storyOf, type Happening } from './playback';
+  import { replayTo, storyOf, type Happening } from './replay';
   import Readout from './Readout.svelte';
   import { lengthOf, MAX_BYTES, openRecording, type Recording, type Refusal } from './recording';
   import { sampleName, seconds, talkerText } from './words';

@@ -4,7 +4,7 @@ import { Recognizer } from '$lib/recognition/recognizer';
 import { RingBuffer } from '$lib/recognition/ring-buffer';
 import type { Activity } from '$lib/recognition/talking';
 import type { Sighting } from '$lib/recognition/verdict';
-import type { LabEvent, LabFace, Recording } from './recording';
+import type { LabEvent, LabFace } from './recording';
 
 export const PLOT_SECONDS = 4;
 const PLOT_STEP_MS = 1000 / 30;
@@ -85,41 +85,4 @@ function timingOf(timings: RingBuffer<'ms'>, at: number): Timing {
   const recent = timings.between(at - TIMING_MS, at);
   const totalMs = recent.reduce((sum, { sample }) => sum + sample.ms, 0);
   return { perSecond: (recent.length * 1000) / TIMING_MS, meanMs: totalMs / (recent.length || 1) };
-}
-
-export function replayTo({ events }: Recording, at: number): View {
-  const playback = new Playback();
-  for (const event of events) if (event.at <= at) playback.take(event);
-  return playback.viewAt(at);
-}
-
-export type Happening = { at: number } & (
-  | { kind: 'mark'; label: string }
-  | { kind: 'talker'; track: number | undefined }
-  | { kind: 'named'; track: number; person: string }
-);
-
-/** The marks, among each change of mind that the rules have on the way. */
-export function storyOf({ events }: Recording): Happening[] {
-  const playback = new Playback();
-  const story: Happening[] = [];
-  let talker: number | undefined;
-  let named: string | undefined;
-  for (const event of events) {
-    playback.take(event);
-    if (event.kind === 'mark') story.push(event);
-    if (event.kind !== 'read' && event.kind !== 'lost') continue;
-
-    const { at } = event;
-    const track = playback.talkerAt(at);
-    if (track !== talker) story.push({ at, kind: 'talker', track });
-    talker = track;
-
-    const [confident] = playback.sightings.flatMap(({ track, verdict }) =>
-      verdict.state === 'confident' ? { track, person: verdict.person } : [],
-    );
-    if (confident && confident.person !== named) story.push({ at, kind: 'named', ...confident });
-    named = confident?.person;
-  }
-  return story;
 }

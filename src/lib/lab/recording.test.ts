@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { axis, seen } from '../../../tests/support/readings';
 import { measurer } from './measure';
-import { replayTo, storyOf } from './playback';
+import { replayTo, storyOf } from './replay';
 import { Recorder } from './recorder';
 import { encodeRecording, MAX_BYTES, MAX_LABEL, MAX_MS, openRecording } from './recording';
 

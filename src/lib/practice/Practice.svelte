@@ -20,7 +20,8 @@
   import Sparkles from '@lucide/svelte/icons/sparkles';
   import UserPlus from '@lucide/svelte/icons/user-plus';
   import { untrack } from 'svelte';
-  import { cardsFor, hasPhoto, shuffled, type Card } from './cards';
+  import { cardsFor, hasPhoto, type Card } from './cards';
+  import { shuffled } from './shuffle';
   import { triesOf, withTries } from './log';
   import { lastWay, planFor } from './plan';
   import { questionCardsFor } from './question-cards';

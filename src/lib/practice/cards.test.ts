@@ -1,7 +1,8 @@
 import { blankDetails } from '$lib/people/details';
 import { newPerson } from '$lib/people/person';
 import { expect, it } from 'vitest';
-import { cardsFor, isRight, namesToPick } from './cards';
+import { cardsFor } from './cards';
+import { isRight, namesToPick } from './name-answers';
 import { withoutName } from './names';
 
 function person(name, { clothes = '', ...rest } = {}) {

@@ -4,7 +4,6 @@ import { m } from '$lib/paraglide/messages';
 import { cuesOf } from '$lib/people/details';
 import { factsOf, type Fact } from '$lib/people/labels';
 import type { Person } from '$lib/people/person';
-import { meansName } from './answer';
 import { BLANK, withoutName } from './names';
 import type { QuestionCard } from './question-cards';
 
@@ -22,9 +21,6 @@ export interface NameCard {
 }
 
 export type Card = NameCard | QuestionCard;
-
-/** Few enough to take in at a glance. */
-const NAMES_TO_PICK_FROM = 4;
 
 export const hasPhoto = ({ sample, face }: Person): boolean => Boolean(sample ?? face);
 
@@ -60,28 +56,4 @@ export function cardsFor(people: readonly Person[], from: Way): NameCard[] {
     if (clues.length === 0) return [];
     return [{ id, person, from: 'cues', clues, alsoFits: othersFitting(clues) }];
   });
-}
-
-const namesOf = (people: readonly Person[]): string[] => people.map(({ name }) => name);
-
-export function isRight(answer: string, card: NameCard, people: readonly Person[]): boolean {
-  const right = namesOf([card.person, ...card.alsoFits]);
-  const others = namesOf(people).filter((name) => !right.includes(name));
-  return right.some((name) => meansName(answer, name, others));
-}
-
-export function shuffled<Item>(items: readonly Item[]): Item[] {
-  return items
-    .map((item) => ({ item, place: Math.random() }))
-    .sort((a, b) => a.place - b.place)
-    .map(({ item }) => item);
-}
-
-/** The card's name among a few wrong ones. Sample names would stand out beside real ones, so come last. */
-export function namesToPick(card: NameCard, people: readonly Person[]): string[] {
-  const isOdd = ({ sample }: Person): number => Number(!sample !== !card.person.sample);
-  const wrong = namesOf(shuffled(people).sort((a, b) => isOdd(a) - isOdd(b))).filter(
-    (name) => !isRight(name, card, people),
-  );
-  return shuffled([card.person.name, ...new Set(wrong)].slice(0, NAMES_TO_PICK_FROM));
 }

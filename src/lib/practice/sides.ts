@@ -4,7 +4,8 @@ import { m } from '$lib/paraglide/messages';
 import { LIMITS } from '$lib/people/details';
 import type { Person } from '$lib/people/person';
 import { meansAnswer } from './answer';
-import { isRight, namesToPick, type Card } from './cards';
+import type { Card } from './cards';
+import { isRight, namesToPick } from './name-answers';
 
 export interface Sides {
   heading: string;
