@@ -21,7 +21,10 @@
   ol {
     display: grid;
     gap: 1rem;
-    padding-inline-start: 1.75em;
+    padding-inline-start: 1.5em;
+  }
+  li {
+    padding-inline-start: 0.25em;
   }
   li::marker {
     color: var(--madder);

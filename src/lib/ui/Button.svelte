@@ -58,6 +58,7 @@
     font-weight: 600;
     line-height: var(--heading-leading);
     text-decoration: none;
+    text-wrap: balance;
     cursor: pointer;
     touch-action: manipulation;
     transition: translate 80ms;

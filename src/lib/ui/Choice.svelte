@@ -40,7 +40,7 @@
     font-weight: 700;
   }
   .row {
-    margin-top: 0.375rem;
+    margin-top: 0.5rem;
   }
   label {
     position: relative;

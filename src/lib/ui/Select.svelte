@@ -1,5 +1,7 @@
 <!-- One of many options. It shows `value` whatever is picked, so that the owner can say no. -->
 <script lang="ts">
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+
   interface Props {
     label: string;
     value: string;
@@ -19,23 +21,36 @@
 
 <div>
   <label for={id}>{label}</label>
-  <select {id} {value} onchange={pick}>
-    {#each options as option, index (index)}<option value={option.value}>
-        {option.label}
-      </option>{/each}
-  </select>
+  <div class="pill">
+    <select {id} {value} onchange={pick}>
+      {#each options as option, index (index)}<option value={option.value}>
+          {option.label}
+        </option>{/each}
+    </select><ChevronDown size={22} aria-hidden="true" />
+  </div>
 </div>
 
 <style>
   label {
     font-weight: 700;
   }
+  .pill {
+    position: relative;
+    display: flex;
+    align-items: center;
+    margin-top: 0.5rem;
+  }
+  /* The browser's own arrow would sit in the pill's curve. */
+  .pill > :global(svg) {
+    position: absolute;
+    right: 16px;
+    pointer-events: none;
+  }
   select {
-    display: block;
+    appearance: none;
     width: 100%;
     min-height: var(--control);
-    margin-top: 0.375rem;
-    padding-inline: 1em;
+    padding-inline: 1em 44px;
     border: 1.5px solid var(--edge);
     border-radius: var(--pill);
     background: var(--raised);
