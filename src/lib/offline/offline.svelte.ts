@@ -10,8 +10,8 @@ class Offline {
   /** A newer release that waits for the user's tap. */
   update = $state.raw<ServiceWorker | null>(null);
 
-  /** Only after "I understand". It also checks for an update. */
-  async start(): Promise<void> {
+  /** Only after "I understand", and until a wipe aborts `signal`. It also checks for an update. */
+  async start(signal: AbortSignal): Promise<void> {
     this.refused = !('serviceWorker' in navigator);
     if (dev || this.refused) return;
     const workers = navigator.serviceWorker;
@@ -22,7 +22,7 @@ class Offline {
     const registration = await workers.getRegistration(`${base}/`);
     // Under a base path, the nearest worker may be another app's.
     if (!registration?.scope.endsWith(`${base}/`)) return;
-    void workers.ready.then(({ active }) => this.#confirmKept(active));
+    void workers.ready.then(({ active }) => signal.aborted || this.#confirmKept(active));
 
     const look = (): void => {
       this.update = registration.active && registration.waiting;

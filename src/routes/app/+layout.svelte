@@ -49,7 +49,7 @@
   $effect.pre(() => {
     if (!open) return;
     faceModels.allowStoring();
-    void offline.start();
+    void offline.start(getAbortSignal());
   });
 
   $effect(() => {
