@@ -91,6 +91,11 @@ test('the main flow works by keyboard alone, in Gujarati', async ({ page }) => {
   await press(gu.who_was_that, gu.who_was_that);
   await page.keyboard.press('Escape');
   await expect(button(page, gu.who_was_that)).toBeFocused();
+
+  const openings = await page.evaluate('camera.requests.length');
+  await press('English');
+  await expect(caption(page)).toContainText('હેતલ');
+  expect(await page.evaluate('camera.requests.length')).toBe(openings);
 });
 
 test('with no camera: from the landing page to Hindi, Practice and a backup', async ({ page }) => {

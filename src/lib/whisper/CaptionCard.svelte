@@ -32,11 +32,13 @@
     position: relative;
     display: flex;
     align-items: center;
-    gap: 0.875rem;
+    gap: 14px;
     min-height: 5rem;
+    /* In px, so that large text keeps the width for its words. */
+    padding-inline: 18px;
   }
   .maybe {
-    padding-right: 3.25rem;
+    padding-right: 52px;
   }
   /* The whole caption is the button. */
   button {
@@ -44,7 +46,7 @@
     inset: 0;
     display: grid;
     place-items: center end;
-    padding: 1rem;
+    padding: 16px;
     border: 0;
     border-radius: inherit;
     background: none;

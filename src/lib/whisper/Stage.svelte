@@ -4,6 +4,7 @@
   import CameraView from '$lib/device/CameraView.svelte';
   import ReadPage from '$lib/device/ReadPage.svelte';
   import { faceModels } from '$lib/face/face-models.svelte';
+  import LanguageSwitch from '$lib/i18n/LanguageSwitch.svelte';
   import type { Route } from '$lib/i18n/paths';
   import { m } from '$lib/paraglide/messages';
   import Button from '$lib/ui/Button.svelte';
@@ -56,6 +57,7 @@
       </div>
       <ReadPage />
       {@render corner?.()}
+      <LanguageSwitch />
     </header>
     {@render notes()}
   </div>
@@ -99,6 +101,13 @@
   header div {
     flex: 1 1 7rem;
     padding-inline-start: 4px;
+  }
+  header > :global(nav) {
+    /* One line at any text size, since it stands over the picture. */
+    --text-small: min(0.9375rem, 5vw);
+    flex-basis: 100%;
+    justify-content: center;
+    margin-block: -6px -0.625rem;
   }
   header p {
     font-size: 0.8125rem;
