@@ -84,12 +84,12 @@ test.describe('with the service worker', () => {
     await tap(page, 'Wipe now');
     await tap(page, 'Delete everything');
     await expect(page.getByRole('alert')).toContainText('Not deleted yet');
+    const reloaded = otherTab.waitForEvent('load', { timeout: 60_000 });
     await otherTab.evaluate(() => window.stubborn.close());
     await expect(heading(page, 'Everything is deleted')).toBeVisible();
 
-    await expect(heading(otherTab, 'Asha')).toBeHidden();
-    await otherTab.goto('app/');
-    await expect(otherTab.getByRole('main')).not.toContainText('Opening');
+    await reloaded;
+    await expect(heading(otherTab, "For when faces don't stick")).toBeVisible();
     expect(await storesInUse(page)).toEqual([
       'database another-app',
       'cache another-app',

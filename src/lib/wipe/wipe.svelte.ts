@@ -3,6 +3,8 @@ import { cacheNames } from '$lib/offline/cache-names';
 import { LOOK_KEY } from '$lib/settings/look';
 import { vault } from '$lib/storage/vault.svelte';
 
+const WIPE_LOCK = 'halo-wipe';
+
 /** `blocked` goes on by itself, once the tab that holds the database lets go. */
 export const wiping = $state<{ state: 'working' | 'blocked' | 'failed' | 'done' | null }>({
   state: null,
@@ -12,14 +14,21 @@ export const wiping = $state<{ state: 'working' | 'blocked' | 'failed' | 'done' 
 export async function wipe(): Promise<void> {
   wiping.state = 'working';
   try {
-    await vault.destroy(() => (wiping.state = 'blocked'));
-    localStorage.removeItem(LOOK_KEY);
-    await removeOfflineCopy();
+    await navigator.locks.request(WIPE_LOCK, async () => {
+      await vault.destroy(() => (wiping.state = 'blocked'));
+      localStorage.removeItem(LOOK_KEY);
+      await removeOfflineCopy();
+    });
     wiping.state = 'done';
   } catch (error) {
     console.error(error);
     wiping.state = 'failed';
   }
+}
+
+/** Makes another tab forget what it holds in memory. Sooner, it would load from caches that are going. */
+export function reloadAfterWipe(): Promise<void> {
+  return navigator.locks.request(WIPE_LOCK, () => location.reload());
 }
 
 async function removeOfflineCopy(): Promise<void> {

@@ -21,7 +21,7 @@
   import { vault } from '$lib/storage/vault.svelte';
   import Confirmation from '$lib/ui/Confirmation.svelte';
   import Screen from '$lib/ui/Screen.svelte';
-  import { wiping } from '$lib/wipe/wipe.svelte';
+  import { reloadAfterWipe, wiping } from '$lib/wipe/wipe.svelte';
   import Wiping from '$lib/wipe/Wiping.svelte';
   import { getAbortSignal, type Snippet } from 'svelte';
 
@@ -57,10 +57,10 @@
     if (open && !vault.records.entry(HAND_OVER)) rememberLook(settings, getLocale());
   });
 
-  // After a wipe in another tab, a reload forgets what this one holds in memory.
+  // The vault is gone, but this tab didn't wipe it.
   let wasOpen = false;
   $effect(() => {
-    if (wasOpen && vault.status.state === 'absent' && !wiping.state) location.reload();
+    if (wasOpen && vault.status.state === 'absent' && !wiping.state) void reloadAfterWipe();
     wasOpen ||= open;
   });
 </script>
