@@ -7,15 +7,25 @@ import ts from 'typescript-eslint';
 
 const tensorflow = {
   group: ['@tensorflow/*', '@tensorflow-models/*'],
-  message: 'Only src/lib/face may import TF.js.',
+  message: 'Only src/lib/engines/face may import TF.js.',
 };
-const localforage = { group: ['localforage'], message: 'Only src/lib/storage may import it.' };
+const localforage = {
+  group: ['localforage'],
+  message: 'Only src/lib/platform/vault may import it.',
+};
 const speechRuntime = {
-  group: ['onnxruntime-web', 'llama-tokenizer-js', '**/speech/models/*'],
-  message: 'Only src/lib/speech/models may import it, so that no page downloads it.',
+  group: ['onnxruntime-web', 'llama-tokenizer-js', '**/transcription/models/*'],
+  message: 'Only src/lib/engines/transcription/models may import it, so that no page downloads it.',
 };
 const framework = {
-  group: ['svelte', 'svelte/*', '$app/*', '$lib/device/*', '$lib/storage/*', '$lib/ui/*'],
+  group: [
+    'svelte',
+    'svelte/*',
+    '$app/*',
+    '$lib/platform/device/*',
+    '$lib/platform/vault/*',
+    '$lib/ui/*',
+  ],
   message: 'Recognition is pure.',
 };
 const forbid = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] });
@@ -46,11 +56,11 @@ export default defineConfig(
     },
   },
   { files: ['src/**'], rules: forbid(tensorflow, localforage, speechRuntime) },
-  { files: ['src/lib/speech/models/**'], rules: forbid(tensorflow, localforage) },
-  { files: ['src/lib/face/**'], rules: forbid(localforage, speechRuntime) },
-  { files: ['src/lib/storage/**'], rules: forbid(tensorflow, speechRuntime) },
+  { files: ['src/lib/engines/transcription/models/**'], rules: forbid(tensorflow, localforage) },
+  { files: ['src/lib/engines/face/**'], rules: forbid(localforage, speechRuntime) },
+  { files: ['src/lib/platform/vault/**'], rules: forbid(tensorflow, speechRuntime) },
   {
-    files: ['src/lib/recognition/**'],
+    files: ['src/lib/engines/recognition/**'],
     rules: {
       ...forbid(tensorflow, localforage, speechRuntime, framework),
       'no-restricted-globals': ['error', 'Date', ...browserOnly],

@@ -6,7 +6,7 @@ import { defineConfig } from 'vitest/config';
  * fifth better than the fifty that these would become.
  */
 const SHELL =
-  /node_modules\/svelte\/src\/|lib\/(landing\/\w+|ui\/(PageHead|Screen)|privacy\/PolicyLinks|device\/VoiceFailure)\.svelte$/;
+  /node_modules\/svelte\/src\/|\/(landing\/\w+|ui\/(PageHead|Screen|voice\/VoiceFailure)|privacy\/PolicyLinks)\.svelte$/;
 
 export default defineConfig(({ isSsrBuild }) => ({
   plugins: [sveltekit()],

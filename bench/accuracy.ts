@@ -1,7 +1,7 @@
 /** npm run bench:accuracy -- FOLDER [--conditions] [--json FILE]. See docs/accuracy.md. */
 import { statSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { DEFAULT_STRICTNESS } from '../src/lib/recognition/thresholds';
+import { DEFAULT_STRICTNESS } from '../src/lib/engines/recognition/thresholds';
 import { measureBars } from './accuracy/bars';
 import { isKnown, measureOpenSet, type Figures, type Photo } from './accuracy/open-set';
 import { listPhotos, readPhotos, readSpoiled } from './accuracy/read-photos';

@@ -2,7 +2,7 @@
 import type { Browser } from '@playwright/test';
 import { parseArgs } from 'node:util';
 import { visitBuild } from '../scripts/site/visit';
-import type { Manifest } from '../src/lib/downloads/manifest';
+import type { Manifest } from '../src/lib/platform/offline/manifest';
 import { judge, writeJson } from './harness/report';
 
 interface Kilobytes {

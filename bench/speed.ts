@@ -1,8 +1,8 @@
 /** npm run bench:speed -- [--quick] [--json FILE]. The method is in docs/performance.md. */
 import { parseArgs } from 'node:util';
 import type { JSHandle, Page } from '@playwright/test';
-import type { FaceReader } from '../src/lib/face/reader';
-import type { Backend } from '../src/lib/face/reading';
+import type { FaceReader } from '../src/lib/engines/face/reader';
+import type { Backend } from '../src/lib/engines/face/reading';
 import type { Heat, Timing } from './harness/race';
 import { judge, writeJson } from './harness/report';
 import { withHarnessPage } from './harness/with-page';

@@ -1,5 +1,5 @@
 /** Writes the face models and their WASM binaries into static/models/, named by their contents. */
-import type { ModelFile } from '../src/lib/face/model-manifest';
+import type { ModelFile } from '../src/lib/engines/face/model-manifest';
 import { pointwiseKernels } from './models/pointwise-kernel';
 import { repairFingerprinter } from './models/repair-fingerprinter';
 import { readFromPackage, readModel } from './models/sources';

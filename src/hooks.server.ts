@@ -1,4 +1,4 @@
-import { splitPath } from '$lib/i18n/paths';
+import { splitPath } from '$lib/platform/i18n/paths';
 import type { Handle } from '@sveltejs/kit';
 
 export const handle: Handle = ({ event, resolve }) =>

@@ -1,8 +1,8 @@
 /// <reference lib="webworker" />
 /** Serves the site from one cache for each release. The page registers it after "I understand". */
-import { keepModels } from '$lib/downloads/keep-models';
-import { cacheNames } from '$lib/offline/cache-names';
-import type { Release } from '$lib/offline/release';
+import { cacheNames } from '$lib/platform/offline/cache-names';
+import { keepModels } from '$lib/platform/offline/keep-models';
+import type { Release } from '$lib/platform/offline/release';
 
 declare const self: ServiceWorkerGlobalScope;
 /** scripts/site/list-release.ts puts this before the built worker. */

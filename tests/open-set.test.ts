@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { measureOpenSet } from '../bench/accuracy/open-set';
-import { FINGERPRINT_LENGTH } from '../src/lib/face/reading';
+import { FINGERPRINT_LENGTH } from '../src/lib/engines/face/reading';
 
 const quality = { light: 0.5, width: 100, sharpness: 0.5, yaw: 0, pitch: 0 };
 

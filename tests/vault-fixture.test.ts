@@ -1,5 +1,5 @@
 import { useBrowserStorage } from './support/browser-storage';
-import { vault } from '$lib/storage/vault.svelte';
+import { vault } from '$lib/platform/vault/vault.svelte';
 import localforage from 'localforage';
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
@@ -7,7 +7,7 @@ import { expect, it } from 'vitest';
 useBrowserStorage();
 
 const RECORDS = JSON.parse(readFileSync('tests/fixtures/vault/records-1.json', 'utf8'));
-const modules = import.meta.glob(['/src/lib/**/*.ts', '!**/*.test.ts', '!**/storage/**']);
+const modules = import.meta.glob(['/src/lib/**/*.ts', '!**/*.test.ts', '!**/platform/vault/**']);
 
 /** Every kind that the source declares, so that a new one can't go without a fixture. */
 async function declaredKinds() {

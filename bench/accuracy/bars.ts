@@ -1,8 +1,8 @@
 /** The scores that the bars other than a name's must fall between. docs/accuracy.md lists them. */
-import { similarity } from '../../src/lib/face/fingerprint';
-import type { Fingerprint } from '../../src/lib/face/reading';
-import { isSamePerson } from '../../src/lib/recognition/match';
-import { scoreOf, templateOf, type Template } from '../../src/lib/recognition/template';
+import { similarity } from '../../src/lib/engines/face/fingerprint';
+import type { Fingerprint } from '../../src/lib/engines/face/reading';
+import { isSamePerson } from '../../src/lib/engines/recognition/match';
+import { scoreOf, templateOf, type Template } from '../../src/lib/engines/recognition/template';
 import { isKnown, PHOTOS_TO_ADD, type Photo } from './open-set';
 
 export interface Bars {

@@ -1,8 +1,8 @@
 /** The open-set measure, on faces that have been read. docs/accuracy.md describes it. */
-import type { Face, Fingerprint } from '../../src/lib/face/reading';
-import { areLookAlikes, matchFace, type Candidate } from '../../src/lib/recognition/match';
-import { templateOf } from '../../src/lib/recognition/template';
-import type { Strictness } from '../../src/lib/recognition/thresholds';
+import type { Face, Fingerprint } from '../../src/lib/engines/face/reading';
+import { areLookAlikes, matchFace, type Candidate } from '../../src/lib/engines/recognition/match';
+import { templateOf } from '../../src/lib/engines/recognition/template';
+import type { Strictness } from '../../src/lib/engines/recognition/thresholds';
 
 export type SeenFace = Pick<Face, 'fingerprint' | 'quality'>;
 

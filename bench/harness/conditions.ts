@@ -1,6 +1,6 @@
 /** Turns a good photo into what a phone on somebody's chest might see. */
-import { centreOf, type Point, type Size } from '../../src/lib/face/geometry';
-import type { Box } from '../../src/lib/face/reading';
+import { centreOf, type Point, type Size } from '../../src/lib/engines/face/geometry';
+import type { Box } from '../../src/lib/engines/face/reading';
 
 type Context = OffscreenCanvasRenderingContext2D;
 

@@ -1,8 +1,8 @@
 /** Shows one photo to a face reader, as a photo to add or as the camera's view. */
-import { centreOf, distance, wholeOf, type Point } from '../../src/lib/face/geometry';
-import type { FaceReader } from '../../src/lib/face/reader';
-import type { Face } from '../../src/lib/face/reading';
-import { TILE_COUNT } from '../../src/lib/face/tiles';
+import { centreOf, distance, wholeOf, type Point } from '../../src/lib/engines/face/geometry';
+import type { FaceReader } from '../../src/lib/engines/face/reader';
+import type { Face } from '../../src/lib/engines/face/reading';
+import { TILE_COUNT } from '../../src/lib/engines/face/tiles';
 import { CONDITIONS, type Condition } from './conditions';
 
 export type Found = Pick<Face, 'box' | 'quality' | 'fingerprint'>;

@@ -1,7 +1,7 @@
 /** Puts the app's own face pipeline within reach of benchmarks and tests. Not part of the site. */
-import { openFaceReader } from '../../src/lib/face/open-reader';
-import type { FaceReader } from '../../src/lib/face/reader';
-import type { Backend } from '../../src/lib/face/reading';
+import { openFaceReader } from '../../src/lib/engines/face/open-reader';
+import type { FaceReader } from '../../src/lib/engines/face/reader';
+import type { Backend } from '../../src/lib/engines/face/reading';
 import { lookLive, lookToAdd } from './look';
 import { paint } from './paint';
 import { race } from './race';

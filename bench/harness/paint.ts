@@ -1,6 +1,6 @@
-import type { Box } from '../../src/lib/face/reading';
-import { SAMPLE_FACES, type SampleFace } from '../../src/lib/samples/faces';
-import { drawPortrait, svgUrl, type Pose } from '../../src/lib/samples/portrait';
+import type { Box } from '../../src/lib/engines/face/reading';
+import { SAMPLE_FACES, type SampleFace } from '../../src/lib/engines/portraits/faces';
+import { drawPortrait, svgUrl, type Pose } from '../../src/lib/engines/portraits/portrait';
 
 /** A drawn head and shoulders, by its centre and side. The face is about 0.3 of that side wide. */
 export interface Figure {

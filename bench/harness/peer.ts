@@ -1,6 +1,6 @@
 /** @vladmandic/face-api, which brings its own copy of TF.js. */
 import * as faceapi from '@vladmandic/face-api';
-import type { Backend } from '../../src/lib/face/reading';
+import type { Backend } from '../../src/lib/engines/face/reading';
 
 /** The part of its TF.js that its types leave out. */
 const tf = faceapi.tf as unknown as {

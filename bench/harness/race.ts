@@ -1,7 +1,7 @@
 /** Times Halo, and face-api on the same frames. */
-import type { FaceReader } from '../../src/lib/face/reader';
-import type { Backend } from '../../src/lib/face/reading';
-import type { Stage } from '../../src/lib/face/stopwatch';
+import type { FaceReader } from '../../src/lib/engines/face/reader';
+import type { Backend } from '../../src/lib/engines/face/reading';
+import type { Stage } from '../../src/lib/engines/face/stopwatch';
 import { paintLoop } from './scenes';
 
 export interface Heat {

@@ -1,7 +1,7 @@
 import type { JSHandle, Page } from '@playwright/test';
 import { availableParallelism } from 'node:os';
-import type { FaceReader } from '../../src/lib/face/reader';
-import type { Backend } from '../../src/lib/face/reading';
+import type { FaceReader } from '../../src/lib/engines/face/reader';
+import type { Backend } from '../../src/lib/engines/face/reading';
 
 /** Each has a worker, and so a core, to itself. */
 const READERS = Math.min(availableParallelism(), 4);

@@ -1,8 +1,8 @@
 /** Feeds clips to the app's own scribe and worker, as fast as they will take them. */
-import { openEars } from '../../src/lib/speech/open-ears';
-import { Scribe } from '../../src/lib/speech/scribe';
-import { textOf } from '../../src/lib/speech/segment';
-import { BLOCK, joinSound, SAMPLE_RATE } from '../../src/lib/speech/sound';
+import { openEars } from '../../src/lib/engines/transcription/open-ears';
+import { Scribe } from '../../src/lib/engines/transcription/scribe';
+import { textOf } from '../../src/lib/engines/transcription/segment';
+import { BLOCK, joinSound, SAMPLE_RATE } from '../../src/lib/engines/transcription/sound';
 
 export interface Run {
   text: string;

@@ -1,6 +1,6 @@
 /** Whether the worker's memory stays flat over a long day. */
 import type { CDPSession, JSHandle, Page, Worker } from '@playwright/test';
-import type { FaceReader } from '../../src/lib/face/reader';
+import type { FaceReader } from '../../src/lib/engines/face/reader';
 import { askWorker } from '../harness/worker-devtools';
 
 export interface Memory {

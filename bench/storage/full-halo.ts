@@ -1,8 +1,8 @@
 /** The contents of a Halo that is as full as it can be, with made-up numbers for faces. */
 import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { FINGERPRINT_LENGTH, FINGERPRINT_VERSION } from '../../src/lib/face/reading';
-import { DAY_MS, dayOf } from '../../src/lib/time/day';
+import { FINGERPRINT_LENGTH, FINGERPRINT_VERSION } from '../../src/lib/engines/face/reading';
+import { DAY_MS, dayOf } from '../../src/lib/platform/time/day';
 
 export const PEOPLE = 50;
 const PHOTOS_EACH = 5;

@@ -1,6 +1,6 @@
 /** Does a mouth read the same at twice the size, and as shut when it is at rest? */
-import type { Mouth } from '../../src/lib/face/reading';
-import { Talking } from '../../src/lib/recognition/talking';
+import type { Mouth } from '../../src/lib/engines/face/reading';
+import { Talking } from '../../src/lib/engines/recognition/talking';
 import type { Reader } from '../harness/readers';
 import { judge } from '../harness/report';
 import { talkersIn } from './clips';

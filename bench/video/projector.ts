@@ -5,7 +5,7 @@ import { mkdtempSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import type { Glimpse, Reading } from '../../src/lib/face/reading';
+import type { Glimpse, Reading } from '../../src/lib/engines/face/reading';
 import { openReaders, type Each, type Reader } from '../harness/readers';
 import { withHarnessPage } from '../harness/with-page';
 import { facesBeside } from './clips';

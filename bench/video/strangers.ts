@@ -1,11 +1,11 @@
 /** With 50 people added from photos, is anybody in the clips ever given one of their names? */
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Fingerprint } from '../../src/lib/face/reading';
-import { Recognizer } from '../../src/lib/recognition/recognizer';
-import { templateOf } from '../../src/lib/recognition/template';
-import { DEFAULT_STRICTNESS } from '../../src/lib/recognition/thresholds';
-import type { Known, Verdict } from '../../src/lib/recognition/verdict';
+import type { Fingerprint } from '../../src/lib/engines/face/reading';
+import { Recognizer } from '../../src/lib/engines/recognition/recognizer';
+import { templateOf } from '../../src/lib/engines/recognition/template';
+import { DEFAULT_STRICTNESS } from '../../src/lib/engines/recognition/thresholds';
+import type { Known, Verdict } from '../../src/lib/engines/recognition/verdict';
 import type { Reader } from '../harness/readers';
 import { judge } from '../harness/report';
 import { clipsIn, facesBeside } from './clips';

@@ -1,5 +1,5 @@
 /** With two clips side by side, is the one who talks picked, and nobody else? */
-import { Recognizer } from '../../src/lib/recognition/recognizer';
+import { Recognizer } from '../../src/lib/engines/recognition/recognizer';
 import type { Reader } from '../harness/readers';
 import { judge } from '../harness/report';
 import { SMILING, talkersIn, TURNING } from './clips';

@@ -1,5 +1,5 @@
-import { SAMPLE_FACES } from '../../src/lib/samples/faces';
-import { drawPortrait } from '../../src/lib/samples/portrait';
+import { SAMPLE_FACES } from '../../src/lib/engines/portraits/faces';
+import { drawPortrait } from '../../src/lib/engines/portraits/portrait';
 import type { Asset } from './asset';
 
 /** The sample people as files, so that the landing page needs none of the code that draws them. */

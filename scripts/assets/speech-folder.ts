@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, type Rolldown } from 'vite';
-import { WORKER_FILE } from '../../src/lib/speech/models/files';
+import { WORKER_FILE } from '../../src/lib/engines/transcription/models/files';
 import { writeFolder } from '../models/write-folder';
 import { SPEECH_SOURCES } from './speech';
 
@@ -16,7 +16,7 @@ async function buildWorker(): Promise<Uint8Array> {
       write: false,
       modulePreload: false,
       reportCompressedSize: false,
-      rolldownOptions: { input: 'src/lib/speech/models/worker.ts', tsconfig: false },
+      rolldownOptions: { input: 'src/lib/engines/transcription/models/worker.ts', tsconfig: false },
     },
   })) as Rolldown.RolldownOutput;
   return Buffer.from(output[0].code);

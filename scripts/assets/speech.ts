@@ -1,7 +1,7 @@
 /** The speech runtime and models, zipped once here so that no build or host has to compress them. */
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import type { ZippedFile } from '../../src/lib/speech/models/files';
+import type { ZippedFile } from '../../src/lib/engines/transcription/models/files';
 import type { Asset } from './asset';
 
 const MOONSHINE = 'node_modules/@moonshine-ai/moonshine-js/dist/model/tiny/quantized';

@@ -1,10 +1,10 @@
 /**
  * A 1×1 convolution in WebAssembly, with its bias and activation. These are three quarters of the
  * networks' work, and TF.js's binary predates the fused multiply-add that halves them.
- * src/lib/face/pointwise.ts packs the weights and calls it.
+ * src/lib/engines/face/runtime/pointwise.ts packs the weights and calls it.
  */
 import loadWabt from 'wabt';
-import { BLOCK } from '../../src/lib/face/model-manifest';
+import { BLOCK } from '../../src/lib/engines/face/model-manifest';
 
 const FLOAT = 4;
 const VECTOR = 16;

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join, parse } from 'node:path';
-import { MANIFEST_FILE, type Manifest } from '../../src/lib/downloads/manifest';
+import { MANIFEST_FILE, type Manifest } from '../../src/lib/platform/offline/manifest';
 import { sha256 } from './sources';
 
 /** Files are cut into parts, so that a broken download loses little on any host. */

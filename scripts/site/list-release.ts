@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { MANIFEST_FILE } from '../../src/lib/downloads/manifest';
-import type { Release } from '../../src/lib/offline/release';
+import { MANIFEST_FILE } from '../../src/lib/platform/offline/manifest';
+import type { Release } from '../../src/lib/platform/offline/release';
 
 const WORKER = 'service-worker.js';
 /** Hosts don't serve these, or nothing in the app asks for them. */

@@ -5,7 +5,7 @@ import {
   REQUEST_BYTE_LIMIT,
   RequestSchema,
   type RelayRequest,
-} from '../../src/lib/enhanced/protocol';
+} from '../../src/lib/features/enhanced/protocol';
 import { Refusal } from './refusal';
 
 /** Reads a request, if it is one that Halo's own pages could have made. */

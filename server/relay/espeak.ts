@@ -1,6 +1,10 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
-import { AUDIO_BYTE_LIMIT, type Language, type Recording } from '../../src/lib/enhanced/protocol';
+import {
+  AUDIO_BYTE_LIMIT,
+  type Language,
+  type Recording,
+} from '../../src/lib/features/enhanced/protocol';
 import { Refusal } from './refusal';
 
 const WAV_HEADER_BYTES = 44;

@@ -1,6 +1,6 @@
 /** The two calls of the OpenAI-compatible API that Halo needs. */
 import * as v from 'valibot';
-import { AUDIO_BYTE_LIMIT, type Recording } from '../../src/lib/enhanced/protocol';
+import { AUDIO_BYTE_LIMIT, type Recording } from '../../src/lib/features/enhanced/protocol';
 import type { RelayConfig } from './config';
 import { Refusal } from './refusal';
 

@@ -5,7 +5,7 @@ import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
-import { sizeOf } from '../../src/lib/enhanced/protocol';
+import { sizeOf } from '../../src/lib/features/enhanced/protocol';
 import { FAILURES, listen, mockProvider, PROVIDER_KEY } from '../../tests/support/mock-provider';
 import { openRelay } from './relay';
 

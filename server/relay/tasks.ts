@@ -1,4 +1,4 @@
-import type { Language, RelayRequest, Reply } from '../../src/lib/enhanced/protocol';
+import type { Language, RelayRequest, Reply } from '../../src/lib/features/enhanced/protocol';
 import { espeak } from './espeak';
 import type { Limit } from './limits';
 import type { Provider } from './provider';

@@ -1,8 +1,8 @@
 <!-- For a screen whose code couldn't be fetched. An address with no page gets 404.html from the host. -->
 <script lang="ts">
   import { page } from '$app/state';
-  import { pathTo } from '$lib/i18n/paths';
   import { m } from '$lib/paraglide/messages';
+  import { pathTo } from '$lib/platform/i18n/paths';
   import Screen from '$lib/ui/Screen.svelte';
 
   const missing = $derived(page.status === 404);

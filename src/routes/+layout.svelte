@@ -1,10 +1,10 @@
 <script lang="ts">
   import { afterNavigate } from '$app/navigation';
   import { page } from '$app/state';
-  import VoiceFailure from '$lib/device/VoiceFailure.svelte';
-  import { currentFragment, go, switchLanguage } from '$lib/i18n/navigation';
-  import { splitPath } from '$lib/i18n/paths';
   import { getLocale, overwriteGetLocale } from '$lib/paraglide/runtime';
+  import { currentFragment, go, switchLanguage } from '$lib/platform/i18n/navigation';
+  import { splitPath } from '$lib/platform/i18n/paths';
+  import VoiceFailure from '$lib/ui/voice/VoiceFailure.svelte';
   import '$lib/ui/base.css';
   import type { Snippet } from 'svelte';
 

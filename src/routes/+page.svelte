@@ -1,22 +1,22 @@
 <script lang="ts">
   import { afterNavigate } from '$app/navigation';
-  import ReadPage from '$lib/device/ReadPage.svelte';
-  import LanguageSwitch from '$lib/i18n/LanguageSwitch.svelte';
-  import Border from '$lib/landing/Border.svelte';
-  import Closing from '$lib/landing/Closing.svelte';
-  import Hero from '$lib/landing/Hero.svelte';
-  import '$lib/landing/landing.css';
-  import Limits from '$lib/landing/Limits.svelte';
-  import NoteToWhisper from '$lib/landing/NoteToWhisper.svelte';
-  import Questions from '$lib/landing/Questions.svelte';
-  import ThePromise from '$lib/landing/ThePromise.svelte';
-  import ThreeStates from '$lib/landing/ThreeStates.svelte';
-  import ThreeSteps from '$lib/landing/ThreeSteps.svelte';
-  import WhoItIsFor from '$lib/landing/WhoItIsFor.svelte';
+  import Border from '$lib/features/welcome/landing/Border.svelte';
+  import Closing from '$lib/features/welcome/landing/Closing.svelte';
+  import Hero from '$lib/features/welcome/landing/Hero.svelte';
+  import LanguageSwitch from '$lib/ui/LanguageSwitch.svelte';
+  import ReadPage from '$lib/ui/voice/ReadPage.svelte';
+  import '$lib/features/welcome/landing/landing.css';
+  import { rememberLanguage } from '$lib/core/settings/look';
+  import Limits from '$lib/features/welcome/landing/Limits.svelte';
+  import NoteToWhisper from '$lib/features/welcome/landing/NoteToWhisper.svelte';
+  import Questions from '$lib/features/welcome/landing/Questions.svelte';
+  import ThePromise from '$lib/features/welcome/landing/ThePromise.svelte';
+  import ThreeStates from '$lib/features/welcome/landing/ThreeStates.svelte';
+  import ThreeSteps from '$lib/features/welcome/landing/ThreeSteps.svelte';
+  import WhoItIsFor from '$lib/features/welcome/landing/WhoItIsFor.svelte';
+  import PolicyLinks from '$lib/features/welcome/privacy/PolicyLinks.svelte';
   import { m } from '$lib/paraglide/messages';
   import { getLocale } from '$lib/paraglide/runtime';
-  import PolicyLinks from '$lib/privacy/PolicyLinks.svelte';
-  import { rememberLanguage } from '$lib/settings/look';
   import PageHead from '$lib/ui/PageHead.svelte';
   import Wordmark from '$lib/ui/Wordmark.svelte';
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { unpackAudio } from '../../src/lib/speech/audio';
-import { wavOf } from '../../src/lib/speech/wav';
+import { unpackAudio } from '../../src/lib/engines/transcription/audio';
+import { wavOf } from '../../src/lib/engines/transcription/wav';
 import { audit } from '../support/audit';
 import { button, field, firstRun, heading, inPage, openPerson, tap } from '../support/journeys';
 import { expect, test } from '../support/phone';

@@ -1,9 +1,9 @@
 import { expect } from '@playwright/test';
 import { readFileSync } from 'node:fs';
-import { faultOf } from '../../src/lib/face/faults';
-import { similarity } from '../../src/lib/face/fingerprint';
-import { TILE_COUNT } from '../../src/lib/face/tiles';
-import { matchFace } from '../../src/lib/recognition/match';
+import { faultOf } from '../../src/lib/engines/face/faults';
+import { similarity } from '../../src/lib/engines/face/fingerprint';
+import { TILE_COUNT } from '../../src/lib/engines/face/tiles';
+import { matchFace } from '../../src/lib/engines/recognition/match';
 import { inPage } from '../support/journeys';
 import { test } from '../support/pipeline-page';
 

@@ -3,7 +3,7 @@ import { readdirSync } from 'node:fs';
 import { addPerson, caption, firstRun, tap } from '../support/journeys';
 import { expect, face, show, test } from '../support/phone';
 
-const FIX = 'in src/lib/privacy/disclosure.ts';
+const FIX = 'in src/lib/features/welcome/privacy/disclosure.ts';
 /** What any file server sends. They say nothing of privacy. */
 const PLUMBING =
   /^(cache-control|connection|content-(encoding|length|type)|date|etag|keep-alive|last-modified|vary)$/;

@@ -1,7 +1,7 @@
 /** A test's page, with a stand-in voice and camera. Any stray request or page error fails the test. */
 import { test as base, expect } from '@playwright/test';
-import { SAMPLE_FACES } from '../../src/lib/samples/faces';
-import { drawPortrait, svgUrl } from '../../src/lib/samples/portrait';
+import { SAMPLE_FACES } from '../../src/lib/engines/portraits/faces';
+import { drawPortrait, svgUrl } from '../../src/lib/engines/portraits/portrait';
 import { inPage } from './journeys';
 
 export { expect };

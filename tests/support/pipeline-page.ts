@@ -1,7 +1,7 @@
 import { test as base, type Page, type Worker } from '@playwright/test';
-import { serveHarness } from '../../bench/harness/serve';
 import type { Scene } from '../../bench/harness/paint';
-import type { Backend } from '../../src/lib/face/reading';
+import { serveHarness } from '../../bench/harness/serve';
+import type { Backend } from '../../src/lib/engines/face/reading';
 
 /** A face reader in the harness page, driven from a test with drawn scenes. */
 export class PipelinePage {

@@ -1,5 +1,5 @@
 /** Made-up readings for testing the rules, with similarities that are set exactly. */
-import { FINGERPRINT_LENGTH } from '../../src/lib/face/reading';
+import { FINGERPRINT_LENGTH } from '../../src/lib/engines/face/reading';
 
 /** Fingerprints on different axes have nothing in common. */
 export const axis = (index) =>

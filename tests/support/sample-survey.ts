@@ -1,12 +1,12 @@
 /** Runs in the harness page: puts the sample faces through the real models. */
-import { faultOf } from '../../src/lib/face/faults';
-import { similarity } from '../../src/lib/face/fingerprint';
-import type { FaceReader } from '../../src/lib/face/reader';
-import type { PhotoFace } from '../../src/lib/face/reading';
-import { startDemoCamera } from '../../src/lib/samples/demo-camera';
-import { EXPRESSIONS } from '../../src/lib/samples/demo-script';
-import { SAMPLE_FACES, type SampleFace } from '../../src/lib/samples/faces';
-import { photograph, samplePhotos } from '../../src/lib/samples/photos';
+import { faultOf } from '../../src/lib/engines/face/faults';
+import { similarity } from '../../src/lib/engines/face/fingerprint';
+import type { FaceReader } from '../../src/lib/engines/face/reader';
+import type { PhotoFace } from '../../src/lib/engines/face/reading';
+import { startDemoCamera } from '../../src/lib/engines/portraits/demo-camera';
+import { EXPRESSIONS } from '../../src/lib/engines/portraits/demo-script';
+import { SAMPLE_FACES, type SampleFace } from '../../src/lib/engines/portraits/faces';
+import { photograph, samplePhotos } from '../../src/lib/engines/portraits/photos';
 
 interface Sighting extends Pick<PhotoFace, 'quality' | 'fingerprint'> {
   face: SampleFace;

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { SegmentAudioSchema, unpackAudio } from '../../src/lib/speech/audio';
-import { Scribe } from '../../src/lib/speech/scribe';
-import { BLOCK, SAMPLE_RATE } from '../../src/lib/speech/sound';
+import { SegmentAudioSchema, unpackAudio } from '../../src/lib/engines/transcription/audio';
+import { Scribe } from '../../src/lib/engines/transcription/scribe';
+import { BLOCK, SAMPLE_RATE } from '../../src/lib/engines/transcription/sound';
 import stored from '../fixtures/speech/audio-1.json';
 
 export const SPOKEN_TEXT = 'My sister is moving to London in March.';

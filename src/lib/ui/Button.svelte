@@ -1,6 +1,6 @@
 <!-- A pill with an icon and a label. With `to` it is a link. -->
 <script lang="ts">
-  import { pathTo, type Route } from '$lib/i18n/paths';
+  import { pathTo, type Route } from '$lib/platform/i18n/paths';
   import type { Snippet } from 'svelte';
   import type { HTMLAttributes } from 'svelte/elements';
   import type { Icon } from './icon';

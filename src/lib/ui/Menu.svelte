@@ -1,9 +1,9 @@
 <!-- A list of places to go. -->
 <script lang="ts">
-  import HearButton from '$lib/device/HearButton.svelte';
-  import { pathTo } from '$lib/i18n/paths';
-  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import { pathTo } from '$lib/platform/i18n/paths';
   import type { Destination } from './destinations';
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import HearButton from './voice/HearButton.svelte';
 
   let { items }: { items: readonly Destination[] } = $props();
 </script>

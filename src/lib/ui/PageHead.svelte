@@ -2,11 +2,11 @@
 <script lang="ts">
   import { base } from '$app/paths';
   import { page } from '$app/state';
-  import { REGIONAL_TAGS } from '$lib/i18n/languages';
-  import { currentRoute } from '$lib/i18n/navigation';
-  import { pathTo } from '$lib/i18n/paths';
   import { m } from '$lib/paraglide/messages';
   import { baseLocale, getLocale, locales, type Locale } from '$lib/paraglide/runtime';
+  import { REGIONAL_TAGS } from '$lib/platform/i18n/languages';
+  import { currentRoute } from '$lib/platform/i18n/navigation';
+  import { pathTo } from '$lib/platform/i18n/paths';
 
   let { title, description }: { title: string; description: string } = $props();
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { formatShare } from '$lib/i18n/format';
+  import { formatShare } from '$lib/platform/i18n/format';
 
   let { label, share }: { label: string; share: number } = $props();
   const id = $props.id();

@@ -1,14 +1,14 @@
 <!-- One column: a bar with the way back and the languages, a title, and actions under the thumb. -->
 <script lang="ts">
-  import ReadPage from '$lib/device/ReadPage.svelte';
-  import LanguageSwitch from '$lib/i18n/LanguageSwitch.svelte';
-  import type { Route } from '$lib/i18n/paths';
   import { m } from '$lib/paraglide/messages';
-  import ArrowLeft from '@lucide/svelte/icons/arrow-left';
-  import type { Snippet } from 'svelte';
+  import type { Route } from '$lib/platform/i18n/paths';
   import ActionBar from './ActionBar.svelte';
   import Button from './Button.svelte';
+  import ArrowLeft from '@lucide/svelte/icons/arrow-left';
+  import type { Snippet } from 'svelte';
   import { focusAfterArrival } from './focus';
+  import LanguageSwitch from './LanguageSwitch.svelte';
+  import ReadPage from './voice/ReadPage.svelte';
   import Wordmark from './Wordmark.svelte';
 
   interface Props {

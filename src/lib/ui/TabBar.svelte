@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { currentRoute } from '$lib/i18n/navigation';
-  import { pathTo } from '$lib/i18n/paths';
   import { m } from '$lib/paraglide/messages';
+  import { currentRoute } from '$lib/platform/i18n/navigation';
+  import { pathTo } from '$lib/platform/i18n/paths';
   import { TABS } from './destinations';
   import Ring from './Ring.svelte';
 

@@ -1,6 +1,6 @@
 /** Everywhere that the user can go. The tab bar, the Settings menu and "What can Halo do?" are built from this. */
-import type { Route } from '$lib/i18n/paths';
 import { m } from '$lib/paraglide/messages';
+import type { Route } from '$lib/platform/i18n/paths';
 import Accessibility from '@lucide/svelte/icons/accessibility';
 import Archive from '@lucide/svelte/icons/archive';
 import Calendar from '@lucide/svelte/icons/calendar';

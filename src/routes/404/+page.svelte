@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { pathTo } from '$lib/i18n/paths';
-  import Border from '$lib/landing/Border.svelte';
+  import Border from '$lib/features/welcome/landing/Border.svelte';
   import { m } from '$lib/paraglide/messages';
   import { baseLocale, locales } from '$lib/paraglide/runtime';
+  import { pathTo } from '$lib/platform/i18n/paths';
   import Ring from '$lib/ui/Ring.svelte';
 </script>
 

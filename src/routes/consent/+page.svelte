@@ -1,6 +1,6 @@
 <script lang="ts">
-  import RequestPage from '$lib/consent/RequestPage.svelte';
-  import OpenedLink from '$lib/links/OpenedLink.svelte';
+  import OpenedLink from '$lib/features/consent/links/OpenedLink.svelte';
+  import RequestPage from '$lib/features/consent/RequestPage.svelte';
   import { m } from '$lib/paraglide/messages';
   import PageHead from '$lib/ui/PageHead.svelte';
 </script>

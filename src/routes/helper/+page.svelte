@@ -1,5 +1,5 @@
 <script lang="ts">
-  import HelperPage from '$lib/cards/HelperPage.svelte';
+  import HelperPage from '$lib/features/people/helper/HelperPage.svelte';
   import { m } from '$lib/paraglide/messages';
   import PageHead from '$lib/ui/PageHead.svelte';
 </script>

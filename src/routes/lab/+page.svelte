@@ -1,5 +1,5 @@
 <script lang="ts">
-  import LabPage from '$lib/lab/LabPage.svelte';
+  import LabPage from '$lib/features/lab/LabPage.svelte';
   import { m } from '$lib/paraglide/messages';
   import PageHead from '$lib/ui/PageHead.svelte';
 </script>

@@ -1,8 +1,14 @@
 <script lang="ts">
+  import {
+    HEADERS,
+    OTHER_WAYS_OUT,
+    PAGES,
+    REQUESTS,
+    STORES,
+  } from '$lib/features/welcome/privacy/disclosure';
+  import Disclosures from '$lib/features/welcome/privacy/Disclosures.svelte';
+  import PolicyPage from '$lib/features/welcome/privacy/PolicyPage.svelte';
   import { m } from '$lib/paraglide/messages';
-  import { HEADERS, OTHER_WAYS_OUT, PAGES, REQUESTS, STORES } from '$lib/privacy/disclosure';
-  import Disclosures from '$lib/privacy/Disclosures.svelte';
-  import PolicyPage from '$lib/privacy/PolicyPage.svelte';
   import Section from '$lib/ui/Section.svelte';
 </script>
 

@@ -1,7 +1,7 @@
 <script lang="ts">
+  import PolicyPage from '$lib/features/welcome/privacy/PolicyPage.svelte';
+  import SixLimits from '$lib/features/welcome/privacy/SixLimits.svelte';
   import { m } from '$lib/paraglide/messages';
-  import PolicyPage from '$lib/privacy/PolicyPage.svelte';
-  import SixLimits from '$lib/privacy/SixLimits.svelte';
   import Section from '$lib/ui/Section.svelte';
 </script>
 

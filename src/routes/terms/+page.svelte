@@ -1,6 +1,6 @@
 <script lang="ts">
+  import PolicyPage from '$lib/features/welcome/privacy/PolicyPage.svelte';
   import { m } from '$lib/paraglide/messages';
-  import PolicyPage from '$lib/privacy/PolicyPage.svelte';
   import Section from '$lib/ui/Section.svelte';
 </script>
 

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { browser } from '$app/environment';
-  import { Findings } from '$lib/minute/findings.svelte';
-  import Summary from '$lib/minute/Summary.svelte';
-  import Watching from '$lib/minute/Watching.svelte';
+  import { Findings } from '$lib/features/welcome/demo/findings.svelte';
+  import Summary from '$lib/features/welcome/demo/Summary.svelte';
+  import Watching from '$lib/features/welcome/demo/Watching.svelte';
   import { m } from '$lib/paraglide/messages';
   import PageHead from '$lib/ui/PageHead.svelte';
   import Screen from '$lib/ui/Screen.svelte';

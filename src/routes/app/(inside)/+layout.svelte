@@ -1,15 +1,15 @@
 <!-- Screens that need the vault. On a first run the tour stands in, and then gives way to the screen asked for. -->
 <script lang="ts">
-  import { HAND_OVER } from '$lib/consent/hand-over';
-  import HandedOver from '$lib/consent/HandedOver.svelte';
-  import { playStoredVoices } from '$lib/enhanced/voices';
-  import { currentRoute } from '$lib/i18n/navigation';
-  import EndedEarlyNote from '$lib/notes/EndedEarlyNote.svelte';
-  import UpdateNote from '$lib/offline/UpdateNote.svelte';
-  import { onAir } from '$lib/recording/on-air.svelte';
-  import { vault } from '$lib/storage/vault.svelte';
-  import Tour from '$lib/tour/Tour.svelte';
+  import { HAND_OVER } from '$lib/features/consent/hand-over';
+  import HandedOver from '$lib/features/consent/HandedOver.svelte';
+  import { playStoredVoices } from '$lib/features/enhanced/voices';
+  import EndedEarlyNote from '$lib/features/notes/EndedEarlyNote.svelte';
+  import { onAir } from '$lib/features/notes/recording/on-air.svelte';
+  import Tour from '$lib/features/welcome/tour/Tour.svelte';
+  import { currentRoute } from '$lib/platform/i18n/navigation';
+  import { vault } from '$lib/platform/vault/vault.svelte';
   import TabBar from '$lib/ui/TabBar.svelte';
+  import UpdateNote from '$lib/ui/UpdateNote.svelte';
   import type { Snippet } from 'svelte';
 
   let { children }: { children: Snippet } = $props();

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import ReceivedAnswer from '$lib/consent/ReceivedAnswer.svelte';
-  import Arrival from '$lib/links/Arrival.svelte';
+  import Arrival from '$lib/features/consent/links/Arrival.svelte';
+  import ReceivedAnswer from '$lib/features/consent/ReceivedAnswer.svelte';
 </script>
 
 <Arrival kind="answer">

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import CardPicker from '$lib/cards/CardPicker.svelte';
-  import Arrival from '$lib/links/Arrival.svelte';
+  import Arrival from '$lib/features/consent/links/Arrival.svelte';
+  import CardPicker from '$lib/features/people/helper/CardPicker.svelte';
   import { m } from '$lib/paraglide/messages';
   import Screen from '$lib/ui/Screen.svelte';
 </script>

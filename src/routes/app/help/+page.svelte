@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { currentFragment } from '$lib/i18n/navigation';
   import { m } from '$lib/paraglide/messages';
+  import { currentFragment } from '$lib/platform/i18n/navigation';
   import Screen from '$lib/ui/Screen.svelte';
   import Section from '$lib/ui/Section.svelte';
 

@@ -1,12 +1,12 @@
 <!-- A card to hold up. Its language is the reader's, and leaves the app's as it is. -->
 <script lang="ts">
-  import HearButton from '$lib/device/HearButton.svelte';
-  import { languageOptions } from '$lib/i18n/options';
   import { m } from '$lib/paraglide/messages';
   import { getLocale } from '$lib/paraglide/runtime';
+  import { languageOptions } from '$lib/platform/i18n/options';
   import Button from '$lib/ui/Button.svelte';
   import Choice from '$lib/ui/Choice.svelte';
   import { focusAfterArrival } from '$lib/ui/focus';
+  import HearButton from '$lib/ui/voice/HearButton.svelte';
   import X from '@lucide/svelte/icons/x';
 
   let locale = $state(getLocale());

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import Adding from '$lib/adding/Adding.svelte';
-  import { routeTo } from '$lib/adding/steps';
-  import { currentFragment, go } from '$lib/i18n/navigation';
-  import { PersonIdSchema } from '$lib/people/person';
+  import { PersonIdSchema } from '$lib/core/people/person';
+  import Adding from '$lib/features/people/add/Adding.svelte';
+  import { routeTo } from '$lib/features/people/add/steps';
+  import { currentFragment, go } from '$lib/platform/i18n/navigation';
   import * as v from 'valibot';
 
   const [id, asked] = $derived(currentFragment().split('/'));

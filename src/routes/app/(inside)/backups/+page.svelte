@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Backups from '$lib/backup/Backups.svelte';
+  import Backups from '$lib/features/your-data/backup/Backups.svelte';
 </script>
 
 <Backups />

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import YourData from '$lib/your-data/YourData.svelte';
+  import YourData from '$lib/features/your-data/YourData.svelte';
 </script>
 
 <YourData />

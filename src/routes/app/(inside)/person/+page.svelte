@@ -1,6 +1,6 @@
 <script lang="ts">
-  import PersonScreen from '$lib/person/PersonScreen.svelte';
-  import WithPerson from '$lib/person/WithPerson.svelte';
+  import PersonScreen from '$lib/features/people/profile/PersonScreen.svelte';
+  import WithPerson from '$lib/features/people/profile/WithPerson.svelte';
 </script>
 
 <WithPerson>

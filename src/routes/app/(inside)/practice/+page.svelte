@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Practice from '$lib/practice/Practice.svelte';
+  import Practice from '$lib/features/practice/Practice.svelte';
 </script>
 
 <Practice />

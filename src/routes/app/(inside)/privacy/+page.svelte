@@ -1,9 +1,9 @@
 <script lang="ts">
-  import Ledger from '$lib/enhanced/Ledger.svelte';
-  import { enhancedMode } from '$lib/enhanced/mode';
+  import Ledger from '$lib/features/enhanced/Ledger.svelte';
+  import { enhancedMode } from '$lib/features/enhanced/mode';
+  import PolicyLinks from '$lib/features/welcome/privacy/PolicyLinks.svelte';
+  import SixLimits from '$lib/features/welcome/privacy/SixLimits.svelte';
   import { m } from '$lib/paraglide/messages';
-  import PolicyLinks from '$lib/privacy/PolicyLinks.svelte';
-  import SixLimits from '$lib/privacy/SixLimits.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import Screen from '$lib/ui/Screen.svelte';

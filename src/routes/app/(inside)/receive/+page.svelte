@@ -1,7 +1,7 @@
 <script lang="ts">
-  import HelperLink from '$lib/cards/HelperLink.svelte';
-  import SpareCards from '$lib/cards/SpareCards.svelte';
-  import ReceiveLink from '$lib/links/ReceiveLink.svelte';
+  import ReceiveLink from '$lib/features/consent/links/ReceiveLink.svelte';
+  import HelperLink from '$lib/features/people/helper/HelperLink.svelte';
+  import SpareCards from '$lib/features/people/helper/SpareCards.svelte';
   import { m } from '$lib/paraglide/messages';
   import Screen from '$lib/ui/Screen.svelte';
 </script>

@@ -1,11 +1,11 @@
 <script lang="ts">
+  import WipeButton from '$lib/core/lock/wipe/WipeButton.svelte';
+  import { settings } from '$lib/core/settings/settings';
   import { m } from '$lib/paraglide/messages';
-  import { settings } from '$lib/settings/settings';
   import { PREFERENCES, SAFEKEEPING, SUPPORT } from '$lib/ui/destinations';
   import Menu from '$lib/ui/Menu.svelte';
   import Screen from '$lib/ui/Screen.svelte';
   import Toggle from '$lib/ui/Toggle.svelte';
-  import WipeButton from '$lib/wipe/WipeButton.svelte';
 </script>
 
 <Screen title={m.tab_settings()}>

@@ -1,15 +1,15 @@
 <script lang="ts">
-  import { readingAloud } from '$lib/device/reading-aloud.svelte';
-  import { formatTime } from '$lib/i18n/format';
+  import EmptyPeople from '$lib/core/people/EmptyPeople.svelte';
+  import { everybody } from '$lib/core/people/people';
+  import { spokenSummary } from '$lib/core/people/spoken-summary';
+  import { isEventModeOnAt, nextEventEnd, setEventMode } from '$lib/core/settings/event-mode';
+  import PickPeople from '$lib/features/practice/today/PickPeople.svelte';
+  import TodayCard from '$lib/features/practice/today/TodayCard.svelte';
   import { m } from '$lib/paraglide/messages';
-  import EmptyPeople from '$lib/people/EmptyPeople.svelte';
-  import { everybody } from '$lib/people/people';
-  import { spokenSummary } from '$lib/people/spoken-summary';
-  import { save } from '$lib/storage/saving.svelte';
-  import { now } from '$lib/time/clock';
-  import { isEventModeOnAt, nextEventEnd, setEventMode } from '$lib/today/event-mode';
-  import PickPeople from '$lib/today/PickPeople.svelte';
-  import TodayCard from '$lib/today/TodayCard.svelte';
+  import { readingAloud } from '$lib/platform/device/reading-aloud.svelte';
+  import { formatTime } from '$lib/platform/i18n/format';
+  import { now } from '$lib/platform/time/clock';
+  import { save } from '$lib/platform/vault/saving.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Screen from '$lib/ui/Screen.svelte';

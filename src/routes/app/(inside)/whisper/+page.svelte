@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { currentFragment } from '$lib/i18n/navigation';
-  import { lock } from '$lib/lock/lock.svelte';
-  import WhisperMode from '$lib/whisper/WhisperMode.svelte';
+  import { lock } from '$lib/core/lock/lock.svelte';
+  import WhisperMode from '$lib/features/whisper/WhisperMode.svelte';
+  import { currentFragment } from '$lib/platform/i18n/navigation';
   import { onMount } from 'svelte';
 
   const demo = $derived(currentFragment() === 'demo');

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import NewBackup from '$lib/backup/NewBackup.svelte';
+  import NewBackup from '$lib/features/your-data/backup/NewBackup.svelte';
 </script>
 
 <NewBackup />

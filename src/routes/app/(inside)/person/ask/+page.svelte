@@ -1,6 +1,6 @@
 <script lang="ts">
-  import AskAgain from '$lib/person/AskAgain.svelte';
-  import WithPerson from '$lib/person/WithPerson.svelte';
+  import AskAgain from '$lib/features/people/profile/AskAgain.svelte';
+  import WithPerson from '$lib/features/people/profile/WithPerson.svelte';
 </script>
 
 <WithPerson>

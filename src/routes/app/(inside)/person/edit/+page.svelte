@@ -1,6 +1,6 @@
 <script lang="ts">
-  import EditPerson from '$lib/person/EditPerson.svelte';
-  import WithPerson from '$lib/person/WithPerson.svelte';
+  import EditPerson from '$lib/features/people/profile/EditPerson.svelte';
+  import WithPerson from '$lib/features/people/profile/WithPerson.svelte';
 </script>
 
 <WithPerson>

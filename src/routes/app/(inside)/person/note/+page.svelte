@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { currentFragment } from '$lib/i18n/navigation';
-  import { NOTE } from '$lib/notes/note';
-  import NoteScreen from '$lib/notes/NoteScreen.svelte';
+  import { NOTE } from '$lib/features/notes/note';
+  import NoteScreen from '$lib/features/notes/NoteScreen.svelte';
+  import WithPerson from '$lib/features/people/profile/WithPerson.svelte';
   import { m } from '$lib/paraglide/messages';
-  import WithPerson from '$lib/person/WithPerson.svelte';
-  import { vault } from '$lib/storage/vault.svelte';
+  import { currentFragment } from '$lib/platform/i18n/navigation';
+  import { vault } from '$lib/platform/vault/vault.svelte';
   import Screen from '$lib/ui/Screen.svelte';
 
   const id = $derived(currentFragment());

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import NewPhotos from '$lib/person/NewPhotos.svelte';
-  import WithPerson from '$lib/person/WithPerson.svelte';
+  import NewPhotos from '$lib/features/people/profile/NewPhotos.svelte';
+  import WithPerson from '$lib/features/people/profile/WithPerson.svelte';
 </script>
 
 <WithPerson>

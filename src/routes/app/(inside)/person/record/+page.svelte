@@ -1,6 +1,6 @@
 <script lang="ts">
-  import RecordNote from '$lib/recording/RecordNote.svelte';
-  import WithPerson from '$lib/person/WithPerson.svelte';
+  import RecordNote from '$lib/features/notes/recording/RecordNote.svelte';
+  import WithPerson from '$lib/features/people/profile/WithPerson.svelte';
 </script>
 
 <WithPerson>

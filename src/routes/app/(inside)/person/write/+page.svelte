@@ -1,6 +1,6 @@
 <script lang="ts">
-  import WriteNote from '$lib/notes/WriteNote.svelte';
-  import WithPerson from '$lib/person/WithPerson.svelte';
+  import WriteNote from '$lib/features/notes/WriteNote.svelte';
+  import WithPerson from '$lib/features/people/profile/WithPerson.svelte';
 </script>
 
 <WithPerson>

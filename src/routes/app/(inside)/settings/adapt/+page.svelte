@@ -1,6 +1,6 @@
 <script lang="ts">
+  import Adaptations from '$lib/core/settings/Adaptations.svelte';
   import { m } from '$lib/paraglide/messages';
-  import Adaptations from '$lib/settings/Adaptations.svelte';
   import Screen from '$lib/ui/Screen.svelte';
 </script>
 

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { switchLanguage } from '$lib/i18n/navigation';
-  import { languageOptions } from '$lib/i18n/options';
+  import { settings } from '$lib/core/settings/settings';
   import { m } from '$lib/paraglide/messages';
   import { getLocale } from '$lib/paraglide/runtime';
-  import { settings } from '$lib/settings/settings';
+  import { switchLanguage } from '$lib/platform/i18n/navigation';
+  import { languageOptions } from '$lib/platform/i18n/options';
   import Choice from '$lib/ui/Choice.svelte';
   import Screen from '$lib/ui/Screen.svelte';
   import Toggle from '$lib/ui/Toggle.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import EnhancedScreen from '$lib/enhanced/EnhancedScreen.svelte';
+  import EnhancedScreen from '$lib/features/enhanced/EnhancedScreen.svelte';
 </script>
 
 <EnhancedScreen />

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { changeLock, LOCK, LOCK_MINUTES, removeLock } from '$lib/lock/lock-record';
-  import { lock } from '$lib/lock/lock.svelte';
-  import PasscodeForm from '$lib/lock/PasscodeForm.svelte';
-  import { createPasskey, hasPhoneLock } from '$lib/lock/passkey';
+  import { changeLock, LOCK, LOCK_MINUTES, removeLock } from '$lib/core/lock/lock-record';
+  import { lock } from '$lib/core/lock/lock.svelte';
+  import PasscodeForm from '$lib/core/lock/PasscodeForm.svelte';
+  import { createPasskey, hasPhoneLock } from '$lib/core/lock/passkey';
   import { m } from '$lib/paraglide/messages';
-  import { save } from '$lib/storage/saving.svelte';
-  import { vault } from '$lib/storage/vault.svelte';
+  import { save } from '$lib/platform/vault/saving.svelte';
+  import { vault } from '$lib/platform/vault/vault.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Choice from '$lib/ui/Choice.svelte';
   import { confirmFirst } from '$lib/ui/confirmation.svelte';

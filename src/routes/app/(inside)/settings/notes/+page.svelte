@@ -1,7 +1,7 @@
 <script lang="ts">
-  import Retention from '$lib/notes/Retention.svelte';
+  import SpeechSettings from '$lib/features/notes/recording/SpeechSettings.svelte';
+  import Retention from '$lib/features/notes/Retention.svelte';
   import { m } from '$lib/paraglide/messages';
-  import SpeechSettings from '$lib/recording/SpeechSettings.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Screen from '$lib/ui/Screen.svelte';
   import Section from '$lib/ui/Section.svelte';

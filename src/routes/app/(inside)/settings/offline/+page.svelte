@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { faceModels } from '$lib/face/face-models.svelte';
-  import GettingReady from '$lib/face/GettingReady.svelte';
-  import { formatMegabytes } from '$lib/i18n/format';
-  import { offline } from '$lib/offline/offline.svelte';
+  import GettingReady from '$lib/core/settings/GettingReady.svelte';
+  import { faceModels } from '$lib/engines/face/face-models.svelte';
   import { m } from '$lib/paraglide/messages';
+  import { formatMegabytes } from '$lib/platform/i18n/format';
+  import { offline } from '$lib/platform/offline/offline.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import Screen from '$lib/ui/Screen.svelte';

@@ -1,9 +1,10 @@
 <script lang="ts">
-  import { earbud } from '$lib/earbud/earbud.svelte';
-  import EarbudDialog from '$lib/earbud/EarbudDialog.svelte';
+  import { earbud } from '$lib/core/settings/earbud/earbud.svelte';
+  import EarbudDialog from '$lib/core/settings/earbud/EarbudDialog.svelte';
+  import { REPEAT_SECONDS, type Settings } from '$lib/core/settings/schema';
+  import { settings } from '$lib/core/settings/settings';
+  import BuzzCodes from '$lib/features/whisper/BuzzCodes.svelte';
   import { m } from '$lib/paraglide/messages';
-  import { REPEAT_SECONDS, type Settings } from '$lib/settings/schema';
-  import { settings } from '$lib/settings/settings';
   import Button from '$lib/ui/Button.svelte';
   import Choice from '$lib/ui/Choice.svelte';
   import Fader from '$lib/ui/Fader.svelte';
@@ -11,7 +12,6 @@
   import Screen from '$lib/ui/Screen.svelte';
   import Section from '$lib/ui/Section.svelte';
   import Toggle from '$lib/ui/Toggle.svelte';
-  import BuzzCodes from '$lib/whisper/BuzzCodes.svelte';
   import Bell from '@lucide/svelte/icons/bell';
   import Ear from '@lucide/svelte/icons/ear';
   import Speech from '@lucide/svelte/icons/speech';

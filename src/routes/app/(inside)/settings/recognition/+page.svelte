@@ -1,10 +1,10 @@
 <script lang="ts">
-  import CameraPicker from '$lib/device/CameraPicker.svelte';
+  import { everybody } from '$lib/core/people/people';
+  import ReportsSection from '$lib/core/people/reports/ReportsSection.svelte';
+  import { settings } from '$lib/core/settings/settings';
+  import { strictnessOptions } from '$lib/core/settings/strictness';
   import { m } from '$lib/paraglide/messages';
-  import { everybody } from '$lib/people/people';
-  import ReportsSection from '$lib/reports/ReportsSection.svelte';
-  import { settings } from '$lib/settings/settings';
-  import { strictnessOptions } from '$lib/settings/strictness';
+  import CameraPicker from '$lib/ui/camera/CameraPicker.svelte';
   import Choice from '$lib/ui/Choice.svelte';
   import Screen from '$lib/ui/Screen.svelte';
   import Toggle from '$lib/ui/Toggle.svelte';

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import { formatShare } from '$lib/i18n/format';
-  import { languageOf } from '$lib/i18n/languages';
+  import { everybody } from '$lib/core/people/people';
+  import { SPEED, VOLUME } from '$lib/core/settings/schema';
+  import { settings } from '$lib/core/settings/settings';
+  import VoicePicker from '$lib/core/settings/VoicePicker.svelte';
   import { m } from '$lib/paraglide/messages';
   import { getLocale } from '$lib/paraglide/runtime';
-  import { everybody } from '$lib/people/people';
-  import { SPEED, VOLUME } from '$lib/settings/schema';
-  import { settings } from '$lib/settings/settings';
-  import VoicePicker from '$lib/settings/VoicePicker.svelte';
+  import { formatShare } from '$lib/platform/i18n/format';
+  import { languageOf } from '$lib/platform/i18n/languages';
   import Fader from '$lib/ui/Fader.svelte';
   import Screen from '$lib/ui/Screen.svelte';
   import Section from '$lib/ui/Section.svelte';

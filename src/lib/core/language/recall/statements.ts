@@ -1,0 +1,102 @@
+import { tidy } from '$lib/platform/i18n/text';
+import { sentencesOf, type Passage } from './passages';
+import { has, is, isTelling, wordsOf, type Word } from './words';
+
+/** One thing that a note says, in its own words. */
+export interface Statement {
+  text: string;
+  words: Word[];
+  cites: string[];
+}
+
+/** Below this, a word of the passage is probably misheard, and a question would teach the mistake. */
+const MIN_CONFIDENCE = 0.6;
+
+const FILLER =
+  /(?:, )?(?<!\S)(?:u+[mh]+|erm?|hm+|a+h+)(?:,|\.{3}|…|(?= |$))|, (?:you know|i mean|like),/gi;
+const STUTTER = /\b(i|we|my|the|a|to|in|and|she|he)(?:,? \1)+(?= )/gi;
+const OPENING =
+  /^(?:(?:and|so|well|oh|yeah|yes|okay|ok|anyway|actually|also|then|plus|और|अरे|हाँ|तो|અને|અરે|હા)[, ]+|(?:you know|i mean|by the way),? )+/i;
+const QUESTION =
+  /\?\W*$|^(?:(?:how|what|where|when|why)(?:['’]s| is| are| was| did| do)|(?:do|did|are|have|will|can|would) you)\b/i;
+
+/** Typed text is certain, and a speech model never is. */
+export function isRecorded(passages: readonly Passage[]): boolean {
+  return passages.some(({ confidence }) => confidence < 1);
+}
+
+/** A pause can fall after "I'm not", and what follows would then say the opposite. */
+function joinedAtPauses(passages: readonly Passage[]): Passage[][] {
+  const groups: Passage[][] = [];
+  let hangs = false;
+  for (const passage of passages) {
+    if (hangs) groups.at(-1)?.push(passage);
+    else groups.push([passage]);
+    const last = wordsOf(passage.text).at(-1);
+    hangs =
+      !/[^.][.!?।]\s*$/.test(passage.text) &&
+      is(last, 'grammar', 'caution', 'speaker', 'of', 'tie', 'verb', 'naming');
+  }
+  return groups;
+}
+
+const saysSomething = (words: Word[]): boolean =>
+  words.length > 1 && has(words, 'topic', 'verb', 'closing', 'date', 'unit', 'nearby');
+
+/** Whether a new statement starts at `words[at]`, in a sentence that runs on. */
+function startsAfresh(text: string, words: Word[], at: number): boolean {
+  const [before, word, after] = [words[at - 1], words[at], words[at + 1]];
+  if (!before || !word || is(word, 'tie', 'closing')) return false;
+  const isSubject = (first?: Word): boolean =>
+    is(first, 'pronoun', 'speaker', 'relation') && !/^(?:him|them|me|us)$/.test(first?.key ?? '');
+  if (is(word, 'and')) return is(before, 'closing') || isSubject(after);
+  const opens = isSubject(word) || isTelling(word) || is(word, 'verb');
+  if (is(before, 'closing')) return opens || is(word, 'pointer', 'date', 'nearby');
+  if (text.slice(before.end, word.start).includes(',')) return opens;
+  // In English a time tends to come last, unless it describes what follows: "a June wedding".
+  const endsOnTime =
+    is(before, 'date', 'unit', 'nearby') &&
+    /^(?:in|on|next|last|this)$/.test(words[at - 2]?.key ?? '');
+  return (endsOnTime && opens) || (isTelling(before) && /^(?:s?he|s?he's)$/.test(word.key));
+}
+
+/** How far ahead a statement must show that it says something. */
+const LOOK_AHEAD_WORDS = 8;
+
+/** Nothing is split off after "not", "if" or "said", which may govern all the rest. */
+function isComplete(clause: Word[]): boolean {
+  return !has(clause, 'caution') && saysSomething(clause);
+}
+
+function clausesOf(sentence: string): string[] {
+  const words = wordsOf(sentence);
+  const starts = [0];
+  let clause: Word[] = [];
+  for (const [at, word] of words.entries()) {
+    if (startsAfresh(sentence, words, at) && isComplete(clause)) {
+      const ahead = sentence.slice(word.start, words[at + LOOK_AHEAD_WORDS]?.start).split(',')[0];
+      if (saysSomething(wordsOf(ahead ?? ''))) {
+        starts.push(word.start);
+        clause = [];
+      }
+    }
+    clause.push(word);
+  }
+  return starts.map((start, index) => sentence.slice(start, starts[index + 1]));
+}
+
+/** What the passages state, without fillers, questions, doubtful text or pure small talk. */
+export function statementsOf(passages: readonly Passage[]): Statement[] {
+  const groups = isRecorded(passages) ? joinedAtPauses(passages) : passages.map((one) => [one]);
+  return groups
+    .filter((group) => group.every(({ confidence }) => confidence >= MIN_CONFIDENCE))
+    .flatMap((group) => {
+      const said = group.map(({ text }) => text).join(' ');
+      return sentencesOf(said.replace(FILLER, '').replace(STUTTER, '$1'))
+        .filter((sentence) => !QUESTION.test(sentence.replace(OPENING, '')))
+        .flatMap(clausesOf)
+        .map((clause) => tidy(clause.replace(OPENING, '').replace(/[\s.,;!।॥|…]+$/u, '')))
+        .map((text) => ({ text, words: wordsOf(text), cites: group.map(({ id }) => id) }));
+    })
+    .filter(({ words }) => words.some(isTelling) || has(words, 'date'));
+}

@@ -1,0 +1,18 @@
+import { fold } from '$lib/platform/i18n/text';
+import { byWorth, newsIn } from './news';
+import type { Passage } from './passages';
+
+export interface SummaryLine {
+  text: string;
+  cites: string[];
+}
+
+/** What can be read on the way to the door. */
+export const MAX_SUMMARY_LINES = 5;
+
+/** The note's main statements in its own words, in the order told. */
+export function summaryOf(passages: readonly Passage[]): SummaryLine[] {
+  const distinct = [...new Map(newsIn(passages).map((item) => [fold(item.text), item])).values()];
+  const best = new Set(byWorth(distinct).slice(0, MAX_SUMMARY_LINES));
+  return distinct.filter((item) => best.has(item)).map(({ text, cites }) => ({ text, cites }));
+}

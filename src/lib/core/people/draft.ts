@@ -1,0 +1,63 @@
+import type { RecordKind } from '$lib/platform/vault/record-kind';
+import type { Edit } from '$lib/platform/vault/records';
+import { vault } from '$lib/platform/vault/vault.svelte';
+import { ConsentSchema, hasYes } from './consent';
+import { blankDetails, DetailsSchema, detailsOf } from './details';
+import { holdLookAlikes } from './likeness';
+import { newPerson, PERSON, PersonIdSchema, type PersonId } from './person';
+import { FaceSchema } from './photos';
+import { countAddition, roomLeft } from './room';
+import * as v from 'valibot';
+import { storeShots, type Shot } from './shots';
+
+const DraftSchema = v.object({
+  ...DetailsSchema.entries,
+  /** The id that the person will have. */
+  id: PersonIdSchema,
+  consent: v.nullable(ConsentSchema),
+  face: v.nullable(FaceSchema),
+});
+/** Somebody who is being added. */
+export type Draft = v.InferOutput<typeof DraftSchema>;
+
+export const DRAFT: RecordKind<Draft> = { name: 'draft', schema: DraftSchema };
+
+export function blankDraft(id: PersonId): Draft {
+  return { ...blankDetails(), id, consent: null, face: null };
+}
+
+export function changeDraft(edit: Edit, id: PersonId, change: Partial<Draft>): void {
+  // Another tab may have finished it.
+  if (edit.get(PERSON, id)) return;
+  edit.put(DRAFT, { ...(edit.get(DRAFT, id) ?? blankDraft(id)), ...change }, id);
+}
+
+export function updateDraft(id: PersonId, change: Partial<Draft>): Promise<void> {
+  return vault.commit((edit) => changeDraft(edit, id, change));
+}
+
+export function saveDraftShots(id: PersonId, shots: readonly Shot[]): Promise<void> {
+  return vault.commit((edit) => {
+    const draft = edit.get(DRAFT, id);
+    if (draft && hasYes(draft)) changeDraft(edit, id, { face: storeShots(edit, id, shots) });
+  });
+}
+
+export function discardDraft(id: PersonId): Promise<void> {
+  return vault.commit((edit) => {
+    if (edit.get(DRAFT, id)) edit.removeAllUnder(id);
+  });
+}
+
+/** Turns the draft into a person, in one commit. Without a yes, or room, it does nothing. */
+export function finishDraft(id: PersonId): Promise<void> {
+  return vault.commit((edit) => {
+    const draft = edit.get(DRAFT, id);
+    if (!draft || !hasYes(draft) || roomLeft(edit).today <= 0) return;
+    countAddition(edit);
+    const { consent, face } = draft;
+    edit.put(PERSON, { ...newPerson(id, detailsOf(draft)), consent, face }, id);
+    edit.remove(DRAFT, id);
+    holdLookAlikes(edit, id);
+  });
+}

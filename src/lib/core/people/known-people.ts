@@ -1,0 +1,32 @@
+import type { Template } from '$lib/engines/recognition/template';
+import type { Strictness } from '$lib/engines/recognition/thresholds';
+import type { Hold, Known } from '$lib/engines/recognition/verdict';
+import type { Person } from './person';
+
+interface Search {
+  templateFor(person: Person): Template | null | undefined;
+  /** For those with none of their own. */
+  strictness: Strictness;
+  eventMode: boolean;
+}
+
+/** Those of `people` who have a template, as the recognizer needs them. */
+export function knownPeople(people: readonly Person[], search: Search): Known[] {
+  return people.flatMap((person) => {
+    const template = search.templateFor(person);
+    if (!template) return [];
+    return {
+      id: person.id,
+      template,
+      strictness: person.strictness ?? search.strictness,
+      hold: holdOn(person),
+      sought: person.onTodaysList || !search.eventMode,
+    };
+  });
+}
+
+export function holdOn(person: Person): Hold | null {
+  if (person.isChild) return 'child';
+  if (person.lookAlike) return 'look-alike';
+  return person.holdAtMaybe ? 'user' : null;
+}

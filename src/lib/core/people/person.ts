@@ -1,0 +1,56 @@
+import { STRICTNESSES } from '$lib/engines/recognition/thresholds';
+import { DaySchema } from '$lib/platform/time/day';
+import type { RecordKind } from '$lib/platform/vault/record-kind';
+import * as v from 'valibot';
+import { ConsentSchema } from './consent';
+import { DetailsSchema, type Details } from './details';
+import { FaceSchema } from './photos';
+
+/** Random. Every record about somebody is filed under it, so that one removal finds them all. */
+export type PersonId = string;
+export const PersonIdSchema = v.pipe(v.string(), v.regex(/^[\w-]{1,40}$/));
+
+/** Whose record this is: ids may go on after a slash. */
+export const ownerOf = (id: string): PersonId => id.replace(/\/.*/, '');
+
+export const SAMPLE_NAMES = ['asha', 'raj', 'mei'] as const;
+export type SampleName = (typeof SAMPLE_NAMES)[number];
+
+const PersonSchema = v.object({
+  ...DetailsSchema.entries,
+  id: PersonIdSchema,
+  /** Which computer-generated person this is. They alone have no consent. */
+  sample: v.nullable(v.picklist(SAMPLE_NAMES)),
+  consent: v.nullable(ConsentSchema),
+  /** Null while the photos are still to come. */
+  face: v.nullable(FaceSchema),
+  /** Set for good: the other person still walks about after they are removed from Halo. */
+  lookAlike: v.boolean(),
+  holdAtMaybe: v.boolean(),
+  neverWhisper: v.boolean(),
+  /** Null follows the setting. */
+  strictness: v.nullable(v.picklist(STRICTNESSES)),
+  keepLastSeen: v.boolean(),
+  lastSeen: v.nullable(DaySchema),
+  onTodaysList: v.boolean(),
+});
+export type Person = v.InferOutput<typeof PersonSchema>;
+
+export const PERSON: RecordKind<Person> = { name: 'person', schema: PersonSchema };
+
+export function newPerson(id: PersonId, details: Details): Person {
+  return {
+    ...details,
+    id,
+    sample: null,
+    consent: null,
+    face: null,
+    lookAlike: false,
+    holdAtMaybe: false,
+    neverWhisper: false,
+    strictness: null,
+    keepLastSeen: false,
+    lastSeen: null,
+    onTodaysList: false,
+  };
+}

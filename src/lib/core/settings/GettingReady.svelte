@@ -1,0 +1,40 @@
+<!-- Loads the face models, and shows their progress or failure. Nothing once they are ready. -->
+<script lang="ts">
+  import { faceModels } from '$lib/engines/face/face-models.svelte';
+  import { m } from '$lib/paraglide/messages';
+  import { formatMegabytes } from '$lib/platform/i18n/format';
+  import Button from '$lib/ui/Button.svelte';
+  import Notice from '$lib/ui/Notice.svelte';
+  import Progress from '$lib/ui/Progress.svelte';
+  import Download from '@lucide/svelte/icons/download';
+  import RotateCw from '@lucide/svelte/icons/rotate-cw';
+  import { onMount } from 'svelte';
+  import { rememberedLook } from './look';
+
+  const load = (): void => faceModels.load();
+  /** The bytes that the data saver is asking about. */
+  let askingFor = $state(0);
+
+  async function loadUnlessCostly(): Promise<void> {
+    if (rememberedLook()?.dataSaver && faceModels.status.state === 'idle') {
+      const { share, bytes } = await faceModels.kept();
+      askingFor = bytes * (1 - share);
+    }
+    if (!askingFor) load();
+  }
+
+  onMount(() => void loadUnlessCostly().catch(load));
+</script>
+
+<svelte:window ononline={() => faceModels.status.state === 'failed' && load()} />
+
+{#if faceModels.status.state === 'idle' && askingFor}
+  <Button icon={Download} tone="main" onclick={load}>
+    {m.models_download({ size: formatMegabytes(askingFor) })}
+  </Button>
+{:else if faceModels.status.state === 'loading'}
+  <Progress label={m.models_loading()} share={faceModels.status.share} />
+{:else if faceModels.status.state === 'failed'}
+  <Notice tone="error">{m.models_failed()}</Notice>
+  <Button icon={RotateCw} tone="main" onclick={load}>{m.try_again()}</Button>
+{/if}

@@ -1,0 +1,75 @@
+<!-- The voice for one language. One that is online, or of another language, needs the user's yes. -->
+<script lang="ts">
+  import { m } from '$lib/paraglide/messages';
+  import type { Locale } from '$lib/paraglide/runtime';
+  import {
+    browserMayChoose,
+    BROWSERS_CHOICE,
+    installedVoices,
+    speaks,
+    tagOf,
+    voiceFor,
+    voiceTrouble,
+  } from '$lib/platform/device/voices';
+  import { confirmFirst } from '$lib/ui/confirmation.svelte';
+  import Notice from '$lib/ui/Notice.svelte';
+  import Select from '$lib/ui/Select.svelte';
+  import HearButton from '$lib/ui/voice/HearButton.svelte';
+  import Check from '@lucide/svelte/icons/check';
+  import { settings } from './settings';
+
+  let { language }: { language: Locale } = $props();
+
+  const TROUBLES = {
+    none: m.voice_none,
+    unlisted: m.voice_unlisted,
+    'online-only': m.voice_online_only,
+    'chosen-gone': m.voice_chosen_gone,
+  };
+  const trouble = $derived(voiceTrouble(language));
+  const rank = (voice: SpeechSynthesisVoice): number =>
+    (speaks(voice, language) ? 0 : 2) + (voice.localService ? 0 : 1);
+  const options = $derived([
+    ...(voiceFor(language) ? [] : [{ value: '', label: m.voice_no_choice() }]),
+    ...(installedVoices().length > 0
+      ? []
+      : [{ value: BROWSERS_CHOICE, label: m.voice_browsers_choice() }]),
+    ...installedVoices()
+      .toSorted((a, b) => rank(a) - rank(b))
+      .map((voice) => ({
+        value: voice.voiceURI,
+        label: `${voice.name} (${tagOf(voice)}, ${voice.localService ? m.voice_local() : m.voice_online()})`,
+      })),
+  ]);
+
+  function risksOf(uri: string): string[] {
+    if (uri === BROWSERS_CHOICE) return [m.voice_unlisted_risk()];
+    const voice = installedVoices().find(({ voiceURI }) => voiceURI === uri);
+    if (!voice) return [];
+    return [
+      ...(voice.localService ? [] : [m.voice_online_risk()]),
+      ...(speaks(voice, language) ? [] : [m.voice_language_risk()]),
+    ];
+  }
+
+  async function pick(uri: string): Promise<void> {
+    const risks = risksOf(uri);
+    const question = {
+      title: m.voice_accept_title(),
+      consequence: risks.join(' '),
+      action: m.voice_accept(),
+      icon: Check,
+    };
+    if (risks.length === 0 || (await confirmFirst(question)))
+      settings.voices = { ...settings.voices, [language]: uri };
+  }
+</script>
+
+<Select
+  label={m.voice_for({ language: m.language_name({}, { locale: language }) })}
+  {options}
+  value={voiceFor(language)?.voiceURI ?? (browserMayChoose(language) ? BROWSERS_CHOICE : '')}
+  onpick={pick}
+/>
+{#if trouble}<Notice>{TROUBLES[trouble]()}</Notice>{/if}
+<HearButton text={m.earbud_test_line({}, { locale: language })} />

@@ -1,0 +1,55 @@
+<script lang="ts">
+  import { m } from '$lib/paraglide/messages';
+  import type { Outcome } from '$lib/platform/device/sound-queue';
+  import { say } from '$lib/platform/device/speech';
+  import { save } from '$lib/platform/vault/saving.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import Notice from '$lib/ui/Notice.svelte';
+  import Check from '@lucide/svelte/icons/check';
+  import SkipForward from '@lucide/svelte/icons/skip-forward';
+  import Volume from '@lucide/svelte/icons/volume-2';
+  import X from '@lucide/svelte/icons/x';
+  import { earbud } from './earbud.svelte';
+
+  let { ondone }: { ondone: () => void } = $props();
+  let test = $state<Outcome | 'playing'>();
+
+  async function play(): Promise<void> {
+    test = 'playing';
+    test = await say(m.earbud_test_line());
+  }
+
+  const finish = (step: () => Promise<void>): Promise<void> => save(() => step().then(ondone));
+</script>
+
+<p>{m.earbud_intro()}</p>
+<Button icon={Volume} onclick={play}>{m.earbud_play()}</Button>
+{#if test === 'failed'}
+  <Notice tone="error">{m.voice_failed()}</Notice>
+{:else if test}
+  <Notice icon={Volume}>{m.earbud_test_line()}</Notice>
+{/if}
+<p class="soft small">{m.earbud_caution()}</p>
+
+<div class="stack answers" role="group" aria-labelledby="earbud-question">
+  <p id="earbud-question" class="name">{m.earbud_question()}</p>
+  <div class="pair">
+    <Button icon={X} onclick={() => finish(() => earbud.answer(false))}>{m.no()}</Button>
+    <Button icon={Check} tone="main" onclick={() => finish(() => earbud.answer(true))}>
+      {m.yes()}
+    </Button>
+  </div>
+  <Button icon={SkipForward} tone="quiet" onclick={() => finish(() => earbud.takeBack())}>
+    {m.skip()}
+  </Button>
+</div>
+
+<style>
+  .answers {
+    gap: 0.625rem;
+    margin-top: auto;
+  }
+  .name {
+    font-size: var(--text-large);
+  }
+</style>

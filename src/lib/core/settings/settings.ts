@@ -1,0 +1,23 @@
+import type { RecordKind } from '$lib/platform/vault/record-kind';
+import { save } from '$lib/platform/vault/saving.svelte';
+import { vault } from '$lib/platform/vault/vault.svelte';
+import { DEFAULT_SETTINGS, SettingsSchema, type Settings } from './schema';
+
+export const SETTINGS: RecordKind<Settings> = { name: 'settings', schema: SettingsSchema };
+
+export function changeSettings(change: Partial<Settings>): Promise<void> {
+  return vault.commit((edit) =>
+    edit.put(SETTINGS, { ...(edit.get(SETTINGS) ?? DEFAULT_SETTINGS), ...change }),
+  );
+}
+
+/** The stored settings, for controls to bind to. Reading is reactive, and assigning saves. */
+export const settings = {} as Settings;
+
+for (const name of Object.keys(DEFAULT_SETTINGS) as (keyof Settings)[]) {
+  Object.defineProperty(settings, name, {
+    enumerable: true,
+    get: () => (vault.records.get(SETTINGS) ?? DEFAULT_SETTINGS)[name],
+    set: (value) => void save(() => changeSettings({ [name]: value })),
+  });
+}

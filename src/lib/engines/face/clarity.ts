@@ -1,0 +1,56 @@
+/** How well lit and how sharp an aligned face is, and whether it is covered. */
+import type { Quality } from './reading';
+import type { Pixels } from './runtime/network';
+
+/** From brows to mouth and cheek to cheek, as shares of the crop: no hair and no background. */
+const FACE = { left: 0.25, right: 0.75, top: 0.35, bottom: 0.88 };
+const EYES = { left: 0.25, right: 0.75, top: 0.375, bottom: 0.53 };
+const MOUTH = { left: 0.36, right: 0.64, top: 0.73, bottom: 0.91 };
+/** Lips have about as much contrast as eyes, whatever the light, and a plain mask next to none. */
+const MIN_MOUTH_CONTRAST = 0.2;
+/** Detail is judged over this many pixels. At one pixel, a sensor's noise would pass for it. */
+const DETAIL_SPAN = 2;
+/** In grey levels of 255. All blank crops share one fingerprint, so none may be given one. */
+const MIN_CONTRAST = 1.5;
+
+/** Null for a crop with nothing in it. */
+export function clarityOf({
+  data,
+  width,
+  height,
+}: Pixels): Pick<Quality, 'light' | 'sharpness' | 'isCovered'> | null {
+  const at = (x: number, y: number): number => {
+    const red = (y * width + x) * 4;
+    return 0.299 * (data[red] ?? 0) + 0.587 * (data[red + 1] ?? 0) + 0.114 * (data[red + 2] ?? 0);
+  };
+
+  function meanIn(part: typeof FACE, valueAt: (x: number, y: number) => number): number {
+    let [sum, count] = [0, 0];
+    for (let y = Math.round(part.top * height); y < part.bottom * height; y++) {
+      for (let x = Math.round(part.left * width); x < part.right * width; x++, count++) {
+        sum += valueAt(x, y);
+      }
+    }
+    return sum / count;
+  }
+  function contrastIn(part: typeof FACE): number {
+    const mean = meanIn(part, at);
+    return Math.sqrt(meanIn(part, (x, y) => (at(x, y) - mean) ** 2));
+  }
+  const detailAlong = (dx: number, dy: number): number =>
+    Math.sqrt(
+      meanIn(FACE, (x, y) => (at(x - dx, y - dy) - 2 * at(x, y) + at(x + dx, y + dy)) ** 2),
+    );
+
+  const contrast = contrastIn(FACE);
+  if (contrast < MIN_CONTRAST) return null;
+
+  // Movement smears one direction only, so the poorer one counts.
+  const detail = Math.min(detailAlong(DETAIL_SPAN, 0), detailAlong(0, DETAIL_SPAN));
+  return {
+    light: meanIn(FACE, at) / 255,
+    // Against the face's own contrast, so that dim light or dark skin doesn't read as blur.
+    sharpness: detail / contrast,
+    isCovered: contrastIn(MOUTH) < MIN_MOUTH_CONTRAST * contrastIn(EYES),
+  };
+}

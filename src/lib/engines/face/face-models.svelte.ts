@@ -1,0 +1,84 @@
+import { base } from '$app/paths';
+import { cacheNames } from '$lib/platform/offline/cache-names';
+import type { FaceReader } from './reader';
+
+type Status = { state: 'idle' | 'ready' | 'failed' } | { state: 'loading'; share: number };
+
+/** The app's one face pipeline. Nothing of it is fetched until a screen first asks. */
+class FaceModels {
+  status = $state.raw<Status>({ state: 'idle' });
+  #opening: Promise<FaceReader> | undefined;
+  #mayStore = false;
+
+  reader(): Promise<FaceReader> {
+    return (this.#opening ??= this.#open());
+  }
+
+  /** Starts loading. A failure shows in `status`. */
+  load(): void {
+    this.reader().catch(() => undefined);
+  }
+
+  /** From "I understand" on, the models are kept for offline use. */
+  allowStoring(): void {
+    // The guided minute may have loaded them already, without keeping them.
+    if (!this.#mayStore && this.#opening) void this.#keep();
+    this.#mayStore = true;
+  }
+
+  async kept(): Promise<{ share: number; bytes: number }> {
+    return (await import('$lib/platform/offline/keep-models')).keptModels(
+      modelsUrl(),
+      cacheNames(base).models,
+    );
+  }
+
+  /** Gives up on a pipeline that has stopped working. The next `reader()` starts another. */
+  giveUp(error: unknown): void {
+    console.error(error);
+    this.#opening?.then(
+      (reader) => reader.close(),
+      () => undefined,
+    );
+    this.#opening = undefined;
+    this.status = { state: 'failed' };
+  }
+
+  async #open(): Promise<FaceReader> {
+    this.status = { state: 'loading', share: 0 };
+    try {
+      if (this.#mayStore) await this.#keep();
+      const { openFaceReader } = await import('./open-reader');
+      const reader = await openFaceReader({
+        modelsUrl: modelsUrl(),
+        backend: (['webgl', 'wasm'] as const).find((name) => name === backendAskedFor),
+        onProgress: (share) => this.#advance(share),
+      });
+      this.status = { state: 'ready' };
+      return reader;
+    } catch (error) {
+      this.giveUp(error);
+      throw error;
+    }
+  }
+
+  async #keep(): Promise<void> {
+    const { keepModels } = await import('$lib/platform/offline/keep-models');
+    // With no room to keep them they can still be used. Any other failure shows in the next step.
+    await keepModels(modelsUrl(), cacheNames(base).models, (share) => this.#advance(share)).catch(
+      console.error,
+    );
+  }
+
+  #advance(share: number): void {
+    if (this.status.state === 'loading' && share > this.status.share)
+      this.status = { state: 'loading', share };
+  }
+}
+
+const modelsUrl = (): string => new URL(`${base}/models/`, location.href).href;
+
+/** `?backend=webgl` or `?backend=wasm` on the address that the app was opened at. */
+const backendAskedFor = new URLSearchParams(globalThis.location?.search).get('backend');
+
+export const faceModels = new FaceModels();

@@ -1,0 +1,101 @@
+/** Fits MediaPipe's face mesh to one face. */
+import {
+  createDetector,
+  SupportedModels,
+  type FaceLandmarksDetector,
+} from '@tensorflow-models/face-landmarks-detection';
+import * as tf from '@tensorflow/tfjs';
+import { cutOut } from './cut-out';
+import type { Guess } from './detector';
+import { distance, isSameSpot, toPicture, widen, type Region } from './geometry';
+import { regionOf, type Landmark, type Mesh } from './mesh';
+import type { Downloads } from './model-manifest';
+import { artifactsOf, Network, toTensor } from './runtime/network';
+
+const SIDE = 192;
+const LANDMARK_COUNT = 468;
+/** The mesh model was trained on crops this much wider than the face. */
+const MESH_MARGIN = 1.5;
+/** The close-range detector does best on a face that takes up about half of its picture. */
+const SEARCH_MARGIN = 2;
+/** The model's own belief that its crop holds a face. */
+const MIN_PRESENCE = 0.5;
+/** A fit is exact only if the face sat within this share of its size from where it was expected. */
+const MAX_DRIFT = 0.08;
+const MAX_FITS = 3;
+
+function placeIn(view: Region, landmarks: Landmark[]): Mesh {
+  return landmarks.map((point) => ({
+    ...toPicture(point, view, SIDE),
+    z: (point.z * view.size) / SIDE,
+  }));
+}
+
+const driftBetween = (a: Region, b: Region): number =>
+  Math.max(distance(a, b), Math.abs(a.size - b.size)) / a.size;
+
+export class Landmarker {
+  readonly #finder: FaceLandmarksDetector;
+  readonly #network: Network;
+
+  private constructor(finder: FaceLandmarksDetector, network: Network) {
+    this.#finder = finder;
+    this.#network = network;
+  }
+
+  static async load(downloads: Downloads): Promise<Landmarker> {
+    const finder = await createDetector(SupportedModels.MediaPipeFaceMesh, {
+      runtime: 'tfjs',
+      refineLandmarks: false,
+      detectorModelUrl: tf.io.fromMemory(artifactsOf('close-detector', downloads)),
+      landmarkModelUrl: tf.io.fromMemory(artifactsOf('mesh', downloads)),
+    });
+    const network = new Network('mesh', downloads, [0, 1], ['output_faceflag', 'output_mesh']);
+    return new Landmarker(finder, network);
+  }
+
+  /**
+   * The mesh of a face not seen before, somewhere around `guess`. The landmarks package looks with
+   * a detector of its own: a second opinion that costs three meshes, so a sure guess goes without.
+   */
+  async find(picture: ImageBitmap, guess: Guess): Promise<Mesh | null> {
+    const atOnce = guess.isSure && this.follow(picture, guess);
+    if (atOnce) return atOnce;
+
+    const view = widen(guess, SEARCH_MARGIN);
+    const input = toTensor(cutOut(picture, view, SIDE), [0, 255]);
+    // The package would otherwise look where its previous face was, even in still-image mode.
+    this.#finder.reset();
+    const [face] = await this.#finder.estimateFaces(input).finally(() => input.dispose());
+    if (!face) return null;
+    const landmarks = face.keypoints.map(({ x, y, z = 0 }) => ({ x, y, z }));
+    const found = regionOf(placeIn(view, landmarks));
+    // In a crowd the package may have picked a neighbour at the edge of the view.
+    return this.follow(picture, isSameSpot(found, guess) ? found : guess);
+  }
+
+  /** The mesh of the face that was last in `region`, by the mesh model alone. Null if it is gone. */
+  follow(picture: ImageBitmap, region: Region, fitsLeft = MAX_FITS): Mesh | null {
+    const view = widen(region, MESH_MARGIN);
+    const output = this.#network.run(cutOut(picture, view, SIDE));
+    const at = (index: number): number => output[index] ?? NaN;
+    if (at(0) < MIN_PRESENCE || !output.every(Number.isFinite)) return null;
+
+    const mesh = placeIn(
+      view,
+      Array.from({ length: LANDMARK_COUNT }, (_, index) => ({
+        x: at(1 + index * 3),
+        y: at(2 + index * 3),
+        z: at(3 + index * 3),
+      })),
+    );
+    const found = regionOf(mesh);
+    const isSettled = fitsLeft === 1 || driftBetween(region, found) < MAX_DRIFT;
+    return isSettled ? mesh : this.follow(picture, found, fitsLeft - 1);
+  }
+
+  dispose(): void {
+    this.#finder.dispose();
+    this.#network.dispose();
+  }
+}

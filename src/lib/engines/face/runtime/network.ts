@@ -1,0 +1,65 @@
+/** Running a graph model on pixels. */
+import * as tf from '@tensorflow/tfjs';
+import type { Downloads, ModelName } from '../model-manifest';
+import { timed, type Stage } from '../stopwatch';
+import { GraphRunner } from './graph-runner';
+
+/** RGBA, row by row. */
+export type Pixels = Pick<ImageData, 'data' | 'width' | 'height'>;
+
+/** What black and white become in a network's input. */
+export type InputRange = readonly [black: number, white: number];
+
+export function artifactsOf(name: ModelName, downloads: Downloads): tf.io.ModelArtifacts {
+  const json: tf.io.ModelJSON = JSON.parse(new TextDecoder().decode(downloads(`${name}.json`)));
+  const weightSpecs = tf.io.getWeightSpecs(json.weightsManifest);
+  return tf.io.getModelArtifactsForJSONSync(json, weightSpecs, downloads(`${name}.bin`));
+}
+
+/** One pass in JavaScript, where TF.js would take an upload and three operations. */
+export function toTensor({ data, width, height }: Pixels, [black, white]: InputRange): tf.Tensor3D {
+  const step = (white - black) / 255;
+  const values = new Float32Array(width * height * 3);
+  for (let from = 0, to = 0; to < values.length; from += 4, to += 3) {
+    values[to] = black + (data[from] ?? 0) * step;
+    values[to + 1] = black + (data[from + 1] ?? 0) * step;
+    values[to + 2] = black + (data[from + 2] ?? 0) * step;
+  }
+  return tf.tensor3d(values, [height, width, 3]);
+}
+
+export class Network {
+  readonly #name: ModelName & Stage;
+  readonly #graph: GraphRunner;
+  readonly #range: InputRange;
+  readonly #outputs: string[];
+
+  constructor(name: ModelName & Stage, downloads: Downloads, range: InputRange, outputs: string[]) {
+    this.#name = name;
+    this.#graph = new GraphRunner(artifactsOf(name, downloads));
+    this.#range = range;
+    this.#outputs = outputs;
+  }
+
+  /**
+   * The outputs, end to end, so that a GPU is read only once. It blocks: a worker has nothing else
+   * to do, and TF.js's asynchronous read adds the delay of a polling timer.
+   */
+  run(pixels: Pixels): Float32Array {
+    return timed(this.#name, () => {
+      const joined = tf.tidy(() => {
+        const input = tf.expandDims(toTensor(pixels, this.#range));
+        const outputs = this.#graph.run(input, this.#outputs);
+        return tf.concat(outputs.map((output) => tf.reshape(output, [-1])));
+      });
+      // Not inside `tidy`, which would search the result for tensors, number by number.
+      const values = joined.dataSync<'float32'>();
+      joined.dispose();
+      return values;
+    });
+  }
+
+  dispose(): void {
+    this.#graph.dispose();
+  }
+}

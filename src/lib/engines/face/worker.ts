@@ -1,0 +1,54 @@
+/** The worker's side of the bridge. See open-reader.ts for the other. */
+import { expose } from 'comlink';
+import { downloadModels } from '../../platform/offline/download';
+import { Engine } from './engine';
+import type { Pipeline } from './pipeline';
+import type { Backend } from './reading';
+import { spentMs } from './stopwatch';
+
+/** Every answer names the back end, which can change during any call. */
+export interface Answer<T> {
+  backend: Backend;
+  value: T;
+}
+
+let engine: Engine;
+let queue: Promise<unknown> = Promise.resolve();
+
+/** Jobs share the networks and the canvases, so they take turns. */
+function inTurn<T>(job: () => Promise<T>): Promise<Answer<T>> {
+  const answer = queue.then(job).then((value) => ({ value, backend: engine.backend }));
+  queue = answer.catch(() => undefined);
+  return answer;
+}
+
+const api = {
+  start: (modelsUrl: string, wanted: Backend | undefined, onProgress: (share: number) => void) =>
+    inTurn(async () => {
+      engine = await Engine.start(await downloadModels(modelsUrl, onProgress), wanted);
+    }),
+
+  read: (frame: ImageBitmap) =>
+    inTurn(() => engine.run((pipeline) => pipeline.read(frame))).finally(() => frame.close()),
+
+  glance: (frame: ImageBitmap) =>
+    inTurn(() => engine.run(async (pipeline) => pipeline.glance(frame))).finally(() =>
+      frame.close(),
+    ),
+
+  examine(photo: ImageBitmap) {
+    const examine = (pipeline: Pipeline): ReturnType<Pipeline['examine']> =>
+      pipeline.examine(photo);
+    // Unlike a frame, a photo has no successor, so it gets a second try if WebGL fails.
+    return inTurn(
+      async () => (await engine.run(examine)) ?? (await engine.run(examine)) ?? [],
+    ).finally(() => photo.close());
+  },
+
+  forget: () => inTurn(() => engine.run(async (pipeline) => pipeline.forget())),
+
+  spentMs: () => inTurn(async () => spentMs),
+};
+export type WorkerApi = typeof api;
+
+expose(api);

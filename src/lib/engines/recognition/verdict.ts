@@ -1,0 +1,33 @@
+import type { Box, Quality } from '$lib/engines/face/reading';
+import type { Candidate } from './match';
+
+/** Why somebody never rises above Maybe. */
+export type Hold = 'child' | 'look-alike' | 'user';
+
+/** Somebody whom a face is matched against. */
+export interface Known extends Candidate {
+  hold: Hold | null;
+  /** False for those off the event list. They still compete, so that nobody gets a name that is closer to theirs. */
+  sought: boolean;
+}
+
+export type Doubt = Hold | 'weak' | 'contested' | 'crowd' | 'unsteady';
+
+export type Verdict =
+  | { state: 'confident'; person: string }
+  | { state: 'maybe'; person: string; because: Doubt }
+  | { state: 'no-match' };
+
+/** One face on one read. */
+export interface Sighting {
+  track: number;
+  box: Box;
+  quality: Quality;
+  verdict: Verdict;
+  /** A different face has just taken this track's spot. */
+  replaced: boolean;
+}
+
+export function personIn(verdict: Verdict): string | undefined {
+  return verdict.state === 'no-match' ? undefined : verdict.person;
+}

@@ -1,0 +1,74 @@
+/** Records from a microphone, and gives what was said a segment at a time. */
+import { closeMicrophone } from '$lib/platform/device/microphone';
+import { capture } from './capture';
+import { openEars } from './open-ears';
+import { plainEars } from './plain-ears';
+import { Scribe, type ScribeEvents } from './scribe';
+import { loudnessOf, SAMPLE_RATE } from './sound';
+import { speechModelsUrl } from './speech-models';
+
+export const MAX_RECORDING_SECONDS = 2 * 60 * 60;
+
+/** The level meter's range in decibels: from a quiet room up to the loudest that can be recorded. */
+const METER_RANGE = 60;
+
+/** By `stop()`, at the time limit, with the microphone lost, or with the speech models dead. */
+export type Ending = 'stopped' | 'limit' | 'lost' | 'failed';
+
+export interface ListenOptions extends ScribeEvents {
+  /** From `openMicrophone()`. It is closed when the recording ends, or fails to start. */
+  microphone: MediaStream;
+  /** Without it, segments have no words and nothing needs to have been downloaded. */
+  transcribe: boolean;
+  /** About eight times a second: the loudness from 0 to 1, and the length of the recording. */
+  onLevel?(level: number, seconds: number): void;
+  /** Once, after the last segment. */
+  onEnd(why: Ending): void;
+}
+
+export interface Listening {
+  /** Closes the microphone at once, and resolves after the last segment and `onEnd`. */
+  stop(): Promise<void>;
+}
+
+/** Resolves as soon as sound is being captured. What is said while the models load waits for them. */
+export async function listen(options: ListenOptions): Promise<Listening> {
+  const { microphone, transcribe } = options;
+  const worker = transcribe ? openEars(speechModelsUrl()) : undefined;
+  let samples = 0;
+  let hasFailed = false;
+  let ending: Promise<void> | undefined;
+
+  const scribe = new Scribe(worker ?? plainEars(), options, (error) => {
+    console.error(error);
+    hasFailed = true;
+    void end('failed');
+  });
+
+  function onSound(sound: Float32Array): void {
+    void scribe.hear(sound);
+    const seconds = (samples += sound.length) / SAMPLE_RATE;
+    options.onLevel?.(Math.min(1, Math.max(0, 1 + loudnessOf(sound) / METER_RANGE)), seconds);
+    if (seconds >= MAX_RECORDING_SECONDS) void end('limit');
+  }
+
+  const end = (why: Ending): Promise<void> => (ending ??= windUp(why));
+
+  async function windUp(why: Ending): Promise<void> {
+    stopCapturing();
+    closeMicrophone(microphone);
+    await scribe.finish();
+    worker?.close();
+    // The models can also fail while reading the last chunk.
+    options.onEnd(hasFailed ? 'failed' : why);
+  }
+
+  const stopCapturing = await capture(microphone, onSound, () => void end('lost')).catch(
+    (error: unknown) => {
+      closeMicrophone(microphone);
+      worker?.close();
+      throw error;
+    },
+  );
+  return { stop: () => end('stopped') };
+}

@@ -1,0 +1,46 @@
+<script lang="ts">
+  import { goto } from '$app/navigation';
+  import { rememberedLook } from '$lib/core/settings/look';
+  import { m } from '$lib/paraglide/messages';
+  import { pathTo } from '$lib/platform/i18n/paths';
+  import { save } from '$lib/platform/vault/saving.svelte';
+  import { vault } from '$lib/platform/vault/vault.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import Screen from '$lib/ui/Screen.svelte';
+  import Clock from '@lucide/svelte/icons/clock';
+  import Smartphone from '@lucide/svelte/icons/smartphone';
+  import Agreement from './Agreement.svelte';
+  import { answerInPerson, takePhoneBack, type HandOver } from './hand-over';
+  import { routeAfterAnswer, subjectOf, termsOf } from './subject';
+
+  let { id, answer }: HandOver = $props();
+  const subject = $derived(subjectOf(vault.records, id));
+  const THANKS = { yes: m.hand_back_yes, no: m.hand_back_no, 'not-now': m.hand_back_not_now };
+
+  async function handBack(): Promise<void> {
+    // The other person may have switched language.
+    const path = pathTo(routeAfterAnswer(vault.records, id), rememberedLook()?.language);
+    await goto(path, { replaceState: true });
+    await takePhoneBack();
+  }
+</script>
+
+{#if subject && !answer}
+  <Agreement
+    {...termsOf(subject)}
+    onanswer={(yes) => save(() => answerInPerson(id, yes ? 'yes' : 'no'))}
+  >
+    <Button icon={Clock} tone="quiet" onclick={() => save(() => answerInPerson(id, 'not-now'))}>
+      {m.not_now()}
+    </Button>
+  </Agreement>
+{:else}
+  <Screen title={m.thank_you()}>
+    <p>{THANKS[answer ?? 'not-now']()}</p>
+    {#snippet actions()}
+      <Button icon={Smartphone} tone="main" onclick={() => save(handBack)}>
+        {m.hand_back_done()}
+      </Button>
+    {/snippet}
+  </Screen>
+{/if}

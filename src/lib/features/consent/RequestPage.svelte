@@ -1,0 +1,31 @@
+<!-- What somebody who is asked by link sees on their own phone. Nothing is stored. -->
+<script lang="ts">
+  import { m } from '$lib/paraglide/messages';
+  import Button from '$lib/ui/Button.svelte';
+  import Screen from '$lib/ui/Screen.svelte';
+  import Agreement from './Agreement.svelte';
+  import { addressOf } from './links/address';
+  import { routeFor } from './links/codec';
+  import type { PayloadOf } from './links/payloads';
+  import Undo from '@lucide/svelte/icons/undo-2';
+  import ShareLink from './links/ShareLink.svelte';
+
+  let { token, locale, terms }: PayloadOf<'request'> = $props();
+  let yes = $state<boolean>();
+</script>
+
+{#if yes === undefined}
+  <Agreement {...terms} onanswer={(answer) => (yes = answer)}>
+    <p class="soft small">{m.reply_nothing_stored()}</p>
+  </Agreement>
+{:else}
+  <Screen title={yes ? m.reply_title_yes() : m.reply_title_no()}>
+    <p>{m.reply_how()}</p>
+    {#if !yes}<p>{m.reply_no_deletes()}</p>{/if}
+    <ShareLink
+      url={addressOf(routeFor({ kind: 'answer', token, yes }), locale)}
+      wording={m.reply_wording()}
+    />
+    <Button icon={Undo} tone="quiet" onclick={() => (yes = undefined)}>{m.reply_change()}</Button>
+  </Screen>
+{/if}

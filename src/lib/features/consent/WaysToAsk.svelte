@@ -1,0 +1,63 @@
+<!-- The three ways to a yes, for a draft or for somebody who is asked again. -->
+<script lang="ts">
+  import { confirmTheySaidYes } from '$lib/core/people/confirmations';
+  import type { PersonId } from '$lib/core/people/person';
+  import { m } from '$lib/paraglide/messages';
+  import { save } from '$lib/platform/vault/saving.svelte';
+  import { vault } from '$lib/platform/vault/vault.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import Notice from '$lib/ui/Notice.svelte';
+  import Check from '@lucide/svelte/icons/check';
+  import Hourglass from '@lucide/svelte/icons/hourglass';
+  import Inbox from '@lucide/svelte/icons/inbox';
+  import Link from '@lucide/svelte/icons/link';
+  import Smartphone from '@lucide/svelte/icons/smartphone';
+  import { recordYes } from './answers';
+  import { handOver } from './hand-over';
+  import { askByLink, openRequest, REQUEST } from './requests';
+  import SendRequest from './SendRequest.svelte';
+  import { subjectOf } from './subject';
+
+  let { id }: { id: PersonId } = $props();
+  let sending = $state(false);
+  const subject = $derived(subjectOf(vault.records, id));
+  const request = $derived(openRequest(vault.records, id));
+
+  async function send(): Promise<void> {
+    await vault.commit((edit) => askByLink(edit, id));
+    sending = true;
+  }
+
+  async function vouch(name: string, isChild: boolean): Promise<void> {
+    if (await confirmTheySaidYes({ name, isChild }))
+      await save(() => vault.commit((edit) => recordYes(edit, id, 'already')));
+  }
+</script>
+
+{#if subject}
+  {const { name, isChild } = $derived(subject)}
+  <div class="stack">
+    {#if request}
+      <Notice icon={Hourglass}>
+        {isChild ? m.ask_waiting_guardian({ name }) : m.ask_waiting({ name })}
+      </Notice>
+      <Button icon={Inbox} tone="main" to="/app/receive/">{m.ask_enter_answer()}</Button>
+    {:else if vault.records.get(REQUEST, id)}
+      <Notice>{m.ask_outdated()}</Notice>
+    {/if}
+    <Button
+      icon={Smartphone}
+      tone={request ? 'plain' : 'main'}
+      onclick={() => save(() => handOver(id))}
+    >
+      {isChild ? m.hand_over_guardian({ name }) : m.hand_over({ name })}
+    </Button>
+    <Button icon={Link} onclick={() => save(send)}>
+      {request ? m.ask_link_again() : m.ask_by_link()}
+    </Button>
+    <Button icon={Check} onclick={() => vouch(name, isChild)}>
+      {isChild ? m.already_guardian() : m.already()}
+    </Button>
+  </div>
+  {#if sending && request}<SendRequest {request} onclose={() => (sending = false)} />{/if}
+{/if}

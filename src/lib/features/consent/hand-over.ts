@@ -1,0 +1,33 @@
+import { PersonIdSchema, type PersonId } from '$lib/core/people/person';
+import type { RecordKind } from '$lib/platform/vault/record-kind';
+import { vault } from '$lib/platform/vault/vault.svelte';
+import * as v from 'valibot';
+import { recordNo, recordYes } from './answers';
+
+const HandOverSchema = v.object({
+  id: PersonIdSchema,
+  answer: v.nullable(v.picklist(['yes', 'no', 'not-now'])),
+});
+export type HandOver = v.InferOutput<typeof HandOverSchema>;
+
+/**
+ * There while somebody else holds the phone. It is stored, not in the address, so that neither
+ * Back nor a reload shows them the user's people.
+ */
+export const HAND_OVER: RecordKind<HandOver> = { name: 'hand-over', schema: HandOverSchema };
+
+export function handOver(id: PersonId): Promise<void> {
+  return vault.commit((edit) => edit.put(HAND_OVER, { id, answer: null }));
+}
+
+export function answerInPerson(id: PersonId, answer: HandOver['answer']): Promise<void> {
+  return vault.commit((edit) => {
+    if (answer === 'yes') recordYes(edit, id, 'hand-over');
+    if (answer === 'no') recordNo(edit, id);
+    edit.put(HAND_OVER, { id, answer });
+  });
+}
+
+export function takePhoneBack(): Promise<void> {
+  return vault.commit((edit) => edit.remove(HAND_OVER));
+}

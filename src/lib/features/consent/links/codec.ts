@@ -1,0 +1,62 @@
+import type { Route } from '$lib/platform/i18n/paths';
+import { base64urlnopad } from '@scure/base';
+import { seal, unseal, type Damage } from './envelope';
+import { packTexts, unpackTexts } from './packing';
+import { fromTexts, toTexts, type Kind, type Payload, type PayloadOf } from './payloads';
+
+const VERSION = 1;
+/** Longer text is refused unread. */
+export const MOST_CHARACTERS = 8192;
+
+const KINDS: Record<Kind, { mark: string; page: Route }> = {
+  request: { mark: 'r', page: '/consent/' },
+  answer: { mark: 'a', page: '/app/answer/' },
+  cards: { mark: 'c', page: '/app/card/' },
+};
+
+export type LinkProblem = Damage | 'too-long' | 'newer' | 'wrong-kind' | 'no-link';
+export type Reading<K extends Kind> =
+  { payload: PayloadOf<K>; problem?: never } | { payload?: never; problem: LinkProblem };
+
+/** The page that opens this payload, with the payload in its fragment. */
+export function routeFor(payload: Payload): Route {
+  const { mark, page } = KINDS[payload.kind];
+  const body = base64urlnopad.encode(packTexts(toTexts(payload)));
+  return `${page}#${seal({ mark, version: VERSION, body })}`;
+}
+
+/** Finds a link of a wanted kind in whatever was opened, pasted or scanned. */
+export function readLink<K extends Kind>(message: string, wanted: readonly K[]): Reading<K> {
+  if (message.length > MOST_CHARACTERS) return { problem: 'too-long' };
+  const isWanted = (payload: Payload): payload is PayloadOf<K> =>
+    wanted.some((kind) => kind === payload.kind);
+
+  const problems: LinkProblem[] = [];
+  for (const fragment of fragmentsIn(message)) {
+    const result = readFragment(fragment);
+    if (typeof result === 'string') problems.push(result);
+    else if (isWanted(result)) return { payload: result };
+    else problems.push('wrong-kind');
+  }
+  // A reply may quote the request; what matters is what is wrong with the other link.
+  return { problem: problems.find((one) => one !== 'wrong-kind') ?? problems[0] ?? 'no-link' };
+}
+
+/** What follows each `#` that comes after one of Halo's pages or before a header. */
+function fragmentsIn(message: string): string[] {
+  const text = message.replace(/\p{Cf}/gu, '').replace(/%(0A|0D|20)/gi, ' ');
+  const starts = /\/(?:consent|app\/answer|app\/card)\b\/?(?:\?[^\s#]*)?\s*#?|#(?=\s*[rac]\s*\d)/g;
+  return [...text.matchAll(starts)].map((start) => text.slice(start.index + start[0].length));
+}
+
+function readFragment(fragment: string): Payload | LinkProblem {
+  const envelope = unseal(fragment);
+  if (typeof envelope === 'string') return envelope;
+  const kind = (Object.keys(KINDS) as Kind[]).find((one) => KINDS[one].mark === envelope.mark);
+  if (!kind || envelope.version > VERSION) return 'newer';
+  try {
+    return fromTexts(kind, unpackTexts(base64urlnopad.decode(envelope.body)));
+  } catch {
+    return 'altered';
+  }
+}

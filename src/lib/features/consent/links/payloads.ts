@@ -1,0 +1,98 @@
+/** What each kind of link carries, and its order as a list of texts. */
+import { CUE_KINDS, LIMITS } from '$lib/core/people/details';
+import { locales } from '$lib/paraglide/runtime';
+import { base64urlnopad } from '@scure/base';
+import * as v from 'valibot';
+
+/** Names one request or card. It is random, so it says nothing about anybody. */
+export const TokenSchema = v.pipe(v.string(), v.regex(/^[\w-]{12}$/));
+
+export function newToken(): string {
+  return base64urlnopad.encode(crypto.getRandomValues(new Uint8Array(9)));
+}
+
+const text = (limit: number): v.GenericSchema<string> => v.pipe(v.string(), v.maxLength(limit));
+const Name = v.pipe(text(LIMITS.name), v.regex(/\S/));
+
+/** All that somebody reads about themselves before they answer. */
+export const TermsSchema = v.object({
+  name: v.string(),
+  line: v.string(),
+  isChild: v.boolean(),
+  keepLastSeen: v.boolean(),
+});
+export type Terms = v.InferOutput<typeof TermsSchema>;
+
+export const CardSchema = v.object({
+  token: TokenSchema,
+  name: Name,
+  note: text(LIMITS.note),
+  whereMet: text(LIMITS.whereMet),
+  cues: v.object(v.entriesFromList(CUE_KINDS, text(LIMITS.cue))),
+});
+export type Card = v.InferOutput<typeof CardSchema>;
+
+/** Halo holds no more people than this, so no link needs more cards. */
+export const MOST_CARDS = 50;
+const TEXTS_PER_CARD = 4 + CUE_KINDS.length;
+/** A line that Halo writes joins a name, a note and a place, so it can outgrow a typed one. */
+const LONGEST_LINE = 2 * LIMITS.line;
+
+const PayloadSchema = v.variant('kind', [
+  v.object({
+    kind: v.literal('request'),
+    token: TokenSchema,
+    /** The asker's language, in which the answer will open. */
+    locale: v.picklist(locales),
+    terms: v.object({ ...TermsSchema.entries, name: Name, line: text(LONGEST_LINE) }),
+  }),
+  v.object({ kind: v.literal('answer'), token: TokenSchema, yes: v.boolean() }),
+  v.object({
+    kind: v.literal('cards'),
+    cards: v.pipe(
+      v.array(CardSchema),
+      v.nonEmpty(),
+      v.maxLength(MOST_CARDS),
+      v.checkItems((card, index, all) => all.findIndex((c) => c.token === card.token) === index),
+    ),
+  }),
+]);
+export type Payload = v.InferOutput<typeof PayloadSchema>;
+export type Kind = Payload['kind'];
+export type PayloadOf<K extends Kind> = Extract<Payload, { kind: K }>;
+
+const flag = (on: boolean): string => (on ? 'y' : 'n');
+const FLAGS: Record<string, boolean> = { y: true, n: false };
+
+export function toTexts(payload: Payload): string[] {
+  if (payload.kind === 'answer') return [payload.token, flag(payload.yes)];
+  if (payload.kind === 'request') {
+    const { name, line, isChild, keepLastSeen } = payload.terms;
+    return [payload.token, payload.locale, flag(isChild), flag(keepLastSeen), name, line];
+  }
+  return payload.cards.flatMap(({ token, name, note, whereMet, cues }) => [
+    ...[token, name, note, whereMet],
+    ...CUE_KINDS.map((cue) => cues[cue]),
+  ]);
+}
+
+const READERS: Record<Kind, (texts: string[]) => object> = {
+  request: ([token, locale, child = '', lastSeen = '', name, line]) => ({
+    token,
+    locale,
+    terms: { name, line, isChild: FLAGS[child], keepLastSeen: FLAGS[lastSeen] },
+  }),
+  answer: ([token, yes = '']) => ({ token, yes: FLAGS[yes] }),
+  cards: (texts) => ({
+    cards: Array.from({ length: Math.ceil(texts.length / TEXTS_PER_CARD) }, (_, index) => {
+      const [token, name, note, whereMet, ...rest] = texts.slice(index * TEXTS_PER_CARD);
+      const cues = Object.fromEntries(CUE_KINDS.map((cue, place) => [cue, rest[place]]));
+      return { token, name, note, whereMet, cues };
+    }),
+  }),
+};
+
+/** Throws if the texts aren't something that Halo would have sent. */
+export function fromTexts(kind: Kind, texts: string[]): Payload {
+  return v.parse(PayloadSchema, { kind, ...READERS[kind](texts) });
+}

@@ -1,0 +1,22 @@
+import { DRAFT, type Draft } from '$lib/core/people/draft';
+import { PERSON, type Person, type PersonId } from '$lib/core/people/person';
+import type { Route } from '$lib/platform/i18n/paths';
+import type { Records } from '$lib/platform/vault/records';
+import type { Terms } from './links/payloads';
+
+/** Whoever is being asked: somebody being added, or somebody added who is asked again. */
+export function subjectOf(records: Records, id: PersonId): Draft | Person | undefined {
+  return records.get(PERSON, id) ?? records.get(DRAFT, id);
+}
+
+export function termsOf(subject: Draft | Person): Terms {
+  const { name, line, isChild } = subject;
+  const keepLastSeen = 'keepLastSeen' in subject && subject.keepLastSeen;
+  return { name, line: line.text, isChild, keepLastSeen };
+}
+
+/** Where the user goes on from, once an answer is in. */
+export function routeAfterAnswer(records: Records, id: PersonId): Route {
+  if (records.get(PERSON, id)) return `/app/person/#${id}`;
+  return records.get(DRAFT, id) ? `/app/add/#${id}` : '/app/';
+}

@@ -1,0 +1,39 @@
+import type { PersonId } from '$lib/core/people/person';
+import { m } from '$lib/paraglide/messages';
+import { confirmFirst } from '$lib/ui/confirmation.svelte';
+import Send from '@lucide/svelte/icons/send';
+import type { RelayRequest, Reply, Task } from './protocol';
+import { obstacleTo, send, type Problem } from './relay';
+import { wordsIn } from './wording';
+
+/** One request at a time from a screen: asking first, waiting, and what went wrong. */
+export class Errand {
+  waiting = $state(false);
+  problem = $state<Problem | null>(null);
+
+  /** Null when the user says no or it fails. */
+  async run<Of extends Task>(
+    request: RelayRequest & { task: Of },
+    about?: PersonId,
+  ): Promise<Reply<Of> | null> {
+    if (this.waiting) return null;
+    this.problem = obstacleTo(request);
+    if (this.problem || !(await mayLeave(wordsIn(request)))) return null;
+    this.waiting = true;
+    const answer = await send<Of>(request, about).finally(() => (this.waiting = false));
+    if ('reply' in answer) return answer.reply;
+    this.problem = answer.problem;
+    return null;
+  }
+}
+
+async function mayLeave(text: string): Promise<boolean> {
+  if (!text) return true;
+  return confirmFirst({
+    title: m.enhanced_send_ask(),
+    consequence: m.enhanced_send_what({ text }),
+    action: m.enhanced_send(),
+    icon: Send,
+    tone: 'main',
+  });
+}

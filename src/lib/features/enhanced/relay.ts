@@ -1,0 +1,78 @@
+/** The only way by which Halo sends anything. */
+import { base } from '$app/paths';
+import { DRAFT } from '$lib/core/people/draft';
+import { PERSON, type PersonId } from '$lib/core/people/person';
+import type { Records } from '$lib/platform/vault/records';
+import { vault } from '$lib/platform/vault/vault.svelte';
+import * as v from 'valibot';
+import { enterInLedger } from './ledger';
+import { enhancedMode } from './mode';
+import {
+  RefusalSchema,
+  RELAY_PATH,
+  REPLY_SCHEMAS,
+  REQUEST_BYTE_LIMIT,
+  RequestSchema,
+  sizeOf,
+  type RelayProblem,
+  type RelayRequest,
+  type Reply,
+  type Task,
+} from './protocol';
+
+export type Problem = RelayProblem | 'offline' | 'unreachable' | 'no-relay' | 'withdrawn';
+export type Answer<Of extends Task> = { reply: Reply<Of> } | { problem: Problem };
+
+/** Twice the relay's default, so that its own account of a delay usually comes first. */
+const PATIENCE_MS = 30_000;
+
+/** Why a request can't go, as far as is known without trying. */
+export function obstacleTo(request: RelayRequest): Problem | null {
+  if (!v.is(RequestSchema, request)) return 'invalid';
+  if (sizeOf(request) >= REQUEST_BYTE_LIMIT) return 'too-long';
+  return navigator.onLine ? null : 'offline';
+}
+
+/** Enters a request in the ledger and then sends it. If that entry can't be stored, it throws. */
+export async function send<Of extends Task>(
+  request: RelayRequest & { task: Of },
+  about?: PersonId,
+): Promise<Answer<Of>> {
+  const problem = obstacleTo(request);
+  if (problem) return { problem };
+  // Judged inside the commit, which sees what other tabs have just done.
+  const entered = await vault.commit((edit) => {
+    const allowed = isAllowed(edit, request.task, about);
+    if (allowed) enterInLedger(edit, request, about);
+    return allowed;
+  });
+  return entered ? post<Of>(request) : { problem: 'withdrawn' };
+}
+
+function isAllowed(records: Records, task: Task, about = ''): boolean {
+  const { on, cloudWriter } = enhancedMode(records);
+  if (!on || (task === 'write' && !cloudWriter)) return false;
+  return task === 'check' || Boolean(records.entry(PERSON, about) ?? records.entry(DRAFT, about));
+}
+
+async function post<Of extends Task>(request: RelayRequest & { task: Of }): Promise<Answer<Of>> {
+  const signal = AbortSignal.timeout(PATIENCE_MS);
+  try {
+    const response = await fetch(base + RELAY_PATH, {
+      method: 'POST',
+      headers: { 'Content-Type': 'application/json' },
+      body: JSON.stringify(request),
+      // Under the site's `no-referrer`, some browsers withhold the Origin that the relay checks.
+      referrerPolicy: 'strict-origin',
+      signal,
+    });
+    // A host of flat files answers with a page of its own, under any status.
+    if (!response.headers.get('Content-Type')?.includes('json')) return { problem: 'no-relay' };
+    const body: unknown = await response.json();
+    if (v.is(RefusalSchema, body)) return body;
+    const reply = v.safeParse(REPLY_SCHEMAS[request.task], body);
+    return reply.success ? { reply: reply.output as Reply<Of> } : { problem: 'no-relay' };
+  } catch {
+    return { problem: signal.aborted ? 'timed-out' : 'unreachable' };
+  }
+}

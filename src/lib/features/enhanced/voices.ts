@@ -1,0 +1,37 @@
+import { findPerson } from '$lib/core/people/people';
+import { PERSON, type PersonId } from '$lib/core/people/person';
+import { recordings } from '$lib/platform/device/recordings';
+import type { RecordKind } from '$lib/platform/vault/record-kind';
+import { vault } from '$lib/platform/vault/vault.svelte';
+import { base64 } from '@scure/base';
+import * as v from 'valibot';
+import { RecordingSchema } from './protocol';
+
+/** A recording keeps the `text` that it says, and plays for no other. */
+const VoiceSchema = v.object({ ...RecordingSchema.entries, text: v.string() });
+export type Voice = v.InferOutput<typeof VoiceSchema>;
+
+export const VOICE: RecordKind<Voice> = { name: 'voice', schema: VoiceSchema, bulky: true };
+
+export function storeVoice(id: PersonId, voice: Voice): Promise<void> {
+  return vault.commit((edit) => {
+    // They may have been removed while the relay worked.
+    if (edit.get(PERSON, id)) edit.put(VOICE, voice, id);
+  });
+}
+
+export function deleteVoice(id: PersonId): Promise<void> {
+  return vault.commit((edit) => edit.remove(VOICE, id));
+}
+
+/** Has `say` play the stored voice of any line that has one. */
+export function playStoredVoices(): void {
+  recordings.find = recordingOf;
+}
+
+async function recordingOf(text: string): Promise<Blob | null> {
+  const id = vault.records.ids(VOICE).find((owner) => findPerson(owner)?.line.text === text);
+  const voice = id === undefined ? undefined : await vault.load(VOICE, id);
+  if (voice?.text !== text) return null;
+  return new Blob([new Uint8Array(base64.decode(voice.audio))], { type: voice.type });
+}

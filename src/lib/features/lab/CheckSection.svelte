@@ -1,0 +1,64 @@
+<script lang="ts">
+  import { faceModels } from '$lib/engines/face/face-models.svelte';
+  import CopyLink from '$lib/features/consent/links/CopyLink.svelte';
+  import { m } from '$lib/paraglide/messages';
+  import Button from '$lib/ui/Button.svelte';
+  import Progress from '$lib/ui/Progress.svelte';
+  import Section from '$lib/ui/Section.svelte';
+  import CircleAlert from '@lucide/svelte/icons/circle-alert';
+  import CircleCheck from '@lucide/svelte/icons/circle-check';
+  import Hourglass from '@lucide/svelte/icons/hourglass';
+  import Smartphone from '@lucide/svelte/icons/smartphone';
+  import { attempt, CHECKS, type Finding } from './phone-check';
+
+  interface Props {
+    /** True while the checks have the camera and the face models to themselves. */
+    checking: boolean;
+    onstart: () => void;
+  }
+
+  let { checking = $bindable(), onstart }: Props = $props();
+  let findings = $state<(Finding | undefined)[]>([]);
+
+  const rows = $derived(
+    CHECKS.slice(0, findings.length).map(({ name }, index) => {
+      const finding = findings[index];
+      if (!finding) return { icon: Hourglass, title: name(), text: m.lab_checking() };
+      const [icon, title] = finding.works
+        ? [CircleCheck, m.lab_check_works]
+        : [CircleAlert, m.lab_check_trouble];
+      return { icon, title: title({ name: name() }), text: finding.text() };
+    }),
+  );
+  const report = (): string =>
+    [...rows.map(({ title, text }) => `${title}. ${text}`), navigator.userAgent].join('\n');
+
+  /** All start inside the tap, which the buzz and the wake lock need. */
+  async function check(): Promise<void> {
+    if (checking) return;
+    onstart();
+    checking = true;
+    findings = CHECKS.map(() => undefined);
+    await Promise.all(CHECKS.map(async (one, index) => (findings[index] = await attempt(one))));
+    checking = false;
+  }
+</script>
+
+<Section title={m.lab_this_phone()}>
+  <p>{m.lab_check_about()}</p>
+  <Button icon={Smartphone} onclick={check}>{m.lab_check()}</Button>
+  {#if checking && faceModels.status.state === 'loading'}
+    <Progress label={m.models_loading()} share={faceModels.status.share} />
+  {/if}
+  {#if rows.length > 0}
+    <ul class="stack" aria-live="polite">
+      {#each rows as { icon: Glyph, title, text }, index (index)}
+        <li class="card">
+          <p class="name row"><Glyph size={22} aria-hidden="true" />{title}</p>
+          <p class="small">{text}</p>
+        </li>
+      {/each}
+    </ul>
+    <CopyLink text={report()} />
+  {/if}
+</Section>

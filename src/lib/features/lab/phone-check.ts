@@ -1,0 +1,124 @@
+/** Tries each thing that Halo needs of a phone, and leaves nothing behind. */
+import { faceModels } from '$lib/engines/face/face-models.svelte';
+import { m } from '$lib/paraglide/messages';
+import { locales } from '$lib/paraglide/runtime';
+import { BUZZ_PATTERNS, canVibrate } from '$lib/platform/device/buzz';
+import { openCamera } from '$lib/platform/device/camera.svelte';
+import { voiceFor, voicesListed } from '$lib/platform/device/voices';
+import { formatList, formatMegabytes } from '$lib/platform/i18n/format';
+import { makeKey, seal, unseal } from '$lib/platform/vault/cipher';
+import { BACKEND_NAMES, figure } from './words';
+
+/** Five reads a second still give a name in about a second. */
+const QUICK_READ_MS = 200;
+const TIMED_READS = 6;
+const SCRATCH_DATABASE = 'halo-check';
+
+export interface Finding {
+  works: boolean;
+  /** A function, so that it follows a change of language. */
+  text: () => string;
+}
+
+export interface Check {
+  name: () => string;
+  run(): Promise<Finding>;
+}
+
+async function camera(): Promise<Finding> {
+  const feed = await openCamera('environment');
+  try {
+    const video = document.createElement('video');
+    await Object.assign(video, { srcObject: feed.stream, muted: true, playsInline: true }).play();
+    const size = { width: video.videoWidth, height: video.videoHeight };
+    return { works: size.width > 0, text: () => m.lab_check_camera_size(size) };
+  } finally {
+    feed.stop();
+  }
+}
+
+async function speed(): Promise<Finding> {
+  const reader = await faceModels.reader();
+  const { paintFigure, paintRoom } = await import('$lib/engines/portraits/scene');
+  const room = paintRoom();
+  const figureOfAsha = await paintFigure('asha', {});
+  room.drawImage(figureOfAsha, 0, 0);
+  figureOfAsha.close();
+  const findsFace = async (): Promise<boolean> =>
+    (await reader.read(await createImageBitmap(room.canvas)))?.faces.length === 1;
+
+  // The first read has to search for the face, and is not timed.
+  let found = await findsFace();
+  const start = performance.now();
+  for (let read = 0; read < TIMED_READS; read++) found &&= await findsFace();
+  const ms = (performance.now() - start) / TIMED_READS;
+  await reader.forget();
+
+  if (!found) return { works: false, text: m.lab_check_no_face };
+  const backend = BACKEND_NAMES[reader.backend];
+  return {
+    works: ms <= QUICK_READ_MS,
+    text: () => m.lab_check_speed_result({ ms: figure(ms, 0), backend, limit: QUICK_READ_MS }),
+  };
+}
+
+async function voices(): Promise<Finding> {
+  await voicesListed();
+  const languages = locales
+    .filter((locale) => voiceFor(locale)?.localService)
+    .map((locale) => m.language_name({}, { locale }));
+  if (languages.length === 0) return { works: false, text: m.lab_check_no_voices };
+  return { works: true, text: () => m.lab_check_voices_for({ languages: formatList(languages) }) };
+}
+
+async function buzz(): Promise<Finding> {
+  const works = canVibrate() && navigator.vibrate([...BUZZ_PATTERNS.known]);
+  return { works, text: works ? m.lab_check_buzzed : m.lab_check_no_buzz };
+}
+
+async function wakeLock(): Promise<Finding> {
+  await (await navigator.wakeLock.request('screen')).release();
+  return { works: true, text: m.lab_check_awake };
+}
+
+function resultOf<Result>(request: IDBRequest<Result>): Promise<Result> {
+  return new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+}
+
+/** Some phones accept a key and then can't give it back, so one makes the round trip. */
+async function storage(): Promise<Finding> {
+  const key = await makeKey();
+  const opening = indexedDB.open(SCRATCH_DATABASE);
+  opening.onupgradeneeded = () => opening.result.createObjectStore('keys');
+  const database = await resultOf(opening);
+  const keys = (): IDBObjectStore => database.transaction('keys', 'readwrite').objectStore('keys');
+  try {
+    await resultOf(keys().put(key, 0));
+    await unseal(await resultOf<CryptoKey>(keys().get(0)), '', await seal(key, '', 0));
+  } finally {
+    database.close();
+    await resultOf(indexedDB.deleteDatabase(SCRATCH_DATABASE));
+  }
+  const { quota = 0, usage = 0 } = await navigator.storage.estimate();
+  return { works: true, text: () => m.lab_check_stored({ size: formatMegabytes(quota - usage) }) };
+}
+
+export const CHECKS: readonly Check[] = [
+  { name: m.camera, run: camera },
+  { name: m.lab_check_speed, run: speed },
+  { name: m.lab_check_voices, run: voices },
+  { name: m.lab_check_buzz, run: buzz },
+  { name: m.lab_check_wake_lock, run: wakeLock },
+  { name: m.lab_check_storage, run: storage },
+];
+
+/** Never rejects: what the browser refuses or lacks is a finding too. */
+export function attempt({ run }: Check): Promise<Finding> {
+  return run().catch((error: unknown) => ({
+    works: false,
+    text: () => m.lab_check_failed({ reason: String(error) }),
+  }));
+}

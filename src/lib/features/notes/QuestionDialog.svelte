@@ -1,0 +1,73 @@
+<!-- Writes or edits a question. Like every other, it must cite a part of the note. -->
+<script lang="ts">
+  import { m } from '$lib/paraglide/messages';
+  import { fold } from '$lib/platform/i18n/text';
+  import { save } from '$lib/platform/vault/saving.svelte';
+  import { vault } from '$lib/platform/vault/vault.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import Dialog from '$lib/ui/Dialog.svelte';
+  import Field from '$lib/ui/Field.svelte';
+  import Form from '$lib/ui/Form.svelte';
+  import Select from '$lib/ui/Select.svelte';
+  import Check from '@lucide/svelte/icons/check';
+  import X from '@lucide/svelte/icons/x';
+  import { untrack } from 'svelte';
+  import { NOTE_LIMITS, type FiledNote } from './note';
+  import { putQuestion, type NoteQuestion } from './questions';
+  import { linesOf } from './wording';
+
+  interface Props {
+    filed: FiledNote;
+    question: NoteQuestion;
+    onclose: () => void;
+  }
+
+  let { filed, question, onclose }: Props = $props();
+  const before = untrack(() => question);
+  let prompt = $state(before.prompt);
+  let answer = $state(before.answer);
+  let picked = $state.raw(before.cites);
+  let tried = $state(false);
+
+  const lines = $derived(linesOf(filed.note));
+  /** Until the user picks a source, it is the first part that holds the answer. */
+  const cites = $derived.by(() => {
+    const wanted = fold(answer);
+    const likeliest = lines.find(({ text }) => fold(text).includes(wanted)) ?? lines[0];
+    return picked.length > 0 || !likeliest ? picked : [likeliest.id];
+  });
+
+  async function submit(): Promise<void> {
+    const changed = { id: before.id, prompt, answer, cites, own: true };
+    await vault.commit((edit) => putQuestion(edit, filed.id, changed));
+    onclose();
+  }
+</script>
+
+<Dialog title={before.prompt ? m.notes_edit_question() : m.notes_add_question()} {onclose}>
+  <Form check={() => (tried = true)} onsubmit={() => save(submit)}>
+    <Field
+      label={m.notes_question()}
+      bind:value={prompt}
+      rows={2}
+      limit={NOTE_LIMITS.prompt}
+      error={tried && !prompt.trim() ? m.notes_question_needed() : undefined}
+    />
+    <Field
+      label={m.notes_answer()}
+      bind:value={answer}
+      limit={NOTE_LIMITS.answer}
+      error={tried && !answer.trim() ? m.notes_answer_needed() : undefined}
+    />
+    <Select
+      label={m.notes_source()}
+      value={cites[0] ?? ''}
+      options={lines.map(({ id, text }) => ({ value: id, label: text }))}
+      onpick={(id) => (picked = [id])}
+    />
+    <div class="pair">
+      <Button icon={X} onclick={onclose}>{m.cancel()}</Button>
+      <Button icon={Check} tone="main" type="submit">{m.save()}</Button>
+    </div>
+  </Form>
+</Dialog>

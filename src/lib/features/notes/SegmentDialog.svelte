@@ -1,0 +1,62 @@
+<script lang="ts">
+  import { textOf } from '$lib/engines/transcription/segment';
+  import { m } from '$lib/paraglide/messages';
+  import type { Edit } from '$lib/platform/vault/records';
+  import { save } from '$lib/platform/vault/saving.svelte';
+  import { vault } from '$lib/platform/vault/vault.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import { confirmFirst } from '$lib/ui/confirmation.svelte';
+  import Dialog from '$lib/ui/Dialog.svelte';
+  import Field from '$lib/ui/Field.svelte';
+  import Form from '$lib/ui/Form.svelte';
+  import Check from '@lucide/svelte/icons/check';
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import X from '@lucide/svelte/icons/x';
+  import { untrack } from 'svelte';
+  import { audioIdOf } from './audio';
+  import { NOTE_LIMITS, type NoteId, type NoteSegment } from './note';
+  import type { Player } from './player.svelte';
+  import { correctSegment, deleteSegment } from './segments';
+  import SegmentText from './SegmentText.svelte';
+  import { formatElapsed } from './wording';
+
+  interface Props {
+    id: NoteId;
+    segment: NoteSegment;
+    player: Player;
+    onclose: () => void;
+  }
+
+  let { id, segment, player, onclose }: Props = $props();
+  let text = $state(untrack(() => textOf(segment.words)));
+
+  function commit(change: (edit: Edit) => void): Promise<void> {
+    return save(async () => {
+      await vault.commit(change);
+      player.stop();
+      onclose();
+    });
+  }
+
+  async function remove(): Promise<void> {
+    const agreed = await confirmFirst({
+      title: m.notes_delete_segment_title(),
+      consequence: m.notes_delete_segment_consequence(),
+      action: m.notes_delete_segment(),
+      icon: Trash,
+    });
+    if (agreed) await commit((edit) => deleteSegment(edit, id, segment.id));
+  }
+</script>
+
+<Dialog title={m.notes_edit_segment({ time: formatElapsed(segment.start) })} {onclose}>
+  <div class="card"><SegmentText {segment} audioId={audioIdOf(id, segment)} {player} /></div>
+  <Form onsubmit={() => commit((edit) => correctSegment(edit, id, segment.id, text))}>
+    <Field label={m.notes_segment_text()} bind:value={text} rows={4} limit={NOTE_LIMITS.segment} />
+    <div class="pair">
+      <Button icon={X} onclick={onclose}>{m.cancel()}</Button>
+      <Button icon={Check} tone="main" type="submit">{m.save()}</Button>
+    </div>
+  </Form>
+  <Button icon={Trash} tone="danger" onclick={remove}>{m.notes_delete_segment()}</Button>
+</Dialog>

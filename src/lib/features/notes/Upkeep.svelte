@@ -1,0 +1,26 @@
+<!-- While the app is open, locked or not: deletes old sound, and finishes what a closed tab left. -->
+<script lang="ts">
+  import { now } from '$lib/platform/time/clock';
+  import { vault } from '$lib/platform/vault/vault.svelte';
+  import { getAbortSignal } from 'svelte';
+  import { expireAudio, expiredAudio } from './audio';
+  import { notesIn } from './note';
+
+  const unfinished = $derived(
+    notesIn(vault.records).findLast(({ note }) => note.kind === 'recorded' && !note.ending)?.id,
+  );
+
+  // A failure is tried again as the clock moves on.
+  $effect(() => {
+    if (expiredAudio(vault.records, now()).length === 0) return;
+    vault.commit((edit) => expireAudio(edit, Date.now())).catch(console.error);
+  });
+
+  $effect(() => {
+    if (!unfinished) return;
+    const [id, signal] = [unfinished, getAbortSignal()];
+    import('./recording/keeper')
+      .then(({ finishIfAbandoned }) => finishIfAbandoned(id, signal))
+      .catch((error) => signal.aborted || console.error(error));
+  });
+</script>

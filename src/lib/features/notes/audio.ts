@@ -1,0 +1,40 @@
+/** The sound of recorded notes, which is kept only for a few days. */
+import { DEFAULT_SETTINGS } from '$lib/core/settings/schema';
+import { SETTINGS } from '$lib/core/settings/settings';
+import { SegmentAudioSchema, type SegmentAudio } from '$lib/engines/transcription/audio';
+import { DAY_MS } from '$lib/platform/time/day';
+import type { RecordKind } from '$lib/platform/vault/record-kind';
+import type { Edit, Records } from '$lib/platform/vault/records';
+import { notesIn, partsOf, type NoteId } from './note';
+
+/** One record to a segment, so that keeping the next never rewrites those before it. */
+export const AUDIO: RecordKind<SegmentAudio> = {
+  name: 'audio',
+  schema: SegmentAudioSchema,
+  bulky: true,
+};
+
+export const audioIdOf = (note: NoteId, segment: { id: string }): string => `${note}/${segment.id}`;
+
+/** The ids of the audio that is past its time, or whose segment a restore has replaced. */
+export function expiredAudio(
+  records: Records,
+  now: number,
+  days = (records.get(SETTINGS) ?? DEFAULT_SETTINGS).audioDays,
+): string[] {
+  const wanted = new Set(
+    notesIn(records)
+      // Either way, or a clock that was wrong on the day would keep the sound for years.
+      .filter(({ note }) => Math.abs(now - note.at) < days * DAY_MS)
+      .flatMap(({ id, note }) => partsOf(note).map((segment) => audioIdOf(id, segment))),
+  );
+  return records.ids(AUDIO).filter((id) => !wanted.has(id));
+}
+
+export function expireAudio(edit: Edit, now: number): void {
+  for (const id of expiredAudio(edit, now)) edit.remove(AUDIO, id);
+}
+
+export function audioOf(records: Records, note: NoteId): string[] {
+  return records.ids(AUDIO).filter((id) => id.startsWith(`${note}/`));
+}

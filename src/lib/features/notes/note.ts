@@ -1,0 +1,118 @@
+/** What was talked about with somebody, typed or recorded. */
+import type { Passage } from '$lib/core/language/recall/passages';
+import { ownerOf, type PersonId } from '$lib/core/people/person';
+import { textOf } from '$lib/engines/transcription/segment';
+import type { RecordKind } from '$lib/platform/vault/record-kind';
+import type { Records } from '$lib/platform/vault/records';
+import * as v from 'valibot';
+
+/** The most characters that can be typed. A note is about two pages, and a segment half a minute. */
+export const NOTE_LIMITS = { text: 5000, segment: 1000, prompt: 400, answer: 200 } as const;
+
+/** `closed` is found out later, when nobody is left to finish the recording. */
+const ENDINGS = [
+  'stopped',
+  'limit',
+  'lost',
+  'failed',
+  'left',
+  'full',
+  'unsaved',
+  'closed',
+] as const;
+export type Ending = (typeof ENDINGS)[number];
+
+export function hasUniqueIds<Item extends { id: string }>(items: Item[]): boolean {
+  return new Set(items.map(({ id }) => id)).size === items.length;
+}
+
+const Time = v.pipe(v.number(), v.minValue(0), v.maxValue(Date.UTC(9999, 0)));
+/** Two decimals halve the size of a transcript, and its times are only estimates. */
+const Rounded = v.pipe(
+  v.number(),
+  v.finite(),
+  v.transform((value) => Math.round(value * 100) / 100),
+);
+const heard = { start: Rounded, end: Rounded, confidence: Rounded };
+
+const TypedSchema = v.object({
+  kind: v.literal('typed'),
+  at: Time,
+  text: v.string(),
+  /** Stored, so that a later way of splitting the text can't move what questions cite. */
+  sentences: v.pipe(v.array(v.object({ id: v.string(), text: v.string() })), v.check(hasUniqueIds)),
+});
+
+const SegmentSchema = v.object({
+  id: v.string(),
+  ...heard,
+  words: v.array(v.object({ text: v.string(), ...heard })),
+});
+
+const RecordedSchema = v.object({
+  kind: v.literal('recorded'),
+  at: Time,
+  /** Everybody present agreed. There is no recorded note without it. */
+  yes: v.object({ at: Time, byGuardian: v.boolean() }),
+  /** Null until the recording is finished. */
+  ending: v.nullable(v.picklist(ENDINGS)),
+  /** The user has seen how it ended. */
+  told: v.boolean(),
+  segments: v.pipe(v.array(SegmentSchema), v.check(hasUniqueIds)),
+});
+
+export type TypedNote = v.InferOutput<typeof TypedSchema>;
+export type RecordedNote = v.InferOutput<typeof RecordedSchema>;
+export type NoteSegment = v.InferOutput<typeof SegmentSchema>;
+export type Note = TypedNote | RecordedNote;
+
+/** `person/random`. A note's questions, audio and tries are filed under it in turn. */
+export type NoteId = string;
+
+export const NOTE: RecordKind<Note> = {
+  name: 'note',
+  schema: v.variant('kind', [TypedSchema, RecordedSchema]),
+};
+
+/** Short, since the manifest repeats it for every segment. It need only be unique among its siblings. */
+export const shortId = (): string => crypto.randomUUID().slice(0, 8);
+export const newNoteId = (person: PersonId): NoteId => `${person}/${shortId()}`;
+
+export interface FiledNote {
+  id: NoteId;
+  note: Note;
+}
+
+/** Newest first: everybody's, or one person's. */
+export function notesIn(records: Records, person?: PersonId): FiledNote[] {
+  return records
+    .ids(NOTE)
+    .filter((id) => person === undefined || ownerOf(id) === person)
+    .flatMap((id) => {
+      const note = records.get(NOTE, id);
+      return note ? [{ id, note }] : [];
+    })
+    .sort((a, b) => b.note.at - a.note.at);
+}
+
+export function recordingIn(records: Records, id: NoteId): RecordedNote | undefined {
+  const note = records.get(NOTE, id);
+  return note?.kind === 'recorded' ? note : undefined;
+}
+
+export const partsOf = (note: Note): readonly { id: string }[] =>
+  note.kind === 'typed' ? note.sentences : note.segments;
+
+export function passagesIn(note: Note): Passage[] {
+  return note.kind === 'typed'
+    ? note.sentences.map((sentence) => ({ ...sentence, confidence: 1 }))
+    : note.segments.map(({ id, words, confidence }) => ({
+        id,
+        text: textOf(words),
+        confidence,
+      }));
+}
+
+export function endedEarly(note: Note): boolean {
+  return note.kind === 'recorded' && note.ending !== null && note.ending !== 'stopped';
+}

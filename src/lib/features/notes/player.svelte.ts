@@ -1,0 +1,33 @@
+import { playSegment } from '$lib/engines/transcription/audio';
+import { hush } from '$lib/platform/device/sound-queue';
+import { vault } from '$lib/platform/vault/vault.svelte';
+import { AUDIO } from './audio';
+
+/** Plays stored segments, one at a time. They go by their audio's id. */
+export class Player {
+  playing = $state<string>();
+  failed = $state<string>();
+  #current: AbortController | undefined;
+
+  async toggle(id: string): Promise<void> {
+    const wasPlaying = this.playing === id;
+    this.stop();
+    if (wasPlaying) return;
+    hush();
+    const { signal } = (this.#current = new AbortController());
+    this.playing = id;
+    try {
+      const audio = await vault.load(AUDIO, id);
+      if (audio) await playSegment(audio, signal);
+    } catch (error) {
+      console.error(error);
+      if (!signal.aborted) this.failed = id;
+    }
+    if (!signal.aborted) this.playing = undefined;
+  }
+
+  stop(): void {
+    this.#current?.abort();
+    this.playing = this.failed = undefined;
+  }
+}

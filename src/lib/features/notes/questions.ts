@@ -1,0 +1,74 @@
+import { withExistingSources } from '$lib/core/language/recall/passages';
+import type { PersonId } from '$lib/core/people/person';
+import { TRIES } from '$lib/core/people/tries';
+import { tidy } from '$lib/platform/i18n/text';
+import type { RecordKind } from '$lib/platform/vault/record-kind';
+import type { Edit, Records } from '$lib/platform/vault/records';
+import * as v from 'valibot';
+import { hasUniqueIds, NOTE, notesIn, partsOf, type FiledNote, type NoteId } from './note';
+
+const Text = v.pipe(v.string(), v.transform(tidy));
+
+const QuestionSchema = v.object({
+  id: v.string(),
+  prompt: Text,
+  answer: Text,
+  /** The ids of the note's sentences or segments that hold the answer. */
+  cites: v.array(v.string()),
+  /** The user wrote or edited it, so the rules leave it alone. */
+  own: v.boolean(),
+});
+export type NoteQuestion = v.InferOutput<typeof QuestionSchema>;
+
+/** Filed under the note's id. */
+export const QUESTIONS: RecordKind<NoteQuestion[]> = {
+  name: 'questions',
+  schema: v.pipe(v.array(QuestionSchema), v.check(hasUniqueIds)),
+};
+
+export interface FiledQuestion extends NoteQuestion {
+  /** What its tries are filed under. */
+  cardId: string;
+  source: FiledNote;
+}
+
+const cardIdOf = (note: NoteId, question: NoteQuestion): string => `${note}/${question.id}`;
+
+/** An imported file may cite what isn't there, so sources are checked on reading. */
+export function questionsOf(records: Records, source: FiledNote): FiledQuestion[] {
+  return withExistingSources(records.get(QUESTIONS, source.id) ?? [], partsOf(source.note)).map(
+    (question) => ({ ...question, cardId: cardIdOf(source.id, question), source }),
+  );
+}
+
+/** Those of the newest note first: everybody's, or one person's. */
+export function questionsIn(records: Records, person?: PersonId): FiledQuestion[] {
+  return notesIn(records, person).flatMap((source) => questionsOf(records, source));
+}
+
+/** A question that goes takes its tries with it. */
+export function changeQuestions(
+  edit: Edit,
+  id: NoteId,
+  change: (questions: readonly NoteQuestion[]) => NoteQuestion[],
+): void {
+  if (!edit.entry(NOTE, id)) return;
+  const before = edit.get(QUESTIONS, id) ?? [];
+  const after = change(before);
+  for (const question of before) {
+    if (!after.some((kept) => kept.id === question.id)) edit.remove(TRIES, cardIdOf(id, question));
+  }
+  edit.put(QUESTIONS, after, id);
+}
+
+/** Adds the question, or replaces the one with its id. */
+export function putQuestion(edit: Edit, id: NoteId, question: NoteQuestion): void {
+  changeQuestions(edit, id, (questions) => {
+    const place = questions.findIndex((other) => other.id === question.id);
+    return place < 0 ? [...questions, question] : questions.with(place, question);
+  });
+}
+
+export function discardQuestion(edit: Edit, { id, source }: FiledQuestion): void {
+  changeQuestions(edit, source.id, (questions) => questions.filter((other) => other.id !== id));
+}

@@ -1,0 +1,57 @@
+<script lang="ts">
+  import { settings } from '$lib/core/settings/settings';
+  import { m } from '$lib/paraglide/messages';
+  import { captureProblem } from '$lib/platform/device/capture-problem';
+  import {
+    closeMicrophone,
+    listMicrophones,
+    openMicrophone,
+    type MicrophoneProblem,
+  } from '$lib/platform/device/microphone';
+  import Button from '$lib/ui/Button.svelte';
+  import Notice from '$lib/ui/Notice.svelte';
+  import Select from '$lib/ui/Select.svelte';
+  import Search from '@lucide/svelte/icons/search';
+  import { getAbortSignal } from 'svelte';
+  import { PROBLEM_TEXT } from './problem-text';
+
+  let devices = $state.raw<MediaDeviceInfo[]>([]);
+  let problem = $state<MicrophoneProblem>();
+  const plugged = $derived(devices.some(({ deviceId }) => deviceId === settings.microphone));
+
+  async function list(): Promise<void> {
+    devices = await listMicrophones();
+  }
+
+  /** Some browsers name microphones only while one is open. Nothing listens to it. */
+  async function allowAndList(): Promise<void> {
+    try {
+      const microphone = await openMicrophone();
+      await list().finally(() => closeMicrophone(microphone));
+      problem = undefined;
+    } catch (error) {
+      problem = captureProblem(error);
+    }
+  }
+
+  $effect(() => {
+    void list();
+    navigator.mediaDevices?.addEventListener('devicechange', list, { signal: getAbortSignal() });
+  });
+</script>
+
+<Select
+  label={m.recording_microphone()}
+  value={plugged ? settings.microphone : ''}
+  options={[
+    { value: '', label: m.recording_microphone_usual() },
+    ...devices.map(({ deviceId, label }) => ({ value: deviceId, label })),
+  ]}
+  onpick={(id) => (settings.microphone = id)}
+/>
+{#if devices.length === 0}
+  <Button icon={Search} tone="quiet" onclick={allowAndList}>
+    {m.recording_find_microphones()}
+  </Button>
+{/if}
+{#if problem}<Notice tone="error">{PROBLEM_TEXT[problem]()}</Notice>{/if}

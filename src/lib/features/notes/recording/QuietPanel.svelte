@@ -1,0 +1,44 @@
+<!-- A thing to ask about, from earlier notes. It makes no sound, doesn't move and isn't announced. -->
+<script lang="ts">
+  import { PanelScheduler } from '$lib/core/language/recall/panel';
+  import type { Person } from '$lib/core/people/person';
+  import { m } from '$lib/paraglide/messages';
+  import { languageOf } from '$lib/platform/i18n/languages';
+  import { vault } from '$lib/platform/vault/vault.svelte';
+  import Fold from '$lib/ui/Fold.svelte';
+  import Citation from '../Citation.svelte';
+  import { questionsIn } from '../questions';
+  import Lightbulb from '@lucide/svelte/icons/lightbulb';
+  import { untrack } from 'svelte';
+  import type { Recorder } from './recorder.svelte';
+
+  let { person, recorder }: { person: Person; recorder: Recorder } = $props();
+
+  const scheduler = new PanelScheduler();
+  /** Taken once, so the note being recorded never feeds its own panel. */
+  const cards = untrack(() => questionsIn(vault.records, person.id));
+  const second = $derived(Math.floor(recorder.seconds));
+  let open = $state(false);
+  let card = $state.raw<(typeof cards)[number]>();
+
+  $effect(() => {
+    const next = open && scheduler.offer(cards, recorder.heard, second * 1000);
+    if (next) card = next;
+  });
+</script>
+
+{#if cards.length > 0}
+  <Fold title={m.recording_panel()} icon={Lightbulb} bind:open>
+    {#if card}
+      <p class="name" lang={languageOf(card.answer)}>{card.answer}</p>
+      <Citation question={card} />
+    {/if}
+  </Fold>
+{/if}
+
+<style>
+  p {
+    margin-bottom: -0.5rem;
+    font-size: var(--text-large);
+  }
+</style>

@@ -1,0 +1,116 @@
+/** Puts a recording in the vault as it happens, so that whatever ends it, the finished segments stay. */
+import { ownerOf, PERSON } from '$lib/core/people/person';
+import type { SegmentAudio } from '$lib/engines/transcription/audio';
+import type { Segment } from '$lib/engines/transcription/segment';
+import { problemOf, StorageError } from '$lib/platform/vault/errors';
+import type { Edit } from '$lib/platform/vault/records';
+import { vault } from '$lib/platform/vault/vault.svelte';
+import { AUDIO, audioIdOf } from '../audio';
+import {
+  NOTE,
+  recordingIn,
+  type Ending,
+  type NoteId,
+  type NoteSegment,
+  type RecordedNote,
+} from '../note';
+import { putNote } from '../question-upkeep';
+
+interface Spoken {
+  segment: NoteSegment;
+  audio: SegmentAudio;
+}
+
+/** A confidence of 1 is for text that the user typed or checked, and rounding must not reach it. */
+const SUREST_HEARING = 0.99;
+
+/** A tab holds this Web Lock while it records, and the browser frees it if the tab dies. */
+export const lockNameOf = (id: NoteId): string => `halo-recording/${id}`;
+
+/** Waits until no tab is recording this note, and finishes it if none did. */
+export async function finishIfAbandoned(id: NoteId, signal: AbortSignal): Promise<void> {
+  await navigator.locks.request(lockNameOf(id), { signal }, () =>
+    vault.commit((edit) => finishAbandoned(edit, id)),
+  );
+}
+
+export function finishAbandoned(edit: Edit, id: NoteId): void {
+  const note = recordingIn(edit, id);
+  if (note?.ending === null) putNote(edit, id, { ...note, ending: 'closed' }, []);
+}
+
+function withSegments(note: RecordedNote, spoken: readonly Spoken[]): RecordedNote {
+  const stored = new Set(note.segments.map(({ id }) => id));
+  const added = spoken.map(({ segment }) => segment).filter(({ id }) => !stored.has(id));
+  return { ...note, segments: [...note.segments, ...added] };
+}
+
+export class Keeper {
+  /** Finished, but not yet in the vault with their sound. */
+  #waiting: Spoken[] = [];
+  #writing: Promise<void> = Promise.resolve();
+  #count = 0;
+  #failure: Ending | undefined;
+
+  private constructor(
+    readonly id: NoteId,
+    private readonly onfailure: () => void,
+  ) {}
+
+  /** Stores the yes. Only then is there a keeper, and so anywhere for sound to go. */
+  static async begin(id: NoteId, yes: RecordedNote['yes'], onfailure: () => void): Promise<Keeper> {
+    await vault.commit((edit) => {
+      if (!edit.entry(PERSON, ownerOf(id))) throw new StorageError('gone');
+      const at = Date.now();
+      edit.put(NOTE, { kind: 'recorded', at, yes, ending: null, told: false, segments: [] }, id);
+    });
+    return new Keeper(id, onfailure);
+  }
+
+  get isEmpty(): boolean {
+    return this.#count === 0;
+  }
+
+  /** Resolves when the segment is stored, or `onfailure` has been called. */
+  keep(segment: Segment, audio: SegmentAudio): Promise<void> {
+    const confidence = Math.min(segment.confidence, SUREST_HEARING);
+    this.#waiting.push({ segment: { ...segment, confidence, id: String(++this.#count) }, audio });
+    return (this.#writing = this.#writing
+      .then(() => this.#writeWaiting())
+      .catch((error) => {
+        console.error(error);
+        this.#failure = problemOf(error) === 'full' ? 'full' : 'unsaved';
+        this.onfailure();
+      }));
+  }
+
+  /** Text first, since it may fit where its sound doesn't. After a failure, call it again. */
+  async finish(why: Ending): Promise<void> {
+    await this.#writing;
+    const ending = this.#failure ?? why;
+    await vault.commit((edit) => {
+      const note = recordingIn(edit, this.id);
+      if (!note) return;
+      const finished = { ...withSegments(note, this.#waiting), ending, told: ending === 'stopped' };
+      putNote(edit, this.id, finished, []);
+    });
+    if (recordingIn(vault.records, this.id)) await this.#writeWaiting();
+  }
+
+  discard(): Promise<void> {
+    return vault.commit((edit) => edit.removeAllUnder(this.id));
+  }
+
+  async #writeWaiting(): Promise<void> {
+    const spoken = [...this.#waiting];
+    if (spoken.length === 0) return;
+    await vault.commit((edit) => {
+      const note = recordingIn(edit, this.id);
+      // Deleted in another tab, and must not come back.
+      if (!note) throw new StorageError('gone');
+      edit.put(NOTE, withSegments(note, spoken), this.id);
+      for (const { segment, audio } of spoken) edit.put(AUDIO, audio, audioIdOf(this.id, segment));
+    });
+    this.#waiting.splice(0, spoken.length);
+  }
+}

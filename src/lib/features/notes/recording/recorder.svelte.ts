@@ -1,0 +1,109 @@
+import type { PersonId } from '$lib/core/people/person';
+import { textOf } from '$lib/engines/transcription/segment';
+import { captureProblem } from '$lib/platform/device/capture-problem';
+import {
+  closeMicrophone,
+  openMicrophone,
+  type MicrophoneProblem,
+} from '$lib/platform/device/microphone';
+import { WakeLock } from '$lib/platform/device/wake-lock.svelte';
+import { save } from '$lib/platform/vault/saving.svelte';
+import { newNoteId, type Ending, type NoteId, type RecordedNote } from '../note';
+import { Keeper, lockNameOf } from './keeper';
+
+export interface Request {
+  person: PersonId;
+  yes: RecordedNote['yes'];
+  microphone: string;
+  transcribe: boolean;
+}
+
+/** Why there is no note: the microphone didn't open, or it heard no speech. */
+export type Problem = MicrophoneProblem | 'silence';
+
+/** One recording at a time, from the yes to the finished note. */
+export class Recorder {
+  state = $state<'idle' | 'starting' | 'recording' | 'finishing'>('idle');
+  problem = $state<Problem>();
+  seconds = $state(0);
+  /** From 0 to 1. */
+  level = $state(0);
+  segmentsKept = $state(0);
+  /** The words of the latest segment. */
+  heard = $state('');
+  readonly wakeLock = new WakeLock();
+  #stopping = new AbortController();
+
+  /** `onnote` gets the note before the recorder is idle again, so no other screen shows in between. */
+  async record(request: Request, onnote: (id: NoteId) => Promise<void>): Promise<void> {
+    if (this.state !== 'idle') return;
+    this.state = 'starting';
+    this.problem = undefined;
+    this.seconds = this.level = this.segmentsKept = 0;
+    this.heard = '';
+    this.#stopping = new AbortController();
+    this.wakeLock.hold();
+    const id = newNoteId(request.person);
+    try {
+      if (await navigator.locks.request(lockNameOf(id), () => this.#run(id, request))) {
+        await onnote(id);
+      }
+    } finally {
+      this.wakeLock.release();
+      this.state = 'idle';
+    }
+  }
+
+  stop(why: Ending = 'stopped'): void {
+    if (this.state === 'recording') this.state = 'finishing';
+    this.#stopping.abort(why);
+  }
+
+  /** Whether it left a note. */
+  async #run(id: NoteId, request: Request): Promise<boolean> {
+    const keeper = await Keeper.begin(id, request.yes, () => this.stop('unsaved'));
+    const ending = await this.#listen(keeper, request).catch((error: unknown) => {
+      console.error(error);
+      this.problem = captureProblem(error);
+    });
+    if (ending && !keeper.isEmpty) {
+      this.state = 'finishing';
+      await save(() => keeper.finish(ending));
+      return true;
+    }
+    this.problem ??= ending === 'lost' ? 'lost' : ending === 'failed' ? 'other' : 'silence';
+    await keeper.discard();
+    return false;
+  }
+
+  async #listen(keeper: Keeper, { microphone: device, transcribe }: Request): Promise<Ending> {
+    const { signal } = this.#stopping;
+    const { listen } = await import('$lib/engines/transcription/listen');
+    const microphone = await openMicrophone(device);
+    // The user may have gone elsewhere while the browser asked for the microphone.
+    if (signal.aborted || document.hidden) {
+      closeMicrophone(microphone);
+      return 'left';
+    }
+    this.state = 'recording';
+    signal.addEventListener('abort', () => closeMicrophone(microphone));
+
+    const ending = await new Promise<Ending>((onEnd, reject) => {
+      listen({
+        microphone,
+        transcribe,
+        onEnd,
+        onLevel: (level, seconds) => ([this.level, this.seconds] = [level, seconds]),
+        onSegment: (segment, audio) => {
+          this.heard = textOf(segment.words);
+          void keeper.keep(segment, audio).then(() => (this.segmentsKept += 1));
+        },
+      }).then((listening) => {
+        if (signal.aborted) void listening.stop();
+        else signal.addEventListener('abort', () => listening.stop());
+      }, reject);
+    });
+    // A model that died is worth telling of, even when the user went on to stop the recording.
+    return signal.aborted && ending !== 'failed' ? signal.reason : ending;
+  }
+}

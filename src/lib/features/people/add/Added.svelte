@@ -1,0 +1,26 @@
+<script lang="ts">
+  import Avatar from '$lib/core/people/Avatar.svelte';
+  import type { Person } from '$lib/core/people/person';
+  import { m } from '$lib/paraglide/messages';
+  import { languageOf } from '$lib/platform/i18n/languages';
+  import { askToPersist } from '$lib/platform/vault/persistence';
+  import Button from '$lib/ui/Button.svelte';
+  import Screen from '$lib/ui/Screen.svelte';
+  import Circle from '@lucide/svelte/icons/circle';
+  import Users from '@lucide/svelte/icons/users';
+  import { onMount } from 'svelte';
+
+  let { person }: { person: Person } = $props();
+
+  // Now there is something to lose. The Backups screen shows the browser's answer.
+  onMount(() => void askToPersist());
+</script>
+
+<Screen title={m.added_title({ name: person.name })} tabTitle={m.add_someone()}>
+  {#snippet above()}<Avatar {person} large />{/snippet}
+  <p class="card" lang={languageOf(person.line.text)}>{person.line.text}</p>
+  {#snippet actions()}
+    <Button icon={Circle} tone="main" to="/app/whisper/">{m.try_whisper()}</Button>
+    <Button icon={Users} to="/app/">{m.back_to_people()}</Button>
+  {/snippet}
+</Screen>

@@ -1,0 +1,26 @@
+<script lang="ts">
+  import CueFields from '$lib/core/people/CueFields.svelte';
+  import { finishDraft } from '$lib/core/people/draft';
+  import LookAlikeWarning from '$lib/core/people/LookAlikeWarning.svelte';
+  import { m } from '$lib/paraglide/messages';
+  import { save } from '$lib/platform/vault/saving.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import Check from '@lucide/svelte/icons/check';
+  import Form from '$lib/ui/Form.svelte';
+  import type { Flow } from './flow.svelte';
+  import StepScreen from './StepScreen.svelte';
+
+  let { flow = $bindable() }: { flow: Flow } = $props();
+  const { id, name, face } = $derived(flow.draft);
+</script>
+
+<Form onsubmit={() => save(() => flow.store().then(() => finishDraft(id)))}>
+  <StepScreen {flow} step="cues" title={m.cues_title({ name })}>
+    <LookAlikeWarning {id} {name} {face} />
+    <p class="soft">{m.cues_why()}</p>
+    <CueFields bind:details={flow.details} dictation />
+    {#snippet actions()}
+      <Button icon={Check} tone="main" type="submit">{m.add_person({ name })}</Button>
+    {/snippet}
+  </StepScreen>
+</Form>

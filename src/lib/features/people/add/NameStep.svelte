@@ -1,0 +1,33 @@
+<script lang="ts">
+  import { LIMITS } from '$lib/core/people/details';
+  import { m } from '$lib/paraglide/messages';
+  import Button from '$lib/ui/Button.svelte';
+  import Field from '$lib/ui/Field.svelte';
+  import Form from '$lib/ui/Form.svelte';
+  import Toggle from '$lib/ui/Toggle.svelte';
+  import type { Flow } from './flow.svelte';
+  import ArrowRight from '@lucide/svelte/icons/arrow-right';
+  import SayItAll from './SayItAll.svelte';
+  import StepScreen from './StepScreen.svelte';
+
+  let { flow = $bindable() }: { flow: Flow } = $props();
+  const { details } = $derived(flow);
+  let tried = $state(false);
+</script>
+
+<Form check={() => (tried = true)} onsubmit={() => flow.goTo('note')}>
+  <StepScreen {flow} step="name" title={m.name_title()}>
+    <Field
+      label={m.name()}
+      bind:value={details.name}
+      limit={LIMITS.name}
+      autocapitalize="words"
+      error={tried && !flow.draft.name ? m.name_needed() : undefined}
+    />
+    <Toggle label={m.is_child()} hint={m.is_child_hint()} bind:checked={details.isChild} />
+    <div class="extra"><SayItAll bind:details={flow.details} /></div>
+    {#snippet actions()}
+      <Button icon={ArrowRight} tone="main" type="submit">{m.continue_on()}</Button>
+    {/snippet}
+  </StepScreen>
+</Form>

@@ -1,0 +1,20 @@
+<script lang="ts">
+  import { m } from '$lib/paraglide/messages';
+  import Button from '$lib/ui/Button.svelte';
+  import Form from '$lib/ui/Form.svelte';
+  import LineFields from '../LineFields.svelte';
+  import ArrowRight from '@lucide/svelte/icons/arrow-right';
+  import type { Flow } from './flow.svelte';
+  import StepScreen from './StepScreen.svelte';
+
+  let { flow = $bindable() }: { flow: Flow } = $props();
+</script>
+
+<Form onsubmit={() => flow.goTo('yes')}>
+  <StepScreen {flow} step="note" title={m.note_title({ name: flow.draft.name })}>
+    <LineFields id={flow.id} bind:details={flow.details} />
+    {#snippet actions()}
+      <Button icon={ArrowRight} tone="main" type="submit">{m.continue_on()}</Button>
+    {/snippet}
+  </StepScreen>
+</Form>

@@ -1,0 +1,63 @@
+<script lang="ts">
+  import { saveDraftShots } from '$lib/core/people/draft';
+  import { loadShots, SHOTS, type Shot } from '$lib/core/people/shots';
+  import { m } from '$lib/paraglide/messages';
+  import { save } from '$lib/platform/vault/saving.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import { confirmFirst } from '$lib/ui/confirmation.svelte';
+  import { Booth } from '../photos/booth.svelte';
+  import ArrowRight from '@lucide/svelte/icons/arrow-right';
+  import Clock from '@lucide/svelte/icons/clock';
+  import { onMount } from 'svelte';
+  import PhotoBooth from '../photos/PhotoBooth.svelte';
+  import type { Flow } from './flow.svelte';
+  import StepScreen from './StepScreen.svelte';
+
+  let { flow }: { flow: Flow } = $props();
+  let booth = $state.raw<Booth>();
+
+  async function openBooth(): Promise<void> {
+    const { id, face } = flow.draft;
+    booth = new Booth(await loadShots(id, face), (shots) => save(() => saveDraftShots(id, shots)));
+  }
+
+  async function later(): Promise<void> {
+    const question = {
+      title: m.photos_later_title(),
+      consequence: m.photos_later_consequence({ least: SHOTS.min }),
+      action: m.photos_later(),
+      icon: Clock,
+    };
+    if (booth?.shots.length && !(await confirmFirst(question))) return;
+    await save(() => goOn([]));
+  }
+
+  async function goOn(shots: readonly Shot[]): Promise<void> {
+    // A photo whose save failed is on screen, but not in the draft.
+    const stored = flow.draft.face?.fingerprints.length ?? 0;
+    if (shots.length !== stored) await saveDraftShots(flow.id, shots);
+    await flow.goTo('cues');
+  }
+
+  onMount(() => void save(openBooth));
+</script>
+
+<StepScreen {flow} step="photos" title={m.photos_title()}>
+  {#if booth}<PhotoBooth {booth} />{/if}
+  {#snippet actions()}
+    {#if booth?.hasEnough}
+      <Button
+        icon={ArrowRight}
+        tone="main"
+        disabled={booth.busy}
+        onclick={() => save(() => goOn(booth?.shots ?? []))}
+      >
+        {m.continue_on()}
+      </Button>
+    {:else}
+      <Button icon={Clock} disabled={!booth || booth.busy} onclick={later}>
+        {m.photos_later()}
+      </Button>
+    {/if}
+  {/snippet}
+</StepScreen>

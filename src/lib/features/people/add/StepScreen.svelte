@@ -1,0 +1,57 @@
+<script lang="ts">
+  import { discardDraft } from '$lib/core/people/draft';
+  import { MAX_A_DAY, MAX_PEOPLE, roomLeft } from '$lib/core/people/room';
+  import { m } from '$lib/paraglide/messages';
+  import { go } from '$lib/platform/i18n/navigation';
+  import { save } from '$lib/platform/vault/saving.svelte';
+  import { vault } from '$lib/platform/vault/vault.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import { confirmFirst } from '$lib/ui/confirmation.svelte';
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import type { Snippet } from 'svelte';
+  import Screen from '$lib/ui/Screen.svelte';
+  import Steps from '$lib/ui/Steps.svelte';
+  import type { Flow } from './flow.svelte';
+  import { routeTo, STEPS, type Step } from './steps';
+
+  interface Props {
+    flow: Flow;
+    step: Step;
+    title: string;
+    children: Snippet;
+    actions?: Snippet;
+  }
+
+  let { flow, step, title, children, actions }: Props = $props();
+  const index = $derived(STEPS.indexOf(step));
+  const previous = $derived(STEPS[index - 1]);
+
+  async function discard(): Promise<void> {
+    const { id, name } = flow.draft;
+    const question = {
+      title: m.draft_discard_title({ name }),
+      consequence: m.draft_discard_consequence(),
+      action: m.draft_discard(),
+      icon: Trash,
+    };
+    if (await confirmFirst(question)) await save(() => discardDraft(id).then(() => go('/app/')));
+  }
+</script>
+
+<Screen
+  {title}
+  tabTitle={m.add_someone()}
+  back={previous ? routeTo(flow.id, previous) : '/app/'}
+  {actions}
+>
+  {#snippet above()}<Steps step={index + 1} total={STEPS.length} />{/snippet}
+  {@render children()}
+  {#if step === 'name' || step === 'yes'}
+    <p class="soft small">
+      {m.room_left({ count: roomLeft(vault.records).today, aDay: MAX_A_DAY, inAll: MAX_PEOPLE })}
+    </p>
+  {/if}
+  {#if flow.draft.name}
+    <Button icon={Trash} tone="quiet" onclick={discard}>{m.draft_discard()}</Button>
+  {/if}
+</Screen>

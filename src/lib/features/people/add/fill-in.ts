@@ -1,0 +1,36 @@
+import type { Parts } from '$lib/core/language/sentence/split';
+import { CUE_KINDS, type Details } from '$lib/core/people/details';
+
+type Field = keyof Parts;
+
+/** What the user typed, and what the sentence says, without saying anything twice. */
+function joined(typed: string, said: string): string {
+  const holds = (text: string, part: string): boolean =>
+    ` ${text.toLowerCase()} `.includes(` ${part.trim().toLowerCase()} `);
+  if (!typed.trim() || holds(said, typed)) return said;
+  return !said || holds(typed, said) ? typed : `${typed}, ${said}`;
+}
+
+/** Fills in fields from a sentence that keeps changing, and keeps what the user typed into them. */
+export class Filler {
+  #last: Partial<Record<Field, { typed: string; said: string; shown: string }>> = {};
+
+  fillIn(details: Details, parts: Parts): void {
+    for (const field of ['name', 'note', 'whereMet'] as const) {
+      details[field] = this.#refill(field, details[field], parts[field]);
+    }
+    for (const kind of CUE_KINDS) {
+      details.cues[kind] = this.#refill(kind, details.cues[kind], parts[kind]);
+    }
+  }
+
+  #refill(field: Field, current: string, said: string): string {
+    const last = this.#last[field];
+    if (last?.said === said) return current;
+    const typed = last?.shown === current ? last.typed : current;
+    // Two names can't be joined, so a typed one stays.
+    const shown = field === 'name' && typed.trim() ? typed : joined(typed, said);
+    this.#last[field] = { typed, said, shown };
+    return shown;
+  }
+}

@@ -1,0 +1,51 @@
+import { detailsOf, type Details } from '$lib/core/people/details';
+import { blankDraft, DRAFT, updateDraft, type Draft } from '$lib/core/people/draft';
+import { withLine } from '$lib/core/people/line-writer';
+import { go } from '$lib/platform/i18n/navigation';
+import { save } from '$lib/platform/vault/saving.svelte';
+import { vault } from '$lib/platform/vault/vault.svelte';
+import { routeTo, type Step } from './steps';
+
+/** One draft on screen. What is typed is saved as it changes. Make it while a component starts. */
+export class Flow {
+  /** What the fields are bound to. */
+  details: Details;
+  /** What is stored, with what is typed laid over it. */
+  readonly draft: Draft;
+
+  constructor(readonly id: string) {
+    this.details = $state(detailsOf(this.#stored()));
+    this.draft = $derived({ ...this.#stored(), ...this.#tidyDetails() });
+
+    let saved = JSON.stringify(this.#tidyDetails());
+    $effect(() => {
+      const typed = JSON.stringify(this.#tidyDetails());
+      if (typed !== saved) void save(() => this.store());
+      saved = typed;
+    });
+  }
+
+  store(): Promise<void> {
+    return updateDraft(this.id, this.#tidyDetails());
+  }
+
+  goTo(step: Step): Promise<void> {
+    return go(routeTo(this.id, step));
+  }
+
+  #tidyDetails(): Details {
+    const typed = detailsOf(this.details);
+    const stored = this.#stored();
+    // "Where you met" comes after the yes, and must not change the line that was agreed to.
+    const agreed = stored.consent && !stored.line.edited && !typed.line.edited;
+    const sameWords =
+      typed.name === stored.name &&
+      typed.note === stored.note &&
+      typed.line.style === stored.line.style;
+    return agreed && sameWords ? { ...typed, line: stored.line } : withLine(typed);
+  }
+
+  #stored(): Draft {
+    return vault.records.get(DRAFT, this.id) ?? blankDraft(this.id);
+  }
+}

@@ -1,0 +1,27 @@
+<script lang="ts">
+  import type { Card } from '$lib/features/consent/links/payloads';
+  import { m } from '$lib/paraglide/messages';
+  import { save } from '$lib/platform/vault/saving.svelte';
+  import { vault } from '$lib/platform/vault/vault.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import CardPicker from './CardPicker.svelte';
+  import { discardCard, spareCards } from './cards';
+  import { confirmDiscard } from './confirm-discard';
+
+  const cards = $derived(spareCards(vault.records));
+
+  async function discard(card: Card): Promise<void> {
+    if (await confirmDiscard(card))
+      await save(() => vault.commit((edit) => discardCard(edit, card)));
+  }
+</script>
+
+{#if cards.length > 0}
+  <h2>{m.cards_spare()}</h2>
+  <CardPicker {cards}>
+    {#snippet more(card)}
+      <Button icon={Trash} tone="quiet" onclick={() => discard(card)}>{m.card_discard()}</Button>
+    {/snippet}
+  </CardPicker>
+{/if}

@@ -1,0 +1,45 @@
+/** Cards that a helper sent. One can start a draft, and never more than that. */
+import { blankDetails, detailsOf } from '$lib/core/people/details';
+import { changeDraft } from '$lib/core/people/draft';
+import { withLine } from '$lib/core/people/line-writer';
+import type { PersonId } from '$lib/core/people/person';
+import { CardSchema, TokenSchema, type Card } from '$lib/features/consent/links/payloads';
+import type { RecordKind } from '$lib/platform/vault/record-kind';
+import type { Edit, Records } from '$lib/platform/vault/records';
+
+/** A card that came with one that the user picked. */
+export const SPARE_CARD: RecordKind<Card> = { name: 'spare-card', schema: CardSchema };
+/** The token of the card that somebody came from, filed under their id. */
+export const USED_CARD: RecordKind<string> = { name: 'used-card', schema: TokenSchema };
+
+/** A token comes from outside, so it must not be able to pass for a person's id. */
+const placeOf = (card: Card): string => `card:${card.token}`;
+
+export function spareCards(records: Records): Card[] {
+  return records.all(SPARE_CARD);
+}
+
+export function isUsed(records: Records, card: Card): boolean {
+  return records.all(USED_CARD).includes(card.token);
+}
+
+/** Starts a draft from `picked`, and keeps the rest of `cards` for later. A card works once. */
+export function startFromCard(
+  edit: Edit,
+  picked: Card,
+  cards: readonly Card[],
+): PersonId | undefined {
+  if (isUsed(edit, picked)) return undefined;
+  const id = crypto.randomUUID();
+  changeDraft(edit, id, withLine(detailsOf({ ...blankDetails(), ...picked })));
+  edit.put(USED_CARD, picked.token, id);
+  for (const card of cards) {
+    if (isUsed(edit, card)) discardCard(edit, card);
+    else edit.put(SPARE_CARD, card, placeOf(card));
+  }
+  return id;
+}
+
+export function discardCard(edit: Edit, card: Card): void {
+  edit.remove(SPARE_CARD, placeOf(card));
+}

@@ -1,0 +1,101 @@
+import {
+  framingFault,
+  judgePhoto,
+  SHOTS,
+  type FramingFault,
+  type Refusal,
+  type Shot,
+} from '$lib/core/people/shots';
+import { faceModels } from '$lib/engines/face/face-models.svelte';
+import { runReadLoop } from '$lib/engines/face/read-loop';
+import { framesOf } from '$lib/platform/device/frames';
+import { openPhotoFile, type FileRefusal } from './photo-file';
+
+const PREVIEW_INTERVAL_MS = 400;
+
+export interface Refused {
+  because: Refusal | FileRefusal | 'enough';
+  /** The file's name, if it was one. */
+  file?: string;
+}
+
+/** Gathers one person's photos. If the models fail, `faceModels.status` says so. */
+export class Booth {
+  shots = $state.raw<readonly Shot[]>([]);
+  refused = $state.raw<Refused[]>([]);
+  busy = $state(false);
+  /** What a photo taken now would be like. */
+  preview = $state<FramingFault | 'good'>();
+
+  constructor(
+    shots: readonly Shot[] = [],
+    private readonly onchange?: (shots: readonly Shot[]) => Promise<void>,
+  ) {
+    this.shots = shots;
+  }
+
+  get hasEnough(): boolean {
+    return this.shots.length >= SHOTS.min;
+  }
+
+  async watch(video: HTMLVideoElement, signal: AbortSignal): Promise<void> {
+    const loseSight = (): void => (this.preview = undefined);
+    signal.addEventListener('abort', loseSight);
+    try {
+      await runReadLoop(
+        framesOf(video, signal),
+        await faceModels.reader(),
+        {
+          interval: () => PREVIEW_INTERVAL_MS,
+          see: ({ faces }) => (this.preview = framingFault(faces) ?? 'good'),
+          loseSight,
+        },
+        signal,
+      );
+    } catch (error) {
+      faceModels.giveUp(error);
+    }
+  }
+
+  take(video: HTMLVideoElement): Promise<void> {
+    return this.#consider([{ open: () => createImageBitmap(video) }]);
+  }
+
+  addFiles(files: readonly File[]): Promise<void> {
+    return this.#consider(
+      files.map((file) => ({ file: file.name, open: () => openPhotoFile(file) })),
+    );
+  }
+
+  remove(shot: Shot): Promise<void> {
+    return this.#keep(this.shots.filter((other) => other !== shot));
+  }
+
+  async #consider(
+    photos: { file?: string; open: () => Promise<ImageBitmap | FileRefusal> }[],
+  ): Promise<void> {
+    this.busy = true;
+    this.refused = [];
+    try {
+      const reader = await faceModels.reader();
+      for (const { file, open } of photos) {
+        const photo = this.shots.length < SHOTS.max ? await open() : 'enough';
+        const result =
+          typeof photo === 'string'
+            ? photo
+            : await judgePhoto(await reader.examine(photo), this.shots);
+        if (typeof result === 'string') this.refused = [...this.refused, { because: result, file }];
+        else await this.#keep([...this.shots, result]);
+      }
+    } catch (error) {
+      faceModels.giveUp(error);
+    } finally {
+      this.busy = false;
+    }
+  }
+
+  async #keep(shots: readonly Shot[]): Promise<void> {
+    this.shots = shots;
+    await this.onchange?.(shots);
+  }
+}

@@ -1,0 +1,32 @@
+import { SHOTS, type FramingFault } from '$lib/core/people/shots';
+import { m } from '$lib/paraglide/messages';
+import type { Refused } from './booth.svelte';
+import { MAX_PHOTO_MEGABYTES } from './photo-file';
+
+/** Before the photo. */
+export const ADVICE: Record<FramingFault | 'good', () => string> = {
+  good: m.advice_good,
+  'no-face': m.advice_no_face,
+  'two-faces': m.advice_two_faces,
+  dark: m.hint_dark,
+  far: m.hint_far,
+  turned: m.advice_turned,
+  covered: m.advice_covered,
+  blurred: m.hint_blurred,
+};
+
+/** After it. */
+export const REFUSALS: Record<Refused['because'], () => string> = {
+  'no-face': m.refused_no_face,
+  'two-faces': m.refused_two_faces,
+  'somebody-else': m.refused_somebody_else,
+  dark: m.refused_dark,
+  far: m.refused_far,
+  turned: m.refused_turned,
+  covered: m.refused_covered,
+  blurred: m.refused_blurred,
+  heic: m.refused_heic,
+  'not-a-picture': m.refused_not_a_picture,
+  'too-big': () => m.refused_too_big({ limit: MAX_PHOTO_MEGABYTES }),
+  enough: () => m.refused_enough({ limit: SHOTS.max }),
+};

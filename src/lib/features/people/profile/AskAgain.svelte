@@ -1,0 +1,21 @@
+<script lang="ts">
+  import type { Person } from '$lib/core/people/person';
+  import WaysToAsk from '$lib/features/consent/WaysToAsk.svelte';
+  import { m } from '$lib/paraglide/messages';
+  import { go } from '$lib/platform/i18n/navigation';
+  import Screen from '$lib/ui/Screen.svelte';
+  import { untrack } from 'svelte';
+
+  let { person }: { person: Person } = $props();
+  const { id, name, consent } = $derived(person);
+  const consentBefore = untrack(() => consent);
+
+  $effect(() => {
+    if (consent !== consentBefore) void go(`/app/person/#${id}`, { replaceState: true });
+  });
+</script>
+
+<Screen title={m.ask_again()} back="/app/person/#{id}">
+  <p>{m.ask_again_why({ name })}</p>
+  <WaysToAsk {id} />
+</Screen>

@@ -1,0 +1,42 @@
+<script lang="ts">
+  import { confirmRemoval } from '$lib/core/people/confirmations';
+  import { removePerson, withdraw } from '$lib/core/people/people';
+  import type { Person } from '$lib/core/people/person';
+  import { m } from '$lib/paraglide/messages';
+  import { go } from '$lib/platform/i18n/navigation';
+  import { save } from '$lib/platform/vault/saving.svelte';
+  import { vault } from '$lib/platform/vault/vault.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import { confirmFirst } from '$lib/ui/confirmation.svelte';
+  import Section from '$lib/ui/Section.svelte';
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import UserX from '@lucide/svelte/icons/user-x';
+
+  let { person }: { person: Person } = $props();
+
+  const confirmWithdrawal = (name: string): Promise<boolean> =>
+    confirmFirst({
+      title: m.withdraw_title({ name }),
+      consequence: m.withdraw_consequence(),
+      action: m.withdraw(),
+      icon: UserX,
+    });
+
+  async function remove(withdrew: boolean): Promise<void> {
+    const { id, name } = person;
+    if (!(await (withdrew ? confirmWithdrawal(name) : confirmRemoval(name)))) return;
+    await save(async () => {
+      await (withdrew ? vault.commit((edit) => withdraw(edit, id)) : removePerson(id));
+      await go('/app/', { replaceState: true });
+    });
+  }
+</script>
+
+<Section title={m.removing()}>
+  {#if !person.sample}
+    <Button icon={UserX} tone="danger" onclick={() => remove(true)}>{m.withdraw()}</Button>
+  {/if}
+  <Button icon={Trash} tone="danger" onclick={() => remove(false)}>
+    {m.remove_action({ name: person.name })}
+  </Button>
+</Section>

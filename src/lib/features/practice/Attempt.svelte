@@ -1,0 +1,66 @@
+<!-- The three ways to try: type the answer, pick it, or just think of it. -->
+<script lang="ts">
+  import { m } from '$lib/paraglide/messages';
+  import { languageOf } from '$lib/platform/i18n/languages';
+  import { tidy } from '$lib/platform/i18n/text';
+  import Button from '$lib/ui/Button.svelte';
+  import Field from '$lib/ui/Field.svelte';
+  import { takeFocus } from '$lib/ui/focus';
+  import Form from '$lib/ui/Form.svelte';
+  import Check from '@lucide/svelte/icons/check';
+  import Eye from '@lucide/svelte/icons/eye';
+  import List from '@lucide/svelte/icons/list';
+  import User from '@lucide/svelte/icons/user';
+  import HearButton from '$lib/ui/voice/HearButton.svelte';
+  import type { Sides } from './sides';
+
+  interface Props {
+    field: Sides['field'];
+    names: readonly string[];
+    ontyped: (answer: string) => void;
+    onpicked: (name: string) => void;
+    onthought: () => void;
+  }
+
+  let { field, names, ontyped, onpicked, onthought }: Props = $props();
+  let typed = $state('');
+  let error = $state('');
+  /** Held once shown, so that the names don't change places under the thumb. */
+  let offered = $state.raw<readonly string[]>();
+</script>
+
+{#if offered}
+  <div class="pair" role="group" aria-label={m.practice_pick()} tabindex="-1" {@attach takeFocus}>
+    {#each offered as name (name)}
+      <Button icon={User} lang={languageOf(name)} onclick={() => onpicked(name)}>{name}</Button>
+    {/each}
+  </div>
+  <HearButton text={offered.join(', ')} />
+{:else}
+  <Form
+    check={() => (error = tidy(typed) ? '' : field.needed)}
+    onsubmit={() => ontyped(tidy(typed))}
+  >
+    <Field
+      label={field.label}
+      bind:value={typed}
+      {error}
+      limit={field.limit}
+      autocapitalize={field.autocapitalize}
+      spellcheck={false}
+      oninput={() => (error = '')}
+    >
+      {#snippet beside()}
+        <Button icon={Check} type="submit" tone={typed ? 'main' : 'plain'} round>
+          {m.practice_check()}
+        </Button>
+      {/snippet}
+    </Field>
+  </Form>
+  {#if names.length > 1}
+    <Button icon={List} onclick={() => (offered = names)}>{m.practice_pick()}</Button>
+  {/if}
+{/if}
+<Button icon={Eye} tone={typed || offered ? 'plain' : 'main'} onclick={onthought}>
+  {m.practice_show()}
+</Button>

@@ -1,0 +1,131 @@
+<!-- What is due and how the week went, or the round that is under way. -->
+<script lang="ts">
+  import EmptyPeople from '$lib/core/people/EmptyPeople.svelte';
+  import { everybody } from '$lib/core/people/people';
+  import PersonRow from '$lib/core/people/PersonRow.svelte';
+  import { addSamples } from '$lib/core/people/samples/samples';
+  import { m } from '$lib/paraglide/messages';
+  import { formatDay } from '$lib/platform/i18n/format';
+  import { currentFragment, go } from '$lib/platform/i18n/navigation';
+  import { dayOf } from '$lib/platform/time/day';
+  import { save } from '$lib/platform/vault/saving.svelte';
+  import { vault } from '$lib/platform/vault/vault.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import Choice from '$lib/ui/Choice.svelte';
+  import Screen from '$lib/ui/Screen.svelte';
+  import Section from '$lib/ui/Section.svelte';
+  import Image from '@lucide/svelte/icons/image';
+  import Play from '@lucide/svelte/icons/play';
+  import Shirt from '@lucide/svelte/icons/shirt';
+  import Sparkles from '@lucide/svelte/icons/sparkles';
+  import UserPlus from '@lucide/svelte/icons/user-plus';
+  import { untrack } from 'svelte';
+  import { cardsFor, hasPhoto, type Card } from './cards';
+  import { triesOf, withTries } from './log';
+  import { lastWay, planFor } from './plan';
+  import { questionCardsFor } from './question-cards';
+  import Round from './Round.svelte';
+  import { shuffled } from './shuffle';
+  import ThisWeek from './ThisWeek.svelte';
+
+  let today = $state(dayOf());
+  let round = $state.raw<string[]>();
+
+  const people = $derived(everybody());
+  const logs = $derived(people.map((person) => ({ person, tries: triesOf(person.id) })));
+  let from = $state(untrack(() => lastWay(logs)));
+  const names = $derived(cardsFor(people, from));
+  const questions = $derived(questionCardsFor(people, vault.records));
+  const cards = $derived([...names, ...questions]);
+  const leftOut = $derived(people.filter(({ id }) => !names.some((card) => card.id === id)));
+  const plan = $derived(planFor(withTries(cards), today));
+  const namesDue = $derived(planFor(withTries(names), today).dueCount);
+  const [headline = m.practice_none_due(), alsoDue] = $derived([
+    ...(namesDue > 0 ? [m.practice_due({ count: namesDue })] : []),
+    ...(plan.dueCount > namesDue
+      ? [m.practice_questions_due({ count: plan.dueCount - namesDue })]
+      : []),
+  ]);
+
+  function start(chosen: readonly Card[]): void {
+    round = shuffled(chosen).map(({ id }) => id);
+  }
+
+  function end(): void {
+    today = dayOf();
+    round = undefined;
+  }
+
+  function startWithSamples(): Promise<void> {
+    return save(async () => {
+      await addSamples();
+      // Or a reload would bring back samples that the user has since removed.
+      if (currentFragment()) await go('/app/practice/', { replaceState: true });
+      start(names.filter(({ person }) => person.sample));
+    });
+  }
+
+  async function startWithNote(id: string): Promise<void> {
+    const chosen = questions.filter(({ question }) => question.source.id === id);
+    if (chosen.length === 0) return;
+    start(chosen);
+    await go('/app/practice/', { replaceState: true });
+  }
+
+  $effect(() => {
+    const asked = currentFragment();
+    void untrack(() => (asked === 'samples' ? startWithSamples() : startWithNote(asked)));
+  });
+</script>
+
+<svelte:document onvisibilitychange={() => (today = dayOf())} />
+
+{#if round}
+  <Round ids={round} {cards} {people} onend={end} />
+{:else}
+  <Screen title={m.practice_title()}>
+    {#if people.length === 0}
+      <EmptyPeople text={m.practice_empty()} />
+    {:else if cards.length > 0}
+      <div>
+        <h2>{headline}</h2>
+        {#if alsoDue}<p>{alsoDue}</p>{/if}
+        {#if plan.nextDay}
+          <p class="soft">{m.practice_next_due({ day: formatDay(plan.nextDay) })}</p>
+        {/if}
+      </div>
+      {#if people.some(hasPhoto)}
+        <Choice
+          label={m.practice_from()}
+          bind:value={from}
+          options={[
+            { value: 'cues', label: m.practice_from_cues(), icon: Shirt },
+            { value: 'photo', label: m.practice_from_photos(), icon: Image },
+          ]}
+        />
+      {/if}
+      <ThisWeek logs={[...logs, ...withTries(questions)]} {today} />
+    {/if}
+    {#if leftOut.length > 0}
+      <Section title={m.practice_needs_cue()}>
+        <p class="soft">{m.practice_needs_cue_why()}</p>
+        <ul class="stack">
+          {#each leftOut as person (person.id)}
+            <li><PersonRow {person} to="/app/person/edit/#{person.id}" labels={[]} /></li>
+          {/each}
+        </ul>
+      </Section>
+    {/if}
+
+    {#snippet actions()}
+      {#if cards.length > 0}
+        <Button icon={Play} tone="main" onclick={() => start(plan.round)}>
+          {plan.dueCount > 0 ? m.practice_start() : m.practice_anyway()}
+        </Button>
+      {:else}
+        <Button icon={UserPlus} tone="main" to="/app/add/">{m.add_someone()}</Button>
+        <Button icon={Sparkles} onclick={startWithSamples}>{m.practice_with_samples()}</Button>
+      {/if}
+    {/snippet}
+  </Screen>
+{/if}

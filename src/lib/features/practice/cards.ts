@@ -1,0 +1,59 @@
+/** People as practice cards: what each card may show without giving its answer away. */
+import { cuesOf } from '$lib/core/people/details';
+import { factsOf, type Fact } from '$lib/core/people/labels';
+import type { Person } from '$lib/core/people/person';
+import { m } from '$lib/paraglide/messages';
+import { fold } from '$lib/platform/i18n/text';
+import { BLANK, withoutName } from './names';
+import type { QuestionCard } from './question-cards';
+
+export type Way = 'cues' | 'photo';
+
+export interface NameCard {
+  /** What its tries are filed under. */
+  id: string;
+  person: Person;
+  from: Way;
+  /** None on a photo card. */
+  clues: Fact[];
+  /** Others whom every clue fits as well. Their names are right answers too. */
+  alsoFits: Person[];
+}
+
+export type Card = NameCard | QuestionCard;
+
+export const hasPhoto = ({ sample, face }: Person): boolean => Boolean(sample ?? face);
+
+function cluesFor(person: Person, withNote: boolean): Fact[] {
+  return [...factsOf(person), { label: m.note(), text: withNote ? person.note : '' }]
+    .map(({ label, text }) => ({ label, text: withoutName(text, person.name) }))
+    .filter(({ text }) => text.replaceAll(BLANK, '').trim());
+}
+
+/**
+ * A card for everybody who can have one. Somebody who lacks what `from` asks for is shown the
+ * other way. The note, which the user won't see on meeting them, is added only when it is needed.
+ */
+export function cardsFor(people: readonly Person[], from: Way): NameCard[] {
+  const described = people.map((person) => {
+    const clues = cluesFor(person, true);
+    return { person, clues, texts: new Set(clues.map(({ text }) => fold(text))) };
+  });
+  return described.flatMap(({ person, clues: all }): NameCard[] => {
+    const { id } = person;
+    if (hasPhoto(person) && (from === 'photo' || all.length === 0)) {
+      return [{ id, person, from: 'photo', clues: [], alsoFits: [] }];
+    }
+    const othersFitting = (clues: Fact[]): Person[] => {
+      const wanted = clues.map(({ text }) => fold(text));
+      return described
+        .filter((other) => other.person !== person && wanted.every((text) => other.texts.has(text)))
+        .map((other) => other.person);
+    };
+    const seen = cluesFor(person, false);
+    const enough = cuesOf(person).length > 0 && seen.length > 0 && othersFitting(seen).length === 0;
+    const clues = enough ? seen : all;
+    if (clues.length === 0) return [];
+    return [{ id, person, from: 'cues', clues, alsoFits: othersFitting(clues) }];
+  });
+}

@@ -1,0 +1,56 @@
+<script lang="ts">
+  import Avatar from '$lib/core/people/Avatar.svelte';
+  import { samplePeople } from '$lib/core/people/samples/samples';
+  import { m } from '$lib/paraglide/messages';
+  import Button from '$lib/ui/Button.svelte';
+  import Ring from '$lib/ui/Ring.svelte';
+  import Screen from '$lib/ui/Screen.svelte';
+  import ArrowRight from '@lucide/svelte/icons/arrow-right';
+  import Repeat from '@lucide/svelte/icons/repeat-2';
+  import RotateCw from '@lucide/svelte/icons/rotate-cw';
+  import type { Findings } from './findings.svelte';
+
+  let { findings, onagain }: { findings: Findings; onagain: () => void } = $props();
+  const named = $derived(samplePeople().filter(({ id }) => findings.named.includes(id)));
+</script>
+
+<Screen title={m.minute_summary_title()} back="/">
+  <ul class="card stack">
+    {#each named as person (person.id)}
+      <li>
+        <Avatar {person} />
+        <p>
+          <strong>{person.line.text}</strong><br /><span class="soft small">
+            {m.sample_label()}
+          </span>
+        </p>
+      </li>
+    {/each}
+    <li>
+      <span class="mark"><Ring state="no-match" /></span>
+      <p>
+        <strong>{m.no_match()}</strong><br /><span class="soft small">
+          {m.minute_summary_unknown()}
+        </span>
+      </p>
+    </li>
+  </ul>
+  <p>{m.minute_summary({ count: named.length })}</p>
+  <Button icon={RotateCw} tone="quiet" onclick={onagain}>{m.minute_again()}</Button>
+  {#snippet actions()}
+    <Button icon={ArrowRight} tone="main" to="/app/">{m.minute_open()}</Button>
+    <Button icon={Repeat} to="/app/practice/#samples">{m.practice_with_samples()}</Button>
+  {/snippet}
+</Screen>
+
+<style>
+  li {
+    display: flex;
+    align-items: center;
+    gap: 0.875rem;
+  }
+  .mark {
+    flex: none;
+    width: 56px;
+  }
+</style>

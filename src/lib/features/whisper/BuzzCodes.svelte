@@ -1,0 +1,39 @@
+<!-- What each buzz means, each with a test. -->
+<script lang="ts">
+  import { m } from '$lib/paraglide/messages';
+  import { buzz, BUZZ_PATTERNS, canVibrate, type BuzzCode } from '$lib/platform/device/buzz';
+  import { playCode } from '$lib/platform/device/tones';
+  import Button from '$lib/ui/Button.svelte';
+  import Vibrate from '@lucide/svelte/icons/vibrate';
+
+  const MEANINGS: Record<BuzzCode, () => string> = {
+    known: m.code_known,
+    today: m.code_today,
+    'could-be': m.code_could_be,
+    'camera-stopped': m.code_camera_stopped,
+  };
+</script>
+
+<ul class="stack">
+  {#each Object.keys(BUZZ_PATTERNS) as BuzzCode[] as code (code)}
+    <li>
+      <span>{MEANINGS[code]()}</span>
+      <Button icon={Vibrate} round onclick={() => (canVibrate() ? buzz(code) : playCode(code))}>
+        {m.code_test({ code: MEANINGS[code]() })}
+      </Button>
+    </li>
+  {/each}
+</ul>
+<p class="soft small">{canVibrate() ? m.codes_caution() : m.codes_no_vibration()}</p>
+
+<style>
+  ul {
+    gap: 0.5rem;
+  }
+  li {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.75rem;
+  }
+</style>

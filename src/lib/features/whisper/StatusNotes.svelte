@@ -1,0 +1,69 @@
+<!-- Whatever explains why Halo may stay silent. -->
+<script lang="ts">
+  import { settings } from '$lib/core/settings/settings';
+  import { VOICE } from '$lib/features/enhanced/voices';
+  import { m } from '$lib/paraglide/messages';
+  import { voiceTrouble } from '$lib/platform/device/voices';
+  import { languageOf } from '$lib/platform/i18n/languages';
+  import { pathTo } from '$lib/platform/i18n/paths';
+  import { vault } from '$lib/platform/vault/vault.svelte';
+  import { usesEarbud } from './policy';
+  import type { Brief } from './session.svelte';
+
+  let { brief, demo, oncheckearbud }: { brief: Brief; demo: boolean; oncheckearbud: () => void } =
+    $props();
+
+  const moment = $derived(brief.moment());
+  const people = $derived(brief.people());
+  const voiceMissing = $derived(
+    moment.output === 'voice' &&
+      !moment.screenReaderSpeaks &&
+      people.some(
+        ({ id, line }) => voiceTrouble(languageOf(line.text)) && !vault.records.entry(VOICE, id),
+      ),
+  );
+</script>
+
+<ul class="row small">
+  {#if demo}
+    <li>{m.demo_camera_note()}</li>
+  {:else if !people.some((person) => person.face)}
+    <li>{m.whisper_nobody()}</li>
+  {/if}
+  {#if brief.eventMode()}
+    <li>{m.event_mode_note({ count: people.filter((person) => person.onTodaysList).length })}</li>
+  {/if}
+  {#if moment.quiet}<li>{m.quiet_hours()}</li>{/if}
+  {#if moment.paused}
+    <li><button onclick={() => (settings.paused = false)}>{m.paused_resume()}</button></li>
+  {/if}
+  {#if !moment.earbudChecked && usesEarbud(moment)}
+    <li><button onclick={oncheckearbud}>{m.earbud_not_checked()}</button></li>
+  {/if}
+  {#if voiceMissing}<li>
+      <a href={pathTo('/app/settings/voice/')}>{m.voice_needs_attention()}</a>
+    </li>{/if}
+</ul>
+
+<style>
+  ul {
+    justify-content: center;
+    gap: 0.25rem 0.5rem;
+    text-align: center;
+  }
+  li:not(:has(button, a)) {
+    padding-inline: 0.5em;
+  }
+  button,
+  a {
+    display: grid;
+    align-items: center;
+    min-height: var(--icon-control);
+    padding: 0 1em;
+    border: 1px solid var(--edge);
+    border-radius: var(--pill);
+    background: var(--raised);
+    color: inherit;
+    cursor: pointer;
+  }
+</style>

@@ -1,0 +1,35 @@
+import { everybody, updatePerson } from '$lib/core/people/people';
+import type { Person } from '$lib/core/people/person';
+import { samplePeople } from '$lib/core/people/samples/samples';
+import { isEventModeOnAt } from '$lib/core/settings/event-mode';
+import { settings } from '$lib/core/settings/settings';
+import { dayOf } from '$lib/platform/time/day';
+import { presentMoment } from './moment';
+import { recent } from './recent.svelte';
+import type { Brief } from './session.svelte';
+
+/** Whisper mode's brief, from what the user has stored. */
+export function userBrief(demo: boolean, inPocket: () => boolean): Brief {
+  const startedAt = Date.now();
+  return {
+    settings,
+    // Sample people are matched on the demo camera alone, and real people never are.
+    people() {
+      const added = everybody().filter(({ sample }) => (sample !== null) === demo);
+      return demo && added.length === 0 ? samplePeople() : added;
+    },
+    moment: () => presentMoment(inPocket()),
+    // Judged at the start, so that it never ends in the middle of an event.
+    eventMode: () => isEventModeOnAt(startedAt),
+    onnamed(person) {
+      recent.add(person.id);
+      noteLastSeen(person);
+    },
+  };
+}
+
+function noteLastSeen({ id, keepLastSeen, lastSeen }: Person): void {
+  // Not worth a dialog in the middle of a greeting. The next meeting tries again.
+  if (keepLastSeen && lastSeen !== dayOf())
+    updatePerson(id, { lastSeen: dayOf() }).catch(console.error);
+}

@@ -1,0 +1,16 @@
+import { earbud } from '$lib/core/settings/earbud/earbud.svelte';
+import { settings } from '$lib/core/settings/settings';
+import { canVibrate } from '$lib/platform/device/buzz';
+import { now } from '$lib/platform/time/clock';
+import type { Moment } from './policy';
+import { isQuietAt } from './quiet-hours';
+
+export function presentMoment(inPocket: boolean): Moment {
+  return {
+    ...settings,
+    earbudChecked: earbud.checked,
+    quiet: isQuietAt(now(), settings),
+    canVibrate: canVibrate(),
+    inPocket,
+  };
+}

@@ -1,0 +1,45 @@
+import type { Sighting } from '$lib/engines/recognition/verdict';
+
+export const USUAL_INTERVAL_MS = 1000 / 6;
+const SAVING_INTERVAL_MS = 1000 / 2;
+/** A little over the 15 a second that speech needs, since a beat may find no fresh frame. */
+const GLANCE_INTERVAL_MS = 1000 / 18;
+/** Time enough to name a new face. One that stays in doubt for longer isn't worth the battery. */
+const DECIDING_MS = 1500;
+const UNSTEADY_MS = 5000;
+/** Clocks and timers are coarse, and a read a hair too early would cost a whole interval. */
+const HAIR_MS = 2;
+
+/** How often to read. Battery saver slows down only when no new face is being decided. */
+export class Pace {
+  #arrivals = new Map<number, number>();
+  #deciding = false;
+  #untilSteadyMs = Infinity;
+
+  /** `steadyAt` is when a face will have been seen for long enough to be named. */
+  see(sightings: readonly Sighting[], at: number, steadyAt = Infinity): void {
+    this.#untilSteadyMs = steadyAt + HAIR_MS - at;
+    const earlier = this.#arrivals;
+    this.#arrivals = new Map();
+    this.#deciding = false;
+    for (const { track, replaced, verdict } of sightings) {
+      const arrival = replaced ? at : (earlier.get(track) ?? at);
+      const unsteady = verdict.state === 'maybe' && verdict.because === 'unsteady';
+      this.#arrivals.set(track, arrival);
+      if (verdict.state !== 'confident' && at - arrival < (unsteady ? UNSTEADY_MS : DECIDING_MS))
+        this.#deciding = true;
+    }
+  }
+
+  interval(batterySaver: boolean): number {
+    if (batterySaver && !this.#deciding) return SAVING_INTERVAL_MS;
+    if (this.#untilSteadyMs === Infinity) return USUAL_INTERVAL_MS;
+    // Spaced so that one read falls on the moment from which the name may be given.
+    return this.#untilSteadyMs / Math.max(1, Math.round(this.#untilSteadyMs / USUAL_INTERVAL_MS));
+  }
+
+  /** Mouths matter only when there are faces to choose between. */
+  glanceInterval(speakInGroups: boolean): number | null {
+    return speakInGroups && this.#arrivals.size > 1 ? GLANCE_INTERVAL_MS : null;
+  }
+}

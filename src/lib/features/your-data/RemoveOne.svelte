@@ -1,0 +1,50 @@
+<script lang="ts">
+  import { confirmRemoval } from '$lib/core/people/confirmations';
+  import { everybody, removePerson } from '$lib/core/people/people';
+  import type { Person } from '$lib/core/people/person';
+  import { m } from '$lib/paraglide/messages';
+  import { save } from '$lib/platform/vault/saving.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import Notice from '$lib/ui/Notice.svelte';
+  import Section from '$lib/ui/Section.svelte';
+  import Select from '$lib/ui/Select.svelte';
+  import Trash from '@lucide/svelte/icons/trash-2';
+
+  let pickedId = $state('');
+  let removedName = $state('');
+
+  const people = $derived(everybody());
+  const picked = $derived(people.find(({ id }) => id === pickedId));
+
+  /** The note tells two people of one name apart. */
+  function optionFor({ id, name, note, sample }: Person): { value: string; label: string } {
+    const about = sample ? m.sample_label() : note;
+    return { value: id, label: about ? `${name} (${about})` : name };
+  }
+
+  async function remove({ id, name }: Person): Promise<void> {
+    if (!(await confirmRemoval(name))) return;
+    await save(async () => {
+      await removePerson(id);
+      pickedId = '';
+      removedName = name;
+    });
+  }
+</script>
+
+{#if people.length > 0}
+  <Section title={m.data_remove_title()}>
+    <Select
+      label={m.person()}
+      value={pickedId}
+      options={[{ value: '', label: m.data_remove_pick() }, ...people.map(optionFor)]}
+      onpick={(id) => (pickedId = id)}
+    />
+    {#if picked}
+      <Button icon={Trash} tone="danger" onclick={() => remove(picked)}>
+        {m.remove_action({ name: picked.name })}
+      </Button>
+    {/if}
+  </Section>
+{/if}
+{#if removedName}<Notice tone="news">{m.data_removed({ name: removedName })}</Notice>{/if}

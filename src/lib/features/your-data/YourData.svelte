@@ -1,0 +1,20 @@
+<script lang="ts">
+  import WipeButton from '$lib/core/lock/wipe/WipeButton.svelte';
+  import { m } from '$lib/paraglide/messages';
+  import Screen from '$lib/ui/Screen.svelte';
+  import Section from '$lib/ui/Section.svelte';
+  import Counts from './Counts.svelte';
+  import ExportSection from './ExportSection.svelte';
+  import RemoveOne from './RemoveOne.svelte';
+</script>
+
+<Screen title={m.data_title()} back="/app/settings/">
+  <p>{m.data_about()}</p>
+  <Counts />
+  <ExportSection />
+  <RemoveOne />
+  <Section title={m.data_delete_title()}>
+    <p>{m.data_delete_about()}</p>
+    <WipeButton />
+  </Section>
+</Screen>

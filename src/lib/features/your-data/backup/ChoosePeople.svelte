@@ -1,0 +1,103 @@
+<script lang="ts">
+  import { MAX_PEOPLE } from '$lib/core/people/room';
+  import { m } from '$lib/paraglide/messages';
+  import { getLocale } from '$lib/paraglide/runtime';
+  import { formatDay, formatList } from '$lib/platform/i18n/format';
+  import { dayOf } from '$lib/platform/time/day';
+  import { vault } from '$lib/platform/vault/vault.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import { confirmFirst } from '$lib/ui/confirmation.svelte';
+  import Notice from '$lib/ui/Notice.svelte';
+  import Screen from '$lib/ui/Screen.svelte';
+  import Toggle from '$lib/ui/Toggle.svelte';
+  import ArchiveArrowUp from '@lucide/svelte/icons/archive-arrow-up';
+  import ListChecks from '@lucide/svelte/icons/list-checks';
+  import X from '@lucide/svelte/icons/x';
+  import ArrivalCard from './ArrivalCard.svelte';
+  import { arrivalsFrom } from './arrivals';
+  import { addressesOf, GENERAL_KINDS, type Snapshot } from './contents';
+  import { planRestore, type Choices } from './restore';
+
+  interface Props {
+    snapshot: Snapshot;
+    choices: Choices;
+    restoring: boolean;
+    onrestore: () => unknown;
+    oncancel: () => void;
+  }
+
+  let { snapshot, choices = $bindable(), restoring, onrestore, oncancel }: Props = $props();
+
+  const file = $derived(snapshot.records);
+  const arrivals = $derived(
+    arrivalsFrom(file, vault.records).sort((a, b) =>
+      a.person.name.localeCompare(b.person.name, getLocale()),
+    ),
+  );
+  const newIds = $derived(
+    arrivals.flatMap(({ person, clash, withdrew }) => (clash || withdrew ? [] : person.id)),
+  );
+  const allTicked = $derived(newIds.every((id) => choices.actions[id] === 'add'));
+  const { coming, replaced, excess } = $derived(planRestore(file, vault.records, choices));
+  const count = $derived(coming.length);
+
+  function tickAll(action: 'add' | 'skip'): void {
+    for (const id of newIds) choices.actions[id] = action;
+  }
+
+  function confirmReplacing(): Promise<boolean> {
+    return confirmFirst({
+      title: m.restore_replace_title({ names: formatList(replaced.map(({ name }) => name)) }),
+      consequence: m.restore_replace_consequence(),
+      action: m.restore_replace_action(),
+      icon: ArchiveArrowUp,
+    });
+  }
+
+  async function submit(): Promise<void> {
+    if (replaced.length === 0 || (await confirmReplacing())) onrestore();
+  }
+</script>
+
+<Screen title={m.restore_choose_title()}>
+  <p>{m.restore_holds({ count: arrivals.length, day: formatDay(dayOf(snapshot.madeAt)) })}</p>
+  {#if newIds.length > 1}
+    <Button icon={ListChecks} tone="quiet" onclick={() => tickAll(allTicked ? 'skip' : 'add')}>
+      {allTicked ? m.restore_untick_all() : m.restore_tick_all()}
+    </Button>
+  {/if}
+  <ul class="stack">
+    {#each arrivals as arrival (arrival.person.id)}
+      {const id = $derived(arrival.person.id)}
+      <li class="card stack">
+        <ArrivalCard
+          {arrival}
+          needsYes={arrival.withdrew && !choices.saidYesAgain.includes(id)}
+          onyes={() => choices.saidYesAgain.push(id)}
+          bind:action={choices.actions[id]}
+        />
+      </li>
+    {/each}
+  </ul>
+  {#if addressesOf(file, GENERAL_KINDS).length > 0}
+    <Toggle
+      label={m.restore_settings()}
+      hint={m.restore_settings_hint()}
+      bind:checked={choices.settings}
+    />
+  {/if}
+  <Button icon={X} tone="quiet" disabled={restoring} onclick={oncancel}>{m.cancel()}</Button>
+  {#snippet actions()}
+    {#if excess > 0}
+      <Notice tone="error">{m.restore_no_room({ most: MAX_PEOPLE, excess })}</Notice>
+    {/if}
+    <Button
+      icon={ArchiveArrowUp}
+      tone="main"
+      disabled={restoring || excess > 0 || (count === 0 && !choices.settings)}
+      onclick={submit}
+    >
+      {count === 0 && choices.settings ? m.restore_settings_only() : m.restore_people({ count })}
+    </Button>
+  {/snippet}
+</Screen>

@@ -1,0 +1,68 @@
+<!-- A screen of its own, because sharing needs a fresh tap and locking the file outlasts one. -->
+<script lang="ts">
+  import { PERSON } from '$lib/core/people/person';
+  import { m } from '$lib/paraglide/messages';
+  import { saveFile } from '$lib/platform/device/save-file';
+  import type { Records } from '$lib/platform/vault/records';
+  import { save } from '$lib/platform/vault/saving.svelte';
+  import { vault } from '$lib/platform/vault/vault.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import Notice from '$lib/ui/Notice.svelte';
+  import Check from '@lucide/svelte/icons/check';
+  import Download from '@lucide/svelte/icons/download';
+  import FileLock from '@lucide/svelte/icons/file-lock';
+  import Share from '@lucide/svelte/icons/share-2';
+  import Screen from '$lib/ui/Screen.svelte';
+  import { noteBackup } from './last-backup';
+
+  let { file, of }: { file: File; of: Records } = $props();
+  let outcome = $state<'downloaded' | 'shared' | 'not-shared'>();
+
+  const canShare = $derived('canShare' in navigator && navigator.canShare({ files: [file] }));
+  const kept = $derived(outcome === 'downloaded' || outcome === 'shared');
+
+  async function keep(way: 'downloaded' | 'shared'): Promise<void> {
+    await save(() => vault.commit((edit) => noteBackup(edit, of, file.lastModified)));
+    outcome = way;
+  }
+
+  function saveHere(): void {
+    saveFile(file);
+    void keep('downloaded');
+  }
+
+  async function share(): Promise<void> {
+    try {
+      await navigator.share({ files: [file] });
+      await keep('shared');
+    } catch (error) {
+      if (!(error instanceof DOMException && error.name === 'AbortError')) outcome = 'not-shared';
+    }
+  }
+</script>
+
+<Screen title={m.backup_ready()} back="/app/backups/">
+  <Notice icon={FileLock}>
+    <p><strong>{file.name}</strong></p>
+    <p>{m.backup_holds({ count: of.ids(PERSON).length })}</p>
+  </Notice>
+  <p>{m.backup_keep_elsewhere()}</p>
+  {#if outcome === 'not-shared'}
+    <Notice tone="error">{m.backup_share_failed()}</Notice>
+  {:else if outcome}
+    <Notice tone="news" icon={Check}>
+      {outcome === 'shared' ? m.backup_shared() : m.backup_downloaded()}
+    </Notice>
+  {/if}
+  {#snippet actions()}
+    {#if canShare}
+      <Button icon={Share} tone={kept ? 'plain' : 'main'} onclick={share}>
+        {m.backup_share()}
+      </Button>
+    {/if}
+    <Button icon={Download} tone={kept || canShare ? 'plain' : 'main'} onclick={saveHere}>
+      {m.backup_download()}
+    </Button>
+    {#if kept}<Button icon={Check} tone="main" to="/app/backups/">{m.done()}</Button>{/if}
+  {/snippet}
+</Screen>

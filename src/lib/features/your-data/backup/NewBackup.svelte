@@ -1,0 +1,71 @@
+<script lang="ts">
+  import { m } from '$lib/paraglide/messages';
+  import { tidy } from '$lib/platform/i18n/text';
+  import type { Records } from '$lib/platform/vault/records';
+  import { save } from '$lib/platform/vault/saving.svelte';
+  import { vault } from '$lib/platform/vault/vault.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import Form from '$lib/ui/Form.svelte';
+  import Notice from '$lib/ui/Notice.svelte';
+  import Screen from '$lib/ui/Screen.svelte';
+  import KeyRound from '@lucide/svelte/icons/key-round';
+  import LockKeyhole from '@lucide/svelte/icons/lock-keyhole';
+  import { makeBackup } from './backup-file';
+  import { takeSnapshot } from './contents';
+  import KeepBackup from './KeepBackup.svelte';
+  import PassphraseField from './PassphraseField.svelte';
+
+  /** Whoever gets the file can guess without limit, so a PIN is no protection. */
+  const SHORTEST_PASSPHRASE = 10;
+
+  let passphrase = $state('');
+  let again = $state('');
+  let shown = $state(false);
+  let checked = $state(false);
+  let locking = $state(false);
+  let made = $state.raw<{ file: File; of: Records }>();
+
+  const tooShort = $derived(checked && tidy(passphrase).length < SHORTEST_PASSPHRASE);
+  const differs = $derived(checked && tidy(passphrase) !== tidy(again));
+
+  async function lock(): Promise<void> {
+    locking = true;
+    try {
+      const of = vault.records;
+      const secret = passphrase;
+      made = { file: await makeBackup(await takeSnapshot(), secret), of };
+      passphrase = again = '';
+    } finally {
+      locking = false;
+    }
+  }
+</script>
+
+{#if made}
+  <KeepBackup {...made} />
+{:else}
+  <Form check={() => (checked = true)} onsubmit={() => save(lock)}>
+    <Screen title={m.passphrase_title()} back="/app/backups/">
+      <Notice icon={KeyRound}>{m.passphrase_warning()}</Notice>
+      <PassphraseField
+        label={m.passphrase()}
+        hint={m.passphrase_hint()}
+        error={tooShort ? m.passphrase_short({ count: SHORTEST_PASSPHRASE }) : undefined}
+        autocomplete="new-password"
+        bind:value={passphrase}
+        bind:shown
+      />
+      <PassphraseField
+        label={m.passphrase_again()}
+        error={differs ? m.passphrase_differs() : undefined}
+        autocomplete="new-password"
+        bind:value={again}
+        bind:shown
+      />
+      <p class="soft" role="status">{locking ? m.backup_locking() : ''}</p>
+      {#snippet actions()}
+        <Button icon={LockKeyhole} tone="main" type="submit">{m.backup_lock()}</Button>
+      {/snippet}
+    </Screen>
+  </Form>
+{/if}

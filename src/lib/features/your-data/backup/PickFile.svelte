@@ -1,0 +1,40 @@
+<script lang="ts">
+  import { PERSON } from '$lib/core/people/person';
+  import { m } from '$lib/paraglide/messages';
+  import { vault } from '$lib/platform/vault/vault.svelte';
+  import FileButton from '$lib/ui/FileButton.svelte';
+  import Notice from '$lib/ui/Notice.svelte';
+  import Screen from '$lib/ui/Screen.svelte';
+  import FolderOpen from '@lucide/svelte/icons/folder-open';
+  import { openFile, type PickedFile } from './backup-file';
+  import type { Refusal } from './refusal';
+  import { refusalOf, refusalText } from './refusal-text';
+
+  let { onpick }: { onpick: (file: PickedFile) => void } = $props();
+  let reading = $state(false);
+  let refusal = $state<Refusal>();
+
+  async function read([file]: [File, ...File[]]): Promise<void> {
+    refusal = undefined;
+    reading = true;
+    try {
+      onpick(await openFile(file));
+    } catch (error) {
+      refusal = refusalOf(error);
+    }
+    reading = false;
+  }
+</script>
+
+<Screen
+  title={m.restore_title()}
+  back={vault.records.ids(PERSON).length > 0 ? '/app/backups/' : '/app/'}
+>
+  <p>{m.restore_about()}</p>
+  <p class="soft">{m.restore_which_file()}</p>
+  {#if refusal}<Notice tone="error">{refusalText(refusal)} {m.restore_unchanged()}</Notice>{/if}
+  <p class="soft" role="status">{reading ? m.restore_opening() : ''}</p>
+  {#snippet actions()}
+    <FileButton icon={FolderOpen} tone="main" onpick={read}>{m.restore_pick()}</FileButton>
+  {/snippet}
+</Screen>

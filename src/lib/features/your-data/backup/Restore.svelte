@@ -1,0 +1,80 @@
+<!-- Pick a file, unlock it, choose, restore. Until the last step all of it is only in memory. -->
+<script lang="ts">
+  import type { Person } from '$lib/core/people/person';
+  import Tour from '$lib/features/welcome/tour/Tour.svelte';
+  import { save } from '$lib/platform/vault/saving.svelte';
+  import { vault } from '$lib/platform/vault/vault.svelte';
+  import { untrack } from 'svelte';
+  import type { PickedFile } from './backup-file';
+  import ChoosePeople from './ChoosePeople.svelte';
+  import type { Snapshot } from './contents';
+  import { hasUnsavedChanges, LAST_BACKUP, noteBackup } from './last-backup';
+  import PickFile from './PickFile.svelte';
+  import { firstChoices, restore, type Choices } from './restore';
+  import Restored from './Restored.svelte';
+  import UnlockFile from './UnlockFile.svelte';
+
+  let picked = $state.raw<PickedFile>();
+  let snapshot = $state.raw<Snapshot>();
+  let choices = $state<Choices>();
+  let touring = $state(false);
+  let restoring = $state(false);
+  let restored = $state.raw<Person[] | null>(null);
+
+  const understood = $derived(touring && vault.status.state === 'open');
+
+  // Not at the tour's end, or the restored settings would replace the answers just given in it.
+  $effect(() => {
+    if (understood) void untrack(() => save(commit));
+  });
+
+  function pick(file: PickedFile): void {
+    picked = file;
+    if ('readable' in file) list(file.readable);
+  }
+
+  function list(opened: Snapshot): void {
+    snapshot = opened;
+    choices = firstChoices(opened.records, vault.records);
+  }
+
+  function startAgain(): void {
+    picked = snapshot = choices = undefined;
+  }
+
+  async function commit(): Promise<void> {
+    if (!snapshot || !choices) return;
+    const { records, madeAt } = snapshot;
+    const chosen = $state.snapshot(choices);
+    restoring = true;
+    const isBackup = picked && 'locked' in picked;
+    try {
+      restored = await vault.commit((edit) => {
+        const onlyFromThisFile = !hasUnsavedChanges(edit) && !edit.entry(LAST_BACKUP);
+        const people = restore(edit, records, chosen);
+        if (people && isBackup && onlyFromThisFile) noteBackup(edit, edit, madeAt);
+        return people;
+      });
+    } finally {
+      restoring = false;
+    }
+  }
+</script>
+
+{#if touring}
+  <Tour returning ondone={() => (touring = false)} />
+{:else if restored}
+  <Restored people={restored} />
+{:else if snapshot && choices}
+  <ChoosePeople
+    {snapshot}
+    {restoring}
+    bind:choices
+    onrestore={() => (vault.status.state === 'absent' ? (touring = true) : save(commit))}
+    oncancel={startAgain}
+  />
+{:else if picked && 'locked' in picked}
+  <UnlockFile file={picked.locked} onunlock={list} oncancel={startAgain} />
+{:else}
+  <PickFile onpick={pick} />
+{/if}

@@ -1,0 +1,83 @@
+import { CUE_KINDS } from '$lib/core/people/details';
+import { CUE_LABELS, labelsOf, WAY_LABELS } from '$lib/core/people/labels';
+import { PERSON, type Person } from '$lib/core/people/person';
+import { PHOTOS } from '$lib/core/people/photos';
+import { REPORTS } from '$lib/core/people/reports/reports';
+import { TRIES } from '$lib/core/people/tries';
+import { notesIn, type FiledNote } from '$lib/features/notes/note';
+import { questionsOf } from '$lib/features/notes/questions';
+import { kindOf, linesOf } from '$lib/features/notes/wording';
+import { dueDay } from '$lib/features/practice/schedule';
+import { m } from '$lib/paraglide/messages';
+import { getLocale } from '$lib/paraglide/runtime';
+import { formatDay, formatMoment } from '$lib/platform/i18n/format';
+import { tidy } from '$lib/platform/i18n/text';
+import { dayOf, type Day } from '$lib/platform/time/day';
+import type { Records } from '$lib/platform/vault/records';
+import type { Snapshot } from './backup/contents';
+
+/** Text is put on one line and never starts it, so only inline marks matter. */
+function escaped(text: string): string {
+  return tidy(text).replace(/[\\`*_[\]<>&#|~$]/g, '\\$&');
+}
+
+const dated = (day: Day | null | undefined): string => (day ? formatDay(day) : '');
+
+function listUnder(heading: string, lines: readonly string[]): string {
+  return [heading, '', ...lines.map((line) => `- ${escaped(line)}`)].join('\n');
+}
+
+function sectionForNote(filed: FiledNote, records: Records): string {
+  const { note } = filed;
+  const said =
+    note.kind === 'typed'
+      ? [`${m.notes_your_note()}: ${note.text}`]
+      : [
+          m.notes_yes_given({ when: formatMoment(note.yes.at) }),
+          ...linesOf(note).map(({ text }) => text),
+        ];
+  const asked = questionsOf(records, filed).map(
+    ({ prompt, answer }) => `${m.notes_question()}: ${prompt} ${m.notes_answer()}: ${answer}`,
+  );
+  return listUnder(`### ${formatMoment(note.at)} · ${kindOf(note)}`, [...said, ...asked]);
+}
+
+function sectionFor(person: Person, records: Records): string {
+  const { id, consent } = person;
+  const tries = records.get(TRIES, id) ?? [];
+  const facts: [string, string | number | null | undefined][] = [
+    [m.line(), person.line.text],
+    [m.note(), person.note],
+    [m.where_met(), person.whereMet],
+    ...CUE_KINDS.map((kind): [string, string] => [CUE_LABELS[kind](), person.cues[kind]]),
+    [m.data_their_yes(), consent && `${WAY_LABELS[consent.way]()}, ${dated(consent.on)}`],
+    [m.last_seen(), dated(person.lastSeen)],
+    [m.data_photos(), records.get(PHOTOS, id)?.length],
+    [m.data_tries(), tries.length],
+    [m.data_next_practice(), dated(dueDay(tries))],
+    [m.data_reports(), records.get(REPORTS, id)?.length],
+  ];
+  const marks = [
+    ...labelsOf(person),
+    consent?.byGuardian && m.by_guardian(),
+    person.holdAtMaybe && m.hold_at_maybe(),
+    person.onTodaysList && m.on_todays_list(),
+  ];
+  const lines = [...facts.map(([label, fact]) => fact && `${label}: ${fact}`), ...marks];
+  return [
+    listUnder(
+      `## ${escaped(person.name)}`,
+      lines.flatMap((line) => line || []),
+    ),
+    ...notesIn(records, id).map((filed) => sectionForNote(filed, records)),
+  ].join('\n\n');
+}
+
+export function writeMarkdown({ madeAt, records }: Snapshot): string {
+  const sections = records
+    .all(PERSON)
+    .sort((a, b) => a.name.localeCompare(b.name, getLocale()))
+    .map((person) => sectionFor(person, records));
+  const title = `# ${m.data_export_heading({ day: formatDay(dayOf(madeAt)) })}`;
+  return `${[title, ...sections].join('\n\n')}\n`;
+}

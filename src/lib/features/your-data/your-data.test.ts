@@ -1,0 +1,54 @@
+import { useBrowserStorage } from '../../../../tests/support/browser-storage';
+import { openFile } from './backup/backup-file';
+import { takeSnapshot } from './backup/contents';
+import { firstChoices, restore } from './backup/restore';
+import { updatePerson } from '$lib/core/people/people';
+import { PERSON } from '$lib/core/people/person';
+import { PHOTOS } from '$lib/core/people/photos';
+import { vault } from '$lib/platform/vault/vault.svelte';
+import { readFileSync } from 'node:fs';
+import * as v from 'valibot';
+import { beforeEach, expect, it } from 'vitest';
+import { takeInventory } from './inventory';
+import { jsonExport, markdownExport } from './readable-export';
+
+useBrowserStorage();
+beforeEach(async () => {
+  const file = new Blob([readFileSync('tests/fixtures/backup/export-1.json')]);
+  const { records } = (await openFile(file)).readable;
+  await vault.create();
+  await vault.commit((edit) => restore(edit, records, firstChoices(records, edit)));
+  const face = { version: 'any', fingerprints: [[0.123456]], takenOn: '2026-03-01' };
+  await updatePerson('sam', { face, note: '<b>*hi*</b> [x](y) =1+1' });
+});
+
+it('counts everything, kinds with no row of their own included', async () => {
+  await vault.commit((edit) => edit.put({ name: 'unheard-of', schema: v.number() }, 1));
+  const rows = await takeInventory(vault.records);
+  expect(Object.fromEntries(rows.map(({ label, count }) => [label(), count]))).toMatchObject({
+    People: 2,
+    'Sample people': 0,
+    'Face photos': 1,
+    'Face fingerprints': 1,
+    'Practice tries': 1,
+    'Wrong-person reports': 1,
+    'Other records': 1,
+  });
+});
+
+it('exports JSON that has no fingerprints and imports again', async () => {
+  const file = jsonExport(await takeSnapshot());
+  expect(await file.text()).not.toContain('0.123456');
+  const { records } = (await openFile(file)).readable;
+  const sam = vault.records.get(PERSON, 'sam');
+  expect(records.get(PERSON, 'sam')).toEqual({ ...sam, face: { ...sam.face, fingerprints: [] } });
+  expect(records.get(PHOTOS, 'sam')).toEqual(await vault.load(PHOTOS, 'sam'));
+});
+
+it("exports Markdown in which the user's text stays text", async () => {
+  const text = await markdownExport(await takeSnapshot()).text();
+  expect(text).toContain(String.raw`- How you know them: \<b\>\*hi\*\</b\> \[x\](y) =1+1`);
+  expect(text).toContain('## मीरा 🌼\n');
+  expect(text).toContain('- Their yes: Said yes on this phone, 1 March 2026');
+  expect(text).not.toContain('0.123456');
+});

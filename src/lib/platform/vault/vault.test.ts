@@ -1,0 +1,157 @@
+import * as v from 'valibot';
+import { afterEach, describe, expect, it, vi } from 'vitest';
+import { rawDatabase, useBrowserStorage } from '../../../../tests/support/browser-storage';
+import { Vault } from './vault.svelte';
+
+const NOTE = { name: 'note', schema: v.string() };
+const PICTURE = { name: 'picture', schema: v.string(), bulky: true };
+
+useBrowserStorage();
+afterEach(() => vi.restoreAllMocks());
+
+async function openTab() {
+  const vault = new Vault();
+  await vault.open();
+  return vault;
+}
+
+async function vaultWithSam() {
+  const vault = await openTab();
+  await vault.create();
+  await vault.commit((edit) => {
+    edit.put(NOTE, 'Sam from upstairs', 'sam');
+    edit.put(PICTURE, 'a picture', 'sam');
+  });
+  return vault;
+}
+
+it('stores nothing until it is created', async () => {
+  const vault = await openTab();
+  expect(vault.status).toEqual({ state: 'absent' });
+  await expect(vault.commit((edit) => edit.put(NOTE, 'early'))).rejects.toMatchObject({
+    problem: 'gone',
+  });
+  expect(await indexedDB.databases()).toEqual([]);
+});
+
+it('is created on a retry after the database failed to open', async () => {
+  // A page opens its connection once, so this takes fresh modules.
+  vi.resetModules();
+  const vault = new (await import('./vault.svelte')).Vault();
+  const open = vi.spyOn(indexedDB, 'open').mockImplementation(() => {
+    throw new DOMException('', 'UnknownError');
+  });
+  await expect(vault.create()).rejects.toThrow();
+  open.mockRestore();
+  await vault.create();
+  expect(vault.status).toEqual({ state: 'open' });
+});
+
+it('gives back what it stored, which stands nowhere in clear', async () => {
+  await vaultWithSam();
+  const reopened = await openTab();
+  expect(reopened.records.get(NOTE, 'sam')).toBe('Sam from upstairs');
+  expect(await reopened.load(PICTURE, 'sam')).toBe('a picture');
+
+  const { key, ...sealed } = await rawDatabase.read();
+  expect(key).toMatchObject({ extractable: false, algorithm: { name: 'AES-GCM', length: 256 } });
+  const bytes = Object.entries(sealed).map(
+    ([slot, { data }]) => slot + Buffer.from(data).toString('latin1'),
+  );
+  expect(bytes).toHaveLength(3);
+  expect(bytes.join()).not.toMatch(/upstairs|picture|"sam"/);
+});
+
+it('leaves no slot behind when a record is removed', async () => {
+  const vault = await vaultWithSam();
+  await vault.commit((edit) => edit.removeAllUnder('sam'));
+  expect(Object.keys(await rawDatabase.read())).toEqual(['key', 'manifest']);
+});
+
+it.each([1, 2, 3])(
+  'keeps none of a commit whose write %i fails, and a retry works',
+  async (failing) => {
+    const vault = await vaultWithSam();
+    const change = (edit) => {
+      edit.put(NOTE, 'changed', 'sam');
+      edit.put(NOTE, 'Ana', 'ana');
+    };
+    const put = IDBObjectStore.prototype.put;
+    let writes = 0;
+    vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (...args) {
+      if (++writes === failing) throw new DOMException('', 'QuotaExceededError');
+      return put.apply(this, args);
+    });
+
+    await expect(vault.commit(change)).rejects.toMatchObject({ name: 'QuotaExceededError' });
+    expect(vault.records.all(NOTE)).toEqual(['Sam from upstairs']);
+    expect((await openTab()).records.all(NOTE)).toEqual(['Sam from upstairs']);
+    await vault.commit(change);
+    expect((await openTab()).records.all(NOTE)).toEqual(['changed', 'Ana']);
+    expect(Object.keys(await rawDatabase.read())).toHaveLength(5);
+  },
+);
+
+describe('two tabs', () => {
+  it('make one key between them, and lose no edit', async () => {
+    const tabs = [await openTab(), await openTab()];
+    await Promise.all(tabs.map((tab) => tab.create()));
+    const append = (tab) => tab.commit((edit) => edit.put(NOTE, `${edit.get(NOTE) ?? ''}x`));
+    await Promise.all([...tabs, ...tabs, ...tabs].map(append));
+    expect((await openTab()).records.get(NOTE)).toBe('xxxxxx');
+  });
+
+  it('load a record that the other has replaced unannounced', async () => {
+    const [first, second] = [await vaultWithSam(), await openTab()];
+    vi.spyOn(BroadcastChannel.prototype, 'postMessage').mockImplementation(() => undefined);
+    await first.commit((edit) => edit.put(PICTURE, 'a new picture', 'sam'));
+    expect(await second.load(PICTURE, 'sam')).toBe('a new picture');
+  });
+
+  it("see each other's commits", async () => {
+    const [first, second] = [await vaultWithSam(), await openTab()];
+    await first.commit((edit) => edit.put(NOTE, 'Ana', 'ana'));
+    await expect.poll(() => second.records.get(NOTE, 'ana')).toBe('Ana');
+  });
+});
+
+describe('what cannot be read', () => {
+  it.each(['key', 'manifest'])(
+    'is never shown as empty or given a new key when its %s is lost',
+    async (slot) => {
+      await vaultWithSam();
+      await rawDatabase.remove(slot);
+      const before = Object.keys(await rawDatabase.read());
+      const vault = await openTab();
+      expect(vault.status).toEqual({ state: 'failed', problem: 'damaged' });
+      await expect(vault.create()).rejects.toMatchObject({ problem: 'damaged' });
+      expect(Object.keys(await rawDatabase.read())).toEqual(before);
+    },
+  );
+
+  it('opens on a retry after a failed read', async () => {
+    await vaultWithSam();
+    const get = vi.spyOn(IDBObjectStore.prototype, 'get').mockImplementation(() => {
+      throw new DOMException('', 'UnknownError');
+    });
+    const vault = await openTab();
+    expect(vault.status).toEqual({ state: 'failed', problem: 'unavailable' });
+    get.mockRestore();
+    await vault.open();
+    expect(vault.records.all(NOTE)).toEqual(['Sam from upstairs']);
+  });
+});
+
+it('migrates an older record, and refuses a newer one', async () => {
+  const NOTE_2 = {
+    name: 'note',
+    schema: v.object({ text: v.string() }),
+    migrations: [(text) => ({ text })],
+  };
+  await vaultWithSam();
+  const later = await openTab();
+  expect(later.records.get(NOTE_2, 'sam')).toEqual({ text: 'Sam from upstairs' });
+  await later.commit((edit) => edit.put(NOTE_2, { text: 'new' }, 'sam'));
+  const earlier = await openTab();
+  expect(() => earlier.records.get(NOTE, 'sam')).toThrow('newer');
+});

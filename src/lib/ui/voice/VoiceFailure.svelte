@@ -1,0 +1,30 @@
+<script lang="ts">
+  import { afterNavigate } from '$app/navigation';
+  import { m } from '$lib/paraglide/messages';
+  import { readingAloud } from '$lib/platform/device/reading-aloud.svelte';
+  import Button from '../Button.svelte';
+  import X from '@lucide/svelte/icons/x';
+  import Notice from '../Notice.svelte';
+
+  afterNavigate(() => readingAloud.stop());
+</script>
+
+{#if readingAloud.failed}
+  <div>
+    <Notice tone="error">{m.voice_failed()}</Notice>
+    <Button icon={X} round onclick={() => readingAloud.stop()}>{m.close()}</Button>
+  </div>
+{/if}
+
+<style>
+  div {
+    position: fixed;
+    inset: 0.5rem 0.5rem auto;
+    z-index: 5;
+    display: flex;
+    align-items: center;
+    gap: 0.5rem;
+    max-width: var(--column);
+    margin-inline: auto;
+  }
+</style>
