@@ -3,7 +3,7 @@ import { parseArgs } from 'node:util';
 import type { JSHandle, Page } from '@playwright/test';
 import type { FaceReader } from '../src/lib/engines/face/reader';
 import type { Backend } from '../src/lib/engines/face/reading';
-import type { Heat, Timing } from './harness/race';
+import type { TimingPlan, ReadTiming } from './harness/race';
 import { judge, writeJson } from './harness/report';
 import { withHarnessPage } from './harness/with-page';
 import { watchMemory, type Memory } from './speed/memory';
@@ -24,10 +24,10 @@ async function open(page: Page, backend: Backend): Promise<JSHandle<FaceReader>>
   return page.evaluateHandle((backend) => window.harness.open(backend), backend);
 }
 
-const race = (reader: JSHandle<FaceReader>, heat: Heat): Promise<Timing> =>
+const race = (reader: JSHandle<FaceReader>, heat: TimingPlan): Promise<ReadTiming> =>
   reader.evaluate((reader, heat) => window.harness.race(reader, heat), heat);
 
-function judgeRatio(what: string, { haloMs, peerMs, stageMs }: Timing, most: number): void {
+function judgeRatio(what: string, { haloMs, peerMs, stageMs }: ReadTiming, most: number): void {
   const times = `Halo ${haloMs.toFixed(1)} ms, face-api ${peerMs.toFixed(1)} ms`;
   const ratio = haloMs / peerMs;
   judge(`${what}: ${times}, ratio ${ratio.toFixed(2)} (at most ${most})`, ratio <= most);

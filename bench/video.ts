@@ -3,12 +3,12 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { fromCaller } from './harness/report';
+import { withClipPlayer } from './video/clip-player';
 import { facesBeside } from './video/clips';
 import { addTalker, checkNames, checkWebgl } from './video/names';
 import { checkOpening } from './video/opening';
 import { measureGroup, measureReads, measureTimeToLine } from './video/pace';
 import { withPhone } from './video/phone';
-import { withProjector } from './video/projector';
 import { checkStrangers } from './video/strangers';
 import { checkTalking } from './video/talking';
 
@@ -50,9 +50,9 @@ if (values.quick || wants('names') || wants('pace')) {
 }
 
 if (wants('strangers') || wants('talking') || wants('mouths')) {
-  await withProjector(folder, async (projector) => {
-    if (wants('strangers') && hasPeople) await checkStrangers(projector);
-    if (wants('talking')) await checkTalking(projector);
-    if (wants('mouths') || wants('talking')) await checkOpening(projector);
+  await withClipPlayer(folder, async (player) => {
+    if (wants('strangers') && hasPeople) await checkStrangers(player);
+    if (wants('talking')) await checkTalking(player);
+    if (wants('mouths') || wants('talking')) await checkOpening(player);
   });
 }

@@ -1,4 +1,4 @@
-// Runs before the first paint. src/lib/core/settings/look.ts writes what it reads.
+// Runs before the first paint. src/lib/core/settings/display-cache.ts writes what it reads.
 {
   const KEY = 'halo-look';
   const look = () => JSON.parse(localStorage.getItem(KEY)) ?? {};

@@ -4,7 +4,7 @@ import type { Box } from '../../src/lib/engines/face/reading';
 
 type Context = OffscreenCanvasRenderingContext2D;
 
-export interface Subject {
+export interface GoodPhoto {
   photo: ImageBitmap;
   /** The face, and its width from cheek to cheek, as found in the good photo. */
   box: Box;
@@ -30,8 +30,8 @@ function blank({ width, height }: Size): Context {
 
 /** A condition that leaves the face where it is. `draw` starts from a copy of the photo. */
 const inPlace =
-  (draw: (context: Context, subject: Subject) => void) =>
-  (subject: Subject): Frame => {
+  (draw: (context: Context, subject: GoodPhoto) => void) =>
+  (subject: GoodPhoto): Frame => {
     const context = blank(subject.photo);
     context.drawImage(subject.photo, 0, 0);
     draw(context, subject);
@@ -48,7 +48,7 @@ function changeLevels(context: Context, change: (level: number) => number): void
 
 const farAway =
   (faceWidth: number) =>
-  ({ photo, box, width, random }: Subject): Frame => {
+  ({ photo, box, width, random }: GoodPhoto): Frame => {
     const context = blank({ width: 1280, height: 720 });
     const scale = faceWidth / width;
     const x = random() * (context.canvas.width - photo.width * scale);

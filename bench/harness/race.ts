@@ -4,7 +4,7 @@ import type { Backend } from '../../src/lib/engines/face/reading';
 import type { Stage } from '../../src/lib/engines/face/stopwatch';
 import { paintLoop } from './scenes';
 
-export interface Heat {
+export interface TimingPlan {
   faces: number;
   reads: number;
   /** Untimed reads, which compile shaders and start the tracks. */
@@ -14,14 +14,14 @@ export interface Heat {
 }
 
 /** Means for one read. */
-export interface Timing {
+export interface ReadTiming {
   haloMs: number;
   peerMs: number;
   stageMs: Record<string, number>;
 }
 
 /** The two take turns frame by frame, so that whatever else the machine does slows both alike. */
-export async function race(reader: FaceReader, heat: Heat): Promise<Timing> {
+export async function race(reader: FaceReader, heat: TimingPlan): Promise<ReadTiming> {
   const { faces, reads, warmUp, peer } = heat;
   const readWithPeer = peer && (await (await import('./peer')).openPeer(peer));
   const frames = await paintLoop(faces);
@@ -33,7 +33,7 @@ export async function race(reader: FaceReader, heat: Heat): Promise<Timing> {
     return performance.now() - start;
   }
 
-  async function run(first: number, count: number): Promise<Omit<Timing, 'stageMs'>> {
+  async function run(first: number, count: number): Promise<Omit<ReadTiming, 'stageMs'>> {
     const mean = { haloMs: 0, peerMs: 0 };
     for (let index = first; index < first + count; index++) {
       const frame = frames[index % frames.length] as HTMLCanvasElement;

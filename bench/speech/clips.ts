@@ -4,7 +4,7 @@ import { join } from 'node:path';
 export const CLIPS_FOLDER = '/usr/share/pocketsphinx/test/data/librivox';
 const WAV_HEADER_BYTES = 44;
 
-export interface Clip {
+export interface SpeechClip {
   text: string;
   /** Plain numbers, which can be sent to a page. */
   samples: number[];
@@ -13,7 +13,7 @@ export interface Clip {
 export const hasClips = (): boolean => existsSync(join(CLIPS_FOLDER, 'transcription'));
 
 /** The five clips, each mono, 16-bit and at 16 kHz, with what is said in them. */
-export function readClips(): Clip[] {
+export function readClips(): SpeechClip[] {
   const lines = readFileSync(join(CLIPS_FOLDER, 'transcription'), 'utf8');
   return [...lines.matchAll(/<s> (.+) <\/s> \((.+)\)/g)].map(([, text = '', name]) => {
     const wav = Uint8Array.from(readFileSync(join(CLIPS_FOLDER, `${name}.wav`)));

@@ -1,8 +1,8 @@
-/** Feeds clips to the app's own scribe and worker, as fast as they will take them. */
-import { openEars } from '../../src/lib/engines/transcription/open-ears';
-import { Scribe } from '../../src/lib/engines/transcription/scribe';
+/** Feeds clips to the app's own transcriber and worker, as fast as they will take them. */
+import { openSpeechWorker } from '../../src/lib/engines/transcription/open-speech-worker';
 import { textOf } from '../../src/lib/engines/transcription/segment';
 import { BLOCK, joinSound, SAMPLE_RATE } from '../../src/lib/engines/transcription/sound';
+import { Transcriber } from '../../src/lib/engines/transcription/transcriber';
 
 export interface Run {
   text: string;
@@ -10,9 +10,9 @@ export interface Run {
   workSeconds: number;
 }
 
-const ears = openEars(new URL('/speech/', location.href).href);
+const model = openSpeechWorker(new URL('/speech/', location.href).href);
 let clips: Float32Array[] = [];
-let scribe: Scribe;
+let transcriber: Transcriber;
 let heard: string[] = [];
 let failure: unknown;
 
@@ -26,13 +26,13 @@ const speech = {
 
   async readEachWhole(): Promise<string> {
     const texts: string[] = [];
-    for (const clip of clips) texts.push(textOf(await ears.read(clip)));
+    for (const clip of clips) texts.push(textOf(await model.transcribe(clip)));
     return texts.join(' ');
   },
 
   startRecording(): void {
-    scribe = new Scribe(
-      ears,
+    transcriber = new Transcriber(
+      model,
       { onSegment: ({ words }) => heard.push(textOf(words)) },
       (error) => (failure = error),
     );
@@ -43,8 +43,9 @@ const speech = {
     const sound = joinSound(pauses.map(joined));
     const started = performance.now();
     heard = [];
-    for (let at = 0; at < sound.length; at += BLOCK) await scribe.hear(sound.slice(at, at + BLOCK));
-    if (isLast) await scribe.finish();
+    for (let at = 0; at < sound.length; at += BLOCK)
+      await transcriber.hear(sound.slice(at, at + BLOCK));
+    if (isLast) await transcriber.finish();
     if (failure) throw failure;
     const workSeconds = (performance.now() - started) / 1000;
     return { text: heard.join(' '), audioSeconds: sound.length / SAMPLE_RATE, workSeconds };

@@ -3,20 +3,20 @@ import { expect } from '@playwright/test';
 import { SOFTWARE_WEBGL } from '../../tests/support/chromium';
 import { addPerson, firstRun, spoken, tap } from '../../tests/support/journeys';
 import { judge } from '../harness/report';
-import { withCamera, type Phone, type Studio } from './phone';
-import type { Scene } from './reel';
+import { withCamera, type Phone, type ReelMaker } from './phone';
+import type { ReelScene } from './reel';
 import { loadModels, startWatching, watchUntil, type Read } from './watch';
 
 export const LINE = 'Sam, your neighbour.';
 const OTHERS = ['b', 'c', 'd', 'e', 'f'];
 
-export const WALL: Scene = { seconds: 0.6 };
-export const talker = (name: string, seconds = 3): Scene => ({
+export const WALL: ReelScene = { seconds: 0.6 };
+export const talker = (name: string, seconds = 3): ReelScene => ({
   clip: `talker-${name}.mpg`,
   seconds,
 });
 
-export function addTalker(phone: Phone, film: Studio): Promise<void> {
+export function addTalker(phone: Phone, film: ReelMaker): Promise<void> {
   return withCamera(phone, film([talker('a-1')]), async (page) => {
     await firstRun(page);
     await addPerson(page, 'Sam', { note: 'your neighbour' });
@@ -24,7 +24,7 @@ export function addTalker(phone: Phone, film: Studio): Promise<void> {
 }
 
 /** `quick` shows the others only straight after talker a, which is the harder case. */
-export async function checkNames(phone: Phone, film: Studio, quick = false): Promise<void> {
+export async function checkNames(phone: Phone, film: ReelMaker, quick = false): Promise<void> {
   const sam = talker('a-2');
   const others = OTHERS.map((other) => talker(other, 1.2));
   const scenes = [
@@ -66,7 +66,7 @@ export async function checkNames(phone: Phone, film: Studio, quick = false): Pro
   });
 }
 
-export async function checkWebgl(phone: Phone, film: Studio): Promise<void> {
+export async function checkWebgl(phone: Phone, film: ReelMaker): Promise<void> {
   await withCamera(
     phone,
     film([talker('a-2')]),

@@ -3,8 +3,8 @@ import type { Mouth } from '../../src/lib/engines/face/reading';
 import { Talking } from '../../src/lib/engines/recognition/talking';
 import type { Reader } from '../harness/readers';
 import { judge } from '../harness/report';
+import { facesIn, playFrames, type VideoClip, type ClipPlayer } from './clip-player';
 import { talkersIn } from './clips';
-import { facesIn, project, type Clip, type Projector } from './projector';
 import { SILENT_SECONDS } from './talking';
 
 const MAX_CHANGE = 0.05;
@@ -14,12 +14,12 @@ const FRAMES_PER_READ = 8;
 
 const UNSEEN: Mouth = { opening: NaN, width: NaN };
 
-async function mouthsIn(clip: Clip, reader: Reader): Promise<Mouth[]> {
+async function mouthsIn(clip: VideoClip, reader: Reader): Promise<Mouth[]> {
   const shots = Array.from({ length: clip.frames }, (_, frame) => ({
     frames: [frame],
     isRead: frame % FRAMES_PER_READ === 0,
   }));
-  const seen = await project(reader, [clip], shots);
+  const seen = await playFrames(reader, [clip], shots);
   await clip.pictures.dispose();
   return seen.map((one) => facesIn(one)[0]?.mouth ?? UNSEEN);
 }
@@ -35,7 +35,7 @@ function openingsAtRest(mouths: Mouth[], fps: number): number[] {
     .slice(-Math.round(SILENT_SECONDS * fps));
 }
 
-export async function checkOpening({ folder, load, each }: Projector): Promise<void> {
+export async function checkOpening({ folder, load, each }: ClipPlayer): Promise<void> {
   const talkers = await each(talkersIn(folder).flat(), async (file, reader) => {
     const clip = await load(file);
     const mouths = await mouthsIn(clip, reader);

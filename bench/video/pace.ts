@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { field, spoken, spokenLines } from '../../tests/support/journeys';
 import { judge } from '../harness/report';
 import { LINE, talker, WALL } from './names';
-import { withCamera, type Phone, type Studio } from './phone';
+import { withCamera, type Phone, type ReelMaker } from './phone';
 import { loadModels, readsOf, startWatching, stopWatching, watchUntil, type Read } from './watch';
 
 const MAX_SECONDS_TO_LINE = 1.5;
@@ -32,7 +32,7 @@ async function ratesIn(page: Page): Promise<{ reads: number; samples: number }> 
     events.filter(({ at }) => at >= from && at < from + COUNT_SECONDS * 1000).length /
     COUNT_SECONDS;
   const reads = perSecond(await readsOf(page));
-  return { reads, samples: reads + perSecond(await page.evaluate('reelLog.glances')) };
+  return { reads, samples: reads + perSecond(await page.evaluate('reelLog.mouthSamples')) };
 }
 
 /** Opens Whisper mode with a setting on or off, and waits until the face in view has been decided. */
@@ -43,7 +43,7 @@ async function settleWith(page: Page, setting: string, isOn: boolean): Promise<v
   await watchUntil(page, hasSpoken);
 }
 
-export async function measureTimeToLine(phone: Phone, film: Studio): Promise<void> {
+export async function measureTimeToLine(phone: Phone, film: ReelMaker): Promise<void> {
   await withCamera(phone, film([{ ...WALL, seconds: 2 }, talker('a-2', 9)]), async (page) => {
     await loadModels(page);
     const times: number[] = [];
@@ -55,7 +55,7 @@ export async function measureTimeToLine(phone: Phone, film: Studio): Promise<voi
   });
 }
 
-export async function measureGroup(phone: Phone, film: Studio): Promise<void> {
+export async function measureGroup(phone: Phone, film: ReelMaker): Promise<void> {
   await withCamera(phone, film([{ ...talker('a-2'), beside: 'talker-d.mpg' }]), async (page) => {
     await settleWith(page, 'Speak in groups', true);
     const { reads, samples } = await ratesIn(page);
@@ -71,7 +71,7 @@ export async function measureGroup(phone: Phone, film: Studio): Promise<void> {
   });
 }
 
-export async function measureReads(phone: Phone, film: Studio): Promise<void> {
+export async function measureReads(phone: Phone, film: ReelMaker): Promise<void> {
   await withCamera(phone, film([talker('a-2')]), async (page) => {
     const readsASecond = async (): Promise<string> => (await ratesIn(page)).reads.toFixed(1);
     await settleWith(page, 'Battery saver', false);

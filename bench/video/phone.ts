@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { withBuildServed } from '../../scripts/site/serve-build';
 import { launchOptions } from '../../tests/support/chromium';
 import { inPage } from '../../tests/support/journeys';
-import { writeReel, type Scene } from './reel';
+import { writeReel, type ReelScene } from './reel';
 
 export interface Phone {
   /** The browser profile's folder, which keeps the people from one run to the next. */
@@ -14,15 +14,15 @@ export interface Phone {
 }
 
 /** Makes a reel from scenes whose clips are named as in the video folder. */
-export type Studio = (scenes: readonly Scene[]) => string;
+export type ReelMaker = (scenes: readonly ReelScene[]) => string;
 
 /** Serves the built site to a new phone, and clears up after it. */
 export async function withPhone(
   folder: string,
-  use: (phone: Phone, film: Studio) => Promise<void>,
+  use: (phone: Phone, film: ReelMaker) => Promise<void>,
 ): Promise<void> {
   const scratch = mkdtempSync(join(tmpdir(), 'halo-video-'));
-  const film: Studio = (scenes) =>
+  const film: ReelMaker = (scenes) =>
     writeReel(join(scratch, `${crypto.randomUUID()}.mjpeg`), folder, scenes);
   try {
     await withBuildServed((siteUrl) => use({ profile: join(scratch, 'profile'), siteUrl }, film));

@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { appendFileSync } from 'node:fs';
 
-export interface Scene {
+export interface ReelScene {
   /** A video file, looped if need be. Without one the scene is an empty wall. */
   clip?: string;
   /** A second file, whose first frame is held on the right. */
@@ -14,7 +14,7 @@ export interface Scene {
 const GREY_PER_SCENE = 8;
 const FIT = 'scale=1280:720:force_original_aspect_ratio=decrease,pad=1280:720:-1:-1:gray';
 
-export function writeReel(file: string, folder: string, scenes: readonly Scene[]): string {
+export function writeReel(file: string, folder: string, scenes: readonly ReelScene[]): string {
   scenes.forEach(({ clip, beside, seconds }, index) => {
     const input = clip ? ['-stream_loop', '-1', '-i', clip] : ['-f', 'lavfi', '-i', 'color=gray'];
     if (beside) input.push('-i', beside);

@@ -8,8 +8,8 @@ import { DEFAULT_STRICTNESS } from '../../src/lib/engines/recognition/thresholds
 import type { Known, Verdict } from '../../src/lib/engines/recognition/verdict';
 import type { Reader } from '../harness/readers';
 import { judge } from '../harness/report';
+import { playFrames, type VideoClip, type ClipPlayer } from './clip-player';
 import { clipsIn, facesBeside } from './clips';
-import { project, type Clip, type Projector } from './projector';
 
 const PEOPLE = 50;
 const PHOTOS_EACH = 3;
@@ -36,12 +36,12 @@ async function addPerson(faces: string, id: string, reader: Reader): Promise<Kno
  * Reads step through the looping clip until they come round to its first frame again. From there
  * the same pictures follow in the same order, so their readings are used again.
  */
-async function verdictsOn(clip: Clip, known: Known[], reader: Reader): Promise<Verdict[]> {
+async function verdictsOn(clip: VideoClip, known: Known[], reader: Reader): Promise<Verdict[]> {
   const stride = Math.max(1, Math.round(clip.fps / READS_A_SECOND));
   const reads = Math.ceil((SECONDS * clip.fps) / stride);
   const frames = new Set(Array.from({ length: reads }, (_, read) => (read * stride) % clip.frames));
   const shots = [...frames].map((frame) => ({ frames: [frame], isRead: true }));
-  const round = (await project(reader, [clip], shots)).filter((seen) => 'faces' in seen);
+  const round = (await playFrames(reader, [clip], shots)).filter((seen) => 'faces' in seen);
 
   const recognizer = new Recognizer();
   return Array.from({ length: Math.ceil(reads / round.length) }, () => round)
@@ -53,7 +53,7 @@ async function verdictsOn(clip: Clip, known: Known[], reader: Reader): Promise<V
     .map(({ verdict }) => verdict);
 }
 
-export async function checkStrangers({ folder, load, each }: Projector): Promise<void> {
+export async function checkStrangers({ folder, load, each }: ClipPlayer): Promise<void> {
   const faces = facesBeside(folder);
   const people = readdirSync(faces).filter((name) => name.startsWith('known-'));
   const known = await each(people.sort().slice(0, PEOPLE), (id, reader) =>

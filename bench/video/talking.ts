@@ -2,8 +2,8 @@
 import { Recognizer } from '../../src/lib/engines/recognition/recognizer';
 import type { Reader } from '../harness/readers';
 import { judge } from '../harness/report';
+import { playFrames, type VideoClip, type ClipPlayer } from './clip-player';
 import { SMILING, talkersIn, TURNING } from './clips';
-import { project, type Clip, type Projector } from './projector';
 
 const LEAST_SHARE = 0.9;
 /** The least that the app aims for. A slow phone then has time for three reads a second. */
@@ -19,19 +19,19 @@ const NOD = `trim=end_frame=1,loop=24:1,setpts=N/25/TB,perspective=eval=frame:x0
 
 /** A clip, and which of its frames shows when the clip's own clock has reached `tick`. */
 interface Part {
-  clip: Clip;
+  clip: VideoClip;
   frameAt(tick: number): number;
 }
 
-const plays = (clip: Clip): Part => ({ clip, frameAt: (tick) => tick % clip.frames });
-const still = (clip: Clip): Part => ({ clip, frameAt: () => 0 });
+const plays = (clip: VideoClip): Part => ({ clip, frameAt: (tick) => tick % clip.frames });
+const still = (clip: VideoClip): Part => ({ clip, frameAt: () => 0 });
 
 /** Its last `count` frames, back and forth so that there is no jump. */
-const toAndFro = (clip: Clip, count = clip.frames): Part => ({
+const toAndFro = (clip: VideoClip, count = clip.frames): Part => ({
   clip,
   frameAt: (tick) => clip.frames - count + Math.abs((tick % (2 * count - 2)) - (count - 1)),
 });
-const silent = (clip: Clip): Part => toAndFro(clip, Math.round(SILENT_SECONDS * clip.fps));
+const silent = (clip: VideoClip): Part => toAndFro(clip, Math.round(SILENT_SECONDS * clip.fps));
 
 interface Picks {
   first: boolean;
@@ -54,10 +54,10 @@ async function picksIn(parts: Part[], take: number, ms: number, reader: Reader):
   const recognizer = new Recognizer();
   const picks = { first: false, second: false };
   let mostFaces = 0;
-  for (const [sample, seen] of (await project(reader, clips, shots)).entries()) {
+  for (const [sample, seen] of (await playFrames(reader, clips, shots)).entries()) {
     const at = timeOf(sample);
     if (!('faces' in seen)) {
-      recognizer.talking.glimpse(seen, at);
+      recognizer.talking.addMouthSamples(seen, at);
       continue;
     }
     recognizer.observe(seen, at, [], { speakInGroups: true });
@@ -71,7 +71,7 @@ async function picksIn(parts: Part[], take: number, ms: number, reader: Reader):
   return picks;
 }
 
-export async function checkTalking({ folder, load, each }: Projector): Promise<void> {
+export async function checkTalking({ folder, load, each }: ClipPlayer): Promise<void> {
   const playAll = (pairings: Part[][], ms = PAIRING_MS): Promise<Picks[]> =>
     each([...pairings.entries()], ([take, parts], reader) => picksIn(parts, take, ms, reader));
 

@@ -41,7 +41,7 @@ it('the repaired fingerprint model tells pictures apart and passes the start-up 
   expect(similarity(model.fingerprint(stripes(0)), model.fingerprint(stripes(3)))).toBeLessThan(
     0.9,
   );
-  expect(model.isSound()).toBe(true);
+  expect(model.passesSelfTest()).toBe(true);
 });
 
 it('the published one gives both the same fingerprint', () => {

@@ -6,7 +6,7 @@ import {
   RequestSchema,
   type RelayRequest,
 } from '../../src/lib/features/enhanced/protocol';
-import { Refusal } from './refusal';
+import { RelayRefusal } from './refusal';
 
 /** Reads a request, if it is one that Halo's own pages could have made. */
 export async function admit(
@@ -19,15 +19,15 @@ export async function admit(
     ? [publicOrigin]
     : ['localhost', '127.0.0.1'].map((host) => `http://${host}:${socket.localPort}`);
   if (!origins.includes(headers.origin ?? ''))
-    throw new Refusal('wrong-origin', 'see RELAY_ORIGIN');
+    throw new RelayRefusal('wrong-origin', 'see RELAY_ORIGIN');
 
   const isJson = headers['content-type']?.split(';')[0] === 'application/json';
   const length = headers['content-length'];
-  if (method !== 'POST' || !isJson || !length) throw new Refusal('invalid');
+  if (method !== 'POST' || !isJson || !length) throw new RelayRefusal('invalid');
   // Node reads no more than the declared length, so a large body is never held.
-  if (Number(length) >= REQUEST_BYTE_LIMIT) throw new Refusal('too-long');
+  if (Number(length) >= REQUEST_BYTE_LIMIT) throw new RelayRefusal('too-long');
 
   const request = v.safeParse(RequestSchema, await json(incoming).catch(() => null));
-  if (!request.success) throw new Refusal('invalid');
+  if (!request.success) throw new RelayRefusal('invalid');
   return request.output;
 }

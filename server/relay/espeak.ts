@@ -3,9 +3,9 @@ import { promisify } from 'node:util';
 import {
   AUDIO_BYTE_LIMIT,
   type Language,
-  type Recording,
+  type VoiceRecording,
 } from '../../src/lib/features/enhanced/protocol';
-import { Refusal } from './refusal';
+import { RelayRefusal } from './refusal';
 
 const WAV_HEADER_BYTES = 44;
 
@@ -14,7 +14,7 @@ export async function espeak(
   text: string,
   language: Language,
   signal: AbortSignal,
-): Promise<Recording> {
+): Promise<VoiceRecording> {
   const running = promisify(execFile)('espeak-ng', ['-v', language, '--stdin', '--stdout'], {
     encoding: 'buffer',
     maxBuffer: AUDIO_BYTE_LIMIT,
@@ -24,7 +24,7 @@ export async function espeak(
   running.child.stdin?.on('error', () => undefined).end(text);
   const { stdout: wav } = await running.catch((error: NodeJS.ErrnoException) => {
     throw error.code === 'ENOENT'
-      ? new Refusal('unsupported', 'espeak-ng is not installed')
+      ? new RelayRefusal('unsupported', 'espeak-ng is not installed')
       : error;
   });
   // Writing to a pipe, espeak-ng can't go back to fill in the two lengths.

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import * as v from 'valibot';
-import { Refusal } from './refusal';
+import { RelayRefusal } from './refusal';
 
 /** Counts one request, or throws a `Refusal`. */
 export type Limit = () => void;
@@ -14,7 +14,7 @@ export function rateLimit(perMinute: number): Limit {
   return () => {
     const now = Date.now();
     recent = recent.filter((time) => now - time < MINUTE_MS);
-    if (recent.length >= perMinute) throw new Refusal('busy', 'RELAY_PER_MINUTE');
+    if (recent.length >= perMinute) throw new RelayRefusal('busy', 'RELAY_PER_MINUTE');
     recent.push(now);
   };
 }
@@ -36,7 +36,7 @@ export function monthlyCeiling(perMonth: number, file: string): Limit {
   return () => {
     const month = thisMonth();
     const requests = usage.month === month ? usage.requests + 1 : 1;
-    if (requests > perMonth) throw new Refusal('used-up', 'RELAY_PER_MONTH');
+    if (requests > perMonth) throw new RelayRefusal('used-up', 'RELAY_PER_MONTH');
     usage = { version: 1, month, requests };
     writeUsage(file, usage);
   };

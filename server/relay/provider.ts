@@ -1,8 +1,8 @@
 /** The two calls of the OpenAI-compatible API that Halo needs. */
 import * as v from 'valibot';
-import { AUDIO_BYTE_LIMIT, type Recording } from '../../src/lib/features/enhanced/protocol';
+import { AUDIO_BYTE_LIMIT, type VoiceRecording } from '../../src/lib/features/enhanced/protocol';
 import type { RelayConfig } from './config';
-import { Refusal } from './refusal';
+import { RelayRefusal } from './refusal';
 
 /** Caps the cost of a reply. Gujarati can take several tokens a letter. */
 const MOST_TOKENS = 600;
@@ -30,14 +30,14 @@ export class Provider {
     return new URL(this.url).hostname;
   }
 
-  async speak(text: string, signal: AbortSignal): Promise<Recording> {
+  async speak(text: string, signal: AbortSignal): Promise<VoiceRecording> {
     const { RELAY_VOICE_MODEL: model, RELAY_VOICE: voice } = this.config;
     const body = { model, voice, input: text, response_format: 'mp3' };
     const response = await this.post('audio/speech', body, signal);
     const audio = Buffer.from(await response.arrayBuffer());
     const isText = /json|text/.test(response.headers.get('Content-Type') ?? '');
     if (isText || audio.length === 0 || audio.length > AUDIO_BYTE_LIMIT) {
-      throw new Refusal('failed', 'the provider gave no usable audio');
+      throw new RelayRefusal('failed', 'the provider gave no usable audio');
     }
     return { type: 'audio/mpeg', audio: audio.toString('base64') };
   }
@@ -53,7 +53,7 @@ export class Provider {
     };
     const response = await this.post('chat/completions', body, signal);
     const completion = v.safeParse(CompletionSchema, await response.json());
-    if (!completion.success) throw new Refusal('failed', 'the provider gave no whole line');
+    if (!completion.success) throw new RelayRefusal('failed', 'the provider gave no whole line');
     return completion.output.choices[0].message.content;
   }
 
@@ -75,7 +75,7 @@ export class Provider {
     // Only the status is logged: an error's message can quote the text or the key.
     const reason = `the provider answered ${response.status}`;
     const error: unknown = await response.json().catch(() => null);
-    if (v.is(OutOfCreditSchema, error)) throw new Refusal('used-up', reason);
-    throw new Refusal([429, 503].includes(response.status) ? 'busy' : 'failed', reason);
+    if (v.is(OutOfCreditSchema, error)) throw new RelayRefusal('used-up', reason);
+    throw new RelayRefusal([429, 503].includes(response.status) ? 'busy' : 'failed', reason);
   }
 }

@@ -12,7 +12,7 @@ export const STATUS_OF: Record<RelayProblem, number> = {
 };
 
 /** Why a request wasn't served. `reason` is for the log, so it never quotes a request or a reply. */
-export class Refusal extends Error {
+export class RelayRefusal extends Error {
   constructor(
     readonly problem: RelayProblem,
     reason?: string,

@@ -4,7 +4,7 @@ import { admit } from './admit';
 import { readConfig } from './config';
 import { monthlyCeiling, rateLimit } from './limits';
 import { Provider } from './provider';
-import { Refusal, STATUS_OF } from './refusal';
+import { RelayRefusal, STATUS_OF } from './refusal';
 import { perform } from './tasks';
 
 export interface Relay {
@@ -29,7 +29,9 @@ export function openRelay(environment: NodeJS.ProcessEnv, log: (line: string) =>
       reply(response, 200, await perform(request, { provider, spend }, deadline));
       log(`Relay: ${request.task}`);
     } catch (error) {
-      const { problem, message } = deadline.aborted ? new Refusal('timed-out') : refusalFor(error);
+      const { problem, message } = deadline.aborted
+        ? new RelayRefusal('timed-out')
+        : refusalFor(error);
       reply(response, STATUS_OF[problem], { problem });
       log(`Relay: ${message}`);
     }
@@ -38,10 +40,10 @@ export function openRelay(environment: NodeJS.ProcessEnv, log: (line: string) =>
 }
 
 /** Keeps an unexpected error's code or name. Its message may quote somebody's line. */
-function refusalFor(error: unknown): Refusal {
-  if (error instanceof Refusal) return error;
+function refusalFor(error: unknown): RelayRefusal {
+  if (error instanceof RelayRefusal) return error;
   const { code, name } = ((error as Error).cause ?? error) as NodeJS.ErrnoException;
-  return new Refusal('failed', code ?? name);
+  return new RelayRefusal('failed', code ?? name);
 }
 
 function reply(response: ServerResponse, status: number, body: object): void {

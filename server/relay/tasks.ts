@@ -2,7 +2,7 @@ import type { Language, RelayRequest, Reply } from '../../src/lib/features/enhan
 import { espeak } from './espeak';
 import type { Limit } from './limits';
 import type { Provider } from './provider';
-import { Refusal } from './refusal';
+import { RelayRefusal } from './refusal';
 
 const LANGUAGE_NAMES: Record<Language, string> = {
   en: 'English',
@@ -41,7 +41,7 @@ export async function perform(
     spend();
     return provider?.speak(request.text, signal) ?? espeak(request.text, request.language, signal);
   }
-  if (!provider) throw new Refusal('unsupported', 'no provider is set');
+  if (!provider) throw new RelayRefusal('unsupported', 'no provider is set');
   spend();
   const text =
     request.task === 'write' ? `Name: ${request.name}\nNote: ${request.note}` : request.text;

@@ -6,7 +6,7 @@
   import LanguageSwitch from '$lib/ui/LanguageSwitch.svelte';
   import ReadPage from '$lib/ui/voice/ReadPage.svelte';
   import '$lib/features/welcome/landing/landing.css';
-  import { rememberLanguage } from '$lib/core/settings/look';
+  import { rememberLanguage } from '$lib/core/settings/display-cache';
   import Limits from '$lib/features/welcome/landing/Limits.svelte';
   import NoteToWhisper from '$lib/features/welcome/landing/NoteToWhisper.svelte';
   import Questions from '$lib/features/welcome/landing/Questions.svelte';

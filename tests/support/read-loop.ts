@@ -5,10 +5,10 @@ import { reading } from './readings';
 /** Runs the loop on a stand-in video and reader, whose calls take the given times. */
 export function startLoop({
   readMs = 20,
-  glanceMs = 20,
+  mouthMs = 20,
   result = reading(),
-  glanceEvery = null,
-  glimpses = [],
+  mouthEvery = null,
+  samples = [],
 } = {}) {
   const stop = new AbortController();
   const open = new Set();
@@ -21,14 +21,14 @@ export function startLoop({
   const answer = (ms, value) =>
     vi.fn((frame) => new Promise((resolve) => setTimeout(resolve, ms, value)).finally(frame.close));
   const read = answer(readMs, result);
-  const glance = answer(glanceMs, glimpses);
+  const sampleMouths = answer(mouthMs, samples);
   const watcher = {
     interval: vi.fn(() => 200),
-    glanceInterval: () => glanceEvery,
+    mouthInterval: () => mouthEvery,
     see: vi.fn(),
-    glimpse: vi.fn(),
+    addMouthSamples: vi.fn(),
     loseSight: vi.fn(),
   };
-  const ended = runReadLoop(video, { read, glance }, watcher, stop.signal);
-  return { ended, open, video, read, glance, stop, ...watcher };
+  const ended = runReadLoop(video, { read, sampleMouths }, watcher, stop.signal);
+  return { ended, open, video, read, sampleMouths, stop, ...watcher };
 }

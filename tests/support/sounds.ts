@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { SegmentAudioSchema, unpackAudio } from '../../src/lib/engines/transcription/audio';
-import { Scribe } from '../../src/lib/engines/transcription/scribe';
 import { BLOCK, SAMPLE_RATE } from '../../src/lib/engines/transcription/sound';
+import { Transcriber } from '../../src/lib/engines/transcription/transcriber';
 import stored from '../fixtures/speech/audio-1.json';
 
 export const SPOKEN_TEXT = 'My sister is moving to London in March.';
@@ -34,17 +34,17 @@ export const STEADY_SOUNDS = {
   hum: tone(5, 100),
 };
 
-/** Plays a sound to a scribe. With `allAtOnce`, the scribe falls behind by the whole of it. */
-export async function record(ears, sound, { allAtOnce = false } = {}) {
+/** Plays a sound to a transcriber. With `allAtOnce`, the transcriber falls behind by the whole of it. */
+export async function record(model, sound, { allAtOnce = false } = {}) {
   const got = { segments: [], audio: [], failures: [] };
   const events = {
     onSegment: (segment, audio) => got.segments.push(segment) && got.audio.push(audio),
   };
-  const scribe = new Scribe(ears, events, (error) => got.failures.push(error));
+  const transcriber = new Transcriber(model, events, (error) => got.failures.push(error));
   for (let at = 0; at < sound.length; at += BLOCK) {
-    const heard = scribe.hear(sound.slice(at, at + BLOCK));
+    const heard = transcriber.hear(sound.slice(at, at + BLOCK));
     if (!allAtOnce) await heard;
   }
-  await scribe.finish();
+  await transcriber.finish();
   return got;
 }

@@ -4,12 +4,12 @@
   import OpenFailure from '$lib/core/lock/OpenFailure.svelte';
   import { reloadAfterWipe, wiping } from '$lib/core/lock/wipe/wipe.svelte';
   import Wiping from '$lib/core/lock/wipe/Wiping.svelte';
+  import { cacheDisplay } from '$lib/core/settings/display-cache';
   import { earbud } from '$lib/core/settings/earbud/earbud.svelte';
-  import { rememberLook } from '$lib/core/settings/look';
   import { settings } from '$lib/core/settings/settings';
   import { faceModels } from '$lib/engines/face/face-models.svelte';
   import { HAND_OVER } from '$lib/features/consent/hand-over';
-  import { onAir } from '$lib/features/notes/recording/on-air.svelte';
+  import { recordingState } from '$lib/features/notes/recording/recording-state.svelte';
   import Upkeep from '$lib/features/notes/Upkeep.svelte';
   import { m } from '$lib/paraglide/messages';
   import { getLocale } from '$lib/paraglide/runtime';
@@ -54,7 +54,7 @@
 
   $effect(() => {
     // Whoever is handed the phone may pick a language of their own.
-    if (open && !vault.records.entry(HAND_OVER)) rememberLook(settings, getLocale());
+    if (open && !vault.records.entry(HAND_OVER)) cacheDisplay(settings, getLocale());
   });
 
   // The vault is gone, but this tab didn't wipe it.
@@ -81,7 +81,7 @@
 {/if}
 
 <!-- A dialog would dim the recording indicator, so it waits. -->
-{#if !onAir.now}
+{#if !recordingState.isRecording}
   <Confirmation />
   <SaveFailure />
 {/if}

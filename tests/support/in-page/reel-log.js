@@ -1,7 +1,7 @@
 // Notes which scene of a benchmark's reel each read saw, and what the screen then showed.
 (() => {
   const GREY_PER_SCENE = 8;
-  const log = (window.reelLog = { reads: [], glances: [] });
+  const log = (window.reelLog = { reads: [], mouthSamples: [] });
   const probe = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true });
   const takenAt = new WeakMap();
   let unfinished;
@@ -31,13 +31,13 @@
   Worker.prototype.postMessage = function (message, transfers) {
     const method = message.path?.[0];
     if (method === 'read') noteRead(transfers[0]);
-    if (method === 'glance') log.glances.push({ at: takenAt.get(transfers[0]) });
+    if (method === 'sampleMouths') log.mouthSamples.push({ at: takenAt.get(transfers[0]) });
     post.call(this, message, transfers);
   };
 
   log.clear = () => {
     unfinished = undefined;
-    Object.assign(log, { reads: [], glances: [] });
+    Object.assign(log, { reads: [], mouthSamples: [] });
     window.outputs.spoken.length = 0;
   };
 })();

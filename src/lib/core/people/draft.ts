@@ -4,9 +4,9 @@ import { vault } from '$lib/platform/vault/vault.svelte';
 import { ConsentSchema, hasYes } from './consent';
 import { blankDetails, DetailsSchema, detailsOf } from './details';
 import { holdLookAlikes } from './likeness';
+import { countAddition, additionsLeft } from './limits';
 import { newPerson, PERSON, PersonIdSchema, type PersonId } from './person';
 import { FaceSchema } from './photos';
-import { countAddition, roomLeft } from './room';
 import * as v from 'valibot';
 import { storeShots, type Shot } from './shots';
 
@@ -53,7 +53,7 @@ export function discardDraft(id: PersonId): Promise<void> {
 export function finishDraft(id: PersonId): Promise<void> {
   return vault.commit((edit) => {
     const draft = edit.get(DRAFT, id);
-    if (!draft || !hasYes(draft) || roomLeft(edit).today <= 0) return;
+    if (!draft || !hasYes(draft) || additionsLeft(edit).today <= 0) return;
     countAddition(edit);
     const { consent, face } = draft;
     edit.put(PERSON, { ...newPerson(id, detailsOf(draft)), consent, face }, id);

@@ -23,7 +23,7 @@ export interface Shot {
 }
 
 export type FramingFault = 'no-face' | 'two-faces' | Fault;
-export type Refusal = FramingFault | 'somebody-else';
+export type PhotoRefusal = FramingFault | 'somebody-else';
 
 export function framingFault([face, second]: readonly { quality: Quality }[]): FramingFault | null {
   if (!face) return 'no-face';
@@ -34,7 +34,7 @@ export function framingFault([face, second]: readonly { quality: Quality }[]): F
 export async function judgePhoto(
   faces: readonly PhotoFace[],
   earlier: readonly Shot[],
-): Promise<Shot | Refusal> {
+): Promise<Shot | PhotoRefusal> {
   const [face] = faces;
   const fault = framingFault(faces);
   if (fault || !face) return fault ?? 'no-face';

@@ -9,14 +9,14 @@
   import Download from '@lucide/svelte/icons/download';
   import RotateCw from '@lucide/svelte/icons/rotate-cw';
   import { onMount } from 'svelte';
-  import { rememberedLook } from './look';
+  import { cachedDisplay } from './display-cache';
 
   const load = (): void => faceModels.load();
   /** The bytes that the data saver is asking about. */
   let askingFor = $state(0);
 
   async function loadUnlessCostly(): Promise<void> {
-    if (rememberedLook()?.dataSaver && faceModels.status.state === 'idle') {
+    if (cachedDisplay()?.dataSaver && faceModels.status.state === 'idle') {
       const { share, bytes } = await faceModels.kept();
       askingFor = bytes * (1 - share);
     }

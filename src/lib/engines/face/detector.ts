@@ -21,7 +21,7 @@ const MIN_LOGIT = -0.4;
 /** A probability of 0.7, which is past needing a second detector's opinion. */
 const SURE_LOGIT = 0.85;
 
-export interface Guess extends Region {
+export interface Detection extends Region {
   isSure?: boolean;
 }
 
@@ -70,7 +70,7 @@ export class Detector {
   }
 
   /** The faces in one part of a picture, largest first. */
-  find(picture: ImageBitmap, part: Box): Guess[] {
+  find(picture: ImageBitmap, part: Box): Detection[] {
     const input = inputSizeFor(part);
     const scale = scaleOf(part, input);
     const view = { ...centreOf(part), size: input.width * scale, angle: 0 };

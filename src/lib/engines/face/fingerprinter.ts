@@ -39,7 +39,7 @@ export class Fingerprinter {
   }
 
   /** Whether this model, on this back end, gives a known picture its known fingerprint. */
-  isSound(): boolean {
+  passesSelfTest(): boolean {
     const fingerprint = atUnitLength(this.#network.run(TEST_CARD));
     return TEST_CARD_FINGERPRINT.every(
       (known, index) => Math.abs(known - (fingerprint[index] ?? NaN)) < TEST_CARD_TOLERANCE,

@@ -6,7 +6,7 @@ import {
 } from '@tensorflow-models/face-landmarks-detection';
 import * as tf from '@tensorflow/tfjs';
 import { cutOut } from './cut-out';
-import type { Guess } from './detector';
+import type { Detection } from './detector';
 import { distance, isSameSpot, toPicture, widen, type Region } from './geometry';
 import { regionOf, type Landmark, type Mesh } from './mesh';
 import type { Downloads } from './model-manifest';
@@ -55,14 +55,14 @@ export class Landmarker {
   }
 
   /**
-   * The mesh of a face not seen before, somewhere around `guess`. The landmarks package looks with
-   * a detector of its own: a second opinion that costs three meshes, so a sure guess goes without.
+   * The mesh of a face not seen before, somewhere around `detection`. The landmarks package looks with
+   * a detector of its own: a second opinion that costs three meshes, so a sure detection goes without.
    */
-  async find(picture: ImageBitmap, guess: Guess): Promise<Mesh | null> {
-    const atOnce = guess.isSure && this.follow(picture, guess);
+  async find(picture: ImageBitmap, detection: Detection): Promise<Mesh | null> {
+    const atOnce = detection.isSure && this.follow(picture, detection);
     if (atOnce) return atOnce;
 
-    const view = widen(guess, SEARCH_MARGIN);
+    const view = widen(detection, SEARCH_MARGIN);
     const input = toTensor(cutOut(picture, view, SIDE), [0, 255]);
     // The package would otherwise look where its previous face was, even in still-image mode.
     this.#finder.reset();
@@ -71,7 +71,7 @@ export class Landmarker {
     const landmarks = face.keypoints.map(({ x, y, z = 0 }) => ({ x, y, z }));
     const found = regionOf(placeIn(view, landmarks));
     // In a crowd the package may have picked a neighbour at the edge of the view.
-    return this.follow(picture, isSameSpot(found, guess) ? found : guess);
+    return this.follow(picture, isSameSpot(found, detection) ? found : detection);
   }
 
   /** The mesh of the face that was last in `region`, by the mesh model alone. Null if it is gone. */

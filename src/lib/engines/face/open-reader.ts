@@ -2,7 +2,7 @@
 import { proxy, transfer, wrap } from 'comlink';
 import type { FaceReader, ReaderOptions } from './reader';
 import type { Backend } from './reading';
-import type { Answer, WorkerApi } from './worker';
+import type { WorkerReply, WorkerApi } from './worker';
 
 /**
  * A worker that the system kills sends no event, so long silence counts as death. It is counted in
@@ -40,7 +40,7 @@ export async function openFaceReader(options: ReaderOptions): Promise<FaceReader
     waiting.clear();
   }
 
-  function ask<T>(call: () => Promise<Answer<T>>): Promise<T> {
+  function ask<T>(call: () => Promise<WorkerReply<T>>): Promise<T> {
     return new Promise((resolve, reject) => {
       if (death) throw death;
       waiting.add(reject);
@@ -82,9 +82,9 @@ export async function openFaceReader(options: ReaderOptions): Promise<FaceReader
       if (isEmpty(frame)) return forget().then(() => null);
       return ask(() => remote.read(transfer(frame, [frame]))).finally(() => frame.close());
     },
-    async glance(frame) {
+    async sampleMouths(frame) {
       if (isEmpty(frame)) return forget().then(() => null);
-      return ask(() => remote.glance(transfer(frame, [frame]))).finally(() => frame.close());
+      return ask(() => remote.sampleMouths(transfer(frame, [frame]))).finally(() => frame.close());
     },
     async examine(photo) {
       if (isEmpty(photo)) return [];

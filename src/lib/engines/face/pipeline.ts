@@ -2,15 +2,15 @@
 import { clarityOf } from './clarity';
 import { cutOut, cutOutJpeg } from './cut-out';
 import { Detector } from './detector';
-import type { Downloads } from './model-manifest';
 import { Fingerprinter } from './fingerprinter';
 import { boxAround, wholeOf, widen } from './geometry';
 import { Landmarker } from './landmarker';
 import { ALIGNED_SIDE, alignedRegionOf, poseOf, type Mesh } from './mesh';
+import type { Downloads } from './model-manifest';
+import { MotionGate, THUMBNAIL_SIDE } from './motion-gate';
 import { mouthOf } from './mouth';
-import type { Face, Glimpse, PhotoFace, Reading } from './reading';
-import { Scout } from './scout';
-import { Stillness, THUMBNAIL_SIDE } from './stillness';
+import type { Face, MouthSample, PhotoFace, Reading } from './reading';
+import { TiledSearch } from './tiled-search';
 import { Tracker } from './tracker';
 
 const CROP_SIDE = 256;
@@ -30,20 +30,21 @@ export class Pipeline {
   readonly #landmarker: Landmarker;
   readonly #fingerprinter: Fingerprinter;
   readonly #tracker: Tracker;
-  readonly #stillness = new Stillness();
+  readonly #motionGate = new MotionGate();
 
   private constructor(downloads: Downloads, landmarker: Landmarker) {
     this.#detector = new Detector(downloads);
     this.#landmarker = landmarker;
     this.#fingerprinter = new Fingerprinter(downloads);
-    this.#tracker = new Tracker(new Scout(this.#detector), landmarker);
+    this.#tracker = new Tracker(new TiledSearch(this.#detector), landmarker);
   }
 
   /** Rejects if the active back end gets a known fingerprint wrong. */
   static async load(downloads: Downloads): Promise<Pipeline> {
     const pipeline = new Pipeline(downloads, await Landmarker.load(downloads));
     try {
-      if (!pipeline.#fingerprinter.isSound()) throw new Error('A known fingerprint came out wrong');
+      if (!pipeline.#fingerprinter.passesSelfTest())
+        throw new Error('A known fingerprint came out wrong');
       await pipeline.#warmUp();
       return pipeline;
     } catch (error) {
@@ -54,8 +55,8 @@ export class Pipeline {
 
   async read(frame: ImageBitmap): Promise<Reading> {
     const { width, height } = frame;
-    if (this.#tracker.hasTracks) this.#stillness.forget();
-    else if (this.#stillness.mayRest(thumbnailOf(frame))) return { width, height, faces: [] };
+    if (this.#tracker.hasTracks) this.#motionGate.forget();
+    else if (this.#motionGate.shouldSkip(thumbnailOf(frame))) return { width, height, faces: [] };
 
     const tracks = await this.#tracker.advance(frame);
     const faces = tracks.flatMap(({ id, mesh }) => {
@@ -66,7 +67,7 @@ export class Pipeline {
     return { width, height, faces };
   }
 
-  glance(frame: ImageBitmap): Glimpse[] {
+  sampleMouths(frame: ImageBitmap): MouthSample[] {
     return this.#tracker.follow(frame).map(({ id, mesh }) => ({ track: id, mouth: mouthOf(mesh) }));
   }
 
@@ -87,7 +88,7 @@ export class Pipeline {
   timeFingerprint(): number {
     const times = Array.from({ length: TIMING_TRIES }, () => {
       const start = performance.now();
-      this.#fingerprinter.isSound();
+      this.#fingerprinter.passesSelfTest();
       return performance.now() - start;
     });
     return Math.min(...times);
@@ -95,7 +96,7 @@ export class Pipeline {
 
   forget(): void {
     this.#tracker.forget();
-    this.#stillness.forget();
+    this.#motionGate.forget();
   }
 
   dispose(): void {

@@ -8,7 +8,7 @@ it('reads at the interval, and never queues frames behind a slow read', async ()
   const [quick, slow] = [startLoop(), startLoop({ readMs: 500 })];
   await vi.advanceTimersByTimeAsync(1990);
   expect(quick.read).toHaveBeenCalledTimes(10);
-  expect(quick.glance).not.toHaveBeenCalled();
+  expect(quick.sampleMouths).not.toHaveBeenCalled();
   expect(slow.read).toHaveBeenCalledTimes(4);
   expect(slow.loseSight).not.toHaveBeenCalled();
 });
@@ -46,9 +46,9 @@ it.each([
   [120, 45],
   [200, 30],
 ])('gives 15 evenly spaced mouth samples a second around reads of %i ms', async (readMs, reads) => {
-  const { see, glimpse } = startLoop({ readMs, glanceEvery: 55 });
+  const { see, addMouthSamples } = startLoop({ readMs, mouthEvery: 55 });
   await vi.advanceTimersByTimeAsync(10_000);
-  const times = [...see.mock.calls, ...glimpse.mock.calls].map(([, at]) => at);
+  const times = [...see.mock.calls, ...addMouthSamples.mock.calls].map(([, at]) => at);
   const gaps = times.sort((a, b) => a - b).map((at, index) => at - (times[index - 1] ?? at));
   expect(see.mock.calls.length).toBeGreaterThanOrEqual(reads);
   expect(times.length).toBeGreaterThanOrEqual(150);
@@ -56,28 +56,32 @@ it.each([
 });
 
 it('thins the samples out on a slow phone, and closes the frames that it drops', async () => {
-  const { read, glimpse, stop, open } = startLoop({ readMs: 340, glanceMs: 70, glanceEvery: 55 });
+  const { read, addMouthSamples, stop, open } = startLoop({
+    readMs: 340,
+    mouthMs: 70,
+    mouthEvery: 55,
+  });
   await vi.advanceTimersByTimeAsync(10_000);
   stop.abort();
   await vi.advanceTimersByTimeAsync(500);
   expect(read.mock.calls.length).toBeGreaterThanOrEqual(14);
-  expect(read.mock.calls.length + glimpse.mock.calls.length).toBeGreaterThanOrEqual(80);
+  expect(read.mock.calls.length + addMouthSamples.mock.calls.length).toBeGreaterThanOrEqual(80);
   expect(open.size).toBe(0);
 });
 
 it('fails when the reader does, and leaves no frame open', async () => {
-  const { ended, glance, open } = startLoop({ readMs: 120, glanceEvery: 55 });
-  glance.mockRejectedValue(new Error('The worker died'));
+  const { ended, sampleMouths, open } = startLoop({ readMs: 120, mouthEvery: 55 });
+  sampleMouths.mockRejectedValue(new Error('The worker died'));
   const failure = expect(ended).rejects.toThrow('The worker died');
   await vi.advanceTimersByTimeAsync(1000);
   await failure;
   expect(open.size).toBe(0);
 });
 
-it("loses sight when a glance can't be trusted, or the video freezes between reads", async () => {
+it("loses sight when mouth samples can't be trusted, or the video freezes between reads", async () => {
   const [untrusted, frozen] = [
-    startLoop({ glanceEvery: 55, glimpses: null }),
-    startLoop({ glanceEvery: 55 }),
+    startLoop({ mouthEvery: 55, samples: null }),
+    startLoop({ mouthEvery: 55 }),
   ];
   await vi.advanceTimersByTimeAsync(100);
   expect(untrusted.loseSight).toHaveBeenCalledOnce();

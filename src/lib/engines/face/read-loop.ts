@@ -1,6 +1,6 @@
 import type { FrameSource } from '$lib/platform/device/frames';
 import type { FaceReader } from './reader';
-import type { Glimpse, Reading } from './reading';
+import type { MouthSample, Reading } from './reading';
 
 /** How soon to look again when the camera has nothing new. */
 const POLL_MS = 25;
@@ -11,16 +11,16 @@ const MAX_READ_DELAY_MS = 200;
 /** A slow phone can't glance at more frames than this for each read's length, so it takes fewer. */
 const BEATS_PER_READ = 3.7;
 
-type Reader = Pick<FaceReader, 'read' | 'glance'>;
+type Reader = Pick<FaceReader, 'read' | 'sampleMouths'>;
 
 export interface Watcher {
   /** Milliseconds from the start of one read to the start of the next. */
   interval(): number;
   /** Milliseconds between mouth samples, or null while mouths don't matter. */
-  glanceInterval?(): number | null;
+  mouthInterval?(): number | null;
   see(reading: Reading, at: number): void;
   /** `at` is when the frame was taken, which may be well before the `tookMs` spent on it. */
-  glimpse?(glimpses: Glimpse[], at: number, tookMs: number): void;
+  addMouthSamples?(samples: MouthSample[], at: number, tookMs: number): void;
   /** The video froze, or the pipeline lost its footing. */
   loseSight(at: number): void;
 }
@@ -46,11 +46,11 @@ export async function runReadLoop(
     else watcher.loseSight(performance.now());
   }
 
-  async function glance(frame: ImageBitmap, at: number): Promise<void> {
+  async function sampleMouths(frame: ImageBitmap, at: number): Promise<void> {
     const startedAt = performance.now();
-    const glimpses = await reader.glance(frame);
+    const samples = await reader.sampleMouths(frame);
     if (signal.aborted) return;
-    if (glimpses) watcher.glimpse?.(glimpses, at, performance.now() - startedAt);
+    if (samples) watcher.addMouthSamples?.(samples, at, performance.now() - startedAt);
     else watcher.loseSight(performance.now());
   }
 
@@ -58,7 +58,11 @@ export async function runReadLoop(
    * A read lasts as long as a syllable, so frames are taken at an even pace all through it, and
    * wait their turn for a glance. The next read takes the first beat that finds the reader free.
    */
-  async function readAndGlance(frame: ImageBitmap, readAt: number, everyMs: number): Promise<void> {
+  async function readWithMouths(
+    frame: ImageBitmap,
+    readAt: number,
+    everyMs: number,
+  ): Promise<void> {
     const sinceDue = (): number => performance.now() - readAt - watcher.interval();
     const isOver = (): boolean =>
       signal.aborted || (sinceDue() > MAX_READ_DELAY_MS && performance.now() > readAt + 2 * readMs);
@@ -80,7 +84,7 @@ export async function runReadLoop(
       const next = await frames.takeFresh();
       if (!next) continue;
       held.push(next);
-      enqueue(() => (isOver() ? undefined : glance(next, at)));
+      enqueue(() => (isOver() ? undefined : sampleMouths(next, at)));
     }
     await work.finally(() => held.forEach((bitmap) => bitmap.close()));
   }
@@ -95,8 +99,8 @@ export async function runReadLoop(
       continue;
     }
 
-    const glanceMs = watcher.glanceInterval?.();
-    if (glanceMs) await readAndGlance(frame, at, Math.max(glanceMs, readMs / BEATS_PER_READ));
+    const mouthMs = watcher.mouthInterval?.();
+    if (mouthMs) await readWithMouths(frame, at, Math.max(mouthMs, readMs / BEATS_PER_READ));
     else await read(frame, at).then(() => sleepUntil(at + watcher.interval()));
     waitingSince = performance.now();
   }

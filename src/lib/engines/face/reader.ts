@@ -1,4 +1,4 @@
-import type { Backend, Glimpse, PhotoFace, Reading } from './reading';
+import type { Backend, MouthSample, PhotoFace, Reading } from './reading';
 import type { Stage } from './stopwatch';
 
 /** The face pipeline as the app sees it. Each call takes over its bitmap and closes it. */
@@ -11,7 +11,7 @@ export interface FaceReader {
    */
   read(frame: ImageBitmap): Promise<Reading | null>;
   /** The mouths of the faces that the last read found, at a fraction of its cost. Null as above. */
-  glance(frame: ImageBitmap): Promise<Glimpse[] | null>;
+  sampleMouths(frame: ImageBitmap): Promise<MouthSample[] | null>;
   /** The faces in a still photo, largest first. Independent of every other photo and frame. */
   examine(photo: ImageBitmap): Promise<PhotoFace[]>;
   /** Ends all tracks, for when the camera changes. */

@@ -45,7 +45,7 @@ export interface Face {
 }
 
 /** What the landmarks alone say about a face that is being followed. */
-export type Glimpse = Pick<Face, 'track' | 'mouth'>;
+export type MouthSample = Pick<Face, 'track' | 'mouth'>;
 
 /** Everything seen in one frame. */
 export interface Reading {

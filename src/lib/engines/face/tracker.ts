@@ -2,7 +2,7 @@
 import { isSameSpot, type Region, type Size } from './geometry';
 import type { Landmarker } from './landmarker';
 import { regionOf, type Mesh } from './mesh';
-import type { Scout } from './scout';
+import type { TiledSearch } from './tiled-search';
 
 export interface Track {
   id: number;
@@ -32,15 +32,15 @@ const closeUpOf = ({ width, height }: Size): Region => ({
 });
 
 export class Tracker {
-  readonly #scout: Pick<Scout, 'find'>;
+  readonly #search: Pick<TiledSearch, 'find'>;
   readonly #landmarker: Pick<Landmarker, 'find' | 'follow'>;
   #tracks: Track[] = [];
   #frameSize = '';
   #readsSinceDetection = 0;
   #emptyReads = 0;
 
-  constructor(scout: Pick<Scout, 'find'>, landmarker: Pick<Landmarker, 'find' | 'follow'>) {
-    this.#scout = scout;
+  constructor(search: Pick<TiledSearch, 'find'>, landmarker: Pick<Landmarker, 'find' | 'follow'>) {
+    this.#search = search;
     this.#landmarker = landmarker;
   }
 
@@ -90,8 +90,8 @@ export class Tracker {
 
   async #findNewFaces(frame: ImageBitmap): Promise<void> {
     const tracked = this.#tracks.map(({ region }) => region);
-    for (const guess of this.#scout.find(frame, tracked).slice(0, MAX_FACES)) {
-      if (!this.#isTracked(guess)) this.#keep(await this.#landmarker.find(frame, guess));
+    for (const detection of this.#search.find(frame, tracked).slice(0, MAX_FACES)) {
+      if (!this.#isTracked(detection)) this.#keep(await this.#landmarker.find(frame, detection));
     }
     if (this.hasTracks) this.#emptyReads = 0;
     else if (this.#emptyReads++ % EMPTY_READS_PER_CLOSE_UP === 0) {

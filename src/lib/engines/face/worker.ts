@@ -7,7 +7,7 @@ import type { Backend } from './reading';
 import { spentMs } from './stopwatch';
 
 /** Every answer names the back end, which can change during any call. */
-export interface Answer<T> {
+export interface WorkerReply<T> {
   backend: Backend;
   value: T;
 }
@@ -16,7 +16,7 @@ let engine: Engine;
 let queue: Promise<unknown> = Promise.resolve();
 
 /** Jobs share the networks and the canvases, so they take turns. */
-function inTurn<T>(job: () => Promise<T>): Promise<Answer<T>> {
+function inTurn<T>(job: () => Promise<T>): Promise<WorkerReply<T>> {
   const answer = queue.then(job).then((value) => ({ value, backend: engine.backend }));
   queue = answer.catch(() => undefined);
   return answer;
@@ -31,8 +31,8 @@ const api = {
   read: (frame: ImageBitmap) =>
     inTurn(() => engine.run((pipeline) => pipeline.read(frame))).finally(() => frame.close()),
 
-  glance: (frame: ImageBitmap) =>
-    inTurn(() => engine.run(async (pipeline) => pipeline.glance(frame))).finally(() =>
+  sampleMouths: (frame: ImageBitmap) =>
+    inTurn(() => engine.run(async (pipeline) => pipeline.sampleMouths(frame))).finally(() =>
       frame.close(),
     ),
 

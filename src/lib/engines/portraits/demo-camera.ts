@@ -1,5 +1,5 @@
 import type { Feed } from '../../platform/device/camera.svelte';
-import { EXPRESSIONS, momentAt, type Moment } from './demo-script';
+import { EXPRESSIONS, frameAt, type DemoFrame } from './demo-script';
 import type { SampleFace } from './faces';
 import { paintFigure, paintRoom, SCENE_SIZE } from './scene';
 
@@ -31,7 +31,7 @@ export function startDemoCamera(
   const startedAt = performance.now();
   let stopped = false;
 
-  function figureFor({ face, expression }: Moment): Promise<ImageBitmap> {
+  function figureFor({ face, expression }: DemoFrame): Promise<ImageBitmap> {
     const key = `${face} ${expression}`;
     const figure = figures.get(key) ?? paintFigure(face, EXPRESSIONS[expression]);
     figures.set(key, figure);
@@ -42,7 +42,7 @@ export function startDemoCamera(
     while (!stopped) {
       const nextFrame = new Promise((resolve) => setTimeout(resolve, FRAME_MS));
       const elapsedMs = performance.now() - startedAt;
-      const moment = momentAt(elapsedMs, order);
+      const moment = frameAt(elapsedMs, order);
       const figure = moment && (await figureFor(moment));
       screen.resetTransform();
       screen.drawImage(room, 0, 0);

@@ -39,13 +39,13 @@ const BEATS: [number, Expression][] = [
   [4540, 'smiling'],
 ];
 
-export interface Moment {
+export interface DemoFrame {
   face: SampleFace;
   expression: Expression;
 }
 
 /** Null in the gap between two visits. */
-export function momentAt(elapsedMs: number, order: readonly SampleFace[]): Moment | null {
+export function frameAt(elapsedMs: number, order: readonly SampleFace[]): DemoFrame | null {
   const face = order[Math.floor(elapsedMs / (VISIT_MS + GAP_MS)) % order.length];
   const intoVisit = elapsedMs % (VISIT_MS + GAP_MS);
   const beat = BEATS.findLast(([start]) => start <= intoVisit);

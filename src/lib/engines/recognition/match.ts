@@ -21,8 +21,13 @@ export interface Candidate {
 }
 
 /** Strong is enough to be named, weak only for "Could be". */
-export type Match =
-  { strength: 'strong' | 'weak'; id: string; score: number } | { strength: 'none' };
+export interface Match {
+  strength: 'strong' | 'weak';
+  id: string;
+  score: number;
+}
+
+type MatchResult = Match | { strength: 'none' };
 
 /** Somebody whose own photos differ will differ from them again, so their bar is a little lower. */
 const namingScoreFor = ({ strictness, template }: Candidate): number =>
@@ -32,7 +37,7 @@ const namingScoreFor = ({ strictness, template }: Candidate): number =>
 export function matchFace(
   { fingerprint, quality }: Pick<Face, 'fingerprint' | 'quality'>,
   candidates: readonly Candidate[],
-): Match {
+): MatchResult {
   if (!isUsable(fingerprint)) return { strength: 'none' };
   const [best, runnerUp] = candidates
     .filter(({ template }) => isUsableTemplate(template))

@@ -4,19 +4,19 @@ import { atUnitLength, similarity } from '../face/fingerprint';
 import type { Face, Fingerprint } from '../face/reading';
 import { POOLING_SCORE } from './thresholds';
 
-export type View = Pick<Face, 'fingerprint' | 'quality'>;
+export type PooledView = Pick<Face, 'fingerprint' | 'quality'>;
 
 /** Half a second of reads. Five gave no more names than three. */
 export const POOLED_VIEWS = 3;
 
 /** The poorest view counts half as much as a good one. */
-const weightOf = ({ quality }: View): number => 1 - poornessOf(quality) / 2;
+const weightOf = ({ quality }: PooledView): number => 1 - poornessOf(quality) / 2;
 
 /**
  * Only views that are almost the same as the newest join it, so a face that takes another's spot
  * is judged alone from its first read.
  */
-export function pooledFingerprint(newest: View, earlier: readonly View[]): Fingerprint {
+export function pooledFingerprint(newest: PooledView, earlier: readonly PooledView[]): Fingerprint {
   const { fingerprint, quality } = newest;
   const alike = earlier.filter(
     (view) => similarity(view.fingerprint, fingerprint) >= POOLING_SCORE,

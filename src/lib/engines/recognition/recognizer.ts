@@ -1,8 +1,8 @@
 import { isFacingCamera } from '../face/faults';
 import { MUCH_NEARER, type Reading } from '../face/reading';
+import { FrameMatcher, type MatchedFace } from './frame-matcher';
 import { Talking } from './talking';
 import type { Doubt, Known, Sighting, Verdict } from './verdict';
-import { Witness, type Evidence } from './witness';
 
 /** One lucky frame must never name anybody, nor a few in a burst. */
 const STEADY_MS = 1000;
@@ -22,9 +22,9 @@ interface Options {
 
 /** Turns readings into verdicts, by the rules of time, lead and swap. */
 export class Recognizer {
-  /** Give it the glimpses that come between reads. */
+  /** Give it the mouth samples that come between reads. */
   readonly talking = new Talking();
-  #witness = new Witness();
+  #matcher = new FrameMatcher();
   #runs = new Map<number, Run>();
   #latest = -Infinity;
 
@@ -45,12 +45,12 @@ export class Recognizer {
     options?: Options,
   ): Sighting[] | null {
     if (at <= this.#latest) return null;
-    return this.judge(this.#witness.testify(faces, known), at, known, options);
+    return this.judge(this.#matcher.match(faces, known), at, known, options);
   }
 
   /** The part of `observe` that needs no fingerprints, so that a recording can go through it too. */
   judge(
-    faces: readonly Evidence[],
+    faces: readonly MatchedFace[],
     at: number,
     known: readonly Known[],
     { speakInGroups = false }: Options = {},
@@ -63,10 +63,10 @@ export class Recognizer {
     const inQuestion = this.talking.talkerAt(at) ?? muchNearerOf(faces)?.track;
 
     return faces.map((face) => {
-      const { track, box, quality, claim, replaced } = face;
-      const rivals = faces.filter((other) => other !== face && other.claim?.id === claim?.id);
-      const agrees = claim?.strength === 'strong' && rivals.length === 0;
-      const run = agrees ? extend(replaced ? null : earlier.get(track), claim.id, face, at) : null;
+      const { track, box, quality, match, replaced } = face;
+      const rivals = faces.filter((other) => other !== face && other.match?.id === match?.id);
+      const agrees = match?.strength === 'strong' && rivals.length === 0;
+      const run = agrees ? extend(replaced ? null : earlier.get(track), match.id, face, at) : null;
       if (run) this.#runs.set(track, run);
 
       const doubtAbout = (person: string): Doubt | null => {
@@ -79,15 +79,15 @@ export class Recognizer {
       };
       // Of two faces that resemble one person only the closer gets the name, and only as Maybe.
       const named =
-        claim && rivals.every((rival) => rival.claim && rival.claim.score < claim.score);
-      const verdict = named ? verdictFor(claim.id, doubtAbout(claim.id)) : NO_MATCH;
+        match && rivals.every((rival) => rival.match && rival.match.score < match.score);
+      const verdict = named ? verdictFor(match.id, doubtAbout(match.id)) : NO_MATCH;
       return { track, box, quality, verdict, replaced };
     });
   }
 
   /** Forgets every face. Frames that were taken up to `at` no longer count. */
   reset(at: number): void {
-    this.#witness.forget();
+    this.#matcher.forget();
     this.#runs.clear();
     this.talking.follow([], at);
     this.#latest = Math.max(this.#latest, at);
@@ -100,7 +100,7 @@ function verdictFor(person: string, doubt: Doubt | null): Verdict {
   return doubt ? { state: 'maybe', person, because: doubt } : { state: 'confident', person };
 }
 
-function extend(run: Run | null | undefined, person: string, face: Evidence, at: number): Run {
+function extend(run: Run | null | undefined, person: string, face: MatchedFace, at: number): Run {
   const facedCamera = isFacingCamera(face.quality);
   if (run?.person !== person) return { person, since: at, frames: 1, facedCamera };
   return { ...run, frames: run.frames + 1, facedCamera: run.facedCamera || facedCamera };
@@ -111,7 +111,7 @@ function isSteady(run: Run, at: number): boolean {
 }
 
 /** The only face, or the one that is much nearer than the rest. */
-function muchNearerOf(faces: readonly Evidence[]): Evidence | undefined {
+function muchNearerOf(faces: readonly MatchedFace[]): MatchedFace | undefined {
   return faces.find((face) =>
     faces.every((other) => other === face || face.box.width >= other.box.width * MUCH_NEARER),
   );

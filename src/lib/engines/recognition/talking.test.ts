@@ -4,7 +4,7 @@ import { Recognizer } from './recognizer';
 import { Talking } from './talking';
 
 const wave = (at, perSecond) => 0.5 - 0.5 * Math.cos((2 * Math.PI * perSecond * at) / 1000);
-const rests = () => ({ opening: 0.03, width: 0.8 });
+const skips = () => ({ opening: 0.03, width: 0.8 });
 const talks = (at) => ({ opening: 0.4 * wave(at, 3), width: 0.8 });
 const jitters = (at) => ({ opening: 0.06 * wave(at, 5), width: 0.8 });
 const yawns = (at) => ({ opening: wave(at, 0.5), width: 0.8 });
@@ -25,20 +25,20 @@ function watch(mouths, { everyMs = 60, forMs = 3000, seenAt = () => true } = {})
 }
 
 it('picks the one who talks among quiet faces', () => {
-  expect(watch([rests, talks, jitters, hovers]).picks).toEqual([1]);
+  expect(watch([skips, talks, jitters, hovers]).picks).toEqual([1]);
 });
 
 it.each([
   ['both talk', [talks, talks]],
-  ['one yawns', [yawns, rests]],
-  ['an open mouth wobbles, as on a nodding head', [gapes, rests]],
-  ['parted lips do the same', [parts, rests]],
-  ['one grins again and again', [grins, rests]],
+  ['one yawns', [yawns, skips]],
+  ['an open mouth wobbles, as on a nodding head', [gapes, skips]],
+  ['parted lips do the same', [parts, skips]],
+  ['one grins again and again', [grins, skips]],
   ['another mouth moves too', [talks, yawns]],
   ["another mouth can't be measured", [talks, () => ({ opening: NaN, width: NaN })]],
-  ['samples are few', [talks, rests], { everyMs: 150 }],
-  ['samples have gaps', [talks, rests], { everyMs: 30, seenAt: (at) => at % 900 < 500 }],
-  ['it has only just begun', [talks, rests], { forMs: 1100 }],
+  ['samples are few', [talks, skips], { everyMs: 150 }],
+  ['samples have gaps', [talks, skips], { everyMs: 30, seenAt: (at) => at % 900 < 500 }],
+  ['it has only just begun', [talks, skips], { forMs: 1100 }],
 ])('picks nobody when %s', (_, mouths, options) => {
   expect(watch(mouths, options).picks).toEqual([]);
 });
@@ -46,7 +46,7 @@ it.each([
 it("forgets a mouth when another face takes its spot, or when it's no longer seen", () => {
   const { talking } = watch([talks]);
   expect([talking.talkerAt(3000), talking.talkerAt(3400)]).toEqual([0, undefined]);
-  talking.follow([{ track: 0, mouth: rests(), replaced: true }], 3060);
+  talking.follow([{ track: 0, mouth: skips(), replaced: true }], 3060);
   expect(talking.talkerAt(3060)).toBeUndefined();
 });
 
@@ -74,7 +74,7 @@ describe('"Speak in groups"', () => {
         { ...seen(axis(0)), mouth: samMouth(at) },
         seen(axis(1), { track: 2, x: 600, width: anaWidth }),
       ];
-      if (at % 180) recognizer.talking.glimpse(faces, at);
+      if (at % 180) recognizer.talking.addMouthSamples(faces, at);
       else sightings = recognizer.observe(reading(...faces), at, people, { speakInGroups });
     }
     return sightings.map(({ verdict }) => verdict.because ?? verdict.state);
@@ -89,6 +89,6 @@ describe('"Speak in groups"', () => {
 
   it('puts the talker before a much nearer face, which counts while nobody talks', () => {
     expect(states({ anaWidth: 400 })).toEqual(['confident', 'crowd']);
-    expect(states({ anaWidth: 400, samMouth: rests })).toEqual(['crowd', 'confident']);
+    expect(states({ anaWidth: 400, samMouth: skips })).toEqual(['crowd', 'confident']);
   });
 });

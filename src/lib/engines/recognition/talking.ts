@@ -1,5 +1,5 @@
 /** Which of several faces is talking, from their mouths alone. docs/video.md has the measurements. */
-import type { Glimpse, Mouth } from '../face/reading';
+import type { MouthSample, Mouth } from '../face/reading';
 import { RingBuffer } from './ring-buffer';
 
 /** A short sentence. Some people part their lips clearly only once or twice in one. */
@@ -43,16 +43,16 @@ export class Talking {
   #faces = new Map<number, Watched>();
 
   /** A read says which faces there are. All that is known of any other is dropped. */
-  follow(faces: readonly (Glimpse & { replaced: boolean })[], at: number): void {
+  follow(faces: readonly (MouthSample & { replaced: boolean })[], at: number): void {
     const earlier = this.#faces;
     this.#faces = new Map(
       faces.map(({ track, replaced }) => [track, (!replaced && earlier.get(track)) || newFace()]),
     );
-    this.glimpse(faces, at);
+    this.addMouthSamples(faces, at);
   }
 
-  glimpse(glimpses: readonly Glimpse[], at: number): void {
-    for (const { track, mouth } of glimpses) {
+  addMouthSamples(samples: readonly MouthSample[], at: number): void {
+    for (const { track, mouth } of samples) {
       const face = this.#faces.get(track);
       if (!face || !Number.isFinite(mouth.opening + mouth.width)) continue;
       face.samples.push(at, mouth);

@@ -16,7 +16,7 @@ const clamp = (value: number, low: number, high: number): number =>
   Math.min(high, Math.max(low, value));
 
 /** What both ends know of the wave so far. */
-class Follower {
+class AdpcmState {
   #sample = 0;
   #stepIndex = 0;
 
@@ -40,7 +40,7 @@ class Follower {
 
 /** Two samples to a byte, the earlier in the low bits. */
 export function compress(sound: Float32Array): Uint8Array {
-  const wave = new Follower();
+  const wave = new AdpcmState();
   const next = (at: number): number => {
     const code = wave.codeFor((sound[at] ?? 0) * FULL_SCALE);
     wave.follow(code);
@@ -51,7 +51,7 @@ export function compress(sound: Float32Array): Uint8Array {
 }
 
 export function expand(bytes: Uint8Array): Int16Array<ArrayBuffer> {
-  const wave = new Follower();
+  const wave = new AdpcmState();
   const samples = new Int16Array(bytes.length * 2);
   bytes.forEach((byte, at) => {
     samples[2 * at] = wave.follow(byte & 0b1111);

@@ -2,12 +2,12 @@ import { beforeEach, expect, it, vi } from 'vitest';
 import { SPOKEN } from '../../../../tests/support/sounds';
 import { capture } from './capture';
 import { listen, MAX_RECORDING_SECONDS } from './listen';
-import { openEars } from './open-ears';
+import { openSpeechWorker } from './open-speech-worker';
 import { SAMPLE_RATE } from './sound';
 
 vi.mock('./capture', () => ({ capture: vi.fn() }));
-vi.mock('./open-ears', () => ({ openEars: vi.fn() }));
-vi.mock('./speech-models', () => ({ speechModelsUrl: () => '' }));
+vi.mock('./open-speech-worker', () => ({ openSpeechWorker: vi.fn() }));
+vi.mock('./model-download', () => ({ speechModelsUrl: () => '' }));
 
 let events;
 beforeEach(() => {
@@ -36,7 +36,7 @@ it('stopping closes the microphone first, gives what is left, and ends once', as
   hear(SPOKEN);
   await Promise.all([stop(), stop()]);
   expect(events).toEqual(['microphone closed', 'segment', 'stopped']);
-  expect(openEars).not.toHaveBeenCalled();
+  expect(openSpeechWorker).not.toHaveBeenCalled();
 });
 
 it('a lost microphone keeps what was being said', async () => {
@@ -47,8 +47,8 @@ it('a lost microphone keeps what was being said', async () => {
 });
 
 it('a dead worker keeps the sound, and is closed', async () => {
-  const worker = { detect: () => Promise.reject(new Error('dead')), close: vi.fn() };
-  vi.mocked(openEars).mockReturnValue(worker);
+  const worker = { detectVoice: () => Promise.reject(new Error('dead')), close: vi.fn() };
+  vi.mocked(openSpeechWorker).mockReturnValue(worker);
   vi.spyOn(console, 'error').mockImplementation(() => undefined);
   (await start(true)).hear(SPOKEN);
   await expectEnding('failed');
@@ -56,8 +56,12 @@ it('a dead worker keeps the sound, and is closed', async () => {
 });
 
 it('it ends by itself at two hours', async () => {
-  const detect = async (sound) => (sound === SPOKEN ? Array(50).fill(1) : []);
-  vi.mocked(openEars).mockReturnValue({ detect, read: async () => [], close: vi.fn() });
+  const detectVoice = async (sound) => (sound === SPOKEN ? Array(50).fill(1) : []);
+  vi.mocked(openSpeechWorker).mockReturnValue({
+    detectVoice,
+    transcribe: async () => [],
+    close: vi.fn(),
+  });
   const { hear } = await start(true);
   const seconds = 2;
   const quiet = new Float32Array(seconds * SAMPLE_RATE);

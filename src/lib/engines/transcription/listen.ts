@@ -1,11 +1,11 @@
 /** Records from a microphone, and gives what was said a segment at a time. */
 import { closeMicrophone } from '$lib/platform/device/microphone';
 import { capture } from './capture';
-import { openEars } from './open-ears';
-import { plainEars } from './plain-ears';
-import { Scribe, type ScribeEvents } from './scribe';
+import { loudnessDetector } from './loudness-detector';
+import { speechModelsUrl } from './model-download';
+import { openSpeechWorker } from './open-speech-worker';
 import { loudnessOf, SAMPLE_RATE } from './sound';
-import { speechModelsUrl } from './speech-models';
+import { Transcriber, type TranscriberEvents } from './transcriber';
 
 export const MAX_RECORDING_SECONDS = 2 * 60 * 60;
 
@@ -13,9 +13,9 @@ export const MAX_RECORDING_SECONDS = 2 * 60 * 60;
 const METER_RANGE = 60;
 
 /** By `stop()`, at the time limit, with the microphone lost, or with the speech models dead. */
-export type Ending = 'stopped' | 'limit' | 'lost' | 'failed';
+export type ListenEnding = 'stopped' | 'limit' | 'lost' | 'failed';
 
-export interface ListenOptions extends ScribeEvents {
+export interface ListenOptions extends TranscriberEvents {
   /** From `openMicrophone()`. It is closed when the recording ends, or fails to start. */
   microphone: MediaStream;
   /** Without it, segments have no words and nothing needs to have been downloaded. */
@@ -23,7 +23,7 @@ export interface ListenOptions extends ScribeEvents {
   /** About eight times a second: the loudness from 0 to 1, and the length of the recording. */
   onLevel?(level: number, seconds: number): void;
   /** Once, after the last segment. */
-  onEnd(why: Ending): void;
+  onEnd(why: ListenEnding): void;
 }
 
 export interface Listening {
@@ -34,30 +34,30 @@ export interface Listening {
 /** Resolves as soon as sound is being captured. What is said while the models load waits for them. */
 export async function listen(options: ListenOptions): Promise<Listening> {
   const { microphone, transcribe } = options;
-  const worker = transcribe ? openEars(speechModelsUrl()) : undefined;
+  const worker = transcribe ? openSpeechWorker(speechModelsUrl()) : undefined;
   let samples = 0;
   let hasFailed = false;
   let ending: Promise<void> | undefined;
 
-  const scribe = new Scribe(worker ?? plainEars(), options, (error) => {
+  const transcriber = new Transcriber(worker ?? loudnessDetector(), options, (error) => {
     console.error(error);
     hasFailed = true;
     void end('failed');
   });
 
   function onSound(sound: Float32Array): void {
-    void scribe.hear(sound);
+    void transcriber.hear(sound);
     const seconds = (samples += sound.length) / SAMPLE_RATE;
     options.onLevel?.(Math.min(1, Math.max(0, 1 + loudnessOf(sound) / METER_RANGE)), seconds);
     if (seconds >= MAX_RECORDING_SECONDS) void end('limit');
   }
 
-  const end = (why: Ending): Promise<void> => (ending ??= windUp(why));
+  const end = (why: ListenEnding): Promise<void> => (ending ??= windUp(why));
 
-  async function windUp(why: Ending): Promise<void> {
+  async function windUp(why: ListenEnding): Promise<void> {
     stopCapturing();
     closeMicrophone(microphone);
-    await scribe.finish();
+    await transcriber.finish();
     worker?.close();
     // The models can also fail while reading the last chunk.
     options.onEnd(hasFailed ? 'failed' : why);

@@ -1,5 +1,5 @@
 import { align } from './align';
-import type { Span, Word } from './segment';
+import type { Span, TimedWord } from './segment';
 import { spread } from './word-times';
 
 /**
@@ -7,12 +7,12 @@ import { spread } from './word-times';
  * the time between their neighbours, or up to the edge of `within`, and count as certain.
  */
 export function revise(
-  words: readonly Word[],
+  words: readonly TimedWord[],
   newText: string,
   within: Span = { start: words[0]?.start ?? 0, end: words.at(-1)?.end ?? 0 },
-): Word[] {
+): TimedWord[] {
   const texts = newText.match(/\S+/g) ?? [];
-  const revised: Word[] = [];
+  const revised: TimedWord[] = [];
   const fillUpTo = (place: number, end: number): void => {
     const changed = texts.slice(revised.length, place).map((text) => ({ text, confidence: 1 }));
     revised.push(...spread(changed, { start: revised.at(-1)?.end ?? within.start, end }));

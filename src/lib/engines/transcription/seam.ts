@@ -1,20 +1,20 @@
 /** Joins the words of two chunks that overlap. */
 import { keyOf } from './align';
-import type { Word } from './segment';
+import type { TimedWord } from './segment';
 
 /** In seconds. Two estimates of one word's time are closer than this. */
 const MAX_DRIFT = 1.5;
 /** In seconds. A cut is made at a quiet moment, so it more likely follows a comma or a full stop. */
 const PUNCTUATION_PULL = 0.5;
 
-const middleOf = ({ start, end }: Word): number => (start + end) / 2;
+const middleOf = ({ start, end }: TimedWord): number => (start + end) / 2;
 
 /** Each word once, shared between the segments before and after `cut`. */
 export function joinAtSeam(
-  earlier: readonly Word[],
-  later: readonly Word[],
+  earlier: readonly TimedWord[],
+  later: readonly TimedWord[],
   cut: number,
-): [before: Word[], after: Word[]] {
+): [before: TimedWord[], after: TimedWord[]] {
   const words = splice(earlier, later, cut);
   const distances = [
     Math.abs((words[0]?.start ?? cut) - cut),
@@ -27,11 +27,15 @@ export function joinAtSeam(
 }
 
 /** Changes over in the middle of what both heard, since a chunk is least reliable at its edges. */
-function splice(earlier: readonly Word[], later: readonly Word[], cut: number): Word[] {
+function splice(
+  earlier: readonly TimedWord[],
+  later: readonly TimedWord[],
+  cut: number,
+): TimedWord[] {
   if (earlier.length === 0 || later.length === 0) return [...earlier, ...later];
   const run = commonRun(earlier, later);
   if (!run) {
-    const isBefore = (word: Word): boolean => middleOf(word) < cut;
+    const isBefore = (word: TimedWord): boolean => middleOf(word) < cut;
     return [...earlier.filter(isBefore), ...later.filter((word) => !isBefore(word))];
   }
   const half = Math.floor(run.length / 2);
@@ -45,8 +49,9 @@ interface Run {
 }
 
 /** The longest run of words that both heard at about the same time. Of equals, the closest in time. */
-function commonRun(earlier: readonly Word[], later: readonly Word[]): Run | undefined {
-  const isSame = (a?: Word, b?: Word): boolean => !!a && !!b && keyOf(a.text) === keyOf(b.text);
+function commonRun(earlier: readonly TimedWord[], later: readonly TimedWord[]): Run | undefined {
+  const isSame = (a?: TimedWord, b?: TimedWord): boolean =>
+    !!a && !!b && keyOf(a.text) === keyOf(b.text);
   let best: Run | undefined;
   let bestScore = 0;
   for (const [inEarlier, a] of earlier.entries()) {

@@ -7,7 +7,7 @@ export interface Span {
 }
 
 /** The model gives no times, so a word's are estimates. */
-export interface Word extends Span {
+export interface TimedWord extends Span {
   text: string;
   /** From 0 to 1. */
   confidence: number;
@@ -15,7 +15,7 @@ export interface Word extends Span {
 
 /** One stretch of speech. It has no words when the recording isn't turned into text. */
 export interface Segment extends Span {
-  words: Word[];
+  words: TimedWord[];
   /** From 0 to 1. */
   confidence: number;
 }
@@ -24,7 +24,7 @@ export const textOf = (words: readonly { text: string }[]): string =>
   words.map(({ text }) => text).join(' ');
 
 /** A segment's confidence is the mean of its words', and 0 when it has none. */
-export const confidenceOf = (words: readonly Word[]): number =>
+export const confidenceOf = (words: readonly TimedWord[]): number =>
   words.reduce((sum, { confidence }) => sum + confidence, 0) / (words.length || 1);
 
 /** Under this, a word is worth checking against the sound. Clear speech is nearly all above it. */

@@ -1,12 +1,12 @@
 /** Turns the words read from each chunk into segments. */
 import type { Chunk, Clip } from './chunker';
 import { joinAtSeam } from './seam';
-import { confidenceOf, type Segment, type Word } from './segment';
+import { confidenceOf, type Segment, type TimedWord } from './segment';
 import { spread, type Untimed } from './word-times';
 
 interface Draft {
   clip: Clip;
-  words: Word[];
+  words: TimedWord[];
 }
 
 export class Transcript {

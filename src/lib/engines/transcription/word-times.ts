@@ -1,10 +1,10 @@
-import type { Span, Word } from './segment';
+import type { Span, TimedWord } from './segment';
 
 /** A word as the model gives it. */
-export type Untimed = Pick<Word, 'text' | 'confidence'>;
+export type Untimed = Pick<TimedWord, 'text' | 'confidence'>;
 
 /** Shares a stretch of time among words by their length, which is all there is to go by. */
-export function spread(words: readonly Untimed[], { start, end }: Span): Word[] {
+export function spread(words: readonly Untimed[], { start, end }: Span): TimedWord[] {
   const weightOf = ({ text }: Untimed): number => text.length + 1;
   const total = words.reduce((sum, word) => sum + weightOf(word), 0);
   const timeAt = (weight: number): number => {

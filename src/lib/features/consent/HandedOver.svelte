@@ -1,6 +1,6 @@
 <script lang="ts">
   import { goto } from '$app/navigation';
-  import { rememberedLook } from '$lib/core/settings/look';
+  import { cachedDisplay } from '$lib/core/settings/display-cache';
   import { m } from '$lib/paraglide/messages';
   import { pathTo } from '$lib/platform/i18n/paths';
   import { save } from '$lib/platform/vault/saving.svelte';
@@ -19,7 +19,7 @@
 
   async function handBack(): Promise<void> {
     // The other person may have switched language.
-    const path = pathTo(routeAfterAnswer(vault.records, id), rememberedLook()?.language);
+    const path = pathTo(routeAfterAnswer(vault.records, id), cachedDisplay()?.language);
     await goto(path, { replaceState: true });
     await takePhoneBack();
   }

@@ -6,7 +6,7 @@
   import Button from '$lib/ui/Button.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import Screen from '$lib/ui/Screen.svelte';
-  import { receiveAnswer, type Outcome, type Refusal } from './link-answers';
+  import { receiveAnswer, type AnswerOutcome, type AnswerRefusal } from './link-answers';
   import { addressOf } from './links/address';
   import { routeFor } from './links/codec';
   import CopyLink from './links/CopyLink.svelte';
@@ -18,9 +18,9 @@
   import { routeAfterAnswer } from './subject';
 
   let { answer }: { answer: PayloadOf<'answer'> } = $props();
-  let outcome = $state.raw<Outcome>();
+  let outcome = $state.raw<AnswerOutcome>();
 
-  const REFUSALS: Record<Refusal, () => string> = {
+  const REFUSALS: Record<AnswerRefusal, () => string> = {
     replayed: m.answer_replayed,
     unasked: m.answer_unasked,
     outdated: m.answer_outdated,
@@ -36,7 +36,7 @@
     if (await confirmRemoval(name)) await receive(true);
   }
 
-  function titleOf(known: Outcome | undefined): string {
+  function titleOf(known: AnswerOutcome | undefined): string {
     if (!known) return m.answer_tab();
     if (known.result === 'refused') return m.answer_refused();
     const { name, isChild } = known;

@@ -13,9 +13,9 @@
   import Check from '@lucide/svelte/icons/check';
   import Unlink from '@lucide/svelte/icons/unlink';
   import { untrack } from 'svelte';
-  import { closeRequest, type Request } from './requests';
+  import { closeRequest, type ConsentRequest } from './requests';
 
-  let { request, onclose }: { request: Request; onclose: () => void } = $props();
+  let { request, onclose }: { request: ConsentRequest; onclose: () => void } = $props();
 
   const { id, token, terms } = $derived(request);
   const { name, isChild } = $derived(terms);

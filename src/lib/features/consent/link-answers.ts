@@ -14,9 +14,9 @@ export const ANSWERED: RecordKind<string[]> = {
 /** Years of asking a full circle. An older answer is still refused, as one not asked for. */
 const ANSWERS_REMEMBERED = 200;
 
-export type Refusal = 'replayed' | 'unasked' | 'outdated';
-export type Outcome =
-  | { result: 'refused'; because: Refusal }
+export type AnswerRefusal = 'replayed' | 'unasked' | 'outdated';
+export type AnswerOutcome =
+  | { result: 'refused'; because: AnswerRefusal }
   /** After `withdrawing` nothing has changed yet: the user must confirm the removal. */
   | { result: 'yes' | 'no' | 'withdrawing'; id: PersonId; name: string; isChild: boolean };
 
@@ -25,7 +25,7 @@ export function receiveAnswer(
   edit: Edit,
   { token, yes }: PayloadOf<'answer'>,
   { removalConfirmed = false } = {},
-): Outcome {
+): AnswerOutcome {
   const answered = edit.get(ANSWERED) ?? [];
   if (answered.includes(token)) return { result: 'refused', because: 'replayed' };
   const request = edit.all(REQUEST).find((one) => one.token === token);

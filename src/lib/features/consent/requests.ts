@@ -7,17 +7,20 @@ import * as v from 'valibot';
 import { subjectOf, termsOf } from './subject';
 
 const RequestSchema = v.object({ id: PersonIdSchema, token: TokenSchema, terms: TermsSchema });
-export type Request = v.InferOutput<typeof RequestSchema>;
+export type ConsentRequest = v.InferOutput<typeof RequestSchema>;
 
 /** At most one for each person, filed under their id. */
-export const REQUEST: RecordKind<Request> = { name: 'consent-request', schema: RequestSchema };
+export const REQUEST: RecordKind<ConsentRequest> = {
+  name: 'consent-request',
+  schema: RequestSchema,
+};
 
 function sameTerms(a: Terms, b: Terms): boolean {
   return v.keyof(TermsSchema).options.every((term) => a[term] === b[term]);
 }
 
 /** Their request, for as long as what it showed them is still true. */
-export function openRequest(records: Records, id: PersonId): Request | undefined {
+export function openRequest(records: Records, id: PersonId): ConsentRequest | undefined {
   const request = records.get(REQUEST, id);
   const subject = subjectOf(records, id);
   return request && subject && sameTerms(request.terms, termsOf(subject)) ? request : undefined;

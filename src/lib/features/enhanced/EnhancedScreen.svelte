@@ -11,20 +11,20 @@
   import RefreshCw from '@lucide/svelte/icons/refresh-cw';
   import ScrollText from '@lucide/svelte/icons/scroll-text';
   import ConsentSheet from './ConsentSheet.svelte';
-  import { Errand } from './errand.svelte';
-  import ErrandStatus from './ErrandStatus.svelte';
   import { changeMode, enhancedMode, OFF } from './mode';
   import type { Reply } from './protocol';
+  import { RelayCall } from './relay-call.svelte';
+  import RelayCallStatus from './RelayCallStatus.svelte';
   import WhatLeaves from './WhatLeaves.svelte';
 
-  const errand = new Errand();
+  const call = new RelayCall();
   const { on, cloudWriter } = $derived(enhancedMode());
   let asking = $state(false);
   let relay = $state<Reply<'check'> | null>(null);
 
   async function check(): Promise<void> {
     relay = null;
-    relay = await errand.run({ task: 'check' });
+    relay = await call.run({ task: 'check' });
   }
 
   async function turnOn(): Promise<void> {
@@ -43,7 +43,7 @@
   <p>{m.enhanced_intro()}</p>
   <p role="status"><strong>{on ? m.enhanced_is_on() : m.enhanced_is_off()}</strong></p>
   {#if on}
-    <ErrandStatus {errand} />
+    <RelayCallStatus {call} />
     {#if relay}
       {const { provider } = $derived(relay)}
       <Notice tone="news">

@@ -12,10 +12,10 @@
   import Check from '@lucide/svelte/icons/check';
   import Cloud from '@lucide/svelte/icons/cloud';
   import Languages from '@lucide/svelte/icons/languages';
-  import { Errand } from './errand.svelte';
-  import ErrandStatus from './ErrandStatus.svelte';
   import { enhancedMode } from './mode';
   import type { RelayRequest } from './protocol';
+  import { RelayCall } from './relay-call.svelte';
+  import RelayCallStatus from './RelayCallStatus.svelte';
 
   interface Props {
     about: PersonId;
@@ -24,7 +24,7 @@
   }
 
   let { about, details, onuse }: Props = $props();
-  const errand = new Errand();
+  const call = new RelayCall();
   const name = $derived(tidy(details.name));
   const note = $derived(tidy(details.note));
   const text = $derived(tidy(details.line.text));
@@ -33,7 +33,7 @@
 
   function ask(request: RelayRequest & { task: 'translate' | 'write' }): Promise<void> {
     return save(async () => {
-      const reply = await errand.run<'translate' | 'write'>(request, about);
+      const reply = await call.run<'translate' | 'write'>(request, about);
       if (reply) suggestion = tidy(reply.text);
     });
   }
@@ -63,7 +63,7 @@
       {m.enhanced_write()}
     </Button>
   {/if}
-  <ErrandStatus {errand} />
+  <RelayCallStatus {call} />
   {#if suggestion}
     <div class="card stack" {@attach (card) => card.scrollIntoView({ block: 'nearest' })}>
       <div role="status">

@@ -9,13 +9,13 @@
   import Notice from '$lib/ui/Notice.svelte';
   import AudioLines from '@lucide/svelte/icons/audio-lines';
   import Trash from '@lucide/svelte/icons/trash-2';
-  import { Errand } from './errand.svelte';
-  import ErrandStatus from './ErrandStatus.svelte';
   import { enhancedMode } from './mode';
+  import { RelayCall } from './relay-call.svelte';
+  import RelayCallStatus from './RelayCallStatus.svelte';
   import { deleteVoice, storeVoice, VOICE } from './voices';
 
   let { person }: { person: Person } = $props();
-  const errand = new Errand();
+  const call = new RelayCall();
   const id = $derived(person.id);
   const text = $derived(person.line.text);
   const slot = $derived(vault.records.entry(VOICE, id)?.slot);
@@ -29,7 +29,7 @@
   }
 
   async function fetchVoice(owner: string, line: string): Promise<void> {
-    const recording = await errand.run(
+    const recording = await call.run(
       { task: 'voice', language: languageOf(line), text: line },
       owner,
     );
@@ -56,5 +56,5 @@
     {slot ? m.enhanced_voice_delete() : m.enhanced_voice_get()}
   </Button>
   {#if slot}<Notice tone="news" icon={AudioLines}>{m.enhanced_voice_stored()}</Notice>{/if}
-  <ErrandStatus {errand} />
+  <RelayCallStatus {call} />
 {/if}

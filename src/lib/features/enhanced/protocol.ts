@@ -34,7 +34,7 @@ export const RecordingSchema = v.object({
     v.regex(/^[A-Za-z0-9+/]+=*$/),
   ),
 });
-export type Recording = v.InferOutput<typeof RecordingSchema>;
+export type VoiceRecording = v.InferOutput<typeof RecordingSchema>;
 
 const LineSchema = v.object({ text: v.pipe(v.string(), v.trim(), v.nonEmpty()) });
 

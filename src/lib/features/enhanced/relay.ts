@@ -20,14 +20,14 @@ import {
   type Task,
 } from './protocol';
 
-export type Problem = RelayProblem | 'offline' | 'unreachable' | 'no-relay' | 'withdrawn';
-export type Answer<Of extends Task> = { reply: Reply<Of> } | { problem: Problem };
+export type SendProblem = RelayProblem | 'offline' | 'unreachable' | 'no-relay' | 'withdrawn';
+export type RelayResult<Of extends Task> = { reply: Reply<Of> } | { problem: SendProblem };
 
 /** Twice the relay's default, so that its own account of a delay usually comes first. */
 const PATIENCE_MS = 30_000;
 
 /** Why a request can't go, as far as is known without trying. */
-export function obstacleTo(request: RelayRequest): Problem | null {
+export function obstacleTo(request: RelayRequest): SendProblem | null {
   if (!v.is(RequestSchema, request)) return 'invalid';
   if (sizeOf(request) >= REQUEST_BYTE_LIMIT) return 'too-long';
   return navigator.onLine ? null : 'offline';
@@ -37,7 +37,7 @@ export function obstacleTo(request: RelayRequest): Problem | null {
 export async function send<Of extends Task>(
   request: RelayRequest & { task: Of },
   about?: PersonId,
-): Promise<Answer<Of>> {
+): Promise<RelayResult<Of>> {
   const problem = obstacleTo(request);
   if (problem) return { problem };
   // Judged inside the commit, which sees what other tabs have just done.
@@ -55,7 +55,9 @@ function isAllowed(records: Records, task: Task, about = ''): boolean {
   return task === 'check' || Boolean(records.entry(PERSON, about) ?? records.entry(DRAFT, about));
 }
 
-async function post<Of extends Task>(request: RelayRequest & { task: Of }): Promise<Answer<Of>> {
+async function post<Of extends Task>(
+  request: RelayRequest & { task: Of },
+): Promise<RelayResult<Of>> {
   const signal = AbortSignal.timeout(PATIENCE_MS);
   try {
     const response = await fetch(base + RELAY_PATH, {

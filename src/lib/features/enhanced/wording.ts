@@ -1,8 +1,8 @@
 import { m } from '$lib/paraglide/messages';
 import type { RelayRequest, Task } from './protocol';
-import type { Problem } from './relay';
+import type { SendProblem } from './relay';
 
-export const PROBLEM_TEXT: Record<Problem, () => string> = {
+export const PROBLEM_TEXT: Record<SendProblem, () => string> = {
   offline: m.enhanced_offline,
   unreachable: m.enhanced_unreachable,
   'no-relay': m.enhanced_no_relay,

@@ -3,19 +3,19 @@
   import type { Backend } from '$lib/engines/face/reading';
   import { m } from '$lib/paraglide/messages';
   import MouthPlot from './MouthPlot.svelte';
-  import type { View } from './playback';
+  import type { LabView } from './playback';
   import { BACKEND_NAMES, figure, sampleName, talkerText, verdictText } from './words';
 
-  let { view, backend }: { view: View; backend: Backend } = $props();
+  let { view, backend }: { view: LabView; backend: Backend } = $props();
 
   const ACTIVITIES = { talking: m.lab_talking, quiet: m.lab_quiet, unsure: m.lab_unsure };
-  const { reads, glances } = $derived(view);
+  const { reads, mouthSamples } = $derived(view);
   const timings = $derived([
     [m.lab_backend(), BACKEND_NAMES[backend]],
     [m.lab_reads(), figure(reads.perSecond, 1)],
-    [m.lab_samples(), figure(reads.perSecond + glances.perSecond, 1)],
+    [m.lab_samples(), figure(reads.perSecond + mouthSamples.perSecond, 1)],
     [m.lab_read_time(), figure(reads.meanMs, 0)],
-    [m.lab_glance_time(), figure(glances.meanMs, 0)],
+    [m.lab_glance_time(), figure(mouthSamples.meanMs, 0)],
   ]);
 </script>
 

@@ -12,7 +12,13 @@
   import Download from '@lucide/svelte/icons/download';
   import Square from '@lucide/svelte/icons/square';
   import type { LiveRun } from './live-run.svelte';
-  import { encodeRecording, lengthOf, MAX_LABEL, MAX_MINUTES, type Recording } from './recording';
+  import {
+    encodeRecording,
+    lengthOf,
+    MAX_LABEL,
+    MAX_MINUTES,
+    type LabRecording,
+  } from './recording';
   import { seconds } from './words';
 
   let { run }: { run: LiveRun } = $props();
@@ -37,7 +43,7 @@
     run.mark(label.trim() || m.lab_mark_number({ number: marks }));
   }
 
-  function saveRecording(recording: Recording): void {
+  function saveRecording(recording: LabRecording): void {
     const name = `halo-lab-${dayOf()}.json`;
     saveFile(new File([encodeRecording(recording)], name, { type: 'application/json' }));
   }

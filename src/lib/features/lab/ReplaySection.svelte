@@ -7,15 +7,21 @@
   import Section from '$lib/ui/Section.svelte';
   import FolderOpen from '@lucide/svelte/icons/folder-open';
   import Readout from './Readout.svelte';
-  import { lengthOf, MAX_BYTES, openRecording, type Recording, type Refusal } from './recording';
-  import { replayTo, storyOf, type Happening } from './replay';
+  import {
+    lengthOf,
+    MAX_BYTES,
+    openRecording,
+    type LabRecording,
+    type LabFileRefusal,
+  } from './recording';
+  import { replayTo, replayEvents, type ReplayEvent } from './replay';
   import { sampleName, seconds, talkerText } from './words';
 
   /** The recording that was just made. A file that is opened takes its place here. */
-  let { latest }: { latest: Recording | null } = $props();
+  let { latest }: { latest: LabRecording | null } = $props();
 
   const STEP_MS = 100;
-  const REFUSALS: Record<Refusal, () => string> = {
+  const REFUSALS: Record<LabFileRefusal, () => string> = {
     'too-big': () => m.lab_file_too_big({ size: formatMegabytes(MAX_BYTES) }),
     'not-a-recording': m.lab_file_other,
     newer: m.lab_file_newer,
@@ -23,7 +29,7 @@
   };
 
   let recording = $derived(latest);
-  let refusal = $state<Refusal | null>(null);
+  let refusal = $state<LabFileRefusal | null>(null);
   const end = $derived(recording ? Math.ceil(lengthOf(recording) / STEP_MS) * STEP_MS : 0);
   let position = $derived(end);
 
@@ -34,10 +40,10 @@
     else recording = opened;
   }
 
-  function textOf(happening: Happening): string {
-    if (happening.kind === 'mark') return m.lab_marked(happening);
-    if (happening.kind === 'talker') return talkerText(happening.track);
-    return m.lab_named({ track: happening.track, name: sampleName(happening.person) });
+  function textOf(event: ReplayEvent): string {
+    if (event.kind === 'mark') return m.lab_marked(event);
+    if (event.kind === 'talker') return talkerText(event.track);
+    return m.lab_named({ track: event.track, name: sampleName(event.person) });
   }
 </script>
 
@@ -50,8 +56,8 @@
   {#if recording}
     <Notice tone="news">{m.lab_replayed({ length: seconds(lengthOf(recording)) })}</Notice>
     <ol class="stack story">
-      {#each storyOf(recording) as happening, index (index)}
-        <li><span class="tag">{seconds(happening.at)}</span> {textOf(happening)}</li>
+      {#each replayEvents(recording) as event, index (index)}
+        <li><span class="tag">{seconds(event.at)}</span> {textOf(event)}</li>
       {/each}
     </ol>
     {#key recording}

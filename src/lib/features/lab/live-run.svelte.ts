@@ -5,12 +5,12 @@ import { USUAL_INTERVAL_MS } from '$lib/features/whisper/pace';
 import { Camera, openCamera } from '$lib/platform/device/camera.svelte';
 import { framesOf } from '$lib/platform/device/frames';
 import { measurer } from './measure';
-import { Playback, type View } from './playback';
-import { Recorder } from './recorder';
-import type { LabEvent, Recording } from './recording';
+import { Playback, type LabView } from './playback';
+import { LabRecorder } from './recorder';
+import type { LabEvent, LabRecording } from './recording';
 
 /** As fast as a camera delivers. */
-const GLANCE_INTERVAL_MS = 1000 / 30;
+const MOUTH_INTERVAL_MS = 1000 / 30;
 
 export type Source = 'environment' | 'user' | 'demo';
 
@@ -19,11 +19,11 @@ export class LiveRun {
   readonly camera = new Camera();
   source = $state<Source | null>(null);
   frame = $state.raw<{ width: number; height: number } | null>(null);
-  view = $state.raw<View | null>(null);
+  view = $state.raw<LabView | null>(null);
   backend = $state<Backend>('wasm');
   /** The latest finished recording. */
-  recording = $state.raw<Recording | null>(null);
-  #recorder = $state.raw<Recorder | null>(null);
+  recording = $state.raw<LabRecording | null>(null);
+  #recorder = $state.raw<LabRecorder | null>(null);
 
   get isRecording(): boolean {
     return this.#recorder !== null;
@@ -67,12 +67,12 @@ export class LiveRun {
       };
       const watcher: Watcher = {
         interval: () => USUAL_INTERVAL_MS,
-        glanceInterval: () => (playback.sightings.length > 0 ? GLANCE_INTERVAL_MS : null),
+        mouthInterval: () => (playback.sightings.length > 0 ? MOUTH_INTERVAL_MS : null),
         see: ({ faces, ...frame }, at) => {
           this.frame = frame;
           take({ kind: 'read', at, ms: performance.now() - at, faces: measure(faces) });
         },
-        glimpse: (faces, at, ms) => take({ kind: 'glance', at, ms, faces }),
+        addMouthSamples: (faces, at, ms) => take({ kind: 'glance', at, ms, faces }),
         loseSight: (at) => playback.sightings.length > 0 && take({ kind: 'lost', at }),
       };
       await runReadLoop(framesOf(video, signal), reader, watcher, signal);
@@ -82,7 +82,7 @@ export class LiveRun {
   }
 
   startRecording(): void {
-    if (this.view) this.#recorder = new Recorder(performance.now());
+    if (this.view) this.#recorder = new LabRecorder(performance.now());
   }
 
   mark(label: string): void {

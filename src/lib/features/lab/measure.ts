@@ -1,10 +1,10 @@
 import { SAMPLE_NAMES } from '$lib/core/people/person';
 import type { SampleTemplates } from '$lib/core/people/samples/sample-templates';
 import type { Face } from '$lib/engines/face/reading';
+import { FrameMatcher } from '$lib/engines/recognition/frame-matcher';
 import { scoreOf } from '$lib/engines/recognition/template';
 import { DEFAULT_STRICTNESS } from '$lib/engines/recognition/thresholds';
 import type { Known } from '$lib/engines/recognition/verdict';
-import { Witness } from '$lib/engines/recognition/witness';
 import type { LabFace } from './recording';
 
 /**
@@ -15,7 +15,7 @@ export function measurer(
   templates: SampleTemplates,
   areDrawn: boolean,
 ): (faces: readonly Face[]) => LabFace[] {
-  const witness = new Witness();
+  const matcher = new FrameMatcher();
   const samples = SAMPLE_NAMES.flatMap((id): Known | [] => {
     const template = templates[id];
     if (!template) return [];
@@ -26,12 +26,12 @@ export function measurer(
 
   return (faces) => {
     const scores = faces.map(scoresOf);
-    return witness.testify(faces, samples).map(({ claim, ...evidence }, index) => {
-      const id = SAMPLE_NAMES.find((name) => name === claim?.id);
+    return matcher.match(faces, samples).map(({ match, ...face }, index) => {
+      const id = SAMPLE_NAMES.find((name) => name === match?.id);
       return {
-        ...evidence,
+        ...face,
         scores: scores[index] ?? {},
-        claim: claim && id ? { ...claim, id } : null,
+        claim: match && id ? { ...match, id } : null,
       };
     });
   };

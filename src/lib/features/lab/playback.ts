@@ -26,11 +26,11 @@ export interface Timing {
 }
 
 /** All that the lab shows of one moment. */
-export interface View {
+export interface LabView {
   faces: FaceView[];
   talker: number | undefined;
   reads: Timing;
-  glances: Timing;
+  mouthSamples: Timing;
 }
 
 export class Playback {
@@ -45,8 +45,10 @@ export class Playback {
   take(event: LabEvent): void {
     if (event.kind === 'read') {
       this.#faces = event.faces;
-      this.sightings = this.#recognizer.judge(event.faces, event.at, [], { speakInGroups: true });
-    } else if (event.kind === 'glance') this.#recognizer.talking.glimpse(event.faces, event.at);
+      const faces = event.faces.map(({ claim, ...face }) => ({ ...face, match: claim }));
+      this.sightings = this.#recognizer.judge(faces, event.at, [], { speakInGroups: true });
+    } else if (event.kind === 'glance')
+      this.#recognizer.talking.addMouthSamples(event.faces, event.at);
     else if (event.kind === 'lost') {
       this.#recognizer.reset(event.at);
       this.sightings = [];
@@ -58,7 +60,7 @@ export class Playback {
     return this.#recognizer.talking.talkerAt(at);
   }
 
-  viewAt(at: number): View {
+  viewAt(at: number): LabView {
     const { talking } = this.#recognizer;
     const steps = Math.round((PLOT_SECONDS * 1000) / PLOT_STEP_MS);
     const times = Array.from(
@@ -76,7 +78,7 @@ export class Playback {
       faces: faces.sort((a, b) => a.sighting.track - b.sighting.track),
       talker: this.talkerAt(at),
       reads: timingOf(this.#timings.read, at),
-      glances: timingOf(this.#timings.glance, at),
+      mouthSamples: timingOf(this.#timings.glance, at),
     };
   }
 }

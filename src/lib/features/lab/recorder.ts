@@ -7,7 +7,7 @@ const LAG_MS = 1000;
 const REACTION_MS = 250;
 
 /** Keeps what the camera and the user report, in the order in which it happened. */
-export class Recorder {
+export class LabRecorder {
   #timeline = new Timeline<LabEvent>(LAG_MS);
   #events: LabEvent[] = [];
 

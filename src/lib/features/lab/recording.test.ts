@@ -3,8 +3,8 @@ import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { axis, seen } from '../../../../tests/support/readings';
 import { measurer } from './measure';
-import { replayTo, storyOf } from './replay';
-import { Recorder } from './recorder';
+import { replayTo, replayEvents } from './replay';
+import { LabRecorder } from './recorder';
 import { encodeRecording, MAX_BYTES, MAX_LABEL, MAX_MS, openRecording } from './recording';
 
 const FIXTURE = readFileSync('tests/fixtures/lab/recording-1.json', 'utf8');
@@ -12,9 +12,9 @@ const open = (text) => openRecording(new Blob([text]));
 
 const figure = fc.integer({ min: -1e6, max: 1e6 }).map((thousandths) => thousandths / 1000);
 const figures = (...names) => fc.record(Object.fromEntries(names.map((name) => [name, figure])));
-const glimpse = { track: fc.nat(), mouth: figures('opening', 'width') };
+const mouthSample = { track: fc.nat(), mouth: figures('opening', 'width') };
 const face = {
-  ...glimpse,
+  ...mouthSample,
   box: figures('x', 'y', 'width', 'height'),
   quality: figures('light', 'width', 'sharpness', 'yaw', 'pitch'),
   scores: figures('asha', 'raj', 'mei'),
@@ -36,7 +36,7 @@ const recordings = fc.record({
     .array(
       fc.oneof(
         event('read', { ms: figure, faces: upToFour(face) }),
-        event('glance', { ms: figure, faces: upToFour(glimpse) }),
+        event('glance', { ms: figure, faces: upToFour(mouthSample) }),
         event('lost'),
         event('mark', { label: fc.string({ unit: 'binary', maxLength: MAX_LABEL / 2 }) }),
       ),
@@ -49,7 +49,7 @@ it('any recording comes back from its file as it was, and replays', async () => 
     const opened = await open(encodeRecording(recording));
     expect(opened).toEqual(recording);
     const marksOf = (list) => list.filter(({ kind }) => kind === 'mark');
-    expect(marksOf(storyOf(opened))).toEqual(marksOf(recording.events));
+    expect(marksOf(replayEvents(opened))).toEqual(marksOf(recording.events));
   });
   await fc.assert(property, { seed: 13 });
 });
@@ -87,7 +87,7 @@ it('keeps no fingerprint, and takes no real face for a sample person', () => {
 });
 
 it('records events by when they happened, from its start to its limit', () => {
-  const recorder = new Recorder(1000);
+  const recorder = new LabRecorder(1000);
   recorder.note(lost(990), 1010);
   recorder.note(lost(1400), 1450);
   recorder.mark('hello', 1500);
@@ -107,11 +107,7 @@ it('replays the drawn faces: Asha is named while she alone talks, and Raj never'
   expect(statesAt(500)).toEqual({ asha: 'unsure, maybe', raj: 'unsure, maybe' });
   expect(statesAt(3000)).toEqual({ asha: 'talking, confident', raj: 'quiet, maybe' });
   expect(statesAt(6000)).toEqual({ asha: 'talking, maybe', raj: 'talking, maybe' });
-  expect(storyOf(recording).map(({ kind, label, person }) => label ?? person ?? kind)).toEqual([
-    'Asha talks',
-    'talker',
-    'asha',
-    'Both talk',
-    'talker',
-  ]);
+  expect(replayEvents(recording).map(({ kind, label, person }) => label ?? person ?? kind)).toEqual(
+    ['Asha talks', 'talker', 'asha', 'Both talk', 'talker'],
+  );
 });

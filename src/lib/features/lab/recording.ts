@@ -15,12 +15,12 @@ const Figure = v.pipe(v.number(), v.finite());
 const At = v.pipe(v.number(), v.minValue(0), v.maxValue(MAX_MS));
 const SampleId = v.picklist(['asha', 'raj', 'mei']);
 
-const Glimpse = v.object({
+const MouthSample = v.object({
   track: v.pipe(v.number(), v.safeInteger()),
   mouth: v.object({ opening: Figure, width: Figure }),
 });
 const Face = v.object({
-  ...Glimpse.entries,
+  ...MouthSample.entries,
   box: v.object({ x: Figure, y: Figure, width: Figure, height: Figure }),
   quality: v.object({
     light: Figure,
@@ -41,13 +41,14 @@ const upToFour = <Item extends v.GenericSchema>(
 ): v.GenericSchema<v.InferInput<Item>[], v.InferOutput<Item>[]> =>
   v.pipe(v.array(item), v.maxLength(MAX_FACES));
 
+/** Version 1 spells a face's match `claim`, and a frame of mouth samples `glance`. */
 const Event = v.variant('kind', [
   v.object({ kind: v.literal('read'), at: At, ms: Figure, faces: upToFour(Face) }),
-  v.object({ kind: v.literal('glance'), at: At, ms: Figure, faces: upToFour(Glimpse) }),
+  v.object({ kind: v.literal('glance'), at: At, ms: Figure, faces: upToFour(MouthSample) }),
   v.object({ kind: v.literal('lost'), at: At }),
   v.object({ kind: v.literal('mark'), at: At, label: v.pipe(v.string(), v.maxLength(MAX_LABEL)) }),
 ]);
-const Recording = v.object({
+const LabRecording = v.object({
   backend: v.picklist(['webgl', 'wasm']),
   events: v.pipe(
     v.array(Event),
@@ -58,20 +59,20 @@ const Header = v.object({ format: v.literal(FORMAT), version: v.number() });
 
 export type LabFace = v.InferOutput<typeof Face>;
 export type LabEvent = v.InferOutput<typeof Event>;
-export type Recording = v.InferOutput<typeof Recording>;
-export type Refusal = 'too-big' | 'not-a-recording' | 'newer' | 'damaged';
+export type LabRecording = v.InferOutput<typeof LabRecording>;
+export type LabFileRefusal = 'too-big' | 'not-a-recording' | 'newer' | 'damaged';
 
-export const lengthOf = ({ events }: Recording): number => events.at(-1)?.at ?? 0;
+export const lengthOf = ({ events }: LabRecording): number => events.at(-1)?.at ?? 0;
 
 /** Goes through the schema, so that nothing which it doesn't name can reach the file. */
-export function encodeRecording(recording: Recording): string {
+export function encodeRecording(recording: LabRecording): string {
   return JSON.stringify(
-    { format: FORMAT, version: VERSION, ...v.parse(Recording, recording) },
+    { format: FORMAT, version: VERSION, ...v.parse(LabRecording, recording) },
     (_, value: unknown) => (typeof value === 'number' ? Number(value.toFixed(DECIMALS)) : value),
   );
 }
 
-export async function openRecording(file: Blob): Promise<Recording | Refusal> {
+export async function openRecording(file: Blob): Promise<LabRecording | LabFileRefusal> {
   if (file.size > MAX_BYTES) return 'too-big';
   let json: unknown;
   let text = '';
@@ -83,6 +84,6 @@ export async function openRecording(file: Blob): Promise<Recording | Refusal> {
   }
   if (!v.is(Header, json)) return 'not-a-recording';
   if (json.version > VERSION) return 'newer';
-  const parsed = v.safeParse(Recording, json, { abortEarly: true });
+  const parsed = v.safeParse(LabRecording, json, { abortEarly: true });
   return json.version === VERSION && parsed.success ? parsed.output : 'damaged';
 }

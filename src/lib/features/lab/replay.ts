@@ -1,23 +1,23 @@
 /** What the rules make of a whole recording. */
-import { Playback, type View } from './playback';
-import type { Recording } from './recording';
+import { Playback, type LabView } from './playback';
+import type { LabRecording } from './recording';
 
-export function replayTo({ events }: Recording, at: number): View {
+export function replayTo({ events }: LabRecording, at: number): LabView {
   const playback = new Playback();
   for (const event of events) if (event.at <= at) playback.take(event);
   return playback.viewAt(at);
 }
 
-export type Happening = { at: number } & (
+export type ReplayEvent = { at: number } & (
   | { kind: 'mark'; label: string }
   | { kind: 'talker'; track: number | undefined }
   | { kind: 'named'; track: number; person: string }
 );
 
 /** The marks, among each change of mind that the rules have on the way. */
-export function storyOf({ events }: Recording): Happening[] {
+export function replayEvents({ events }: LabRecording): ReplayEvent[] {
   const playback = new Playback();
-  const story: Happening[] = [];
+  const story: ReplayEvent[] = [];
   let talker: number | undefined;
   let named: string | undefined;
   for (const event of events) {

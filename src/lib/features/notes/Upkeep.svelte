@@ -19,7 +19,7 @@
   $effect(() => {
     if (!unfinished) return;
     const [id, signal] = [unfinished, getAbortSignal()];
-    import('./recording/keeper')
+    import('./recording/recording-writer')
       .then(({ finishIfAbandoned }) => finishIfAbandoned(id, signal))
       .catch((error) => signal.aborted || console.error(error));
   });

@@ -1,6 +1,6 @@
 /** Keeps a note's questions in step with its text. */
 import { withExistingSources, type Passage } from '$lib/core/language/recall/passages';
-import { questionsFrom, type Question } from '$lib/core/language/recall/questions';
+import { questionsFrom, type RecallQuestion } from '$lib/core/language/recall/questions';
 import { ownerOf, PERSON } from '$lib/core/people/person';
 import { sampleDetails } from '$lib/core/people/samples/sample-details';
 import { getLocale } from '$lib/paraglide/runtime';
@@ -9,7 +9,8 @@ import type { Edit } from '$lib/platform/vault/records';
 import { NOTE, passagesIn, shortId, type Note, type NoteId } from './note';
 import { changeQuestions } from './questions';
 
-const sameAnswer = (one: Question) => (other: Question) => fold(one.answer) === fold(other.answer);
+const sameAnswer = (one: RecallQuestion) => (other: RecallQuestion) =>
+  fold(one.answer) === fold(other.answer);
 
 function changedIds(before: readonly Passage[], after: readonly Passage[]): Set<string> {
   const was = new Map(before.map((passage) => [passage.id, passage]));
@@ -29,8 +30,8 @@ export function putNote(edit: Edit, id: NoteId, note: Note, before: readonly Pas
 
   const passages = passagesIn(note);
   const changed = changedIds(before, passages);
-  const touched = ({ cites }: Question): boolean => cites.some((cite) => changed.has(cite));
-  const stillHolds = ({ answer, cites }: Question): boolean =>
+  const touched = ({ cites }: RecallQuestion): boolean => cites.some((cite) => changed.has(cite));
+  const stillHolds = ({ answer, cites }: RecallQuestion): boolean =>
     passages.some(({ id, text }) => cites.includes(id) && fold(text).includes(fold(answer)));
   const { name } = person.sample ? sampleDetails(person.sample) : person;
   const worded = passages.filter(({ text }) => text);

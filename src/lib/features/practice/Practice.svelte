@@ -20,7 +20,7 @@
   import Sparkles from '@lucide/svelte/icons/sparkles';
   import UserPlus from '@lucide/svelte/icons/user-plus';
   import { untrack } from 'svelte';
-  import { cardsFor, hasPhoto, type Card } from './cards';
+  import { cardsFor, hasPhoto, type PracticeCard } from './cards';
   import { triesOf, withTries } from './log';
   import { lastWay, planFor } from './plan';
   import { questionCardsFor } from './question-cards';
@@ -47,7 +47,7 @@
       : []),
   ]);
 
-  function start(chosen: readonly Card[]): void {
+  function start(chosen: readonly PracticeCard[]): void {
     round = shuffled(chosen).map(({ id }) => id);
   }
 

@@ -3,9 +3,9 @@
   import Avatar from '$lib/core/people/Avatar.svelte';
   import { m } from '$lib/paraglide/messages';
   import { languageOf } from '$lib/platform/i18n/languages';
-  import type { Card } from './cards';
+  import type { PracticeCard } from './cards';
 
-  let { card }: { card: Card } = $props();
+  let { card }: { card: PracticeCard } = $props();
 </script>
 
 {#if card.from === 'note'}

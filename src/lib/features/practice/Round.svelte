@@ -7,12 +7,12 @@
   import Button from '$lib/ui/Button.svelte';
   import X from '@lucide/svelte/icons/x';
   import Screen from '$lib/ui/Screen.svelte';
-  import type { Card } from './cards';
+  import type { PracticeCard } from './cards';
   import Turn from './Turn.svelte';
 
   interface Props {
     ids: readonly string[];
-    cards: readonly Card[];
+    cards: readonly PracticeCard[];
     people: readonly Person[];
     onend: () => void;
   }

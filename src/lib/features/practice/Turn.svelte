@@ -17,14 +17,14 @@
   import Notice from '$lib/ui/Notice.svelte';
   import HearButton from '$lib/ui/voice/HearButton.svelte';
   import Attempt from './Attempt.svelte';
-  import type { Card } from './cards';
+  import type { PracticeCard } from './cards';
   import { logTry, triesOf } from './log';
   import Prompt from './Prompt.svelte';
   import { dueDay } from './schedule';
   import { sidesOf } from './sides';
 
   interface Props {
-    card: Card;
+    card: PracticeCard;
     people: readonly Person[];
     ondone: (rating: Rating) => void;
   }

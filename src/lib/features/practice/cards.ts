@@ -20,7 +20,7 @@ export interface NameCard {
   alsoFits: Person[];
 }
 
-export type Card = NameCard | QuestionCard;
+export type PracticeCard = NameCard | QuestionCard;
 
 export const hasPhoto = ({ sample, face }: Person): boolean => Boolean(sample ?? face);
 

@@ -3,19 +3,19 @@ import { TRIES, type Rating, type Try } from '$lib/core/people/tries';
 import { questionsIn } from '$lib/features/notes/questions';
 import { dayOf } from '$lib/platform/time/day';
 import { vault } from '$lib/platform/vault/vault.svelte';
-import type { Card } from './cards';
+import type { PracticeCard } from './cards';
 
 export function triesOf(id: string): readonly Try[] {
   return vault.records.get(TRIES, id) ?? [];
 }
 
-export function withTries<One extends Card>(
+export function withTries<One extends PracticeCard>(
   cards: readonly One[],
 ): (One & { tries: readonly Try[] })[] {
   return cards.map((card) => ({ ...card, tries: triesOf(card.id) }));
 }
 
-export function logTry({ id, person, from }: Card, rating: Rating): Promise<void> {
+export function logTry({ id, person, from }: PracticeCard, rating: Rating): Promise<void> {
   const at = Date.now();
   return vault.commit((edit) => {
     // Another tab may have removed the person or the question since the card was shown.

@@ -10,7 +10,7 @@ interface Tried {
   tries: readonly Try[];
 }
 
-export interface Plan<Card> {
+export interface PracticePlan<Card> {
   dueCount: number;
   /** The first day after today on which a card is due. */
   nextDay: Day | undefined;
@@ -18,7 +18,10 @@ export interface Plan<Card> {
   round: Card[];
 }
 
-export function planFor<Card extends Tried>(cards: readonly Card[], today: Day): Plan<Card> {
+export function planFor<Card extends Tried>(
+  cards: readonly Card[],
+  today: Day,
+): PracticePlan<Card> {
   const dayOfCard = ({ tries }: Card): Day => dueDay(tries) ?? today;
   const inOrder = cards.toSorted((a, b) => dayOfCard(a).localeCompare(dayOfCard(b)));
   const due = inOrder.filter((card) => dayOfCard(card) <= today);

@@ -4,7 +4,7 @@ import type { Person } from '$lib/core/people/person';
 import { NOTE_LIMITS } from '$lib/features/notes/note';
 import { m } from '$lib/paraglide/messages';
 import { meansAnswer } from './answer';
-import type { Card } from './cards';
+import type { PracticeCard } from './cards';
 import { isRight, namesToPick } from './name-answers';
 
 export interface Sides {
@@ -21,7 +21,7 @@ export interface Sides {
   detail: string;
 }
 
-export function sidesOf(card: Card, people: readonly Person[]): Sides {
+export function sidesOf(card: PracticeCard, people: readonly Person[]): Sides {
   const { name, note } = card.person;
   if (card.from === 'note') {
     const { prompt, answer } = card.question;

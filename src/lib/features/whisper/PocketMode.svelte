@@ -5,7 +5,7 @@
   import Notice from '$lib/ui/Notice.svelte';
   import Ring from '$lib/ui/Ring.svelte';
   import Sun from '@lucide/svelte/icons/sun';
-  import { presentMoment } from './moment';
+  import { currentOutputContext } from './output-context';
   import { canReachUser, chooseAlarm } from './policy';
   import type { WhisperSession } from './session.svelte';
 
@@ -31,7 +31,7 @@
   $effect(() => {
     if (!blind) return;
     let timer = setTimeout(function alarm() {
-      void session.outputs.deliver(chooseAlarm(presentMoment(true)), m.camera_stopped());
+      void session.outputs.deliver(chooseAlarm(currentOutputContext(true)), m.camera_stopped());
       timer = setTimeout(alarm, ALARM_EVERY_MS);
     }, ALARM_AFTER_MS);
     return () => clearTimeout(timer);
@@ -56,7 +56,7 @@
     <p>{m.pocket_how()}</p>
     {#if blind}<Notice>{m.camera_stopped()}</Notice>{/if}
     {#if lockRefused}<Notice>{m.pocket_lock_refused()}</Notice>{/if}
-    {#if !canReachUser(presentMoment(true))}<Notice>{m.pocket_no_output()}</Notice>{/if}
+    {#if !canReachUser(currentOutputContext(true))}<Notice>{m.pocket_no_output()}</Notice>{/if}
     <p class="small">
       {[m.code_known(), m.code_today(), m.code_could_be(), m.code_camera_stopped()].join(' · ')}
     </p>

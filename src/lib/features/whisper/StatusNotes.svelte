@@ -8,16 +8,19 @@
   import { pathTo } from '$lib/platform/i18n/paths';
   import { vault } from '$lib/platform/vault/vault.svelte';
   import { usesEarbud } from './policy';
-  import type { Brief } from './session.svelte';
+  import type { SessionConfig } from './session.svelte';
 
-  let { brief, demo, oncheckearbud }: { brief: Brief; demo: boolean; oncheckearbud: () => void } =
-    $props();
+  let {
+    config,
+    demo,
+    oncheckearbud,
+  }: { config: SessionConfig; demo: boolean; oncheckearbud: () => void } = $props();
 
-  const moment = $derived(brief.moment());
-  const people = $derived(brief.people());
+  const context = $derived(config.context());
+  const people = $derived(config.people());
   const voiceMissing = $derived(
-    moment.output === 'voice' &&
-      !moment.screenReaderSpeaks &&
+    context.output === 'voice' &&
+      !context.screenReaderSpeaks &&
       people.some(
         ({ id, line }) => voiceTrouble(languageOf(line.text)) && !vault.records.entry(VOICE, id),
       ),
@@ -30,14 +33,14 @@
   {:else if !people.some((person) => person.face)}
     <li>{m.whisper_nobody()}</li>
   {/if}
-  {#if brief.eventMode()}
+  {#if config.eventMode()}
     <li>{m.event_mode_note({ count: people.filter((person) => person.onTodaysList).length })}</li>
   {/if}
-  {#if moment.quiet}<li>{m.quiet_hours()}</li>{/if}
-  {#if moment.paused}
+  {#if context.quiet}<li>{m.quiet_hours()}</li>{/if}
+  {#if context.paused}
     <li><button onclick={() => (settings.paused = false)}>{m.paused_resume()}</button></li>
   {/if}
-  {#if !moment.earbudChecked && usesEarbud(moment)}
+  {#if !context.earbudChecked && usesEarbud(context)}
     <li><button onclick={oncheckearbud}>{m.earbud_not_checked()}</button></li>
   {/if}
   {#if voiceMissing}<li>

@@ -17,30 +17,30 @@
   import Play from '@lucide/svelte/icons/play';
   import SwitchCamera from '@lucide/svelte/icons/switch-camera';
   import { onMount, untrack } from 'svelte';
-  import { userBrief } from './brief';
   import CaptionCard from './CaptionCard.svelte';
   import { leadingCaption } from './captions';
   import Controls from './Controls.svelte';
-  import { presentMoment } from './moment';
+  import { currentOutputContext } from './output-context';
   import PocketMode from './PocketMode.svelte';
   import { usesEarbud } from './policy';
   import { WhisperSession } from './session.svelte';
   import Stage from './Stage.svelte';
   import StatusNotes from './StatusNotes.svelte';
+  import { userSessionConfig } from './user-config';
 
   let { demo }: { demo: boolean } = $props();
 
   // Browsers speak only after a tap, so a reloaded page asks again too.
   const unsure = !earbud.answeredLately || !navigator.userActivation.hasBeenActive;
-  let askingEarbud = $state(unsure && usesEarbud(presentMoment(false)));
+  let askingEarbud = $state(unsure && usesEarbud(currentOutputContext(false)));
   let pickingCamera = $state(false);
   let inPocket = $state(false);
 
-  const brief = userBrief(
+  const config = userSessionConfig(
     untrack(() => demo),
     () => inPocket,
   );
-  const session = new WhisperSession(brief);
+  const session = new WhisperSession(config);
   const camera = new Camera();
   const wakeLock = new WakeLock();
 
@@ -89,7 +89,7 @@
     {/if}
   {/snippet}
   {#snippet notes()}<StatusNotes
-      {brief}
+      {config}
       {demo}
       oncheckearbud={() => (askingEarbud = true)}
     />{/snippet}
@@ -105,9 +105,9 @@
     <p class="card soft">{m.camera_no_picture()}</p>
   {/if}
   {#if camera.status.state === 'live'}
-    <Controls people={brief.people()} {caption} onpocket={session.frame ? pocket : undefined} />
+    <Controls people={config.people()} {caption} onpocket={session.frame ? pocket : undefined} />
   {/if}
-  {#if !demo && (camera.status.state !== 'live' || brief.people().length === 0)}
+  {#if !demo && (camera.status.state !== 'live' || config.people().length === 0)}
     <Button icon={Play} to="/app/whisper/#demo">{m.demo_camera_use()}</Button>
   {/if}
 </Stage>

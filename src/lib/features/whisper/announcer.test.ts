@@ -18,12 +18,12 @@ function setUp(changes = {}) {
     if (output.buzz) buzz(output.buzz);
     return output.speak ? new Promise((end) => lines.push({ text, signal, end })) : 'spoken';
   });
-  const moment = { output: 'voice', earbudChecked: true, canVibrate: true, ...changes };
-  const now = { people: [SAM], moment, repeatSeconds: 45 };
+  const context = { output: 'voice', earbudChecked: true, canVibrate: true, ...changes };
+  const now = { people: [SAM], context, repeatSeconds: 45 };
   return {
     lines,
     buzz,
-    moment,
+    context,
     at: (seconds, ...sightings) => announcer.announce(sightings, seconds * 1000, now),
   };
 }
@@ -92,9 +92,9 @@ it('in a pocket, signals a doubt once it has lasted, and still speaks when it li
 });
 
 it("doesn't use up a line while paused", () => {
-  const { lines, moment, at } = setUp({ paused: true });
+  const { lines, context, at } = setUp({ paused: true });
   at(0, SURE);
-  moment.paused = false;
+  context.paused = false;
   at(1, SURE);
   expect(lines).toHaveLength(1);
 });

@@ -1,19 +1,19 @@
 import type { Person } from '$lib/core/people/person';
 import type { Box } from '$lib/engines/face/reading';
 import { personIn, type Sighting } from '$lib/engines/recognition/verdict';
-import type { Outcome } from '$lib/platform/device/sound-queue';
+import type { SoundOutcome } from '$lib/platform/device/sound-queue';
 import { Meetings } from './meetings';
-import { chooseOutput, chooseStandIn, type Moment, type Output } from './policy';
+import { chooseOutput, chooseStandIn, type OutputContext, type Output } from './policy';
 
 /** Everybody is Maybe for their first second. Only a doubt that lasts is worth a signal. */
 const DOUBT_SETTLES_MS = 2000;
 
 /** Carries an output out. `text` is what to say, if it speaks. */
-export type Deliver = (output: Output, text: string, signal?: AbortSignal) => Promise<Outcome>;
+export type Deliver = (output: Output, text: string, signal?: AbortSignal) => Promise<SoundOutcome>;
 
-export interface Circumstances {
+export interface AnnounceContext {
   people: readonly Person[];
-  moment: Moment;
+  context: OutputContext;
   repeatSeconds: number;
 }
 
@@ -34,7 +34,7 @@ export class Announcer {
   announce(
     sightings: readonly Sighting[],
     at: number,
-    { people, moment, repeatSeconds }: Circumstances,
+    { people, context, repeatSeconds }: AnnounceContext,
   ): void {
     this.#withdrawSwapped(sightings);
     for (const { verdict, box } of sightings) {
@@ -44,10 +44,10 @@ export class Announcer {
       if (verdict.state === 'maybe' && inViewMs < DOUBT_SETTLES_MS) continue;
 
       const toldThisMeeting = this.#meetings.wasTold(person.id, verdict.state);
-      const output = chooseOutput(verdict, { ...person, toldThisMeeting }, moment);
+      const output = chooseOutput(verdict, { ...person, toldThisMeeting }, context);
       if (Object.keys(output).length === 0) continue;
       this.#meetings.setTold(person.id, verdict.state);
-      void this.#tell(person, box, output, moment);
+      void this.#tell(person, box, output, context);
     }
   }
 
@@ -55,13 +55,14 @@ export class Announcer {
     for (const { sound } of this.#deliveries) sound.abort();
   }
 
-  async #tell(person: Person, box: Box, output: Output, moment: Moment): Promise<void> {
+  async #tell(person: Person, box: Box, output: Output, context: OutputContext): Promise<void> {
     const delivery = { person: person.id, box, sound: new AbortController() };
     this.#deliveries.add(delivery);
     const outcome = await this.deliver(output, person.line.text, delivery.sound.signal);
     this.#deliveries.delete(delivery);
     if (outcome === 'dropped') this.#meetings.setTold(person.id, undefined);
-    if (outcome === 'failed' && output.speak) await this.deliver(chooseStandIn(person, moment), '');
+    if (outcome === 'failed' && output.speak)
+      await this.deliver(chooseStandIn(person, context), '');
   }
 
   /** A line outlives a face that turns or leaves, but not one that somebody else replaces. */

@@ -1,5 +1,5 @@
 import { buzz } from '$lib/platform/device/buzz';
-import type { Outcome } from '$lib/platform/device/sound-queue';
+import type { SoundOutcome } from '$lib/platform/device/sound-queue';
 import { say } from '$lib/platform/device/speech';
 import { chime, playCode } from '$lib/platform/device/tones';
 import type { Deliver } from './announcer';
@@ -15,7 +15,7 @@ export class Outputs {
   deliver: Deliver = async (output, text, signal) => {
     if (output.buzz) buzz(output.buzz);
     if (output.announce) this.#announce(text, signal);
-    const sounds: Promise<Outcome>[] = [];
+    const sounds: Promise<SoundOutcome>[] = [];
     if (output.chime) sounds.push(chime(signal));
     if (output.tones) sounds.push(playCode(output.tones, signal));
     if (output.speak) sounds.push(say(text, signal));

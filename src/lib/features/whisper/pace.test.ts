@@ -25,10 +25,10 @@ it('saves battery except while a new face is being decided', () => {
 it('samples mouths only with "Speak in groups" on and several faces in view', () => {
   const pace = new Pace();
   pace.see([UNKNOWN], 0);
-  expect(pace.glanceInterval(true)).toBeNull();
+  expect(pace.mouthInterval(true)).toBeNull();
   pace.see([UNKNOWN, { ...UNKNOWN, track: 2 }], 200);
-  expect(pace.glanceInterval(false)).toBeNull();
-  expect(pace.glanceInterval(true)).toBeLessThan(1000 / 15);
+  expect(pace.mouthInterval(false)).toBeNull();
+  expect(pace.mouthInterval(true)).toBeLessThan(1000 / 15);
 });
 
 it.each([60, 200, 300])(

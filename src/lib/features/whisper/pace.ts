@@ -3,7 +3,7 @@ import type { Sighting } from '$lib/engines/recognition/verdict';
 export const USUAL_INTERVAL_MS = 1000 / 6;
 const SAVING_INTERVAL_MS = 1000 / 2;
 /** A little over the 15 a second that speech needs, since a beat may find no fresh frame. */
-const GLANCE_INTERVAL_MS = 1000 / 18;
+const MOUTH_INTERVAL_MS = 1000 / 18;
 /** Time enough to name a new face. One that stays in doubt for longer isn't worth the battery. */
 const DECIDING_MS = 1500;
 const UNSTEADY_MS = 5000;
@@ -39,7 +39,7 @@ export class Pace {
   }
 
   /** Mouths matter only when there are faces to choose between. */
-  glanceInterval(speakInGroups: boolean): number | null {
-    return speakInGroups && this.#arrivals.size > 1 ? GLANCE_INTERVAL_MS : null;
+  mouthInterval(speakInGroups: boolean): number | null {
+    return speakInGroups && this.#arrivals.size > 1 ? MOUTH_INTERVAL_MS : null;
   }
 }

@@ -3,7 +3,7 @@ import type { Settings } from '$lib/core/settings/schema';
 import type { Verdict } from '$lib/engines/recognition/verdict';
 import type { BuzzCode } from '$lib/platform/device/buzz';
 
-export interface Moment extends Pick<
+export interface OutputContext extends Pick<
   Settings,
   'output' | 'paused' | 'chimeFirst' | 'buzzToo' | 'screenReaderSpeaks'
 > {
@@ -13,7 +13,7 @@ export interface Moment extends Pick<
   canVibrate: boolean;
 }
 
-export interface Subject {
+export interface OutputSubject {
   neverWhisper: boolean;
   onTodaysList: boolean;
   /** The user has had this already, and the repeat interval hasn't passed. */
@@ -32,51 +32,58 @@ export interface Output {
 
 const SILENT: Output = {};
 
-export function chooseOutput(verdict: Verdict, subject: Subject, moment: Moment): Output {
+export function chooseOutput(
+  verdict: Verdict,
+  subject: OutputSubject,
+  context: OutputContext,
+): Output {
   if (verdict.state === 'no-match' || subject.neverWhisper || subject.toldThisMeeting)
     return SILENT;
-  if (isMuted(moment)) return SILENT;
-  if (verdict.state === 'maybe') return moment.inPocket ? signal('could-be', moment) : SILENT;
+  if (isMuted(context)) return SILENT;
+  if (verdict.state === 'maybe') return context.inPocket ? signal('could-be', context) : SILENT;
 
-  const code = signal(codeFor(subject), moment);
-  if (moment.output === 'buzz' || !maySound(moment)) return code;
-  const alongside = moment.buzzToo && moment.canVibrate ? code : SILENT;
-  if (moment.output === 'chime') return { ...alongside, chime: true };
-  return { ...alongside, ...(moment.chimeFirst && { chime: true }), ...speech(moment) };
+  const code = signal(codeFor(subject), context);
+  if (context.output === 'buzz' || !maySound(context)) return code;
+  const alongside = context.buzzToo && context.canVibrate ? code : SILENT;
+  if (context.output === 'chime') return { ...alongside, chime: true };
+  return { ...alongside, ...(context.chimeFirst && { chime: true }), ...speech(context) };
 }
 
 /** What stands in for a line when the phone turns out to have no voice for it. */
-export function chooseStandIn(subject: Pick<Subject, 'onTodaysList'>, moment: Moment): Output {
-  return isMuted(moment) ? SILENT : signal(codeFor(subject), moment);
+export function chooseStandIn(
+  subject: Pick<OutputSubject, 'onTodaysList'>,
+  context: OutputContext,
+): Output {
+  return isMuted(context) ? SILENT : signal(codeFor(subject), context);
 }
 
 /** For a camera that stops in a pocket, so that silence there has one meaning. */
-export function chooseAlarm(moment: Moment): Output {
-  if (!moment.inPocket || isMuted(moment)) return SILENT;
-  const spoken = moment.output === 'voice' && maySound(moment);
-  return { ...signal('camera-stopped', moment), ...(spoken && speech(moment)) };
+export function chooseAlarm(context: OutputContext): Output {
+  if (!context.inPocket || isMuted(context)) return SILENT;
+  const spoken = context.output === 'voice' && maySound(context);
+  return { ...signal('camera-stopped', context), ...(spoken && speech(context)) };
 }
 
 /** Whether anything at all can reach a user who isn't looking at the screen. */
-export function canReachUser(moment: Moment): boolean {
-  return !isMuted(moment) && (moment.canVibrate || maySound(moment));
+export function canReachUser(context: OutputContext): boolean {
+  return !isMuted(context) && (context.canVibrate || maySound(context));
 }
 
 /** Whether the earbud check matters to this user. One who only wants a buzz may not hear its test. */
-export function usesEarbud({ output, canVibrate }: Moment): boolean {
+export function usesEarbud({ output, canVibrate }: OutputContext): boolean {
   return output === 'buzz' ? !canVibrate : output !== 'silent';
 }
 
-const isMuted = ({ paused, output }: Moment): boolean => paused || output === 'silent';
-const maySound = ({ earbudChecked, quiet }: Moment): boolean => earbudChecked && !quiet;
-const codeFor = ({ onTodaysList }: Pick<Subject, 'onTodaysList'>): BuzzCode =>
+const isMuted = ({ paused, output }: OutputContext): boolean => paused || output === 'silent';
+const maySound = ({ earbudChecked, quiet }: OutputContext): boolean => earbudChecked && !quiet;
+const codeFor = ({ onTodaysList }: Pick<OutputSubject, 'onTodaysList'>): BuzzCode =>
   onTodaysList ? 'today' : 'known';
 
-function speech({ screenReaderSpeaks }: Moment): Output {
+function speech({ screenReaderSpeaks }: OutputContext): Output {
   return screenReaderSpeaks ? { announce: true } : { speak: true, announce: true };
 }
 
-function signal(code: BuzzCode, moment: Moment): Output {
-  if (moment.canVibrate) return { buzz: code };
-  return maySound(moment) ? { tones: code } : SILENT;
+function signal(code: BuzzCode, context: OutputContext): Output {
+  if (context.canVibrate) return { buzz: code };
+  return maySound(context) ? { tones: code } : SILENT;
 }

@@ -6,7 +6,7 @@ import type { Settings } from '$lib/core/settings/schema';
 import { faceModels } from '$lib/engines/face/face-models.svelte';
 import { runReadLoop, type Watcher } from '$lib/engines/face/read-loop';
 import type { FaceReader } from '$lib/engines/face/reader';
-import type { Backend, Glimpse, Reading } from '$lib/engines/face/reading';
+import type { Backend, MouthSample, Reading } from '$lib/engines/face/reading';
 import type { SampleFace } from '$lib/engines/portraits/faces';
 import { Recognizer } from '$lib/engines/recognition/recognizer';
 import type { Sighting } from '$lib/engines/recognition/verdict';
@@ -16,13 +16,13 @@ import { Announcer } from './announcer';
 import { captionOf, type Caption } from './captions';
 import { Outputs } from './outputs.svelte';
 import { Pace } from './pace';
-import type { Moment } from './policy';
+import type { OutputContext } from './policy';
 
 /** Who to look for, and by what rules. Each is read afresh, so a change takes effect at once. */
-export interface Brief {
+export interface SessionConfig {
   people(): readonly Person[];
   settings: Pick<Settings, 'strictness' | 'repeatSeconds' | 'batterySaver' | 'speakInGroups'>;
-  moment(): Moment;
+  context(): OutputContext;
   eventMode(): boolean;
   /** Somebody has just become Confident. */
   onnamed?(person: Person): void;
@@ -44,19 +44,19 @@ export class WhisperSession implements Watcher {
   #pace = new Pace();
   #named: Person | undefined;
 
-  #people = $derived.by(() => this.brief.people());
+  #people = $derived.by(() => this.config.people());
   #known = $derived.by(() =>
     knownPeople(this.#people, {
       templateFor: ({ sample, face }) => (sample ? this.#samples[sample] : storedTemplate(face)),
-      strictness: this.brief.settings.strictness,
-      eventMode: this.brief.eventMode(),
+      strictness: this.config.settings.strictness,
+      eventMode: this.config.eventMode(),
     }),
   );
   readonly captions: Caption[] = $derived(
     this.#sightings.map((sighting) => captionOf(sighting, this.#people)),
   );
 
-  constructor(private readonly brief: Brief) {}
+  constructor(private readonly config: SessionConfig) {}
 
   /** Learns the sample people's faces, and only then starts the camera that shows them. */
   async openDemoCamera(order?: readonly SampleFace[]): Promise<Feed> {
@@ -82,33 +82,33 @@ export class WhisperSession implements Watcher {
   }
 
   interval(): number {
-    return this.#pace.interval(this.brief.settings.batterySaver);
+    return this.#pace.interval(this.config.settings.batterySaver);
   }
 
-  glanceInterval(): number | null {
-    return this.#pace.glanceInterval(this.brief.settings.speakInGroups);
+  mouthInterval(): number | null {
+    return this.#pace.mouthInterval(this.config.settings.speakInGroups);
   }
 
-  glimpse(glimpses: Glimpse[], at: number): void {
-    this.#recognizer.talking.glimpse(glimpses, at);
+  addMouthSamples(samples: MouthSample[], at: number): void {
+    this.#recognizer.talking.addMouthSamples(samples, at);
   }
 
   see(reading: Reading, at: number): void {
-    const sightings = this.#recognizer.observe(reading, at, this.#known, this.brief.settings);
+    const sightings = this.#recognizer.observe(reading, at, this.#known, this.config.settings);
     if (!sightings) return;
     this.#sightings = sightings;
     this.frame = { width: reading.width, height: reading.height };
     this.backend = this.#reader?.backend;
     this.#pace.see(sightings, at, this.#recognizer.nextSteadyAt);
-    const { repeatSeconds } = this.brief.settings;
+    const { repeatSeconds } = this.config.settings;
     this.#announcer.announce(sightings, at, {
       people: this.#people,
-      moment: this.brief.moment(),
+      context: this.config.context(),
       repeatSeconds,
     });
 
     const named = this.captions.find(({ state }) => state === 'confident')?.person;
-    if (named && named.id !== this.#named?.id) this.brief.onnamed?.(named);
+    if (named && named.id !== this.#named?.id) this.config.onnamed?.(named);
     this.#named = named;
   }
 

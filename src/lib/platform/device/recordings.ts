@@ -1,4 +1,4 @@
-import type { Outcome } from './sound-queue';
+import type { SoundOutcome } from './sound-queue';
 import { voicing } from './voices';
 
 /** Finds a recording of a line. The app points this at its vault; other pages have none. */
@@ -21,7 +21,7 @@ export async function playRecording(
   recording: Blob,
   signal: AbortSignal,
   limitMs: number,
-): Promise<Outcome | null> {
+): Promise<SoundOutcome | null> {
   const audio = thePlayer();
   const { volume, speed } = voicing.current;
   const src = URL.createObjectURL(recording);

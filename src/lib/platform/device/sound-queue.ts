@@ -1,8 +1,8 @@
 /** `cut` was stopped partway, and `dropped` before its first sound. */
-export type Outcome = 'spoken' | 'cut' | 'dropped' | 'failed';
+export type SoundOutcome = 'spoken' | 'cut' | 'dropped' | 'failed';
 
 /** Makes one sound, and stops it early if `signal` aborts. */
-export type Sound = (signal: AbortSignal) => Promise<Outcome> | Outcome;
+export type Sound = (signal: AbortSignal) => Promise<SoundOutcome> | SoundOutcome;
 
 /** Phones lose a line that starts straight after another is cancelled. */
 const GAP_MS = 150;
@@ -11,11 +11,11 @@ let queue: Promise<unknown> = Promise.resolve();
 let everything = new AbortController();
 
 /** Sounds take turns. Aborting `signal` takes one back, whether it is waiting or playing. */
-export function enqueue(sound: Sound, signal?: AbortSignal): Promise<Outcome> {
+export function enqueue(sound: Sound, signal?: AbortSignal): Promise<SoundOutcome> {
   const either = AbortSignal.any(signal ? [signal, everything.signal] : [everything.signal]);
   const outcome = queue
     .then(() => (either.aborted ? 'dropped' : sound(either)))
-    .catch((): Outcome => 'failed');
+    .catch((): SoundOutcome => 'failed');
   queue = outcome.then(() => new Promise((resolve) => setTimeout(resolve, GAP_MS)));
   return outcome;
 }

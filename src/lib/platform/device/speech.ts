@@ -1,10 +1,10 @@
 import { languageOf, REGIONAL_TAGS } from '$lib/platform/i18n/languages';
 import { playRecording, recordings, unlockRecordings } from './recordings';
-import { enqueue, type Outcome } from './sound-queue';
+import { enqueue, type SoundOutcome } from './sound-queue';
 import { browserMayChoose, tagOf, voiceFor, voicesListed, voicing } from './voices';
 
 /** Queues a line: its recording if it has one, else a voice of the language that it is written in. */
-export function say(text: string, signal?: AbortSignal): Promise<Outcome> {
+export function say(text: string, signal?: AbortSignal): Promise<SoundOutcome> {
   return enqueue((either) => playOrSpeak(text, either), signal);
 }
 
@@ -18,7 +18,7 @@ export function unlockSpeech(): void {
 /** Some engines never report an end. */
 const timeLimitMs = (text: string): number => 4000 + (text.length * 150) / voicing.current.speed;
 
-async function playOrSpeak(text: string, signal: AbortSignal): Promise<Outcome> {
+async function playOrSpeak(text: string, signal: AbortSignal): Promise<SoundOutcome> {
   // An unreadable recording must not cost the user the name.
   const recording = await recordings.find(text).catch(() => null);
   const played =
@@ -28,7 +28,7 @@ async function playOrSpeak(text: string, signal: AbortSignal): Promise<Outcome> 
   return signal.aborted ? 'dropped' : speak(text, signal);
 }
 
-function speak(text: string, signal: AbortSignal): Promise<Outcome> | Outcome {
+function speak(text: string, signal: AbortSignal): Promise<SoundOutcome> | SoundOutcome {
   const language = languageOf(text);
   const voice = voiceFor(language);
   // Left to choose, the browser could pick an online voice, or one of another language.
@@ -44,12 +44,12 @@ function speak(text: string, signal: AbortSignal): Promise<Outcome> | Outcome {
   if (voice) utterance.voice = voice;
 
   return new Promise((resolve) => {
-    const finish = (outcome: Outcome): void => {
+    const finish = (outcome: SoundOutcome): void => {
       clearTimeout(timeout);
       signal.removeEventListener('abort', cut);
       resolve(outcome);
     };
-    const stop = (outcome: Outcome): void => {
+    const stop = (outcome: SoundOutcome): void => {
       finish(outcome);
       speechSynthesis.cancel();
     };

@@ -1,5 +1,5 @@
 import { BUZZ_PATTERNS, type BuzzCode } from './buzz';
-import { enqueue, type Outcome } from './sound-queue';
+import { enqueue, type SoundOutcome } from './sound-queue';
 import { voicing } from './voices';
 
 interface Note {
@@ -26,10 +26,10 @@ export function audioContext(): AudioContext {
   return context;
 }
 
-export const chime = (signal?: AbortSignal): Promise<Outcome> => play(CHIME, signal);
+export const chime = (signal?: AbortSignal): Promise<SoundOutcome> => play(CHIME, signal);
 
 /** A buzz code as sound, for phones that can't vibrate. */
-export function playCode(code: BuzzCode, signal?: AbortSignal): Promise<Outcome> {
+export function playCode(code: BuzzCode, signal?: AbortSignal): Promise<SoundOutcome> {
   const notes: Note[] = [];
   let startMs = 0;
   for (const [index, lengthMs] of BUZZ_PATTERNS[code].entries()) {
@@ -39,7 +39,7 @@ export function playCode(code: BuzzCode, signal?: AbortSignal): Promise<Outcome>
   return play(notes, signal);
 }
 
-function play(notes: readonly Note[], signal?: AbortSignal): Promise<Outcome> {
+function play(notes: readonly Note[], signal?: AbortSignal): Promise<SoundOutcome> {
   return enqueue(async (either) => {
     const audio = audioContext();
     const out = new GainNode(audio, { gain: voicing.current.volume * SOFTNESS });

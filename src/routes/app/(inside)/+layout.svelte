@@ -4,7 +4,7 @@
   import HandedOver from '$lib/features/consent/HandedOver.svelte';
   import { playStoredVoices } from '$lib/features/enhanced/voices';
   import EndedEarlyNote from '$lib/features/notes/EndedEarlyNote.svelte';
-  import { onAir } from '$lib/features/notes/recording/on-air.svelte';
+  import { recordingState } from '$lib/features/notes/recording/recording-state.svelte';
   import Tour from '$lib/features/welcome/tour/Tour.svelte';
   import { currentRoute } from '$lib/platform/i18n/navigation';
   import { vault } from '$lib/platform/vault/vault.svelte';
@@ -21,7 +21,7 @@
 
   let touring = $state(false);
   let tabBarHeight = $state(0);
-  const tabbed = $derived(!onAir.now && !WITHOUT_TABS.includes(currentRoute()));
+  const tabbed = $derived(!recordingState.isRecording && !WITHOUT_TABS.includes(currentRoute()));
   const absent = $derived(vault.status.state === 'absent');
   const handOver = $derived(vault.records.get(HAND_OVER));
 

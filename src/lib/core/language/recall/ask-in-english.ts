@@ -2,7 +2,7 @@ import type { Asker, Asking } from './asking';
 import { textOf, type Detail } from './details';
 import type { News } from './news';
 import { BASE_FORMS, verbOf } from './vocabulary/verbs';
-import { has, is, isUnlisted, type Word } from './words';
+import { anyHasTag, hasTag, isUnlisted, type RecallWord } from './words';
 
 const HELPER = /^(?:is|are|was|were|will)$/;
 const ADVERB = /^(?:just|now|still|also|recently|finally|really)$/;
@@ -13,7 +13,7 @@ const HELPER_OF = { present: 'does', past: 'did', ongoing: 'is' };
 /** What these describe can be asked for with them left at the end: "What is she allergic to?" */
 const STRANDED = /(?:(?:is|are) (?:called|named|allergic to)|(?:works|working) as|training for)$/;
 
-const keysOf = (words: Word[]): string => words.map(({ key }) => key).join(' ');
+const keysOf = (words: RecallWord[]): string => words.map(({ key }) => key).join(' ');
 
 /** Whom the statement is about, as a question would put it. A pronoun stays when it is in doubt. */
 function subjectOf(news: News, end: number, name: string): string | undefined {
@@ -24,7 +24,8 @@ function subjectOf(news: News, end: number, name: string): string | undefined {
   if (end === 1 && /^(?:s?he|they)$/.test(pronoun)) {
     return news.followsOthers || pronoun === 'they' ? pronoun : name;
   }
-  const isNoun = (word: Word): boolean => isUnlisted(word) || is(word, 'relation', 'topic');
+  const isNoun = (word: RecallWord): boolean =>
+    isUnlisted(word) || hasTag(word, 'relation', 'topic');
   if (end > 4 || !words.slice(1).every(isNoun)) return undefined;
   const [whole, rest] = [textOf(news, 0, end), textOf(news, 1, end)];
   if (name.toLowerCase().split(' ').includes(pronoun)) return whole;
@@ -32,14 +33,16 @@ function subjectOf(news: News, end: number, name: string): string | undefined {
     const isTheirs = /^(?:his|her)$/.test(first.key) && !news.followsOthers;
     return `${isTheirs ? `${name}’s` : first.key} ${rest}`;
   }
-  if (is(first, 'relation')) return `${name}’s ${first.key} ${rest}`;
-  return is(first, 'topic') && !first.key.endsWith('ed') ? `the ${first.key} ${rest}` : undefined;
+  if (hasTag(first, 'relation')) return `${name}’s ${first.key} ${rest}`;
+  return hasTag(first, 'topic') && !first.key.endsWith('ed')
+    ? `the ${first.key} ${rest}`
+    : undefined;
 }
 
 /** "She starts" as "does Sam start", and where the rest of the statement begins. */
 function turnedRound(news: News, name: string): { opening: string; rest: number } | undefined {
   const { words } = news;
-  const at = words.findIndex((word) => HELPER.test(word.key) || is(word, 'verb'));
+  const at = words.findIndex((word) => HELPER.test(word.key) || hasTag(word, 'verb'));
   const [found, next] = [words[at], words[at + 1]];
   if (!found) return undefined;
   const subject = subjectOf(news, ADVERB.test(words[at - 1]?.key ?? '') ? at - 1 : at, name);
@@ -59,7 +62,10 @@ function turnedRound(news: News, name: string): { opening: string; rest: number 
 }
 
 /** The question word for a detail, and the first word that it replaces. */
-function questionWord(words: Word[], { kind, from }: Detail): [Asking['asks'], number] | undefined {
+function questionWord(
+  words: RecallWord[],
+  { kind, from }: Detail,
+): [Asking['asks'], number] | undefined {
   const start = words.slice(0, from).findLastIndex(({ key }) => !DESCRIBING.test(key)) + 1;
   const lead = words.slice(0, start);
   const [link, verb] = [lead.at(-1)?.key ?? '', verbOf(lead.at(-1)?.key)];
@@ -72,11 +78,11 @@ function questionWord(words: Word[], { kind, from }: Detail): [Asking['asks'], n
   if (kind !== 'place' || !/^(?:in|at|to|from)$/.test(link)) return undefined;
   const placed = lead.at(-2);
   const isPlaced =
-    (/^(?:is|are|was|were)$/.test(placed?.key ?? '') && is(words[from], 'place')) ||
+    (/^(?:is|are|was|were)$/.test(placed?.key ?? '') && hasTag(words[from], 'place')) ||
     /^(?:up|back)$/.test(placed?.key ?? '') ||
     BASE_FORMS.has(placed?.key ?? '') ||
     /^(?:college|university|school|job|holiday|house|flat|shop)$/.test(placed?.key ?? '') ||
-    (is(placed, 'verb') && !placed?.key.startsWith('marri'));
+    (hasTag(placed, 'verb') && !placed?.key.startsWith('marri'));
   return isPlaced ? ['where', link === 'from' ? start : start - 1] : undefined;
 }
 
@@ -87,9 +93,9 @@ export const askInEnglish: Asker = (news, detail, name) => {
   const [asks, cut] = questionWord(words, detail) ?? [];
   if (!turned || !asks || cut === undefined || cut < turned.rest) return undefined;
   const next = words[detail.to];
-  const endsCleanly = !next || PREPOSITION.test(next.key) || is(next, 'pointer', 'nearby');
+  const endsCleanly = !next || PREPOSITION.test(next.key) || hasTag(next, 'pointer', 'nearby');
   const isSecondClause = words.slice(turned.rest).some(({ key }) => HELPER.test(key));
-  if (!endsCleanly || isSecondClause || has(words, 'romanised')) return undefined;
+  if (!endsCleanly || isSecondClause || anyHasTag(words, 'romanised')) return undefined;
   return {
     asks,
     before: `${turned.opening} ${textOf(news, turned.rest, cut)}`,

@@ -1,7 +1,7 @@
 import type { Asker, Asking } from './asking';
 import { textOf, type Detail } from './details';
 import { GUJARATI_OF } from './vocabulary/gu';
-import { is, type Word } from './words';
+import { hasTag, type RecallWord } from './words';
 
 /** "In" and "on", which the question word takes in. */
 const ABSORBED = /^(?:में|को|पर|પર|માં)$/u;
@@ -11,12 +11,13 @@ const MOVING = /^(?:जा|ग[एयई]|घूम|शिफ्ट|જવ|જ�
 const NEW = /^(?:न[यएई]|નવ)/u;
 const DOING = /^(?:सीख|पढ़?$|खरीद|पसंद|શીખ|ભણે|ખરીદ|ગમે)/u;
 
-function questionWord(words: Word[], { kind, from, to }: Detail): Asking['asks'] | undefined {
+function questionWord(words: RecallWord[], { kind, from, to }: Detail): Asking['asks'] | undefined {
   const [last, next] = [words[to - 1]?.key ?? '', words[to]?.key ?? ''];
   if (kind === 'name')
-    return is(words[from - 1], 'naming') && is(words[to], 'closing') ? 'what' : undefined;
+    return hasTag(words[from - 1], 'naming') && hasTag(words[to], 'closing') ? 'what' : undefined;
   // A detail that describes its neighbour, as in "the June exam", has no question word of its own.
-  if (is(words[from - 1], 'of') || is(words[to], 'of') || GUJARATI_OF.test(last)) return undefined;
+  if (hasTag(words[from - 1], 'of') || hasTag(words[to], 'of') || GUJARATI_OF.test(last))
+    return undefined;
   if (kind === 'topic' || kind === 'thing') {
     return DOING.test(next) && !NEW.test(words[from - 1]?.key ?? '') ? 'what' : undefined;
   }
@@ -38,7 +39,7 @@ function withName(text: string, name: string): string {
 export const askInPlace: Asker = (news, detail, name) => {
   const { words } = news;
   const asks = questionWord(words, detail);
-  if (!asks || !is(words.at(-1), 'closing')) return undefined;
+  if (!asks || !hasTag(words.at(-1), 'closing')) return undefined;
   const before = textOf(news, 0, detail.from);
   const rest = ABSORBED.test(words[detail.to]?.key ?? '') ? detail.to + 1 : detail.to;
   return {

@@ -1,6 +1,6 @@
 import type { Statement } from './statements';
 import { GUJARATI_OF } from './vocabulary/gu';
-import { has, is, isUnlisted, type Word } from './words';
+import { anyHasTag, hasTag, isUnlisted, type RecallWord } from './words';
 
 /**
  * How well each kind of detail makes an answer. "Next week" is soon out of date, so what happens then
@@ -23,7 +23,10 @@ export interface Detail {
 type Run = [from: number, to: number];
 
 /** Each longest stretch of words that fit, with no punctuation between them. */
-function runsOf({ text, words }: Statement, fits: (word: Word, at: number) => boolean): Run[] {
+function runsOf(
+  { text, words }: Statement,
+  fits: (word: RecallWord, at: number) => boolean,
+): Run[] {
   const runs: Run[] = [];
   for (const [at, word] of words.entries()) {
     if (!fits(word, at)) continue;
@@ -43,8 +46,9 @@ const detail = (kind: Detail['kind'], [from, to]: Run, worth = WORTH[kind]): Det
 
 function timesAndAmounts(statement: Statement): Detail[] {
   const { words } = statement;
-  const isTime = (word?: Word): boolean => is(word, 'date', 'nearby', 'pointer', 'unit', 'number');
-  const fits = (word: Word, at: number): boolean =>
+  const isTime = (word?: RecallWord): boolean =>
+    hasTag(word, 'date', 'nearby', 'pointer', 'unit', 'number');
+  const fits = (word: RecallWord, at: number): boolean =>
     isTime(word) || (word.key === 'of' && isTime(words[at - 1]) && isTime(words[at + 1]));
   return runsOf(statement, fits).flatMap((run) => {
     const found = words.slice(...run);
@@ -52,12 +56,12 @@ function timesAndAmounts(statement: Statement): Detail[] {
     const isCounted = found.some(
       ({ key }) => WEEKDAY.test(key) || /^(?:next|last|this)$/.test(key),
     );
-    if (has(found, 'date') || isYear)
+    if (anyHasTag(found, 'date') || isYear)
       return detail('date', run, isCounted ? WORTH.soon : WORTH.date);
-    if (has(found, 'nearby') || (has(found, 'pointer') && has(found, 'unit'))) {
+    if (anyHasTag(found, 'nearby') || (anyHasTag(found, 'pointer') && anyHasTag(found, 'unit'))) {
       return detail('soon', run);
     }
-    return has(found, 'number') ? detail('amount', run) : [];
+    return anyHasTag(found, 'number') ? detail('amount', run) : [];
   });
 }
 
@@ -65,19 +69,21 @@ function namesAndPlaces(statement: Statement): Detail[] {
   const { words } = statement;
   const capitalsTell = words.some(({ text }) => !/^[\p{Lu}\p{N}]/u.test(text));
   const isNamed = (at: number): boolean =>
-    is(words[at - 1], 'naming') || (is(words[at - 2], 'naming') && words[at - 1]?.key === 'is');
-  const isProper = (word: Word, at: number): boolean =>
+    hasTag(words[at - 1], 'naming') ||
+    (hasTag(words[at - 2], 'naming') && words[at - 1]?.key === 'is');
+  const isProper = (word: RecallWord, at: number): boolean =>
     capitalsTell &&
     at > 0 &&
     /^\p{Lu}/u.test(word.text) &&
-    (isUnlisted(word) || is(word, 'topic')) &&
+    (isUnlisted(word) || hasTag(word, 'topic')) &&
     !word.key.endsWith("'s");
-  const fits = (word: Word, at: number): boolean =>
-    is(word, 'place') || isProper(word, at) || (isNamed(at) && isUnlisted(word));
+  const fits = (word: RecallWord, at: number): boolean =>
+    hasTag(word, 'place') || isProper(word, at) || (isNamed(at) && isUnlisted(word));
   return runsOf(statement, fits).map((run) => {
     if (isNamed(run[0])) return detail('name', run);
     const isLedTo = /^(?:in|at|to|from)$/.test(words[run[0] - 1]?.key ?? '');
-    const isPlace = has(words.slice(...run), 'place') || (isLedTo && !is(words[run[1]], 'topic'));
+    const isPlace =
+      anyHasTag(words.slice(...run), 'place') || (isLedTo && !hasTag(words[run[1]], 'topic'));
     // A name in passing is less often the news than a name that is given.
     return isPlace ? detail('place', run) : detail('name', run, WORTH.amount);
   });
@@ -86,15 +92,15 @@ function namesAndPlaces(statement: Statement): Detail[] {
 function things(statement: Statement, taken: Detail[]): Detail[] {
   const { words } = statement;
   const isNoun = (at: number): boolean =>
-    (isUnlisted(words[at]) || (is(words[at], 'topic') && !isEvent(at))) &&
+    (isUnlisted(words[at]) || (hasTag(words[at], 'topic') && !isEvent(at))) &&
     !taken.some(({ kind, from, to }) => kind !== 'name' && from <= at && at < to);
   // "Married" and "retiring" tell what happened, and leave nothing to go on when blanked.
   const isEvent = (at: number): boolean =>
-    is(words[at], 'verb') || /^\p{L}{3,}ed$|^allergic$/u.test(words[at]?.key ?? '');
-  const fits = (word: Word, at: number): boolean =>
-    isNoun(at) || (is(word, 'of') && isNoun(at - 1) && isNoun(at + 1));
+    hasTag(words[at], 'verb') || /^\p{L}{3,}ed$|^allergic$/u.test(words[at]?.key ?? '');
+  const fits = (word: RecallWord, at: number): boolean =>
+    isNoun(at) || (hasTag(word, 'of') && isNoun(at - 1) && isNoun(at + 1));
   return runsOf(statement, fits).map(([from, to]) => {
-    const lastTopic = words.slice(0, to).findLastIndex((word) => is(word, 'topic'));
+    const lastTopic = words.slice(0, to).findLastIndex((word) => hasTag(word, 'topic'));
     if (lastTopic < from) return detail('thing', [from, to]);
     // Where the verb comes last, an unlisted word after the topic is most likely a part of it.
     const last = words[lastTopic]?.key ?? '';

@@ -1,7 +1,7 @@
 import { detailsOf, type Detail } from './details';
 import type { Passage } from './passages';
 import { isRecorded, statementsOf, type Statement } from './statements';
-import { has, is } from './words';
+import { anyHasTag, hasTag } from './words';
 
 /** A statement that is worth bringing up next time. */
 export interface News extends Statement {
@@ -18,23 +18,23 @@ const MIN_SPOKEN_WORDS = 4;
 
 function worthOf({ words }: Statement, details: Detail[]): number {
   const signs = [
-    has(words, 'topic'),
-    has(words, 'relation'),
-    has(words, 'verb'),
+    anyHasTag(words, 'topic'),
+    anyHasTag(words, 'relation'),
+    anyHasTag(words, 'verb'),
     details.some(({ kind }) => kind === 'date' || kind === 'soon'),
   ];
-  return (details[0]?.worth ?? 0) + signs.filter(Boolean).length - Number(has(words, 'chat'));
+  return (details[0]?.worth ?? 0) + signs.filter(Boolean).length - Number(anyHasTag(words, 'chat'));
 }
 
 /** Most talk is not news. It has to touch their life, and say something definite about it. */
 function standsOutInTalk({ words, details }: News): boolean {
   const signs = [
-    has(words, 'topic'),
-    has(words, 'relation'),
-    words.some((word) => is(word, 'verb') && !is(word, 'grammar')),
+    anyHasTag(words, 'topic'),
+    anyHasTag(words, 'relation'),
+    words.some((word) => hasTag(word, 'verb') && !hasTag(word, 'grammar')),
     ...['name', 'place', 'date', 'soon'].map((sign) => details.some(({ kind }) => kind === sign)),
   ];
-  const isAboutThem = has(words, 'speaker', 'pronoun', 'relation', 'topic');
+  const isAboutThem = anyHasTag(words, 'speaker', 'pronoun', 'relation', 'topic');
   return words.length >= MIN_SPOKEN_WORDS && isAboutThem && signs.filter(Boolean).length > 1;
 }
 
@@ -45,9 +45,9 @@ export function newsIn(passages: readonly Passage[], name = ''): News[] {
     const { words } = statement;
     const details = words.length > MAX_WORDS ? [] : detailsOf(statement);
     const news = { ...statement, details, worth: worthOf(statement, details), followsOthers };
-    const opensWithName = words[0]?.kinds.length === 0 && !name.includes(words[0].text);
+    const opensWithName = words[0]?.tags.length === 0 && !name.includes(words[0].text);
     followsOthers ||=
-      has(words, 'relation') || opensWithName || details.some(({ kind }) => kind === 'name');
+      anyHasTag(words, 'relation') || opensWithName || details.some(({ kind }) => kind === 'name');
     return [news];
   });
   return isRecorded(passages) ? all.filter(standsOutInTalk) : all;

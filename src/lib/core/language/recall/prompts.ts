@@ -6,7 +6,7 @@ import { askInEnglish } from './ask-in-english';
 import { askInPlace } from './ask-in-place';
 import { textOf, type Detail } from './details';
 import type { News } from './news';
-import { has, is, isTelling } from './words';
+import { anyHasTag, hasTag, isTelling } from './words';
 
 export interface About {
   /** Whom the note is about. */
@@ -28,12 +28,12 @@ const ENGLISH_SHARE = 0.7;
 function localeOf({ text, words }: News, { language }: About): Locale {
   const latin = words.filter(({ key }) => /^[a-z\d]/.test(key));
   if (latin.length < words.length * ENGLISH_SHARE) return languageOf(text);
-  return has(words, 'romanised') ? language : 'en';
+  return anyHasTag(words, 'romanised') ? language : 'en';
 }
 
 /** One plain claim, with nothing to deny or qualify it, and no "I" whose owner could be mistaken. */
 function isPlain({ text, words }: News): boolean {
-  return !has(words, 'caution', 'tie', 'speaker', 'and') && !/[,:;()"“”–—]| - /.test(text);
+  return !anyHasTag(words, 'caution', 'tie', 'speaker', 'and') && !/[,:;()"“”–—]| - /.test(text);
 }
 
 /** A plain statement, turned into a question about one of its details. */
@@ -52,10 +52,10 @@ export function naturalPrompt(news: News, detail: Detail, about: About): Prompt 
 export function diaryPrompt(news: News, about: About): Prompt | undefined {
   const { words, details } = news;
   const time = details.find(({ kind }) => kind === 'soon');
-  const isJotting = !has(words, 'verb', 'closing') || details.length === 1;
+  const isJotting = !anyHasTag(words, 'verb', 'closing') || details.length === 1;
   if (!time || !isJotting || !isPlain(news) || time.to - time.from === words.length)
     return undefined;
-  const isLast = time.to === words.length && !is(words[time.from - 1], 'grammar');
+  const isLast = time.to === words.length && !hasTag(words[time.from - 1], 'grammar');
   if (time.from > 0 && !isLast) return undefined;
   const when = textOf(news, time.from, time.to).toLowerCase();
   return {
@@ -68,7 +68,7 @@ export function diaryPrompt(news: News, about: About): Prompt | undefined {
 export function gapPrompt(news: News, { from, to }: Detail, about: About): Prompt | undefined {
   const { text, words } = news;
   const clues = [...words.slice(0, from), ...words.slice(to)];
-  if (clues.length < 2 && !clues.some((clue) => isTelling(clue) || is(clue, 'verb')))
+  if (clues.length < 2 && !clues.some((clue) => isTelling(clue) || hasTag(clue, 'verb')))
     return undefined;
   const sentence = text.slice(0, words[from]?.start) + GAP + text.slice(words[to - 1]?.end);
   return {

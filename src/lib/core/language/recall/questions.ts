@@ -5,7 +5,7 @@ import { diaryPrompt, gapPrompt, naturalPrompt, openPrompt } from './prompts';
 import type { About, Prompt } from './prompts';
 import { isRecorded } from './statements';
 
-export interface Question extends Prompt {
+export interface RecallQuestion extends Prompt {
   /** The ids of the passages that hold the answer. */
   cites: string[];
 }
@@ -28,7 +28,7 @@ function waysToAsk(news: News, about: About, recorded: boolean): Prompt[] {
 }
 
 /** The few questions most worth answering before the next meeting, in the order of the note. */
-export function questionsFrom(passages: readonly Passage[], about: About): Question[] {
+export function questionsFrom(passages: readonly Passage[], about: About): RecallQuestion[] {
   const recorded = isRecorded(passages);
   const news = newsIn(passages, about.name);
   const texts = new Map(passages.map(({ id, text }) => [id, tidy(text)]));
@@ -36,7 +36,7 @@ export function questionsFrom(passages: readonly Passage[], about: About): Quest
 
   function choose(item: News, ways: Prompt[]): void {
     const source = item.cites.map((id) => texts.get(id)).join(' ');
-    const isSound = ({ prompt, answer }: Prompt): boolean =>
+    const passesSelfTest = ({ prompt, answer }: Prompt): boolean =>
       source.includes(answer) && !contains(prompt, answer) && !contains(about.name, answer);
     // The questions are seen together, so none may repeat another or show its answer.
     const isNew = ({ prompt, answer }: Prompt): boolean =>
@@ -46,7 +46,7 @@ export function questionsFrom(passages: readonly Passage[], about: About): Quest
           !contains(`${other.prompt} ${other.answer}`, answer) &&
           !contains(prompt, other.answer),
       );
-    const way = ways.find((candidate) => isSound(candidate) && isNew(candidate));
+    const way = ways.find((candidate) => passesSelfTest(candidate) && isNew(candidate));
     if (way) chosen.set(item, way);
   }
 

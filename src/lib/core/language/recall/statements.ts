@@ -1,11 +1,11 @@
 import { tidy } from '$lib/platform/i18n/text';
 import { sentencesOf, type Passage } from './passages';
-import { has, is, isTelling, wordsOf, type Word } from './words';
+import { anyHasTag, hasTag, isTelling, wordsOf, type RecallWord } from './words';
 
 /** One thing that a note says, in its own words. */
 export interface Statement {
   text: string;
-  words: Word[];
+  words: RecallWord[];
   cites: string[];
 }
 
@@ -35,27 +35,28 @@ function joinedAtPauses(passages: readonly Passage[]): Passage[][] {
     const last = wordsOf(passage.text).at(-1);
     hangs =
       !/[^.][.!?।]\s*$/.test(passage.text) &&
-      is(last, 'grammar', 'caution', 'speaker', 'of', 'tie', 'verb', 'naming');
+      hasTag(last, 'grammar', 'caution', 'speaker', 'of', 'tie', 'verb', 'naming');
   }
   return groups;
 }
 
-const saysSomething = (words: Word[]): boolean =>
-  words.length > 1 && has(words, 'topic', 'verb', 'closing', 'date', 'unit', 'nearby');
+const saysSomething = (words: RecallWord[]): boolean =>
+  words.length > 1 && anyHasTag(words, 'topic', 'verb', 'closing', 'date', 'unit', 'nearby');
 
 /** Whether a new statement starts at `words[at]`, in a sentence that runs on. */
-function startsAfresh(text: string, words: Word[], at: number): boolean {
+function startsAfresh(text: string, words: RecallWord[], at: number): boolean {
   const [before, word, after] = [words[at - 1], words[at], words[at + 1]];
-  if (!before || !word || is(word, 'tie', 'closing')) return false;
-  const isSubject = (first?: Word): boolean =>
-    is(first, 'pronoun', 'speaker', 'relation') && !/^(?:him|them|me|us)$/.test(first?.key ?? '');
-  if (is(word, 'and')) return is(before, 'closing') || isSubject(after);
-  const opens = isSubject(word) || isTelling(word) || is(word, 'verb');
-  if (is(before, 'closing')) return opens || is(word, 'pointer', 'date', 'nearby');
+  if (!before || !word || hasTag(word, 'tie', 'closing')) return false;
+  const isSubject = (first?: RecallWord): boolean =>
+    hasTag(first, 'pronoun', 'speaker', 'relation') &&
+    !/^(?:him|them|me|us)$/.test(first?.key ?? '');
+  if (hasTag(word, 'and')) return hasTag(before, 'closing') || isSubject(after);
+  const opens = isSubject(word) || isTelling(word) || hasTag(word, 'verb');
+  if (hasTag(before, 'closing')) return opens || hasTag(word, 'pointer', 'date', 'nearby');
   if (text.slice(before.end, word.start).includes(',')) return opens;
   // In English a time tends to come last, unless it describes what follows: "a June wedding".
   const endsOnTime =
-    is(before, 'date', 'unit', 'nearby') &&
+    hasTag(before, 'date', 'unit', 'nearby') &&
     /^(?:in|on|next|last|this)$/.test(words[at - 2]?.key ?? '');
   return (endsOnTime && opens) || (isTelling(before) && /^(?:s?he|s?he's)$/.test(word.key));
 }
@@ -64,14 +65,14 @@ function startsAfresh(text: string, words: Word[], at: number): boolean {
 const LOOK_AHEAD_WORDS = 8;
 
 /** Nothing is split off after "not", "if" or "said", which may govern all the rest. */
-function isComplete(clause: Word[]): boolean {
-  return !has(clause, 'caution') && saysSomething(clause);
+function isComplete(clause: RecallWord[]): boolean {
+  return !anyHasTag(clause, 'caution') && saysSomething(clause);
 }
 
 function clausesOf(sentence: string): string[] {
   const words = wordsOf(sentence);
   const starts = [0];
-  let clause: Word[] = [];
+  let clause: RecallWord[] = [];
   for (const [at, word] of words.entries()) {
     if (startsAfresh(sentence, words, at) && isComplete(clause)) {
       const ahead = sentence.slice(word.start, words[at + LOOK_AHEAD_WORDS]?.start).split(',')[0];
@@ -98,5 +99,5 @@ export function statementsOf(passages: readonly Passage[]): Statement[] {
         .map((clause) => tidy(clause.replace(OPENING, '').replace(/[\s.,;!।॥|…]+$/u, '')))
         .map((text) => ({ text, words: wordsOf(text), cites: group.map(({ id }) => id) }));
     })
-    .filter(({ words }) => words.some(isTelling) || has(words, 'date'));
+    .filter(({ words }) => words.some(isTelling) || anyHasTag(words, 'date'));
 }

@@ -2,10 +2,10 @@ import { fold } from '$lib/platform/i18n/text';
 import { ENGLISH, ROMANISED } from './vocabulary/en';
 import { GUJARATI, GUJARATI_ENDING, GUJARATI_FUTURE } from './vocabulary/gu';
 import { HINDI, HINDI_FUTURE } from './vocabulary/hi';
-import type { Kind } from './vocabulary/kinds';
+import type { WordTag } from './vocabulary/tags';
 import { BASE_FORMS, verbOf } from './vocabulary/verbs';
 
-export interface Word {
+export interface RecallWord {
   text: string;
   /** One spelling for all the ways to type it. */
   key: string;
@@ -13,7 +13,7 @@ export interface Word {
   start: number;
   end: number;
   /** Empty for a word in no list, which is most likely a name or a noun. */
-  kinds: readonly (Kind | 'verb' | 'romanised')[];
+  tags: readonly (WordTag | 'verb' | 'romanised')[];
 }
 
 const WORD =
@@ -21,10 +21,10 @@ const WORD =
 
 const keyOf = (text: string): string => fold(text).replaceAll('\u0901', '\u0902');
 
-const KINDS = new Map<string, Word['kinds']>();
+const KINDS = new Map<string, RecallWord['tags']>();
 for (const vocabulary of [ENGLISH, HINDI, GUJARATI, ROMANISED]) {
   const extra = vocabulary === ROMANISED ? (['romanised'] as const) : [];
-  for (const [kind, list] of Object.entries(vocabulary) as [Kind, string][]) {
+  for (const [kind, list] of Object.entries(vocabulary) as [WordTag, string][]) {
     for (const key of list.match(/\S+/g)?.map(keyOf) ?? []) {
       KINDS.set(key, [...(KINDS.get(key) ?? []), kind, ...extra]);
     }
@@ -32,9 +32,9 @@ for (const vocabulary of [ENGLISH, HINDI, GUJARATI, ROMANISED]) {
 }
 
 /** What a word still is with a plural, possessive or Gujarati ending. */
-const INFLECTED: Kind[] = ['relation', 'topic', 'place', 'date', 'unit'];
+const INFLECTED: WordTag[] = ['relation', 'topic', 'place', 'date', 'unit'];
 
-function kindsOf(key: string): Word['kinds'] {
+function kindsOf(key: string): RecallWord['tags'] {
   const listed = KINDS.get(key);
   if (verbOf(key)) return [...(listed ?? []), 'verb'];
   if (listed) return listed;
@@ -47,44 +47,44 @@ function kindsOf(key: string): Word['kinds'] {
   return HINDI_FUTURE.test(key) || GUJARATI_FUTURE.test(key) ? ['closing'] : [];
 }
 
-export function is(word: Word | undefined, ...kinds: Word['kinds']): boolean {
-  return kinds.some((kind) => word?.kinds.includes(kind));
+export function hasTag(word: RecallWord | undefined, ...tags: RecallWord['tags']): boolean {
+  return tags.some((kind) => word?.tags.includes(kind));
 }
 
-export function has(words: readonly Word[], ...kinds: Word['kinds']): boolean {
-  return words.some((word) => is(word, ...kinds));
+export function anyHasTag(words: readonly RecallWord[], ...tags: RecallWord['tags']): boolean {
+  return words.some((word) => hasTag(word, ...tags));
 }
 
-export function isUnlisted(word: Word | undefined): boolean {
-  return word?.kinds.length === 0;
+export function isUnlisted(word: RecallWord | undefined): boolean {
+  return word?.tags.length === 0;
 }
 
 /** Whether it says something about their life, unlike grammar and small talk. */
-export function isTelling(word: Word): boolean {
-  return isUnlisted(word) || is(word, 'topic', 'relation', 'place');
+export function isTelling(word: RecallWord): boolean {
+  return isUnlisted(word) || hasTag(word, 'topic', 'relation', 'place');
 }
 
 /** Settles the words that are in two lists, by their neighbours. */
-function inContext(word: Word, index: number, words: Word[]): Word {
+function inContext(word: RecallWord, index: number, words: RecallWord[]): RecallWord {
   const [before, after] = [words[index - 1], words[index + 1]];
-  if (/^(?:IT|US)$/.test(word.text)) return { ...word, kinds: [] };
+  if (/^(?:IT|US)$/.test(word.text)) return { ...word, tags: [] };
   if (word.key === 'may') {
     const isMonth =
-      is(before, 'number', 'pointer', 'of') ||
-      is(after, 'number', 'romanised') ||
+      hasTag(before, 'number', 'pointer', 'of') ||
+      hasTag(after, 'number', 'romanised') ||
       /^(?:in|by|until|till|since|from)$/.test(before?.key ?? '');
-    return { ...word, kinds: [isMonth ? 'date' : 'caution'] };
+    return { ...word, tags: [isMonth ? 'date' : 'caution'] };
   }
   // "ગયા" is "last" before a unit and "went" elsewhere.
-  if (is(word, 'pointer') && is(word, 'closing')) {
-    return { ...word, kinds: [is(after, 'unit', 'date') ? 'pointer' : 'closing'] };
+  if (hasTag(word, 'pointer') && hasTag(word, 'closing')) {
+    return { ...word, tags: [hasTag(after, 'unit', 'date') ? 'pointer' : 'closing'] };
   }
   return word;
 }
 
-export function wordsOf(text: string): Word[] {
-  return Array.from(text.matchAll(WORD), ({ 0: typed, index }): Word => {
+export function wordsOf(text: string): RecallWord[] {
+  return Array.from(text.matchAll(WORD), ({ 0: typed, index }): RecallWord => {
     const key = keyOf(typed);
-    return { text: typed, key, start: index, end: index + typed.length, kinds: kindsOf(key) };
+    return { text: typed, key, start: index, end: index + typed.length, tags: kindsOf(key) };
   }).map(inContext);
 }

@@ -1,29 +1,30 @@
 import { CUE_KINDS, type CueKind, type Cues } from '$lib/core/people/details';
-import { plays, take, trimEnd, walk, type Word } from './words';
+import { hasTag, take, trimEnd, walk, type SentenceWord } from './words';
 
 /** Unknown words that may describe a cue: "wears a tatty mustard parka". */
 const MOST_UNKNOWN_WORDS = 3;
 
-const describes = (word: Word | undefined): boolean => plays(word, 'colour', 'quality');
-const looksLikeVerb = (word: Word): boolean => /(?:[^s]s|ed)$/.test(word.text);
-const isCue = (word: Word | undefined): boolean => plays(word, ...CUE_KINDS);
+const describes = (word: SentenceWord | undefined): boolean => hasTag(word, 'colour', 'quality');
+const looksLikeVerb = (word: SentenceWord): boolean => /(?:[^s]s|ed)$/.test(word.text);
+const isCue = (word: SentenceWord | undefined): boolean => hasTag(word, ...CUE_KINDS);
 
 /** "black and white", "हरे रंग की". */
-function continuesDescription(word: Word): boolean {
+function continuesDescription(word: SentenceWord): boolean {
   return (
-    describes(word) || (plays(word, 'and', 'owns') && describes(word.before) && !word.before?.taken)
+    describes(word) ||
+    (hasTag(word, 'and', 'owns') && describes(word.before) && !word.before?.taken)
   );
 }
 
 /** The words before a cue that describe it. Unknown ones count if it is plain where they start. */
-function descriptionBefore(cue: Word): Word[] {
+function descriptionBefore(cue: SentenceWord): SentenceWord[] {
   const known = walk(cue, 'before', continuesDescription);
   const all = walk(cue, 'before', (word) => continuesDescription(word) || word.roles.size === 0);
   const unknown = all.filter((word) => word.roles.size === 0);
   const first = all.at(-1) ?? cue;
   const announced = first.before
-    ? plays(first.before, 'wears') ||
-      (plays(first.before, 'article') && !plays(first.before.before, 'link'))
+    ? hasTag(first.before, 'wears') ||
+      (hasTag(first.before, 'article') && !hasTag(first.before.before, 'link'))
     : !looksLikeVerb(first);
   if (announced && unknown.length <= MOST_UNKNOWN_WORDS) return all.reverse();
   // One unknown word between a known one and the cue: "blue polo shirt".
@@ -33,63 +34,66 @@ function descriptionBefore(cue: Word): Word[] {
 }
 
 /** "hair is long", "बाल लंबे हैं", "hair in a bun". In "glasses red scarf" the colour is the scarf's. */
-function descriptionAfter(cue: Word, kind: CueKind): Word[] {
+function descriptionAfter(cue: SentenceWord, kind: CueKind): SentenceWord[] {
   const following = walk(cue, 'after', (word) => {
-    const joins = plays(word, 'is', 'article') || /^(?:in|with|tied)$/i.test(word.text);
-    return joins || continuesDescription(word) || (plays(word, kind) && kind !== 'clothes');
+    const joins = hasTag(word, 'is', 'article') || /^(?:in|with|tied)$/i.test(word.text);
+    return joins || continuesDescription(word) || (hasTag(word, kind) && kind !== 'clothes');
   });
-  const description = trimEnd(following, (word) => !describes(word) && !plays(word, kind));
+  const description = trimEnd(following, (word) => !describes(word) && !hasTag(word, kind));
   const next = description.at(-1)?.after;
-  if (!isCue(next) && !plays(next, 'relation')) return description;
+  if (!isCue(next) && !hasTag(next, 'relation')) return description;
   const [first] = description;
-  const nextHasOwn = describes(first) && description.every(describes) && plays(cue.before, 'their');
+  const nextHasOwn =
+    describes(first) && description.every(describes) && hasTag(cue.before, 'their');
   if (nextHasOwn && first) return [first];
-  return trimEnd(description, (word) => !plays(word, kind));
+  return trimEnd(description, (word) => !hasTag(word, kind));
 }
 
 /** Not "my voice coach", "the hat shop" or "she sells saris". */
-function isAboutLooks(cue: Word, description: Word[]): boolean {
-  if (plays(cue.after, 'relation', 'place') && description.length === 0) return false;
-  if (plays(cue.after, 'owns') && plays(cue.after?.after, 'place')) return false;
+function isAboutLooks(cue: SentenceWord, description: SentenceWord[]): boolean {
+  if (hasTag(cue.after, 'relation', 'place') && description.length === 0) return false;
+  if (hasTag(cue.after, 'owns') && hasTag(cue.after?.after, 'place')) return false;
   const { before } = description[0] ?? cue;
-  if (plays(before, 'my')) return false;
-  const isObject = plays(before, 'ordinary') || before?.roles.size === 0;
-  return description.length > 0 || !isObject || before?.taken === true || plays(cue.after, 'worn');
+  if (hasTag(before, 'my')) return false;
+  const isObject = hasTag(before, 'ordinary') || before?.roles.size === 0;
+  return description.length > 0 || !isObject || before?.taken === true || hasTag(cue.after, 'worn');
 }
 
-function takeCue(cue: Word, kind: CueKind): string {
+function takeCue(cue: SentenceWord, kind: CueKind): string {
   const before = descriptionBefore(cue);
   if (!isAboutLooks(cue, before)) return '';
-  const compound = walk(cue, 'after', (word) => plays(word, kind));
+  const compound = walk(cue, 'after', (word) => hasTag(word, kind));
   const after = [...compound, ...descriptionAfter(compound.at(-1) ?? cue, kind)];
   const leadIn = walk(
     before[0] ?? cue,
     'before',
-    (word) => plays(word, 'wears', 'article', 'caveat', 'their', 'is') || word.text === 'to',
+    (word) => hasTag(word, 'wears', 'article', 'caveat', 'their', 'is') || word.text === 'to',
   ).reverse();
   const leadOut = walk(after.at(-1) ?? cue, 'after', (word) => {
     // English puts its caveats first, so one that follows belongs to the next cue.
-    if (plays(word, 'caveat')) return !/^(?!na[ht])[a-z]/i.test(word.text);
-    return plays(word, 'worn', 'is');
+    if (hasTag(word, 'caveat')) return !/^(?!na[ht])[a-z]/i.test(word.text);
+    return hasTag(word, 'worn', 'is');
   });
   // From a caveat on, every word matters: "doesn't wear glasses", "चश्मा नहीं पहनते".
-  const caveatAt = leadIn.findIndex((word) => plays(word, 'caveat'));
+  const caveatAt = leadIn.findIndex((word) => hasTag(word, 'caveat'));
   const keptBefore = caveatAt < 0 ? [] : leadIn.slice(caveatAt);
-  const keptAfter = leadOut.some((word) => plays(word, 'caveat')) ? leadOut : [];
+  const keptAfter = leadOut.some((word) => hasTag(word, 'caveat')) ? leadOut : [];
   take([...trimStart(leadIn), ...leadOut]);
   return take([...keptBefore, ...before, cue, ...after, ...keptAfter]);
 }
 
 /** The "है" of "काम करता है नीली शर्ट" ends the clause before. */
-function trimStart(leadIn: Word[]): Word[] {
-  return plays(leadIn[0], 'is') && !plays(leadIn[0]?.before, 'subject') ? leadIn.slice(1) : leadIn;
+function trimStart(leadIn: SentenceWord[]): SentenceWord[] {
+  return hasTag(leadIn[0], 'is') && !hasTag(leadIn[0]?.before, 'subject')
+    ? leadIn.slice(1)
+    : leadIn;
 }
 
 /** Takes each word for clothes, hair, glasses or voice, with what describes it. */
-export function takeCues(words: Word[]): Cues {
+export function takeCues(words: SentenceWord[]): Cues {
   const cues: Cues = { clothes: '', hair: '', glasses: '', voice: '' };
   for (const word of words) {
-    const kind = CUE_KINDS.find((kind) => plays(word, kind));
+    const kind = CUE_KINDS.find((kind) => hasTag(word, kind));
     if (kind && !word.taken)
       cues[kind] = [cues[kind], takeCue(word, kind)].filter(Boolean).join(', ');
   }

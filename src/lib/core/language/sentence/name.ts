@@ -1,50 +1,50 @@
 import { CUE_KINDS } from '$lib/core/people/details';
-import { plays, take, walk, type Word } from './words';
+import { hasTag, take, walk, type SentenceWord } from './words';
 
 /** Titles aside. A longer run of unknown words is more likely a name and then something else. */
 const MOST_NAME_WORDS = 3;
 
-const isCapitalised = (word: Word): boolean => /^\p{Lu}/u.test(word.text);
-const isLowerCase = (word: Word): boolean => /^\p{Ll}/u.test(word.text);
+const isCapitalised = (word: SentenceWord): boolean => /^\p{Lu}/u.test(word.text);
+const isLowerCase = (word: SentenceWord): boolean => /^\p{Ll}/u.test(word.text);
 
 /** A word of its own, such as "के", and not an ending on the word that it governs. */
-const isPostposition = (word: Word | undefined): boolean =>
-  plays(word, 'within', 'owns') && word?.listed === true;
+const isPostposition = (word: SentenceWord | undefined): boolean =>
+  hasTag(word, 'within', 'owns') && word?.listed === true;
 
-const isGujaratiObject = (word: Word): boolean => !word.listed && /...ને$/u.test(word.text);
+const isGujaratiObject = (word: SentenceWord): boolean => !word.listed && /...ને$/u.test(word.text);
 
-const isKnowing = (word: Word): boolean => /^(?:i|we|know)$/i.test(word.text);
+const isKnowing = (word: SentenceWord): boolean => /^(?:i|we|know)$/i.test(word.text);
 
-function couldBeName(word: Word): boolean {
+function couldBeName(word: SentenceWord): boolean {
   if (!/^\p{L}[\p{L}\p{M}\p{Cf}'’.-]*$/u.test(word.text)) return false;
   if (word.roles.size === 0 || /^\p{Lu}\.$/u.test(word.text)) return true;
-  if (isGujaratiObject(word)) return plays(word.before, 'subject') || !word.before;
+  if (isGujaratiObject(word)) return hasTag(word.before, 'subject') || !word.before;
   // Names that are also words: "Mr Green" and "Bob", but not "green parka" or "a bob".
-  if (plays(word, 'colour')) return !plays(word.after, 'colour', 'quality', ...CUE_KINDS);
+  if (hasTag(word, 'colour')) return !hasTag(word.after, 'colour', 'quality', ...CUE_KINDS);
   if (/^(?:bob|ben|mara|mari|mila|mili)$/i.test(word.text)) {
     return (
-      !plays(word.before, 'article', 'quality', 'colour', 'within') &&
-      !plays(word.after, 'relation')
+      !hasTag(word.before, 'article', 'quality', 'colour', 'within') &&
+      !hasTag(word.after, 'relation')
     );
   }
   // "રવીના મારી બહેન" only ends like "of".
-  if (plays(word, 'owns') && /^\p{Script=Gujarati}{4,}$/u.test(word.text)) {
-    const beforeCue = plays(word.before, 'relation') && plays(word.after, 'colour', 'quality');
-    return beforeCue || !word.after || plays(word.after, 'my', 'is', 'subject');
+  if (hasTag(word, 'owns') && /^\p{Script=Gujarati}{4,}$/u.test(word.text)) {
+    const beforeCue = hasTag(word.before, 'relation') && hasTag(word.after, 'colour', 'quality');
+    return beforeCue || !word.after || hasTag(word.after, 'my', 'is', 'subject');
   }
   const { before } = word;
   return (
     /^\p{Lu}\p{Ll}/u.test(word.text) &&
-    plays(word, 'quality', 'ordinary', 'place', 'relation') &&
-    !plays(word, 'title') &&
+    hasTag(word, 'quality', 'ordinary', 'place', 'relation') &&
+    !hasTag(word, 'title') &&
     before !== undefined &&
     isCapitalised(before) &&
-    (before.roles.size === 0 || plays(before, 'title'))
+    (before.roles.size === 0 || hasTag(before, 'title'))
   );
 }
 
 /** Where a name stops, in unknown words that run on: "sam repairs the boiler", "रमेश डाकघर में". */
-function withoutRunOn(run: Word[], first: Word): Word[] {
+function withoutRunOn(run: SentenceWord[], first: SentenceWord): SentenceWord[] {
   const next = run.at(-1)?.after;
   if (isCapitalised(first) && run.every(isCapitalised)) return run;
   if (run.length > MOST_NAME_WORDS || (isCapitalised(first) && run.length > 2)) {
@@ -54,26 +54,28 @@ function withoutRunOn(run: Word[], first: Word): Word[] {
   const last = run.at(-1) ?? first;
   const lastBelongsToNext =
     (isPostposition(next) && !isCapitalised(last)) ||
-    (isLowerCase(last) && plays(next, 'article', 'at', 'place') && /(?:s|ed|ing)$/.test(last.text));
+    (isLowerCase(last) &&
+      hasTag(next, 'article', 'at', 'place') &&
+      /(?:s|ed|ing)$/.test(last.text));
   return lastBelongsToNext && run.length > 1 ? run.slice(0, -1) : run;
 }
 
 /** "Doctor Shah" has a title, but in "my doctor Priya" the word is how the user knows her. */
-function isTitle(word: Word): boolean {
-  if (!plays(word, 'title')) return false;
+function isTitle(word: SentenceWord): boolean {
+  if (!hasTag(word, 'title')) return false;
   const { before } = word;
-  if (!plays(word, 'relation') || !before) return true;
-  return plays(before, 'opener', 'is', 'naming', 'met', 'relation', 'title');
+  if (!hasTag(word, 'relation') || !before) return true;
+  return hasTag(before, 'opener', 'is', 'naming', 'met', 'relation', 'title');
 }
 
-function nameFrom(first: Word): Word[] {
-  const isPlain = (word: Word): boolean => couldBeName(word) && !plays(word, 'respect');
+function nameFrom(first: SentenceWord): SentenceWord[] {
+  const isPlain = (word: SentenceWord): boolean => couldBeName(word) && !hasTag(word, 'respect');
   const run = withoutRunOn([first, ...walk(first, 'after', isPlain)], first);
-  const respects = walk(run.at(-1) ?? first, 'after', (word) => plays(word, 'respect'));
+  const respects = walk(run.at(-1) ?? first, 'after', (word) => hasTag(word, 'respect'));
   const surname = respects.slice(-1).flatMap((word) => walk(word, 'after', isPlain));
   // "જયેશ ભાઈ પટેલ", but not the object of a verb in "નીલા બેન શાક વેચે છે".
   const next = surname[0]?.after;
-  const hasSurname = surname.length === 1 && !isPostposition(next) && !plays(next, 'ordinary');
+  const hasSurname = surname.length === 1 && !isPostposition(next) && !hasTag(next, 'ordinary');
   return [
     ...walk(first, 'before', isTitle).reverse(),
     ...run,
@@ -83,33 +85,33 @@ function nameFrom(first: Word): Word[] {
 }
 
 /** How strongly the sentence says that these words are the name. Zero rules them out. */
-function evidenceFor(name: Word[], words: Word[]): number {
+function evidenceFor(name: SentenceWord[], words: SentenceWord[]): number {
   const [first, last] = [name[0], name.at(-1)];
   if (!first || !last) return 0;
   const earlier = words.slice(0, words.indexOf(first));
-  const lead = earlier.findLast((word) => !plays(word, 'is'));
-  if (plays(lead, 'naming') || plays(last.after, 'naming')) return 5;
+  const lead = earlier.findLast((word) => !hasTag(word, 'is'));
+  if (hasTag(lead, 'naming') || hasTag(last.after, 'naming')) return 5;
   if (
-    plays(first.before, 'at', 'link', 'article', 'my', 'their') &&
+    hasTag(first.before, 'at', 'link', 'article', 'my', 'their') &&
     /^[a-z]/i.test(lead?.text ?? '')
   )
     return 0;
   if (isPostposition(last.after)) return 0;
-  const opens = earlier.every((word) => plays(word, 'opener', 'is', 'subject', 'met'));
+  const opens = earlier.every((word) => hasTag(word, 'opener', 'is', 'subject', 'met'));
   // After "he" comes a verb, but "मैं विकास से" and "હું સુરેશને" have an object there.
   const isObject = /^(?:से|se|સાથે|જોડે)$/u.test(last.after?.text ?? '') || isGujaratiObject(last);
-  const isVerb = plays(first.before, 'subject') && !plays(first.before, 'opener') && !isObject;
+  const isVerb = hasTag(first.before, 'subject') && !hasTag(first.before, 'opener') && !isObject;
   if (opens && (!isVerb || isCapitalised(first))) return 4;
-  if (name.some((word) => plays(word, 'title', 'respect'))) return 3;
-  if (plays(last.after, 'relation') && !isCapitalised(first)) return 0;
-  if (plays(lead, 'relation')) return isCapitalised(first) ? 3 : 2;
-  if (plays(first.before, 'met', 'is') && isCapitalised(first)) return 2;
+  if (name.some((word) => hasTag(word, 'title', 'respect'))) return 3;
+  if (hasTag(last.after, 'relation') && !isCapitalised(first)) return 0;
+  if (hasTag(lead, 'relation')) return isCapitalised(first) ? 3 : 2;
+  if (hasTag(first.before, 'met', 'is') && isCapitalised(first)) return 2;
   const standsAlone = !first.before && !last.after;
-  return standsAlone || (isCapitalised(first) && !plays(first.before, 'quality')) ? 1 : 0;
+  return standsAlone || (isCapitalised(first) && !hasTag(first.before, 'quality')) ? 1 : 0;
 }
 
 /** Takes the likeliest name, with the words that only present it: "this is", "her name is". */
-export function takeName(words: Word[]): string {
+export function takeName(words: SentenceWord[]): string {
   const [best] = words
     .filter((word) => couldBeName(word) && !(word.before && couldBeName(word.before)))
     .map(nameFrom)
@@ -120,15 +122,15 @@ export function takeName(words: Word[]): string {
   if (!best || !first || !last) return '';
 
   const name = take(best.name).replace(/(?<=...)ને$/u, '');
-  const presents = (word: Word): boolean => plays(word, 'opener', 'is', 'naming', 'their');
+  const presents = (word: SentenceWord): boolean => hasTag(word, 'opener', 'is', 'naming', 'their');
   const presenting = walk(first, 'before', presents);
   take(presenting);
   // "मेरे बॉस का नाम" and "મારા બોસનું નામ" leave the boss.
-  const owner = presenting.find((word) => plays(word, 'naming'))?.before;
+  const owner = presenting.find((word) => hasTag(word, 'naming'))?.before;
   if (owner && isPostposition(owner)) take([owner]);
-  else if (owner && plays(owner, 'owns')) owner.text = owner.text.replace(/(?:નું|['’]s)$/u, '');
+  else if (owner && hasTag(owner, 'owns')) owner.text = owner.text.replace(/(?:નું|['’]s)$/u, '');
   if (/^know$/i.test(first.before?.text ?? '')) take(walk(first, 'before', isKnowing));
-  take(walk(last, 'after', (word) => plays(word, 'is', 'naming')));
+  take(walk(last, 'after', (word) => hasTag(word, 'is', 'naming')));
   // "Sam and I row together" makes no sense without Sam.
   if (/^and (?:i|me)$/i.test(`${last.after?.text} ${last.after?.after?.text}`)) {
     for (const word of best.name) word.taken = false;

@@ -1,12 +1,12 @@
-import { plays, trimEnd, type Word } from './words';
+import { hasTag, trimEnd, type SentenceWord } from './words';
 
-const isGlue = (word: Word): boolean =>
-  plays(word, 'opener', 'subject', 'is', 'and', 'article', 'their', 'wears') ||
+const isGlue = (word: SentenceWord): boolean =>
+  hasTag(word, 'opener', 'subject', 'is', 'and', 'article', 'their', 'wears') ||
   /^(?:से|को|se|ko|સાથે|જોડે)$/u.test(word.text);
 
 /** The stretches of words that no rule took. */
-function leftovers(words: Word[]): Word[][] {
-  const stretches: Word[][] = [[]];
+function leftovers(words: SentenceWord[]): SentenceWord[][] {
+  const stretches: SentenceWord[][] = [[]];
   for (const word of words) {
     if (word.taken) stretches.push([]);
     else stretches.at(-1)?.push(word);
@@ -15,29 +15,30 @@ function leftovers(words: Word[]): Word[][] {
 }
 
 /** "and he is my neighbour" and "ये मेरे पड़ोसी हैं" come down to the relation. */
-function withoutLooseEnds(stretch: Word[]): Word[] {
+function withoutLooseEnds(stretch: SentenceWord[]): SentenceWord[] {
   const start = stretch.findIndex((word) => {
-    const introduces = plays(word, 'opener', 'subject') && plays(word.after, 'is', 'my', 'opener');
+    const introduces =
+      hasTag(word, 'opener', 'subject') && hasTag(word.after, 'is', 'my', 'opener');
     const isContraction = /^(?:s?he|who|it|that)['’]s$/i.test(word.text);
     const isRelative = /^(?:who|जो|જે|ये|यह|આ)$/iu.test(word.text);
     return !(
       introduces ||
       isContraction ||
       isRelative ||
-      plays(word, 'and', 'is') ||
-      (plays(word, 'opener') && !word.after)
+      hasTag(word, 'and', 'is') ||
+      (hasTag(word, 'opener') && !word.after)
     );
   });
   return trimEnd(
     stretch.slice(Math.max(start, 0)),
     (word) =>
-      plays(word, 'and', 'subject') ||
-      (plays(word, 'is') && plays(word.before, 'relation', 'subject')),
+      hasTag(word, 'and', 'subject') ||
+      (hasTag(word, 'is') && hasTag(word.before, 'relation', 'subject')),
   );
 }
 
 /** Whatever is left, in the order in which it was said. */
-export function noteFrom(words: Word[]): string {
+export function noteFrom(words: SentenceWord[]): string {
   return leftovers(words)
     .map(withoutLooseEnds)
     .filter((stretch) => stretch.length > 0)
@@ -46,7 +47,7 @@ export function noteFrom(words: Word[]): string {
         (word, at) => word.text + (at < stretch.length - 1 ? word.stop : ''),
       );
       // "my neighbour Sam from upstairs" closes up around the name.
-      const joint = plays(stretch[0], 'link', 'at') && stretch[0]?.before ? ' ' : ', ';
+      const joint = hasTag(stretch[0], 'link', 'at') && stretch[0]?.before ? ' ' : ', ';
       return (index > 0 ? joint : '') + text.join(' ');
     })
     .join('');

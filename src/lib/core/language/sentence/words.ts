@@ -5,7 +5,7 @@ import { HINDI } from './vocabulary/hi';
 import type { Role } from './vocabulary/roles';
 import { ROMANISED } from './vocabulary/romanised';
 
-export interface Word {
+export interface SentenceWord {
   /** As it was typed, without the punctuation that ends a clause. */
   text: string;
   /** That punctuation. */
@@ -16,8 +16,8 @@ export interface Word {
   /** Set once a rule has used the word. The words left over become the note. */
   taken: boolean;
   /** Its neighbours within the clause. */
-  before?: Word;
-  after?: Word;
+  before?: SentenceWord;
+  after?: SentenceWord;
 }
 
 export type Side = 'before' | 'after';
@@ -66,12 +66,12 @@ function isAbbreviation(text: string): boolean {
   return /^(?:mrs?|ms|mx|dr|prof|rev|st|smt|\p{Lu}|डॉ|डा|ડૉ|ડો)$/iu.test(text);
 }
 
-export function wordsOf(sentence: string): Word[] {
+export function wordsOf(sentence: string): SentenceWord[] {
   const spaced = tidy(sentence)
     .replace(/([,;।!](?=\p{L})|(?<=\b(?:dr|mrs?|ms)|डॉ|ડૉ|ડો)\.(?=\p{L}))/giu, '$1 ')
     .replace(/ [-–—]+ |—/g, ', ')
     .replace(/ ([,;:.।!?]+)(?= |$)/g, '$1');
-  const words = (spaced.match(/\S+/g) ?? []).map((typed): Word => {
+  const words = (spaced.match(/\S+/g) ?? []).map((typed): SentenceWord => {
     let text = typed.replace(/[,;:.।|!?]+$/, '');
     if (isAbbreviation(text) && typed === `${text}.`) text = typed;
     const [stop, roles] = [typed.slice(text.length), new Set(rolesOf(text))];
@@ -84,13 +84,17 @@ export function wordsOf(sentence: string): Word[] {
   return words.filter(({ text }) => text);
 }
 
-export function plays(word: Word | undefined, ...roles: Role[]): boolean {
+export function hasTag(word: SentenceWord | undefined, ...roles: Role[]): boolean {
   return roles.some((role) => word?.roles.has(role));
 }
 
 /** The free words on one side of a word, nearest first, for as long as they fit and the clause lasts. */
-export function walk(from: Word, side: Side, fits: (word: Word) => boolean): Word[] {
-  const passed: Word[] = [];
+export function walk(
+  from: SentenceWord,
+  side: Side,
+  fits: (word: SentenceWord) => boolean,
+): SentenceWord[] {
+  const passed: SentenceWord[] = [];
   for (let word = from[side]; word && !word.taken && fits(word); word = word[side]) {
     passed.push(word);
   }
@@ -98,12 +102,15 @@ export function walk(from: Word, side: Side, fits: (word: Word) => boolean): Wor
 }
 
 /** The same words without those at the end that are `loose`. */
-export function trimEnd(words: Word[], loose: (word: Word) => boolean): Word[] {
+export function trimEnd(
+  words: SentenceWord[],
+  loose: (word: SentenceWord) => boolean,
+): SentenceWord[] {
   return words.slice(0, words.findLastIndex((word) => !loose(word)) + 1);
 }
 
 /** Uses words up, and gives their text. */
-export function take(words: Word[]): string {
+export function take(words: SentenceWord[]): string {
   for (const word of words) word.taken = true;
   return words.map(({ text }) => text).join(' ');
 }

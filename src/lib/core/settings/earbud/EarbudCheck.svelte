@@ -1,6 +1,6 @@
 <script lang="ts">
   import { m } from '$lib/paraglide/messages';
-  import type { Outcome } from '$lib/platform/device/sound-queue';
+  import type { SoundOutcome } from '$lib/platform/device/sound-queue';
   import { say } from '$lib/platform/device/speech';
   import { save } from '$lib/platform/vault/saving.svelte';
   import Button from '$lib/ui/Button.svelte';
@@ -12,7 +12,7 @@
   import { earbud } from './earbud.svelte';
 
   let { ondone }: { ondone: () => void } = $props();
-  let test = $state<Outcome | 'playing'>();
+  let test = $state<SoundOutcome | 'playing'>();
 
   async function play(): Promise<void> {
     test = 'playing';

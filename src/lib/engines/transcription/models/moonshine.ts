@@ -1,6 +1,6 @@
 import { Tensor, type InferenceSession } from 'onnxruntime-web/wasm';
-import type { Ears } from '../ears';
 import { SAMPLE_RATE } from '../sound';
+import type { SpeechModel } from '../speech-model';
 import { openModel, outputOf } from './runtime';
 import { likeliest, loopedFrom, wordsOf, type Token } from './tokens';
 
@@ -14,7 +14,7 @@ const MAX_TOKENS_A_SECOND = 10;
 export async function openMoonshine(
   encoderModel: Uint8Array,
   decoderModel: Uint8Array,
-): Promise<Ears['read']> {
+): Promise<SpeechModel['transcribe']> {
   const encoder = await openModel(encoderModel);
   const decoder = await openModel(decoderModel);
   return async (sound) => {

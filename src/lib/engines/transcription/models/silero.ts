@@ -1,13 +1,13 @@
 import { Tensor } from 'onnxruntime-web/wasm';
-import type { Ears } from '../ears';
 import { joinSound, SAMPLE_RATE, splitFrames } from '../sound';
+import type { SpeechModel } from '../speech-model';
 import { openModel, outputOf } from './runtime';
 
 /** The model wants the end of the last frame before each new one. */
 const CONTEXT = 64;
 const STATE_SHAPE = [2, 1, 128];
 
-export async function openSilero(model: Uint8Array): Promise<Ears['detect']> {
+export async function openSilero(model: Uint8Array): Promise<SpeechModel['detectVoice']> {
   const session = await openModel(model);
   const sr = new Tensor('int64', [SAMPLE_RATE], []);
   let state: Tensor = new Tensor(

@@ -1,5 +1,5 @@
 <!-- A link that comes back to the app. It is acted on only in a Halo that its user is holding. -->
-<script lang="ts" generics="K extends Kind">
+<script lang="ts" generics="K extends LinkKind">
   import { m } from '$lib/paraglide/messages';
   import { vault } from '$lib/platform/vault/vault.svelte';
   import Button from '$lib/ui/Button.svelte';
@@ -12,7 +12,7 @@
   import { routeFor } from './codec';
   import CopyLink from './CopyLink.svelte';
   import OpenedLink from './OpenedLink.svelte';
-  import type { Kind, PayloadOf } from './payloads';
+  import type { LinkKind, PayloadOf } from './payloads';
 
   let { kind, children: act }: { kind: K; children: Snippet<[PayloadOf<K>]> } = $props();
   const handOver = $derived(vault.records.get(HAND_OVER));

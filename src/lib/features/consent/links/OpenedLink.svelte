@@ -1,5 +1,5 @@
 <!-- Reads the link that opened this page, and shows what it carries or what is wrong with it. -->
-<script lang="ts" generics="K extends Kind">
+<script lang="ts" generics="K extends LinkKind">
   import { m } from '$lib/paraglide/messages';
   import { currentFragment, currentRoute } from '$lib/platform/i18n/navigation';
   import type { Route } from '$lib/platform/i18n/paths';
@@ -7,7 +7,7 @@
   import Screen from '$lib/ui/Screen.svelte';
   import { onMount, type Snippet } from 'svelte';
   import { readLink } from './codec';
-  import type { Kind, PayloadOf } from './payloads';
+  import type { LinkKind, PayloadOf } from './payloads';
   import { PROBLEM_TEXT } from './problem-text';
 
   interface Props {

@@ -10,7 +10,7 @@
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
   import ScanQrCode from '@lucide/svelte/icons/scan-qr-code';
   import X from '@lucide/svelte/icons/x';
-  import { readLink, routeFor, type LinkProblem, type Reading } from './codec';
+  import { readLink, routeFor, type LinkProblem, type LinkResult } from './codec';
   import { PROBLEM_TEXT } from './problem-text';
   import Scanner from './Scanner.svelte';
 
@@ -18,7 +18,8 @@
   let pasteProblem = $state<LinkProblem>();
   let scan = $state<{ problem?: LinkProblem }>();
 
-  const read = (text: string): Reading<'answer' | 'cards'> => readLink(text, ['answer', 'cards']);
+  const read = (text: string): LinkResult<'answer' | 'cards'> =>
+    readLink(text, ['answer', 'cards']);
 
   async function open(text: string): Promise<void> {
     const { payload, problem } = read(text);

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { readLink, routeFor } from './codec';
-import { seal, unseal } from './envelope';
+import { encodeEnvelope, decodeEnvelope } from './envelope';
 
 const SEEDED = { seed: 16, numRuns: 500 };
 const ALL_KINDS = ['request', 'answer', 'cards'];
@@ -90,17 +90,18 @@ describe('a refused link names its cause', () => {
   const answer = { kind: 'answer', token: 'AAAAAAAAAAAA', yes: true };
   const link = linkTo(answer);
   const [page, fragment] = link.split('#');
-  const resealed = (change) => `${page}#${seal({ ...unseal(fragment), ...change })}`;
+  const rewrapped = (change) =>
+    `${page}#${encodeEnvelope({ ...decodeEnvelope(fragment), ...change })}`;
   const terms = { name: 'Sam', line: 'Sam.', isChild: false, keepLastSeen: false };
   const request = { kind: 'request', token: answer.token, locale: 'en', terms };
 
   it.each([
     ['altered', link.replace('QUFB', 'QUFC')],
     ['altered', link.replace('#a1', '#a2')],
-    ['altered', resealed({ body: 'AAAA' })],
+    ['altered', rewrapped({ body: 'AAAA' })],
     ['altered', linkTo({ ...request, terms: { ...terms, name: 'a'.repeat(61) } })],
-    ['newer', resealed({ version: 2 })],
-    ['newer', resealed({ mark: 'z' })],
+    ['newer', rewrapped({ version: 2 })],
+    ['newer', rewrapped({ mark: 'z' })],
     ['too-long', link + 'a'.repeat(8192)],
     ['cut', page],
     ['wrong-kind', linkTo(request)],

@@ -1,32 +1,32 @@
 import type { Route } from '$lib/platform/i18n/paths';
 import { base64urlnopad } from '@scure/base';
-import { seal, unseal, type Damage } from './envelope';
+import { encodeEnvelope, decodeEnvelope, type Damage } from './envelope';
 import { packTexts, unpackTexts } from './packing';
-import { fromTexts, toTexts, type Kind, type Payload, type PayloadOf } from './payloads';
+import { fromTexts, toTexts, type LinkKind, type Payload, type PayloadOf } from './payloads';
 
 const VERSION = 1;
 /** Longer text is refused unread. */
 export const MOST_CHARACTERS = 8192;
 
-const KINDS: Record<Kind, { mark: string; page: Route }> = {
+const KINDS: Record<LinkKind, { mark: string; page: Route }> = {
   request: { mark: 'r', page: '/consent/' },
   answer: { mark: 'a', page: '/app/answer/' },
   cards: { mark: 'c', page: '/app/card/' },
 };
 
 export type LinkProblem = Damage | 'too-long' | 'newer' | 'wrong-kind' | 'no-link';
-export type Reading<K extends Kind> =
+export type LinkResult<K extends LinkKind> =
   { payload: PayloadOf<K>; problem?: never } | { payload?: never; problem: LinkProblem };
 
 /** The page that opens this payload, with the payload in its fragment. */
 export function routeFor(payload: Payload): Route {
   const { mark, page } = KINDS[payload.kind];
   const body = base64urlnopad.encode(packTexts(toTexts(payload)));
-  return `${page}#${seal({ mark, version: VERSION, body })}`;
+  return `${page}#${encodeEnvelope({ mark, version: VERSION, body })}`;
 }
 
 /** Finds a link of a wanted kind in whatever was opened, pasted or scanned. */
-export function readLink<K extends Kind>(message: string, wanted: readonly K[]): Reading<K> {
+export function readLink<K extends LinkKind>(message: string, wanted: readonly K[]): LinkResult<K> {
   if (message.length > MOST_CHARACTERS) return { problem: 'too-long' };
   const isWanted = (payload: Payload): payload is PayloadOf<K> =>
     wanted.some((kind) => kind === payload.kind);
@@ -50,9 +50,9 @@ function fragmentsIn(message: string): string[] {
 }
 
 function readFragment(fragment: string): Payload | LinkProblem {
-  const envelope = unseal(fragment);
+  const envelope = decodeEnvelope(fragment);
   if (typeof envelope === 'string') return envelope;
-  const kind = (Object.keys(KINDS) as Kind[]).find((one) => KINDS[one].mark === envelope.mark);
+  const kind = (Object.keys(KINDS) as LinkKind[]).find((one) => KINDS[one].mark === envelope.mark);
   if (!kind || envelope.version > VERSION) return 'newer';
   try {
     return fromTexts(kind, unpackTexts(base64urlnopad.decode(envelope.body)));

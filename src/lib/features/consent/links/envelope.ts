@@ -30,13 +30,13 @@ function checksumOf(text: string): string {
   return base36(~crc >>> 0, CHECKSUM_LENGTH);
 }
 
-export function seal({ mark, version, body }: Envelope): string {
+export function encodeEnvelope({ mark, version, body }: Envelope): string {
   const content = mark + version + base36(body.length, 3) + body;
   return (content + checksumOf(content)).replace(RUN_BEFORE_MORE, '$&-');
 }
 
 /** Opens the envelope at the start of `text`, across line breaks. Whatever follows it is ignored. */
-export function unseal(text: string): Envelope | Damage {
+export function decodeEnvelope(text: string): Envelope | Damage {
   const pieces = text.split(/\s[\s>]*/);
   const joined = pieces.join('');
   const header = HEADER.exec(joined);

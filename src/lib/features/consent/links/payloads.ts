@@ -30,7 +30,7 @@ export const CardSchema = v.object({
   whereMet: text(LIMITS.whereMet),
   cues: v.object(v.entriesFromList(CUE_KINDS, text(LIMITS.cue))),
 });
-export type Card = v.InferOutput<typeof CardSchema>;
+export type HelperCard = v.InferOutput<typeof CardSchema>;
 
 /** Halo holds no more people than this, so no link needs more cards. */
 export const MOST_CARDS = 50;
@@ -58,8 +58,8 @@ const PayloadSchema = v.variant('kind', [
   }),
 ]);
 export type Payload = v.InferOutput<typeof PayloadSchema>;
-export type Kind = Payload['kind'];
-export type PayloadOf<K extends Kind> = Extract<Payload, { kind: K }>;
+export type LinkKind = Payload['kind'];
+export type PayloadOf<K extends LinkKind> = Extract<Payload, { kind: K }>;
 
 const flag = (on: boolean): string => (on ? 'y' : 'n');
 const FLAGS: Record<string, boolean> = { y: true, n: false };
@@ -76,7 +76,7 @@ export function toTexts(payload: Payload): string[] {
   ]);
 }
 
-const READERS: Record<Kind, (texts: string[]) => object> = {
+const READERS: Record<LinkKind, (texts: string[]) => object> = {
   request: ([token, locale, child = '', lastSeen = '', name, line]) => ({
     token,
     locale,
@@ -93,6 +93,6 @@ const READERS: Record<Kind, (texts: string[]) => object> = {
 };
 
 /** Throws if the texts aren't something that Halo would have sent. */
-export function fromTexts(kind: Kind, texts: string[]): Payload {
+export function fromTexts(kind: LinkKind, texts: string[]): Payload {
   return v.parse(PayloadSchema, { kind, ...READERS[kind](texts) });
 }

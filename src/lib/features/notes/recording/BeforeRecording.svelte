@@ -15,15 +15,15 @@
   import MicOff from '@lucide/svelte/icons/mic-off';
   import MicrophonePicker from './MicrophonePicker.svelte';
   import { PROBLEM_TEXT } from './problem-text';
-  import type { Problem, Request } from './recorder.svelte';
+  import type { RecordingProblem, RecordingRequest } from './recorder.svelte';
   import { speechDownload } from './speech-download.svelte';
   import SpeechOffer from './SpeechOffer.svelte';
 
   interface Props {
     person: Person;
     waiting: boolean;
-    problem: Problem | undefined;
-    onstart: (request: Request) => void;
+    problem: RecordingProblem | undefined;
+    onstart: (request: RecordingRequest) => void;
   }
 
   let { person, waiting, problem, onstart }: Props = $props();

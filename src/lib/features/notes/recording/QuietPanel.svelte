@@ -10,9 +10,9 @@
   import { questionsIn } from '../questions';
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import { untrack } from 'svelte';
-  import type { Recorder } from './recorder.svelte';
+  import type { NoteRecorder } from './recorder.svelte';
 
-  let { person, recorder }: { person: Person; recorder: Recorder } = $props();
+  let { person, recorder }: { person: Person; recorder: NoteRecorder } = $props();
 
   const scheduler = new PanelScheduler();
   /** Taken once, so the note being recorded never feeds its own panel. */

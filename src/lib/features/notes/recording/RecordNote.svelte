@@ -6,12 +6,12 @@
   import type { NoteId } from '../note';
   import { onDestroy } from 'svelte';
   import BeforeRecording from './BeforeRecording.svelte';
-  import { Recorder, type Request } from './recorder.svelte';
+  import { NoteRecorder, type RecordingRequest } from './recorder.svelte';
   import RecordingScreen from './RecordingScreen.svelte';
 
   let { person }: { person: Person } = $props();
 
-  const recorder = new Recorder();
+  const recorder = new NoteRecorder();
   let gone = false;
 
   onDestroy(() => {
@@ -23,7 +23,7 @@
     if (!gone) await go(`/app/person/note/#${id}`, { replaceState: true });
   }
 
-  function start(request: Request): Promise<void> {
+  function start(request: RecordingRequest): Promise<void> {
     return save(async () => {
       if (!gone) await recorder.record(request, openNote);
     });

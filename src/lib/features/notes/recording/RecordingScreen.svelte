@@ -9,19 +9,19 @@
   import Square from '@lucide/svelte/icons/square';
   import { onMount } from 'svelte';
   import Indicator from './Indicator.svelte';
-  import { onAir } from './on-air.svelte';
   import QuietPanel from './QuietPanel.svelte';
-  import type { Recorder } from './recorder.svelte';
+  import type { NoteRecorder } from './recorder.svelte';
+  import { recordingState } from './recording-state.svelte';
 
   const BARS = 12;
 
-  let { person, recorder }: { person: Person; recorder: Recorder } = $props();
+  let { person, recorder }: { person: Person; recorder: NoteRecorder } = $props();
   const on = $derived(recorder.state === 'recording');
 
   onMount(() => {
     scrollTo(0, 0);
-    onAir.now = lock.heldOpen = true;
-    return () => (onAir.now = lock.heldOpen = false);
+    recordingState.isRecording = lock.heldOpen = true;
+    return () => (recordingState.isRecording = lock.heldOpen = false);
   });
 </script>
 

@@ -1,7 +1,7 @@
 import { m } from '$lib/paraglide/messages';
-import type { Problem } from './recorder.svelte';
+import type { RecordingProblem } from './recorder.svelte';
 
-export const PROBLEM_TEXT: Record<Problem, () => string> = {
+export const PROBLEM_TEXT: Record<RecordingProblem, () => string> = {
   blocked: m.recording_blocked,
   missing: m.recording_missing,
   busy: m.recording_busy,

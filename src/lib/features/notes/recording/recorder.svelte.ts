@@ -9,9 +9,9 @@ import {
 import { WakeLock } from '$lib/platform/device/wake-lock.svelte';
 import { save } from '$lib/platform/vault/saving.svelte';
 import { newNoteId, type Ending, type NoteId, type RecordedNote } from '../note';
-import { Keeper, lockNameOf } from './keeper';
+import { RecordingWriter, lockNameOf } from './recording-writer';
 
-export interface Request {
+export interface RecordingRequest {
   person: PersonId;
   yes: RecordedNote['yes'];
   microphone: string;
@@ -19,12 +19,12 @@ export interface Request {
 }
 
 /** Why there is no note: the microphone didn't open, or it heard no speech. */
-export type Problem = MicrophoneProblem | 'silence';
+export type RecordingProblem = MicrophoneProblem | 'silence';
 
 /** One recording at a time, from the yes to the finished note. */
-export class Recorder {
+export class NoteRecorder {
   state = $state<'idle' | 'starting' | 'recording' | 'finishing'>('idle');
-  problem = $state<Problem>();
+  problem = $state<RecordingProblem>();
   seconds = $state(0);
   /** From 0 to 1. */
   level = $state(0);
@@ -35,7 +35,7 @@ export class Recorder {
   #stopping = new AbortController();
 
   /** `onnote` gets the note before the recorder is idle again, so no other screen shows in between. */
-  async record(request: Request, onnote: (id: NoteId) => Promise<void>): Promise<void> {
+  async record(request: RecordingRequest, onnote: (id: NoteId) => Promise<void>): Promise<void> {
     if (this.state !== 'idle') return;
     this.state = 'starting';
     this.problem = undefined;
@@ -60,23 +60,26 @@ export class Recorder {
   }
 
   /** Whether it left a note. */
-  async #run(id: NoteId, request: Request): Promise<boolean> {
-    const keeper = await Keeper.begin(id, request.yes, () => this.stop('unsaved'));
-    const ending = await this.#listen(keeper, request).catch((error: unknown) => {
+  async #run(id: NoteId, request: RecordingRequest): Promise<boolean> {
+    const writer = await RecordingWriter.begin(id, request.yes, () => this.stop('unsaved'));
+    const ending = await this.#listen(writer, request).catch((error: unknown) => {
       console.error(error);
       this.problem = captureProblem(error);
     });
-    if (ending && !keeper.isEmpty) {
+    if (ending && !writer.isEmpty) {
       this.state = 'finishing';
-      await save(() => keeper.finish(ending));
+      await save(() => writer.finish(ending));
       return true;
     }
     this.problem ??= ending === 'lost' ? 'lost' : ending === 'failed' ? 'other' : 'silence';
-    await keeper.discard();
+    await writer.discard();
     return false;
   }
 
-  async #listen(keeper: Keeper, { microphone: device, transcribe }: Request): Promise<Ending> {
+  async #listen(
+    writer: RecordingWriter,
+    { microphone: device, transcribe }: RecordingRequest,
+  ): Promise<Ending> {
     const { signal } = this.#stopping;
     const { listen } = await import('$lib/engines/transcription/listen');
     const microphone = await openMicrophone(device);
@@ -96,7 +99,7 @@ export class Recorder {
         onLevel: (level, seconds) => ([this.level, this.seconds] = [level, seconds]),
         onSegment: (segment, audio) => {
           this.heard = textOf(segment.words);
-          void keeper.keep(segment, audio).then(() => (this.segmentsKept += 1));
+          void writer.keep(segment, audio).then(() => (this.segmentsKept += 1));
         },
       }).then((listening) => {
         if (signal.aborted) void listening.stop();

@@ -2,7 +2,7 @@ import {
   downloadSpeechModels,
   keptSpeechModels,
   removeSpeechModels,
-} from '$lib/engines/transcription/speech-models';
+} from '$lib/engines/transcription/model-download';
 import { problemOf } from '$lib/platform/vault/errors';
 
 type Status =

@@ -1,12 +1,12 @@
 <script lang="ts">
+  import { additionsLeft } from '$lib/core/people/limits';
   import { findPerson } from '$lib/core/people/people';
-  import { roomLeft } from '$lib/core/people/room';
   import { go } from '$lib/platform/i18n/navigation';
   import { untrack } from 'svelte';
   import { vault } from '$lib/platform/vault/vault.svelte';
   import Added from './Added.svelte';
   import CuesStep from './CuesStep.svelte';
-  import { Flow } from './flow.svelte';
+  import { AddingFlow } from './flow.svelte';
   import NameStep from './NameStep.svelte';
   import NoRoom from './NoRoom.svelte';
   import NoteStep from './NoteStep.svelte';
@@ -24,9 +24,9 @@
     cues: CuesStep,
   };
 
-  const flow = new Flow(untrack(() => id));
+  const flow = new AddingFlow(untrack(() => id));
   const added = $derived(findPerson(id));
-  const room = $derived(roomLeft(vault.records));
+  const room = $derived(additionsLeft(vault.records));
   const step = $derived(stepFor(flow.draft, asked));
   const Step = $derived(SCREENS[step]);
 

@@ -7,10 +7,10 @@
   import Button from '$lib/ui/Button.svelte';
   import Check from '@lucide/svelte/icons/check';
   import Form from '$lib/ui/Form.svelte';
-  import type { Flow } from './flow.svelte';
+  import type { AddingFlow } from './flow.svelte';
   import StepScreen from './StepScreen.svelte';
 
-  let { flow = $bindable() }: { flow: Flow } = $props();
+  let { flow = $bindable() }: { flow: AddingFlow } = $props();
   const { id, name, face } = $derived(flow.draft);
 </script>
 

@@ -5,12 +5,12 @@
   import Field from '$lib/ui/Field.svelte';
   import Form from '$lib/ui/Form.svelte';
   import Toggle from '$lib/ui/Toggle.svelte';
-  import type { Flow } from './flow.svelte';
+  import type { AddingFlow } from './flow.svelte';
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
   import SayItAll from './SayItAll.svelte';
   import StepScreen from './StepScreen.svelte';
 
-  let { flow = $bindable() }: { flow: Flow } = $props();
+  let { flow = $bindable() }: { flow: AddingFlow } = $props();
   const { details } = $derived(flow);
   let tried = $state(false);
 </script>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { MAX_A_DAY, MAX_PEOPLE } from '$lib/core/people/room';
+  import { MAX_A_DAY, MAX_PEOPLE } from '$lib/core/people/limits';
   import { m } from '$lib/paraglide/messages';
   import Button from '$lib/ui/Button.svelte';
   import Notice from '$lib/ui/Notice.svelte';

@@ -4,10 +4,10 @@
   import Form from '$lib/ui/Form.svelte';
   import LineFields from '../LineFields.svelte';
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
-  import type { Flow } from './flow.svelte';
+  import type { AddingFlow } from './flow.svelte';
   import StepScreen from './StepScreen.svelte';
 
-  let { flow = $bindable() }: { flow: Flow } = $props();
+  let { flow = $bindable() }: { flow: AddingFlow } = $props();
 </script>
 
 <Form onsubmit={() => flow.goTo('yes')}>

@@ -5,20 +5,22 @@
   import { save } from '$lib/platform/vault/saving.svelte';
   import Button from '$lib/ui/Button.svelte';
   import { confirmFirst } from '$lib/ui/confirmation.svelte';
-  import { Booth } from '../photos/booth.svelte';
+  import { PhotoSession } from '../photos/photo-session.svelte';
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
   import Clock from '@lucide/svelte/icons/clock';
   import { onMount } from 'svelte';
-  import PhotoBooth from '../photos/PhotoBooth.svelte';
-  import type { Flow } from './flow.svelte';
+  import PhotoCapture from '../photos/PhotoCapture.svelte';
+  import type { AddingFlow } from './flow.svelte';
   import StepScreen from './StepScreen.svelte';
 
-  let { flow }: { flow: Flow } = $props();
-  let booth = $state.raw<Booth>();
+  let { flow }: { flow: AddingFlow } = $props();
+  let session = $state.raw<PhotoSession>();
 
-  async function openBooth(): Promise<void> {
+  async function openSession(): Promise<void> {
     const { id, face } = flow.draft;
-    booth = new Booth(await loadShots(id, face), (shots) => save(() => saveDraftShots(id, shots)));
+    session = new PhotoSession(await loadShots(id, face), (shots) =>
+      save(() => saveDraftShots(id, shots)),
+    );
   }
 
   async function later(): Promise<void> {
@@ -28,7 +30,7 @@
       action: m.photos_later(),
       icon: Clock,
     };
-    if (booth?.shots.length && !(await confirmFirst(question))) return;
+    if (session?.shots.length && !(await confirmFirst(question))) return;
     await save(() => goOn([]));
   }
 
@@ -39,23 +41,23 @@
     await flow.goTo('cues');
   }
 
-  onMount(() => void save(openBooth));
+  onMount(() => void save(openSession));
 </script>
 
 <StepScreen {flow} step="photos" title={m.photos_title()}>
-  {#if booth}<PhotoBooth {booth} />{/if}
+  {#if session}<PhotoCapture {session} />{/if}
   {#snippet actions()}
-    {#if booth?.hasEnough}
+    {#if session?.hasEnough}
       <Button
         icon={ArrowRight}
         tone="main"
-        disabled={booth.busy}
-        onclick={() => save(() => goOn(booth?.shots ?? []))}
+        disabled={session.busy}
+        onclick={() => save(() => goOn(session?.shots ?? []))}
       >
         {m.continue_on()}
       </Button>
     {:else}
-      <Button icon={Clock} disabled={!booth || booth.busy} onclick={later}>
+      <Button icon={Clock} disabled={!session || session.busy} onclick={later}>
         {m.photos_later()}
       </Button>
     {/if}

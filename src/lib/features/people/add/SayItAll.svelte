@@ -7,10 +7,10 @@
   import Notice from '$lib/ui/Notice.svelte';
   import { untrack } from 'svelte';
   import DictationField from '$lib/ui/voice/DictationField.svelte';
-  import { Filler } from './fill-in';
+  import { FieldFiller } from './field-filler';
 
   let { details = $bindable() }: { details: Details } = $props();
-  const filler = new Filler();
+  const filler = new FieldFiller();
   let sentence = $state('');
   let parts = $state.raw(splitSentence(''));
   let checking = $state(

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { discardDraft } from '$lib/core/people/draft';
-  import { MAX_A_DAY, MAX_PEOPLE, roomLeft } from '$lib/core/people/room';
+  import { MAX_A_DAY, MAX_PEOPLE, additionsLeft } from '$lib/core/people/limits';
   import { m } from '$lib/paraglide/messages';
   import { go } from '$lib/platform/i18n/navigation';
   import { save } from '$lib/platform/vault/saving.svelte';
@@ -11,11 +11,11 @@
   import type { Snippet } from 'svelte';
   import Screen from '$lib/ui/Screen.svelte';
   import Steps from '$lib/ui/Steps.svelte';
-  import type { Flow } from './flow.svelte';
+  import type { AddingFlow } from './flow.svelte';
   import { routeTo, STEPS, type Step } from './steps';
 
   interface Props {
-    flow: Flow;
+    flow: AddingFlow;
     step: Step;
     title: string;
     children: Snippet;
@@ -48,7 +48,11 @@
   {@render children()}
   {#if step === 'name' || step === 'yes'}
     <p class="soft small">
-      {m.room_left({ count: roomLeft(vault.records).today, aDay: MAX_A_DAY, inAll: MAX_PEOPLE })}
+      {m.room_left({
+        count: additionsLeft(vault.records).today,
+        aDay: MAX_A_DAY,
+        inAll: MAX_PEOPLE,
+      })}
     </p>
   {/if}
   {#if flow.draft.name}

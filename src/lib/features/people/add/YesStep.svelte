@@ -6,11 +6,11 @@
   import Notice from '$lib/ui/Notice.svelte';
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
   import Check from '@lucide/svelte/icons/check';
-  import type { Flow } from './flow.svelte';
+  import type { AddingFlow } from './flow.svelte';
   import { routeTo } from './steps';
   import StepScreen from './StepScreen.svelte';
 
-  let { flow }: { flow: Flow } = $props();
+  let { flow }: { flow: AddingFlow } = $props();
   const { id, name, isChild } = $derived(flow.draft);
 </script>
 

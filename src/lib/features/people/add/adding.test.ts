@@ -5,7 +5,7 @@ import { addSamples } from '$lib/core/people/samples/samples';
 import { vault } from '$lib/platform/vault/vault.svelte';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { DRAFT, finishDraft, updateDraft } from '$lib/core/people/draft';
-import { roomLeft } from '$lib/core/people/room';
+import { additionsLeft } from '$lib/core/people/limits';
 
 useBrowserStorage();
 beforeEach(async () => {
@@ -48,7 +48,7 @@ it('adds five on a local day, keeps the sixth as a draft, and finishes it after 
   await finishDraft('f');
   expect(added()).toHaveLength(5);
   vi.setSystemTime(new Date('2026-03-10T12:00+05:30'));
-  expect(roomLeft(vault.records).today).toBe(0);
+  expect(additionsLeft(vault.records).today).toBe(0);
 });
 
 it('stops at fifty, sample people aside', async () => {
@@ -58,5 +58,5 @@ it('stops at fifty, sample people aside', async () => {
     await add(`p${count}`);
   }
   expect(added()).toHaveLength(50);
-  expect(roomLeft(vault.records)).toEqual({ inAll: 0, today: 0 });
+  expect(additionsLeft(vault.records)).toEqual({ inAll: 0, today: 0 });
 });

@@ -7,7 +7,7 @@ import { vault } from '$lib/platform/vault/vault.svelte';
 import { routeTo, type Step } from './steps';
 
 /** One draft on screen. What is typed is saved as it changes. Make it while a component starts. */
-export class Flow {
+export class AddingFlow {
   /** What the fields are bound to. */
   details: Details;
   /** What is stored, with what is typed laid over it. */

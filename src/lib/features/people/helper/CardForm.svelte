@@ -1,7 +1,7 @@
 <script lang="ts">
   import { CUE_KINDS, LIMITS } from '$lib/core/people/details';
   import { CUE_LABELS } from '$lib/core/people/labels';
-  import type { Card } from '$lib/features/consent/links/payloads';
+  import type { HelperCard } from '$lib/features/consent/links/payloads';
   import { m } from '$lib/paraglide/messages';
   import Button from '$lib/ui/Button.svelte';
   import Field from '$lib/ui/Field.svelte';
@@ -13,7 +13,7 @@
   import X from '@lucide/svelte/icons/x';
 
   interface Props {
-    card: Card;
+    card: HelperCard;
     onsave: () => void;
     oncancel?: () => void;
   }

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Card } from '$lib/features/consent/links/payloads';
+  import type { HelperCard } from '$lib/features/consent/links/payloads';
   import { m } from '$lib/paraglide/messages';
   import { go } from '$lib/platform/i18n/navigation';
   import { save } from '$lib/platform/vault/saving.svelte';
@@ -13,9 +13,9 @@
   import { isUsed, startFromCard } from './cards';
   import CardView from './CardView.svelte';
 
-  let { cards, more }: { cards: readonly Card[]; more?: Snippet<[Card]> } = $props();
+  let { cards, more }: { cards: readonly HelperCard[]; more?: Snippet<[HelperCard]> } = $props();
 
-  async function start(card: Card): Promise<void> {
+  async function start(card: HelperCard): Promise<void> {
     const id = await vault.commit((edit) => startFromCard(edit, card, cards));
     if (id) await go(routeTo(id, 'note'));
   }

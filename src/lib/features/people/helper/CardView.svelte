@@ -1,10 +1,10 @@
 <script lang="ts">
   import { cuesOf } from '$lib/core/people/details';
-  import type { Card } from '$lib/features/consent/links/payloads';
+  import type { HelperCard } from '$lib/features/consent/links/payloads';
   import HearButton from '$lib/ui/voice/HearButton.svelte';
   import type { Snippet } from 'svelte';
 
-  let { card, children }: { card: Card; children: Snippet } = $props();
+  let { card, children }: { card: HelperCard; children: Snippet } = $props();
   const particulars = $derived([...cuesOf(card), card.whereMet].filter(Boolean).join(' · '));
 </script>
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { addressOf } from '$lib/features/consent/links/address';
   import { MOST_CHARACTERS, routeFor } from '$lib/features/consent/links/codec';
-  import { MOST_CARDS, type Card } from '$lib/features/consent/links/payloads';
+  import { MOST_CARDS, type HelperCard } from '$lib/features/consent/links/payloads';
   import ShareLink from '$lib/features/consent/links/ShareLink.svelte';
   import { m } from '$lib/paraglide/messages';
   import Button from '$lib/ui/Button.svelte';
@@ -22,7 +22,7 @@
 
   const deck = new Deck();
 
-  async function discard(card: Card): Promise<void> {
+  async function discard(card: HelperCard): Promise<void> {
     if (await confirmDiscard(card)) deck.discard(card);
   }
 </script>

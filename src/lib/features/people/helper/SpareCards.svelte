@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Card } from '$lib/features/consent/links/payloads';
+  import type { HelperCard } from '$lib/features/consent/links/payloads';
   import { m } from '$lib/paraglide/messages';
   import { save } from '$lib/platform/vault/saving.svelte';
   import { vault } from '$lib/platform/vault/vault.svelte';
@@ -11,7 +11,7 @@
 
   const cards = $derived(spareCards(vault.records));
 
-  async function discard(card: Card): Promise<void> {
+  async function discard(card: HelperCard): Promise<void> {
     if (await confirmDiscard(card))
       await save(() => vault.commit((edit) => discardCard(edit, card)));
   }

@@ -3,31 +3,31 @@ import { blankDetails, detailsOf } from '$lib/core/people/details';
 import { changeDraft } from '$lib/core/people/draft';
 import { withLine } from '$lib/core/people/line-writer';
 import type { PersonId } from '$lib/core/people/person';
-import { CardSchema, TokenSchema, type Card } from '$lib/features/consent/links/payloads';
+import { CardSchema, TokenSchema, type HelperCard } from '$lib/features/consent/links/payloads';
 import type { RecordKind } from '$lib/platform/vault/record-kind';
 import type { Edit, Records } from '$lib/platform/vault/records';
 
 /** A card that came with one that the user picked. */
-export const SPARE_CARD: RecordKind<Card> = { name: 'spare-card', schema: CardSchema };
+export const SPARE_CARD: RecordKind<HelperCard> = { name: 'spare-card', schema: CardSchema };
 /** The token of the card that somebody came from, filed under their id. */
 export const USED_CARD: RecordKind<string> = { name: 'used-card', schema: TokenSchema };
 
 /** A token comes from outside, so it must not be able to pass for a person's id. */
-const placeOf = (card: Card): string => `card:${card.token}`;
+const placeOf = (card: HelperCard): string => `card:${card.token}`;
 
-export function spareCards(records: Records): Card[] {
+export function spareCards(records: Records): HelperCard[] {
   return records.all(SPARE_CARD);
 }
 
-export function isUsed(records: Records, card: Card): boolean {
+export function isUsed(records: Records, card: HelperCard): boolean {
   return records.all(USED_CARD).includes(card.token);
 }
 
 /** Starts a draft from `picked`, and keeps the rest of `cards` for later. A card works once. */
 export function startFromCard(
   edit: Edit,
-  picked: Card,
-  cards: readonly Card[],
+  picked: HelperCard,
+  cards: readonly HelperCard[],
 ): PersonId | undefined {
   if (isUsed(edit, picked)) return undefined;
   const id = crypto.randomUUID();
@@ -40,6 +40,6 @@ export function startFromCard(
   return id;
 }
 
-export function discardCard(edit: Edit, card: Card): void {
+export function discardCard(edit: Edit, card: HelperCard): void {
   edit.remove(SPARE_CARD, placeOf(card));
 }

@@ -1,9 +1,9 @@
-import type { Card } from '$lib/features/consent/links/payloads';
+import type { HelperCard } from '$lib/features/consent/links/payloads';
 import { m } from '$lib/paraglide/messages';
 import { confirmFirst } from '$lib/ui/confirmation.svelte';
 import Trash from '@lucide/svelte/icons/trash-2';
 
-export function confirmDiscard({ name }: Card): Promise<boolean> {
+export function confirmDiscard({ name }: HelperCard): Promise<boolean> {
   return confirmFirst({
     title: m.card_discard_title({ name }),
     consequence: m.card_discard_consequence(),

@@ -1,19 +1,19 @@
 import { blankDetails, detailsOf } from '$lib/core/people/details';
-import { newToken, type Card } from '$lib/features/consent/links/payloads';
+import { newToken, type HelperCard } from '$lib/features/consent/links/payloads';
 
 /** With only the fields of a card, and their text tidied. */
-function cardOf(token: string, fields: Partial<Card> = {}): Card {
+function cardOf(token: string, fields: Partial<HelperCard> = {}): HelperCard {
   const { name, note, whereMet, cues } = detailsOf({ ...blankDetails(), ...fields });
   return { token, name, note, whereMet, cues };
 }
 
 /** The cards that a helper is writing. They live in memory only. */
 export class Deck {
-  cards = $state.raw<Card[]>([]);
+  cards = $state.raw<HelperCard[]>([]);
   /** The card in the form: a copy, so that cancelling changes nothing. */
-  open = $state<Card | undefined>(cardOf(newToken()));
+  open = $state<HelperCard | undefined>(cardOf(newToken()));
 
-  write(card?: Card): void {
+  write(card?: HelperCard): void {
     this.open = cardOf(card?.token ?? newToken(), card);
   }
 
@@ -29,7 +29,7 @@ export class Deck {
     this.close();
   }
 
-  discard(card: Card): void {
+  discard(card: HelperCard): void {
     this.cards = this.cards.filter((other) => other !== card);
     if (this.cards.length === 0) this.write();
   }

@@ -9,10 +9,10 @@
   import CameraIcon from '@lucide/svelte/icons/camera';
   import SwitchCamera from '@lucide/svelte/icons/switch-camera';
   import { getAbortSignal, onMount } from 'svelte';
-  import type { Booth } from './booth.svelte';
+  import type { PhotoSession } from './photo-session.svelte';
   import { ADVICE } from './wording';
 
-  let { booth }: { booth: Booth } = $props();
+  let { session }: { session: PhotoSession } = $props();
 
   const camera = new Camera();
   let facing = 'environment';
@@ -32,7 +32,7 @@
 
   const modelsReady = $derived(faceModels.status.state === 'ready');
   $effect(() => {
-    if (video && modelsReady) void booth.watch(video, getAbortSignal());
+    if (video && modelsReady) void session.watch(video, getAbortSignal());
   });
 </script>
 
@@ -43,16 +43,16 @@
     {#if camera.status.state === 'live'}
       <CameraView stream={camera.status.stream} mirrored={camera.status.mirrored} bind:video />
     {/if}
-    <div class={['oval', { good: booth.preview === 'good' }]}></div>
+    <div class={['oval', { good: session.preview === 'good' }]}></div>
     <p class="advice small" role="status">
-      {camera.status.state === 'live' ? ADVICE[booth.preview ?? 'no-face']() : m.camera_waiting()}
+      {camera.status.state === 'live' ? ADVICE[session.preview ?? 'no-face']() : m.camera_waiting()}
     </p>
     <div class="controls">
       <Button
         icon={CameraIcon}
-        tone={booth.hasEnough ? 'plain' : 'main'}
-        disabled={!booth.preview}
-        onclick={() => video && !booth.busy && booth.take(video)}
+        tone={session.hasEnough ? 'plain' : 'main'}
+        disabled={!session.preview}
+        onclick={() => video && !session.busy && session.take(video)}
       >
         {m.photo_take()}
       </Button>

@@ -1,7 +1,7 @@
 import { SHOTS, type FramingFault } from '$lib/core/people/shots';
 import { m } from '$lib/paraglide/messages';
-import type { Refused } from './booth.svelte';
 import { MAX_PHOTO_MEGABYTES } from './photo-file';
+import type { Refused } from './photo-session.svelte';
 
 /** Before the photo. */
 export const ADVICE: Record<FramingFault | 'good', () => string> = {

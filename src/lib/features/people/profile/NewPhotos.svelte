@@ -7,29 +7,29 @@
   import { save } from '$lib/platform/vault/saving.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Screen from '$lib/ui/Screen.svelte';
-  import { Booth } from '../photos/booth.svelte';
-  import PhotoBooth from '../photos/PhotoBooth.svelte';
+  import { PhotoSession } from '../photos/photo-session.svelte';
+  import PhotoCapture from '../photos/PhotoCapture.svelte';
   import Check from '@lucide/svelte/icons/check';
   import { replacePhotos } from './edits';
 
   let { person }: { person: Person } = $props();
   const { id, name } = $derived(person);
-  const booth = new Booth();
+  const session = new PhotoSession();
 
   async function keep(): Promise<void> {
-    await replacePhotos(id, booth.shots);
+    await replacePhotos(id, session.shots);
     await go(`/app/person/#${id}`, { replaceState: true });
   }
 </script>
 
 <Screen title={m.photos_title()} back="/app/person/#{id}">
-  <PhotoBooth {booth} />
+  <PhotoCapture {session} />
   {#snippet actions()}
-    {#if booth.hasEnough}<LookAlikeWarning {id} {name} face={faceFrom(booth.shots)} />{/if}
+    {#if session.hasEnough}<LookAlikeWarning {id} {name} face={faceFrom(session.shots)} />{/if}
     <Button
       icon={Check}
       tone="main"
-      disabled={!booth.hasEnough || booth.busy}
+      disabled={!session.hasEnough || session.busy}
       onclick={() => save(keep)}
     >
       {person.face ? m.photos_replace() : m.photos_keep()}

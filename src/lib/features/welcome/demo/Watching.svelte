@@ -32,7 +32,7 @@
   const session = new WhisperSession({
     people: samplePeople,
     settings: DEFAULT_SETTINGS,
-    moment: () => ({
+    context: () => ({
       ...DEFAULT_SETTINGS,
       paused: !sound,
       earbudChecked: true,

@@ -10,16 +10,16 @@
   import Button from '$lib/ui/Button.svelte';
   import Screen from '$lib/ui/Screen.svelte';
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
-  import { Parts } from './parts.svelte';
+  import { TourHistory } from './history.svelte';
   import Welcome from './Welcome.svelte';
 
   let { returning = false, ondone }: { returning?: boolean; ondone: () => void } = $props();
-  const parts = new Parts();
+  const tour = new TourHistory();
   let stage = $state<'welcome' | 'adapting' | 'earbud'>('welcome');
 
   async function understand(): Promise<void> {
     await vault.create();
-    await parts.leave();
+    await tour.leave();
     stage = 'adapting';
   }
 
@@ -31,7 +31,7 @@
 </script>
 
 {#if stage === 'welcome'}
-  <Welcome {parts} {returning} onunderstand={() => save(understand)} />
+  <Welcome {tour} {returning} onunderstand={() => save(understand)} />
 {:else if stage === 'adapting'}
   <Screen title={m.adapt_title()}>
     <p class="soft">{m.adapt_later()}</p>

@@ -18,22 +18,22 @@
   import Smartphone from '@lucide/svelte/icons/smartphone';
   import UserPlus from '@lucide/svelte/icons/user-plus';
   import VolumeOff from '@lucide/svelte/icons/volume-off';
-  import type { Parts } from './parts.svelte';
+  import type { TourHistory } from './history.svelte';
   import Points from './Points.svelte';
 
   interface Props {
-    parts: Parts;
+    tour: TourHistory;
     /** Somebody who restores a backup knows Halo, and gets only the promise. */
     returning: boolean;
     onunderstand: () => void;
   }
 
-  let { parts, returning, onunderstand }: Props = $props();
+  let { tour, returning, onunderstand }: Props = $props();
 
   const TITLES = [m.tour_who_title, m.tour_steps_title, m.promise_title];
   const inIphoneBrowser =
     /iPhone|iPad/.test(navigator.userAgent) && !matchMedia('(display-mode: standalone)').matches;
-  const part = $derived(returning ? TITLES.length - 1 : parts.current);
+  const part = $derived(returning ? TITLES.length - 1 : tour.current);
   const last = $derived(part === TITLES.length - 1);
 </script>
 
@@ -84,7 +84,7 @@
       {#if last}
         <Button icon={Check} tone="main" onclick={onunderstand}>{m.tour_understand()}</Button>
       {:else}
-        <Button icon={ArrowRight} tone="main" onclick={() => parts.next()}>
+        <Button icon={ArrowRight} tone="main" onclick={() => tour.next()}>
           {m.continue_on()}
         </Button>
       {/if}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { MAX_PEOPLE } from '$lib/core/people/room';
+  import { MAX_PEOPLE } from '$lib/core/people/limits';
   import { m } from '$lib/paraglide/messages';
   import { getLocale } from '$lib/paraglide/runtime';
   import { formatDay, formatList } from '$lib/platform/i18n/format';

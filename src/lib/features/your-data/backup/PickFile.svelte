@@ -7,12 +7,12 @@
   import Screen from '$lib/ui/Screen.svelte';
   import FolderOpen from '@lucide/svelte/icons/folder-open';
   import { openFile, type PickedFile } from './backup-file';
-  import type { Refusal } from './refusal';
+  import type { BackupRefusal } from './refusal';
   import { refusalOf, refusalText } from './refusal-text';
 
   let { onpick }: { onpick: (file: PickedFile) => void } = $props();
   let reading = $state(false);
-  let refusal = $state<Refusal>();
+  let refusal = $state<BackupRefusal>();
 
   async function read([file]: [File, ...File[]]): Promise<void> {
     refusal = undefined;

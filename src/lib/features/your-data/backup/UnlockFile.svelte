@@ -9,7 +9,7 @@
   import type { Snapshot } from './contents';
   import type { LockedFile } from './locked-file';
   import PassphraseField from './PassphraseField.svelte';
-  import type { Refusal } from './refusal';
+  import type { BackupRefusal } from './refusal';
   import { refusalOf, refusalText } from './refusal-text';
 
   interface Props {
@@ -21,7 +21,7 @@
   let { file, onunlock, oncancel }: Props = $props();
   let passphrase = $state('');
   let unlocking = $state(false);
-  let refusal = $state<Refusal>();
+  let refusal = $state<BackupRefusal>();
 
   async function unlock(): Promise<void> {
     unlocking = true;

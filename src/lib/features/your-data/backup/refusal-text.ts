@@ -1,8 +1,8 @@
 import { m } from '$lib/paraglide/messages';
 import { MAX_FILE_MEGABYTES } from './backup-file';
-import { RefusedFile, type Refusal } from './refusal';
+import { RefusedFile, type BackupRefusal } from './refusal';
 
-const TEXT: Record<Refusal, () => string> = {
+const TEXT: Record<BackupRefusal, () => string> = {
   empty: m.restore_empty,
   'too-big': () => m.restore_too_big({ megabytes: MAX_FILE_MEGABYTES }),
   unreadable: m.restore_unreadable,
@@ -16,11 +16,11 @@ const TEXT: Record<Refusal, () => string> = {
   'too-long': m.restore_too_long,
 };
 
-export function refusalText(refusal: Refusal): string {
+export function refusalText(refusal: BackupRefusal): string {
   return TEXT[refusal]();
 }
 
 /** Anything else comes from the browser, such as a file on a drive that is out of reach. */
-export function refusalOf(error: unknown): Refusal {
+export function refusalOf(error: unknown): BackupRefusal {
   return error instanceof RefusedFile ? error.refusal : 'unreadable';
 }

@@ -1,5 +1,5 @@
 /** Why a file can't be restored. */
-export type Refusal =
+export type BackupRefusal =
   | 'empty'
   | 'too-big'
   | 'unreadable'
@@ -15,7 +15,7 @@ export type Refusal =
 
 export class RefusedFile extends Error {
   constructor(
-    readonly refusal: Refusal,
+    readonly refusal: BackupRefusal,
     options?: ErrorOptions,
   ) {
     super(`The file is refused: ${refusal}`, options);

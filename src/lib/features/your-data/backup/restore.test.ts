@@ -1,6 +1,6 @@
 import { useBrowserStorage } from '../../../../../tests/support/browser-storage';
 import { DRAFT, updateDraft } from '$lib/core/people/draft';
-import { roomLeft } from '$lib/core/people/room';
+import { additionsLeft } from '$lib/core/people/limits';
 import { USED_CARD } from '$lib/features/people/helper/cards';
 import { earbud } from '$lib/core/settings/earbud/earbud.svelte';
 import { FINGERPRINT_VERSION } from '$lib/engines/face/reading';
@@ -151,7 +151,7 @@ it("isn't bound by the daily limit, but is by the 50", async () => {
   const many = Array.from({ length: 50 }, (_, index) => person(`p${index}`));
   await addSamples();
   await restoreFrom(fileOf(...many.slice(0, 40)));
-  expect(roomLeft(vault.records)).toEqual({ inAll: 10, today: 5 });
+  expect(additionsLeft(vault.records)).toEqual({ inAll: 10, today: 5 });
   expect(await restoreFrom(fileOf(...many, person('extra')))).toBeNull();
   expect(await restoreFrom(fileOf(...many))).toHaveLength(10);
 });

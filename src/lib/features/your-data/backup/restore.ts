@@ -1,8 +1,8 @@
 /** Brings the chosen people from a snapshot into the vault, as part of one commit. */
 import { holdLookAlikes } from '$lib/core/people/likeness';
+import { MAX_PEOPLE } from '$lib/core/people/limits';
 import { changePerson, WITHDRAWN } from '$lib/core/people/people';
 import { PERSON, type Person, type PersonId } from '$lib/core/people/person';
-import { MAX_PEOPLE } from '$lib/core/people/room';
 import { dayOf } from '$lib/platform/time/day';
 import type { Edit, Records } from '$lib/platform/vault/records';
 import { actionsFor, arrivalsFrom, type Action, type Arrival } from './arrivals';
@@ -15,7 +15,7 @@ export interface Choices {
   settings: boolean;
 }
 
-export interface Plan {
+export interface RestorePlan {
   coming: Arrival[];
   replaced: Person[];
   /** By how many people the phone would be over its limit. */
@@ -30,7 +30,7 @@ export function firstChoices(file: Records, phone: Records): Choices {
 }
 
 /** A choice that another tab has made out of date counts as a skip. */
-export function planRestore(file: Records, phone: Records, choices: Choices): Plan {
+export function planRestore(file: Records, phone: Records, choices: Choices): RestorePlan {
   const actionOf = (arrival: Arrival): Action => {
     const { id } = arrival.person;
     if (arrival.withdrew && !choices.saidYesAgain.includes(id)) return 'skip';

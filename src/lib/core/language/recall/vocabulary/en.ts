@@ -1,7 +1,7 @@
 import { ENGLISH as INTRODUCTIONS } from '../../sentence/vocabulary/en';
-import type { Vocabulary } from './kinds';
+import type { RecallVocabulary } from './tags';
 
-export const ENGLISH: Vocabulary = {
+export const ENGLISH: RecallVocabulary = {
   grammar: `a an the this these those it its it's that's there there's here in on at to from for with
     by about as into over up down out off back away after before since during near around through
     is are was were am be been being has have had having do does did doing done will can get gets
@@ -62,7 +62,7 @@ export const ENGLISH: Vocabulary = {
 };
 
 /** Hindi and Gujarati in Latin letters, less the spellings that are also English words or names. */
-export const ROMANISED: Partial<Vocabulary> = {
+export const ROMANISED: Partial<RecallVocabulary> = {
   grammar: `mein pe par se ko ne ek bhi raha rahe rahi kar karega karegi karenge karse karshe ja jaa
     jayega jayegi jayenge jashe javana gaya gaye gayi hua hui hoga hogi liya liye shuru ma maa`,
   pronoun: 'woh wo unka unke unki uska uske uski unhone emnu emna emni emno eni eno enu',

@@ -1,7 +1,7 @@
 import { GUJARATI as INTRODUCTIONS } from '../../sentence/vocabulary/gu';
-import type { Vocabulary } from './kinds';
+import type { RecallVocabulary } from './tags';
 
-export const GUJARATI: Vocabulary = {
+export const GUJARATI: RecallVocabulary = {
   grammar: `માં પર થી ને સુધી માટે સાથે જોડે પાસે વિશે એક પણ જ તો હવે હમણાં હજી બહુ ખૂબ થોડું કંઈ બધા બધું કોઈ
     અહીં ત્યાં રહ્યો રહી રહ્યા રહ્યાં રહે કરે કરી કરવા કરવાનું કરવાના કરવાની થાય થવાના થવાનું જાય જવાના જવાની
     જવાનો જવાનું જઈ આવે આવવાના ફરવા શરૂ ચાલે શીખે શીખી ભણે ગમે પૂછવું પૂછવાનું વાત વાતો યાદ એટલે હા અરે

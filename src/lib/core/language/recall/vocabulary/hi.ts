@@ -1,7 +1,7 @@
 import { HINDI as INTRODUCTIONS } from '../../sentence/vocabulary/hi';
-import type { Vocabulary } from './kinds';
+import type { RecallVocabulary } from './tags';
 
-export const HINDI: Vocabulary = {
+export const HINDI: RecallVocabulary = {
   grammar: `में पर पे से को ने तक लिए साथ पास बारे एक भी ही तो अब अभी बहुत थोड़ा थोड़ी कुछ सब कोई यह ये यहाँ
     वहाँ अपना अपने अपनी रहा रहे रही कर करना करने करता करते करती हो होना होने होता होती जा जाना जाने आ आना
     आने ले दे वाला वाले वाली शुरू चल सीख पढ़ रह रहता रहते रहती लगा लगी पसंद पूछना बात बातें याद मतलब यानी

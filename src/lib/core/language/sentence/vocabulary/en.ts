@@ -1,6 +1,6 @@
-import type { Vocabulary } from './roles';
+import type { SentenceVocabulary } from './roles';
 
-export const ENGLISH: Vocabulary = {
+export const ENGLISH: SentenceVocabulary = {
   opener: `this that that's here here's it it's meet add please ok okay so um uh er erm hi hello well`,
   naming: "name name's named called",
   title: `mr mrs ms miss mx dr doctor prof professor sir dame rev reverend father sister coach nurse

@@ -1,4 +1,4 @@
-import type { Vocabulary } from './roles';
+import type { SentenceVocabulary } from './roles';
 
 /** Gujarati writes "in", "of" and "from" as endings: ઑફિસમાં, ઑફિસના, ઑફિસથી. */
 export const GUJARATI_ENDINGS = {
@@ -7,7 +7,7 @@ export const GUJARATI_ENDINGS = {
   link: /(?<=...)(?:માંથી|થી|ને)$/u,
 };
 
-export const GUJARATI: Vocabulary = {
+export const GUJARATI: SentenceVocabulary = {
   opener: 'આ મળો તો નમસ્તે',
   naming: 'નામ',
   title: 'શ્રી શ્રીમતી કુમારી ડૉ ડો ડૉક્ટર ડોક્ટર પ્રોફેસર મિસ્ટર મિસિસ મિસ',

@@ -1,7 +1,7 @@
-import type { Vocabulary } from './roles';
+import type { SentenceVocabulary } from './roles';
 
 /** Spellings with and without a nukta, and with either nasal mark, count as one. */
-export const HINDI: Vocabulary = {
+export const HINDI: SentenceVocabulary = {
   opener: 'ये यह मिलिए इनसे अच्छा तो नमस्ते',
   naming: 'नाम',
   title: 'श्री श्रीमती श्रीमान सुश्री कुमारी डॉ डा डॉक्टर डाक्टर प्रोफेसर पंडित मिस्टर मिसेज मिस',

@@ -1,5 +1,5 @@
 /** The words of one language, by the part that they play. Each list is separated by spaces. */
-export interface Vocabulary {
+export interface SentenceVocabulary {
   /** Starts a sentence and adds nothing: "this", "meet", "um". */
   opener: string;
   /** Comes beside a name: "called". */
@@ -44,4 +44,4 @@ export interface Vocabulary {
   ordinary: string;
 }
 
-export type Role = keyof Vocabulary;
+export type Role = keyof SentenceVocabulary;

@@ -1,10 +1,10 @@
-import type { Vocabulary } from './roles';
+import type { SentenceVocabulary } from './roles';
 
 /**
  * Hindi and Gujarati in Latin letters. Spellings that are also English words ("me", "the", "main")
  * or common names ("Nila", "Hari") are left out.
  */
-export const ROMANISED: Partial<Vocabulary> = {
+export const ROMANISED: Partial<SentenceVocabulary> = {
   opener: 'ye yeh aa',
   naming: 'naam',
   title: 'shri shree sri smt shrimati pandit',

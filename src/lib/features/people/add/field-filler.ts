@@ -1,7 +1,7 @@
-import type { Parts } from '$lib/core/language/sentence/split';
+import type { SentenceParts } from '$lib/core/language/sentence/split';
 import { CUE_KINDS, type Details } from '$lib/core/people/details';
 
-type Field = keyof Parts;
+type Field = keyof SentenceParts;
 
 /** What the user typed, and what the sentence says, without saying anything twice. */
 function joined(typed: string, said: string): string {
@@ -12,10 +12,10 @@ function joined(typed: string, said: string): string {
 }
 
 /** Fills in fields from a sentence that keeps changing, and keeps what the user typed into them. */
-export class Filler {
+export class FieldFiller {
   #last: Partial<Record<Field, { typed: string; said: string; shown: string }>> = {};
 
-  fillIn(details: Details, parts: Parts): void {
+  fillIn(details: Details, parts: SentenceParts): void {
     for (const field of ['name', 'note', 'whereMet'] as const) {
       details[field] = this.#refill(field, details[field], parts[field]);
     }

@@ -1,5 +1,5 @@
 /** The words of one language, by what they tell the rules. Each list is separated by spaces. */
-export interface Vocabulary {
+export interface RecallVocabulary {
   /** Holds a sentence together, and is never an answer. */
   grammar: string;
   /** Stands for somebody, or for what is theirs: "she", "her". */
@@ -36,4 +36,4 @@ export interface Vocabulary {
   number: string;
 }
 
-export type Kind = keyof Vocabulary;
+export type WordTag = keyof RecallVocabulary;

@@ -2,7 +2,7 @@
  * Chooses where a camera's frames are searched. The detector sees a shrunken picture, so far faces
  * are looked for in one corner at a time, a different one with each search.
  */
-import { reachIn, type Detector, type Guess } from './detector';
+import { reachIn, type Detector, type Detection } from './detector';
 import { onePerSpot, wholeOf, type Region } from './geometry';
 import { MUCH_NEARER } from './reading';
 import { tileOf } from './tiles';
@@ -10,7 +10,7 @@ import { tileOf } from './tiles';
 /** A narrower face has too few pixels to be named, so a small frame needs no tiles. */
 const NARROWEST_WANTED = 56;
 
-export class Scout {
+export class TiledSearch {
   readonly #detector: Pick<Detector, 'find'>;
   #turn = 0;
 
@@ -19,7 +19,7 @@ export class Scout {
   }
 
   /** Where faces may be, the near ones first. */
-  find(frame: ImageBitmap, tracked: readonly Region[]): Guess[] {
+  find(frame: ImageBitmap, tracked: readonly Region[]): Detection[] {
     const near = this.#detector.find(frame, wholeOf(frame));
     const reach = reachIn(frame);
     // Beside such a face, a far one could never be the face in question.

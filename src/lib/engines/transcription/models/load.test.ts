@@ -10,15 +10,15 @@ import {
 } from '../../../../../tests/support/sounds';
 import { textOf } from '../segment';
 import { joinSound } from '../sound';
-import { loadEars } from './load-ears';
+import { loadSpeechModel } from './load';
 
-let ears;
+let model;
 beforeAll(async () => {
-  ears = await loadEars((file) => readFile(SPEECH_SOURCES[file]));
+  model = await loadSpeechModel((file) => readFile(SPEECH_SOURCES[file]));
 }, 60_000);
 
 it('the real models find a sentence in a stored recording, and read it', async () => {
-  const { segments } = await record(ears, joinSound([silence(2), SPOKEN, silence(1)]));
+  const { segments } = await record(model, joinSound([silence(2), SPOKEN, silence(1)]));
   expect(segments.map(({ words }) => textOf(words))).toEqual([SPOKEN_TEXT]);
   expect(segments[0].start).toBeCloseTo(1.8, 0);
   expect(segments[0].confidence).toBeGreaterThan(0.5);
@@ -27,6 +27,6 @@ it('the real models find a sentence in a stored recording, and read it', async (
 it.each(Object.keys(STEADY_SOUNDS))(
   'the real voice detector gives no segment for %s',
   async (name) => {
-    expect(await record(ears, STEADY_SOUNDS[name])).toMatchObject({ segments: [], failures: [] });
+    expect(await record(model, STEADY_SOUNDS[name])).toMatchObject({ segments: [], failures: [] });
   },
 );

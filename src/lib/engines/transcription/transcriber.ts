@@ -1,23 +1,23 @@
 /** Sound in, segments out. It has no clock and touches no device, so it runs at any speed. */
 import { packAudio, type SegmentAudio } from './audio';
 import { Chunker, type Chunk } from './chunker';
-import type { Ears } from './ears';
-import { plainEars } from './plain-ears';
+import { loudnessDetector } from './loudness-detector';
 import type { Segment } from './segment';
 import { framesIn, splitFrames, FRAME } from './sound';
+import type { SpeechModel } from './speech-model';
 import { Transcript } from './transcript';
 
 /** This far behind, chunks are kept without being read, until the backlog is short again. */
 const MAX_BACKLOG = framesIn(45);
 
-export interface ScribeEvents {
+export interface TranscriberEvents {
   /** In order. A segment has no words if the model gave none, fell far behind or isn't in use. */
   onSegment(segment: Segment, audio: SegmentAudio): void;
 }
 
-export class Scribe {
-  #ears: Ears;
-  readonly #events: ScribeEvents;
+export class Transcriber {
+  #model: SpeechModel;
+  readonly #events: TranscriberEvents;
   readonly #onFailure: (error: unknown) => void;
   readonly #chunker = new Chunker();
   readonly #transcript = new Transcript();
@@ -25,9 +25,9 @@ export class Scribe {
   /** In frames. */
   #backlog = 0;
 
-  /** If `ears` fail, `onFailure` is told, and the rest of the sound is kept without words. */
-  constructor(ears: Ears, events: ScribeEvents, onFailure: (error: unknown) => void) {
-    this.#ears = ears;
+  /** If `model` fails, `onFailure` is told, and the rest of the sound is kept without words. */
+  constructor(model: SpeechModel, events: TranscriberEvents, onFailure: (error: unknown) => void) {
+    this.#model = model;
     this.#events = events;
     this.#onFailure = onFailure;
   }
@@ -36,7 +36,7 @@ export class Scribe {
   hear(sound: Float32Array): Promise<void> {
     this.#backlog += Math.ceil(sound.length / FRAME);
     return this.#inTurn(async () => {
-      const voices = await this.#ask((ears) => ears.detect(sound));
+      const voices = await this.#ask((model) => model.detectVoice(sound));
       for (const [index, frame] of splitFrames(sound).entries()) {
         this.#backlog--;
         const chunk = this.#chunker.push(frame, voices[index] ?? 0);
@@ -55,19 +55,19 @@ export class Scribe {
 
   async #write(chunk: Chunk): Promise<void> {
     const isBehind = this.#backlog > MAX_BACKLOG;
-    const read = isBehind ? [] : await this.#ask((ears) => ears.read(chunk.heard.sound));
+    const read = isBehind ? [] : await this.#ask((model) => model.transcribe(chunk.heard.sound));
     for (const { segment, sound } of this.#transcript.add(chunk, read)) {
       this.#events.onSegment(segment, packAudio(sound));
     }
   }
 
-  async #ask<T>(question: (ears: Ears) => Promise<T>): Promise<T> {
+  async #ask<T>(question: (model: SpeechModel) => Promise<T>): Promise<T> {
     try {
-      return await question(this.#ears);
+      return await question(this.#model);
     } catch (error) {
-      this.#ears = plainEars();
+      this.#model = loudnessDetector();
       this.#onFailure(error);
-      return question(this.#ears);
+      return question(this.#model);
     }
   }
 

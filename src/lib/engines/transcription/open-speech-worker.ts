@@ -1,13 +1,13 @@
 /** The page's side of the bridge to the speech worker. Free of the models and their runtime. */
 import { wrap } from 'comlink';
 import { readManifest } from '../../platform/offline/download';
-import type { Ears } from './ears';
 import { WORKER_FILE } from './models/files';
+import type { SpeechModel } from './speech-model';
 
 /** A worker that the system kills sends no event. No working phone takes this long over a call. */
 const MAX_SILENCE_MS = 60_000;
 
-export interface WorkerEars extends Ears {
+export interface SpeechWorker extends SpeechModel {
   close(): void;
 }
 
@@ -19,7 +19,7 @@ async function startWorker(folderUrl: string): Promise<Worker> {
 }
 
 /** The first call waits for the models to load. Any call rejects if they can't, or have died. */
-export function openEars(folderUrl: string): WorkerEars {
+export function openSpeechWorker(folderUrl: string): SpeechWorker {
   let death: Error | undefined;
   let rejectCall: ((error: Error) => void) | undefined;
 
@@ -30,11 +30,11 @@ export function openEars(folderUrl: string): WorkerEars {
 
   const starting = startWorker(folderUrl).then((worker) => {
     worker.onerror = ({ message }) => die(`failed: ${message ?? "it didn't load"}`);
-    return { worker, remote: wrap<Ears>(worker) };
+    return { worker, remote: wrap<SpeechModel>(worker) };
   });
   starting.catch((error: unknown) => die(`didn't start: ${error}`));
 
-  function ask<T>(call: (remote: Ears) => Promise<T>): Promise<T> {
+  function ask<T>(call: (remote: SpeechModel) => Promise<T>): Promise<T> {
     const watchdog = setTimeout(() => die('stopped answering'), MAX_SILENCE_MS);
     return new Promise<T>((resolve, reject) => {
       if (death) throw death;
@@ -44,8 +44,8 @@ export function openEars(folderUrl: string): WorkerEars {
   }
 
   return {
-    detect: (sound) => ask((remote) => remote.detect(sound)),
-    read: (sound) => ask((remote) => remote.read(sound)),
+    detectVoice: (sound) => ask((remote) => remote.detectVoice(sound)),
+    transcribe: (sound) => ask((remote) => remote.transcribe(sound)),
     close: () =>
       void starting.then(
         ({ worker }) => worker.terminate(),

@@ -15,7 +15,7 @@ export const ADDITIONS: RecordKind<Day[]> = { name: 'additions', schema: v.array
 const ADDITIONS_KEPT = 3 * MAX_A_DAY;
 
 /** How many more people fit. Sample people take no room. */
-export function roomLeft(records: Records): { inAll: number; today: number } {
+export function additionsLeft(records: Records): { inAll: number; today: number } {
   const today = dayOf();
   const people = records.all(PERSON).filter((person) => !person.sample).length;
   const addedToday = records.get(ADDITIONS)?.filter((day) => day === today).length ?? 0;

@@ -1,8 +1,8 @@
 import type { Untimed } from './word-times';
 
 /** What makes sense of sound: the speech models, or loudness alone. One call at a time. */
-export interface Ears {
+export interface SpeechModel {
   /** For each frame, the chance that it is a voice. Each call carries on from the last. */
-  detect(sound: Float32Array): Promise<number[]>;
-  read(sound: Float32Array): Promise<Untimed[]>;
+  detectVoice(sound: Float32Array): Promise<number[]>;
+  transcribe(sound: Float32Array): Promise<Untimed[]>;
 }

@@ -1,14 +1,14 @@
 <script lang="ts">
   import { m } from '$lib/paraglide/messages';
   import Notice from '$lib/ui/Notice.svelte';
-  import type { Errand } from './errand.svelte';
+  import type { RelayCall } from './relay-call.svelte';
   import { PROBLEM_TEXT } from './wording';
 
-  let { errand }: { errand: Errand } = $props();
+  let { call }: { call: RelayCall } = $props();
 </script>
 
-{#if errand.waiting}
+{#if call.waiting}
   <Notice tone="news">{m.enhanced_waiting()}</Notice>
-{:else if errand.problem}
-  <Notice tone="error">{PROBLEM_TEXT[errand.problem]()}</Notice>
+{:else if call.problem}
+  <Notice tone="error">{PROBLEM_TEXT[call.problem]()}</Notice>
 {/if}

@@ -2,10 +2,10 @@ import { earbud } from '$lib/core/settings/earbud/earbud.svelte';
 import { settings } from '$lib/core/settings/settings';
 import { canVibrate } from '$lib/platform/device/buzz';
 import { now } from '$lib/platform/time/clock';
-import type { Moment } from './policy';
+import type { OutputContext } from './policy';
 import { isQuietAt } from './quiet-hours';
 
-export function presentMoment(inPocket: boolean): Moment {
+export function currentOutputContext(inPocket: boolean): OutputContext {
   return {
     ...settings,
     earbudChecked: earbud.checked,

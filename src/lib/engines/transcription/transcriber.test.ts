@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { noise, record, silence, SPOKEN, STEADY_SOUNDS } from '../../../../tests/support/sounds';
 import { unpackAudio } from './audio';
-import { plainEars } from './plain-ears';
+import { loudnessDetector } from './loudness-detector';
 import { textOf } from './segment';
 import { FRAME, joinSound, SAMPLE_RATE, secondsIn, splitFrames } from './sound';
 
@@ -13,9 +13,9 @@ const say = (lengths) =>
   );
 const textFor = (lengths) => lengths.map((_, place) => place + 1).join(' ');
 const levelsIn = (sound) => splitFrames(sound).map(([sample]) => Math.round(sample * 1000));
-const ears = {
-  detect: async (sound) => levelsIn(sound).map((level) => (level ? 1 : 0)),
-  read: async (sound) =>
+const model = {
+  detectVoice: async (sound) => levelsIn(sound).map((level) => (level ? 1 : 0)),
+  transcribe: async (sound) =>
     [...new Set(levelsIn(sound))]
       .filter(Boolean)
       .map((level) => ({ text: `${level}`, confidence: 0.5 })),
@@ -36,7 +36,7 @@ it('talk with no pause is given whole, each word once, in segments that meet', (
     fc.asyncProperty(
       fc.array(fc.integer({ min: 7, max: 16 }), { minLength: 1, maxLength: 120, size: 'max' }),
       async (lengths) => {
-        const got = await record(ears, say(lengths));
+        const got = await record(model, say(lengths));
         expect(textOf(wordsIn(got.segments))).toBe(textFor(lengths));
         expectNoSoundLost(got, say(lengths));
         for (const { start, end, words } of got.segments) {
@@ -50,13 +50,13 @@ it('talk with no pause is given whole, each word once, in segments that meet', (
 
 it('a pause ends a segment, and a knock makes none', async () => {
   const sound = joinSound([say([20, 20]), silence(1.6), say([2]), silence(1.6), say([20])]);
-  const { segments } = await record(ears, sound);
+  const { segments } = await record(model, sound);
   expect(segments.map(({ words }) => textOf(words))).toEqual(['1 2', '1']);
   expect(segments[1].end).toBe(sound.length / SAMPLE_RATE);
 });
 
 it('far behind, it keeps the sound unread until it has caught up', async () => {
-  const got = await record(ears, say(LONG_TALK), { allAtOnce: true });
+  const got = await record(model, say(LONG_TALK), { allAtOnce: true });
   expectNoSoundLost(got, say(LONG_TALK));
   expect(got.segments[0].words).toEqual([]);
   expect(wordsIn(got.segments).at(-1).text).toBe('250');
@@ -64,7 +64,10 @@ it('far behind, it keeps the sound unread until it has caught up', async () => {
 
 it('when the models die, it says so once and keeps the words so far and the sound to come', async () => {
   let reads = 0;
-  const dying = { ...ears, read: (sound) => (reads++ ? Promise.reject('dead') : ears.read(sound)) };
+  const dying = {
+    ...model,
+    transcribe: (sound) => (reads++ ? Promise.reject('dead') : model.transcribe(sound)),
+  };
   const first = say([20, 20]);
   const got = await record(dying, joinSound([first, silence(1), say([30]), silence(1), SPOKEN]), {
     allAtOnce: true,
@@ -76,14 +79,14 @@ it('when the models die, it says so once and keeps the words so far and the soun
 
 describe('with no models', () => {
   it.each(Object.keys(STEADY_SOUNDS))('%s gives no segment', async (name) => {
-    expect((await record(plainEars(), STEADY_SOUNDS[name])).segments).toEqual([]);
+    expect((await record(loudnessDetector(), STEADY_SOUNDS[name])).segments).toEqual([]);
   });
 
   it('speech in a noisy room is cut at its pauses', async () => {
     const room = noise(12, 0.01);
     const talk = joinSound([silence(1), SPOKEN, silence(2), SPOKEN]);
     const { segments } = await record(
-      plainEars(),
+      loudnessDetector(),
       room.map((hiss, at) => hiss + (talk[at] ?? 0)),
     );
     expect(segments.map(({ words }) => words)).toEqual([[], []]);

@@ -1,2 +1,2 @@
 /** True while the recording screen is up. The layouts then show nothing that could cover it. */
-export const onAir = $state({ now: false });
+export const recordingState = $state({ isRecording: false });

@@ -45,7 +45,7 @@ function withSegments(note: RecordedNote, spoken: readonly Spoken[]): RecordedNo
   return { ...note, segments: [...note.segments, ...added] };
 }
 
-export class Keeper {
+export class RecordingWriter {
   /** Finished, but not yet in the vault with their sound. */
   #waiting: Spoken[] = [];
   #writing: Promise<void> = Promise.resolve();
@@ -57,14 +57,18 @@ export class Keeper {
     private readonly onfailure: () => void,
   ) {}
 
-  /** Stores the yes. Only then is there a keeper, and so anywhere for sound to go. */
-  static async begin(id: NoteId, yes: RecordedNote['yes'], onfailure: () => void): Promise<Keeper> {
+  /** Stores the yes. Only then is there a writer, and so anywhere for sound to go. */
+  static async begin(
+    id: NoteId,
+    yes: RecordedNote['yes'],
+    onfailure: () => void,
+  ): Promise<RecordingWriter> {
     await vault.commit((edit) => {
       if (!edit.entry(PERSON, ownerOf(id))) throw new StorageError('gone');
       const at = Date.now();
       edit.put(NOTE, { kind: 'recorded', at, yes, ending: null, told: false, segments: [] }, id);
     });
-    return new Keeper(id, onfailure);
+    return new RecordingWriter(id, onfailure);
   }
 
   get isEmpty(): boolean {

@@ -1,5 +1,5 @@
-import type { Ears } from './ears';
 import { framesIn, loudnessOf, splitFrames } from './sound';
+import type { SpeechModel } from './speech-model';
 
 /** Nobody talks this long without a dip between words, so its quietest frame is the room's noise. */
 const NOISE_MEMORY = framesIn(3);
@@ -16,8 +16,8 @@ const HOLD = framesIn(0.5);
 const withoutLows = (frame: Float32Array): Float32Array =>
   frame.map((sample, at) => sample - (frame[at - 1] ?? sample));
 
-/** Ears that need no download. They take whatever stands out from the room for a voice, and read no words. */
-export function plainEars(): Ears {
+/** Needs no download. It takes whatever stands out from the room for a voice, and gives no words. */
+export function loudnessDetector(): SpeechModel {
   const recent: number[] = [];
   let loudFor = 0;
   let holdFor = 0;
@@ -31,5 +31,8 @@ export function plainEars(): Ears {
     return holdFor > 0 ? 1 : 0;
   }
 
-  return { detect: async (sound) => splitFrames(sound).map(voiceIn), read: async () => [] };
+  return {
+    detectVoice: async (sound) => splitFrames(sound).map(voiceIn),
+    transcribe: async () => [],
+  };
 }

@@ -3,13 +3,13 @@ import { m } from '$lib/paraglide/messages';
 import { confirmFirst } from '$lib/ui/confirmation.svelte';
 import Send from '@lucide/svelte/icons/send';
 import type { RelayRequest, Reply, Task } from './protocol';
-import { obstacleTo, send, type Problem } from './relay';
+import { obstacleTo, send, type SendProblem } from './relay';
 import { wordsIn } from './wording';
 
 /** One request at a time from a screen: asking first, waiting, and what went wrong. */
-export class Errand {
+export class RelayCall {
   waiting = $state(false);
-  problem = $state<Problem | null>(null);
+  problem = $state<SendProblem | null>(null);
 
   /** Null when the user says no or it fails. */
   async run<Of extends Task>(

@@ -7,11 +7,11 @@
   import Images from '@lucide/svelte/icons/images';
   import Trash from '@lucide/svelte/icons/trash-2';
   import Notice from '$lib/ui/Notice.svelte';
-  import type { Booth } from './booth.svelte';
+  import type { PhotoSession } from './photo-session.svelte';
   import Viewfinder from './Viewfinder.svelte';
   import { REFUSALS } from './wording';
 
-  let { booth }: { booth: Booth } = $props();
+  let { session }: { session: PhotoSession } = $props();
 
   async function remove(shot: Shot): Promise<void> {
     const question = {
@@ -20,13 +20,13 @@
       action: m.photo_remove(),
       icon: Trash,
     };
-    if (await confirmFirst(question)) await booth.remove(shot);
+    if (await confirmFirst(question)) await session.remove(shot);
   }
 </script>
 
-<Viewfinder {booth} />
+<Viewfinder {session} />
 <GettingReady />
-{#each booth.refused as refused (refused)}
+{#each session.refused as refused (refused)}
   <Notice tone="error">
     {#if refused.file}<strong>{refused.file}:</strong>{/if}
     {REFUSALS[refused.because]()}
@@ -36,7 +36,7 @@
 <div>
   <div class="shots">
     {#each { length: SHOTS.max }, index}
-      {const shot = $derived(booth.shots[index])}
+      {const shot = $derived(session.shots[index])}
       {#if shot}
         <button
           type="button"
@@ -51,15 +51,15 @@
     {/each}
   </div>
   <p class="small" role="status">
-    {booth.busy ? m.photo_checking() : m.photos_taken({ count: booth.shots.length })}
+    {session.busy ? m.photo_checking() : m.photos_taken({ count: session.shots.length })}
   </p>
 </div>
 <FileButton
   icon={Images}
   accept="image/*"
   multiple
-  disabled={booth.busy}
-  onpick={(files) => booth.addFiles(files)}
+  disabled={session.busy}
+  onpick={(files) => session.addFiles(files)}
 >
   {m.photos_from_files()}
 </FileButton>

@@ -1,23 +1,21 @@
 import type { Face } from '../face/reading';
 import { isSamePerson, matchFace, type Match } from './match';
-import { POOLED_VIEWS, pooledFingerprint, type View } from './pool';
+import { POOLED_VIEWS, pooledFingerprint, type PooledView } from './pool';
 import type { Known } from './verdict';
 
-export type Claim = Exclude<Match, { strength: 'none' }>;
-
 /** All that the rules of time need to know of one face on one read. It holds no fingerprint. */
-export interface Evidence extends Omit<Face, 'fingerprint'> {
-  claim: Claim | null;
+export interface MatchedFace extends Omit<Face, 'fingerprint'> {
+  match: Match | null;
   /** A different face has just taken this track's spot. */
   replaced: boolean;
 }
 
-/** Turns fingerprints into evidence. It remembers each track's last few, to pool and to notice a swap. */
-export class Witness {
+/** Matches each face of a frame. It remembers each track's last few, to pool and to notice a swap. */
+export class FrameMatcher {
   /** Newest first. */
-  #views = new Map<number, View[]>();
+  #views = new Map<number, PooledView[]>();
 
-  testify(faces: readonly Face[], known: readonly Known[]): Evidence[] {
+  match(faces: readonly Face[], known: readonly Known[]): MatchedFace[] {
     const before = this.#views;
     this.#views = new Map();
     return faces.map((face) => {
@@ -26,7 +24,7 @@ export class Witness {
       this.#views.set(face.track, [face, ...earlier].slice(0, POOLED_VIEWS - 1));
       const replaced = !!earlier[0] && !isSamePerson(earlier[0].fingerprint, fingerprint);
       const pooled = { ...face, fingerprint: pooledFingerprint(face, earlier) };
-      return { ...seen, claim: claimOf(pooled, known), replaced };
+      return { ...seen, match: soughtMatch(pooled, known), replaced };
     });
   }
 
@@ -35,7 +33,7 @@ export class Witness {
   }
 }
 
-function claimOf(face: Face, known: readonly Known[]): Claim | null {
+function soughtMatch(face: Face, known: readonly Known[]): Match | null {
   const match = matchFace(face, known);
   if (match.strength === 'none') return null;
   return known.some(({ id, sought }) => sought && id === match.id) ? match : null;

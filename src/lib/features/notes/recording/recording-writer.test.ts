@@ -9,18 +9,18 @@ import { packAudio } from '$lib/engines/transcription/audio';
 import { revise } from '$lib/engines/transcription/revise';
 import { Vault, vault } from '$lib/platform/vault/vault.svelte';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
-import { finishAbandoned, Keeper } from './keeper';
+import { finishAbandoned, RecordingWriter } from './recording-writer';
 
 const ID = 'sam/talk';
 const LINES = ['I have a dog called Biscuit.', 'We are moving to Leeds.'];
 const SECOND_OF_SOUND = packAudio(new Float32Array(16_000));
 
-let keeper, onfailure;
+let writer, onfailure;
 
 function say(index) {
   const span = { start: index * 5, end: index * 5 + 3 };
   const words = revise([], LINES[index], span);
-  return keeper.keep({ ...span, words, confidence: 1 }, SECOND_OF_SOUND);
+  return writer.keep({ ...span, words, confidence: 1 }, SECOND_OF_SOUND);
 }
 
 /** From now on the disk takes nothing over this many bytes. */
@@ -54,19 +54,19 @@ beforeEach(async () => {
   const sam = newPerson('sam', { ...blankDetails(), name: 'Sam' });
   await vault.commit((edit) => edit.put(PERSON, sam, 'sam'));
   onfailure = vi.fn();
-  keeper = await Keeper.begin(ID, { at: 1, byGuardian: false }, onfailure);
+  writer = await RecordingWriter.begin(ID, { at: 1, byGuardian: false }, onfailure);
 });
 
 it('stores the yes first, and begins nothing without one', async () => {
   expect(vault.records.get(NOTE, ID)).toMatchObject({ yes: { at: 1 }, segments: [] });
-  await expect(Keeper.begin('sam/other', undefined, onfailure)).rejects.toThrow();
+  await expect(RecordingWriter.begin('sam/other', undefined, onfailure)).rejects.toThrow();
   expect(vault.records.ids(NOTE)).toEqual([ID]);
 });
 
 it('keeps segments in order however fast they come, and ends in questions', async () => {
   void say(0);
   void say(1);
-  await keeper.finish('stopped');
+  await writer.finish('stopped');
   await vault.commit((edit) => finishAbandoned(edit, ID));
   expect(await onDisk()).toEqual({
     ending: 'stopped',
@@ -93,11 +93,11 @@ it.each([
   const disk = fillDisk(room);
   await say(1);
   expect(onfailure).toHaveBeenCalledOnce();
-  await expect(keeper.finish('stopped')).rejects.toMatchObject({ name: 'QuotaExceededError' });
+  await expect(writer.finish('stopped')).rejects.toMatchObject({ name: 'QuotaExceededError' });
   expect(await onDisk()).toMatchObject(kept);
 
   disk.mockRestore();
-  await keeper.finish('stopped');
+  await writer.finish('stopped');
   expect(await onDisk()).toEqual({
     ending: 'full',
     told: false,
@@ -111,7 +111,7 @@ it('stops, and writes nothing back, when the person is removed meanwhile', async
   await say(0);
   await removePerson('sam');
   await say(1);
-  await keeper.finish('stopped');
+  await writer.finish('stopped');
   expect(onfailure).toHaveBeenCalledOnce();
   expect(vault.records.entries).toEqual([]);
 });

@@ -4,12 +4,12 @@ import { samplePeople } from '$lib/core/people/samples/samples';
 import { isEventModeOnAt } from '$lib/core/settings/event-mode';
 import { settings } from '$lib/core/settings/settings';
 import { dayOf } from '$lib/platform/time/day';
-import { presentMoment } from './moment';
+import { currentOutputContext } from './output-context';
 import { recent } from './recent.svelte';
-import type { Brief } from './session.svelte';
+import type { SessionConfig } from './session.svelte';
 
-/** Whisper mode's brief, from what the user has stored. */
-export function userBrief(demo: boolean, inPocket: () => boolean): Brief {
+/** Whisper mode's configuration, from what the user has stored. */
+export function userSessionConfig(demo: boolean, inPocket: () => boolean): SessionConfig {
   const startedAt = Date.now();
   return {
     settings,
@@ -18,7 +18,7 @@ export function userBrief(demo: boolean, inPocket: () => boolean): Brief {
       const added = everybody().filter(({ sample }) => (sample !== null) === demo);
       return demo && added.length === 0 ? samplePeople() : added;
     },
-    moment: () => presentMoment(inPocket()),
+    context: () => currentOutputContext(inPocket()),
     // Judged at the start, so that it never ends in the middle of an event.
     eventMode: () => isEventModeOnAt(startedAt),
     onnamed(person) {

@@ -2,11 +2,11 @@ import { splitSentence } from '$lib/core/language/sentence/split';
 import { blankDetails } from '$lib/core/people/details';
 import { describe, expect, it } from 'vitest';
 import { sentences } from '../../../../../tests/support/sentences';
-import { Filler } from './fill-in';
+import { FieldFiller } from './field-filler';
 
 describe('filling in, as each letter is typed', () => {
   function type(details, sentence) {
-    const filler = new Filler();
+    const filler = new FieldFiller();
     for (let length = 1; length <= sentence.length; length++) {
       filler.fillIn(details, splitSentence(sentence.slice(0, length)));
     }

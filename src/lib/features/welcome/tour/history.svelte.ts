@@ -11,7 +11,7 @@ const partOfEntry = (): number => page.state.tourPart ?? 0;
  * Gives each part of the welcome an entry in the history, so that the browser's Back turns a part
  * back. The address stays that of the screen asked for. Make it while a component starts.
  */
-export class Parts {
+export class TourHistory {
   current = $state(partOfEntry());
   #language = getLocale();
   #leaving: Promise<void> | undefined;

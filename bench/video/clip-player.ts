@@ -5,29 +5,29 @@ import { mkdtempSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import type { Glimpse, Reading } from '../../src/lib/engines/face/reading';
+import type { MouthSample, Reading } from '../../src/lib/engines/face/reading';
 import { openReaders, type Each, type Reader } from '../harness/readers';
 import { withHarnessPage } from '../harness/with-page';
 import { facesBeside } from './clips';
 
 /** Held in the page, and never compressed on the way: that would add noise of its own. */
-export interface Clip {
+export interface VideoClip {
   pictures: JSHandle<ImageData[]>;
   frames: number;
   fps: number;
 }
 
 /** One picture: a frame from each clip, side by side. */
-export interface Shot {
+export interface ClipFrame {
   frames: number[];
-  /** Else it only gets a glance. */
+  /** Else only its mouths are sampled. */
   isRead: boolean;
 }
 
-export interface Projector {
+export interface ClipPlayer {
   folder: string;
   /** `filter` is for ffmpeg. */
-  load(file: string, options?: { scale?: number; filter?: string }): Promise<Clip>;
+  load(file: string, options?: { scale?: number; filter?: string }): Promise<VideoClip>;
   each: Each;
 }
 
@@ -41,7 +41,7 @@ async function probe(file: string): Promise<{ width: number; height: number; fps
   return { width, height, fps: frames / seconds };
 }
 
-function loader(page: Page, folder: string, scratch: string): Projector['load'] {
+function loader(page: Page, folder: string, scratch: string): ClipPlayer['load'] {
   return async (file, { scale = 1, filter = 'null' } = {}) => {
     const source = await probe(join(folder, file));
     const [width, height] = [source.width * scale, source.height * scale];
@@ -67,9 +67,9 @@ function loader(page: Page, folder: string, scratch: string): Projector['load'] 
   };
 }
 
-export async function withProjector(
+export async function withClipPlayer(
   folder: string,
-  use: (projector: Projector) => Promise<void>,
+  use: (player: ClipPlayer) => Promise<void>,
 ): Promise<void> {
   const scratch = mkdtempSync(join(tmpdir(), 'halo-clips-'));
   try {
@@ -86,11 +86,11 @@ export async function withProjector(
 }
 
 /** What the pipeline makes of each shot in turn, as from a camera that has just been opened. */
-export function project(
+export function playFrames(
   reader: Reader,
-  clips: readonly Clip[],
-  shots: readonly Shot[],
-): Promise<(Reading | Glimpse[])[]> {
+  clips: readonly VideoClip[],
+  shots: readonly ClipFrame[],
+): Promise<(Reading | MouthSample[])[]> {
   return reader.evaluate(
     async (reader, { clips, shots }) => {
       const screen = new OffscreenCanvas(0, 0);
@@ -108,7 +108,7 @@ export function project(
           left += picture.width;
         }
         const frame = screen.transferToImageBitmap();
-        const result = await (isRead ? reader.read(frame) : reader.glance(frame));
+        const result = await (isRead ? reader.read(frame) : reader.sampleMouths(frame));
         if (!result) throw new Error("The pipeline didn't trust a frame.");
         results.push(result);
       }
@@ -118,5 +118,5 @@ export function project(
   );
 }
 
-export const facesIn = (seen: Reading | Glimpse[]): Glimpse[] =>
+export const facesIn = (seen: Reading | MouthSample[]): MouthSample[] =>
   'faces' in seen ? seen.faces : seen;

@@ -3,7 +3,7 @@ import {
   judgePhoto,
   SHOTS,
   type FramingFault,
-  type Refusal,
+  type PhotoRefusal,
   type Shot,
 } from '$lib/core/people/shots';
 import { faceModels } from '$lib/engines/face/face-models.svelte';
@@ -14,13 +14,13 @@ import { openPhotoFile, type FileRefusal } from './photo-file';
 const PREVIEW_INTERVAL_MS = 400;
 
 export interface Refused {
-  because: Refusal | FileRefusal | 'enough';
+  because: PhotoRefusal | FileRefusal | 'enough';
   /** The file's name, if it was one. */
   file?: string;
 }
 
 /** Gathers one person's photos. If the models fail, `faceModels.status` says so. */
-export class Booth {
+export class PhotoSession {
   shots = $state.raw<readonly Shot[]>([]);
   refused = $state.raw<Refused[]>([]);
   busy = $state(false);

@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { axis, known, resembling, seen } from '../../../../tests/support/readings';
 import { similarity } from '../face/fingerprint';
 import { POOLING_SCORE } from './thresholds';
-import { Witness } from './witness';
+import { FrameMatcher } from './frame-matcher';
 
 const SAM = [known('sam', 0)];
 const DIM = { light: 0.12 };
@@ -14,19 +14,19 @@ const noisy = (frame) =>
     (value, i) => 0.95 * value + Math.sqrt(1 - 0.95 ** 2) * axis(150 + frame)[i],
   );
 
-function claimsFor(fingerprints, quality) {
-  const witness = new Witness();
-  return fingerprints.map((one) => witness.testify([seen(one, quality)], SAM)[0].claim);
+function matchesFor(fingerprints, quality) {
+  const matcher = new FrameMatcher();
+  return fingerprints.map((one) => matcher.match([seen(one, quality)], SAM)[0].match);
 }
 
 it('pools the noisy frames of a poor face until it can be named, and leaves a good face alone', () => {
   const frames = [0, 1, 2].map(noisy);
-  expect(claimsFor(frames, DIM).map(({ strength }) => strength)).toEqual([
+  expect(matchesFor(frames, DIM).map(({ strength }) => strength)).toEqual([
     'weak',
     'strong',
     'strong',
   ]);
-  expect(new Set(claimsFor(frames, {}).map(({ score }) => score)).size).toBe(1);
+  expect(new Set(matchesFor(frames, {}).map(({ score }) => score)).size).toBe(1);
 });
 
 it('judges a face that takes the spot as if nobody had been there', () => {
@@ -34,7 +34,7 @@ it('judges a face that takes the spot as if nobody had been there', () => {
   const isJudgedAlone = (before, after, rest) => {
     const [sam, other] = [resembling(0, before), resembling(0, after, rest)];
     fc.pre(similarity(sam, other) < POOLING_SCORE);
-    expect(claimsFor([sam, sam, other], DIM).at(-1)).toEqual(claimsFor([other], DIM)[0]);
+    expect(matchesFor([sam, sam, other], DIM).at(-1)).toEqual(matchesFor([other], DIM)[0]);
   };
   fc.assert(fc.property(scores, scores, fc.constantFrom(100, 101), isJudgedAlone), { seed: 3 });
 });

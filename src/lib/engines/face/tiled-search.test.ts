@@ -1,11 +1,11 @@
 import { expect, it } from 'vitest';
 import { reachIn } from './detector';
-import { Scout } from './scout';
+import { TiledSearch } from './tiled-search';
 import { TILE_COUNT } from './tiles';
 
 const FRAME = { width: 1280, height: 720 };
 
-/** A scout whose detector finds the faces that lie whole in its view and are large enough. */
+/** A search whose detector finds the faces that lie whole in its view and are large enough. */
 function scoutOf(faces) {
   const searched = [];
   const isIn = ({ x, y, size }, part) =>
@@ -15,14 +15,14 @@ function scoutOf(faces) {
     searched.push(part);
     return faces.filter((face) => face.size >= reachIn(part) && isIn(face, part));
   };
-  return { scout: new Scout({ find }), searched };
+  return { search: new TiledSearch({ find }), searched };
 }
 
 it('finds a far face anywhere in the frame within one round of tiles', () => {
   for (let x = 30; x <= 1250; x += 61) {
     for (let y = 30; y <= 690; y += 33) {
-      const { scout } = scoutOf([{ x, y, size: 56 }]);
-      expect(Array.from({ length: TILE_COUNT }, () => scout.find(FRAME, [])).flat()).not.toEqual(
+      const { search } = scoutOf([{ x, y, size: 56 }]);
+      expect(Array.from({ length: TILE_COUNT }, () => search.find(FRAME, [])).flat()).not.toEqual(
         [],
       );
     }
@@ -30,12 +30,12 @@ it('finds a far face anywhere in the frame within one round of tiles', () => {
 });
 
 it('lists once a face that both the frame and a tile show', () => {
-  expect(scoutOf([{ x: 200, y: 200, size: 100 }]).scout.find(FRAME, [])).toHaveLength(1);
+  expect(scoutOf([{ x: 200, y: 200, size: 100 }]).search.find(FRAME, [])).toHaveLength(1);
 });
 
 it('spares the tiles beside a near face, and in a small frame', () => {
-  const { scout, searched } = scoutOf([]);
-  scout.find(FRAME, [{ x: 640, y: 360, size: 200 }]);
-  scout.find({ width: 640, height: 360 }, []);
+  const { search, searched } = scoutOf([]);
+  search.find(FRAME, [{ x: 640, y: 360, size: 200 }]);
+  search.find({ width: 640, height: 360 }, []);
   expect(searched).toHaveLength(2);
 });
