@@ -5,7 +5,7 @@
 import type { Locale } from '$lib/paraglide/runtime';
 import type { Settings } from './schema';
 
-export const DISPLAY_KEY = 'halo-display';
+export const DISPLAY_KEY = 'halo-look';
 
 const DISPLAY_SETTINGS = [
   'theme',
