@@ -38,7 +38,7 @@ export class Graph {
   readonly #weights = new Map<string, Weight>();
 
   constructor({ json, bin }: ModelFiles) {
-    const model: ModelJson = JSON.parse(new TextDecoder().decode(json));
+    const model = JSON.parse(new TextDecoder().decode(json)) as ModelJson;
     this.#nodes = new Map(model.modelTopology.node.map((node) => [node.name, node]));
     let offset = 0;
     for (const spec of model.weightsManifest[0].weights) {

@@ -10,7 +10,7 @@ function multiply(rows: ArrayLike<number>, matrix: ArrayLike<number>, width: num
     const [row, column] = [Math.floor(cell / width), cell % width];
     let sum = 0;
     for (let k = 0; k < depth; k++)
-      sum += (rows[row * depth + k] ?? 0) * (matrix[k * width + column] ?? 0);
+      sum += (rows[row * depth + k] ?? NaN) * (matrix[k * width + column] ?? NaN);
     return sum;
   });
 }
@@ -31,7 +31,7 @@ export function joinProjections(graph: Graph): void {
       graph.valuesOf(graph.inputOf(node, input));
     const [weights, biases] = [valuesOf(second, 1), valuesOf(second, 2)];
     const carried = multiply(valuesOf(first, 2), weights, biases.length);
-    biases.set(biases.map((bias, index) => bias + (carried[index] ?? 0)));
+    biases.set(biases.map((bias, index) => bias + (carried[index] ?? NaN)));
     weights.set(multiply(valuesOf(first, 1), weights, biases.length));
     graph.redirect(first, graph.inputOf(first, 0));
   }

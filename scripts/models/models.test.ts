@@ -1,5 +1,5 @@
-import * as tf from '@tensorflow/tfjs';
-import '@tensorflow/tfjs-backend-wasm';
+import { loadGraphModelSync } from '@tensorflow/tfjs-converter';
+import * as tf from '@tensorflow/tfjs-core';
 import fc from 'fast-check';
 import { beforeAll, expect, it } from 'vitest';
 import { similarity } from '../../src/lib/engines/face/fingerprint';
@@ -13,6 +13,7 @@ import { repairFingerprinter } from './repair-fingerprinter';
 import { readModel } from './sources';
 import { trimDetector } from './trim-detector';
 import { trimMesh } from './trim-mesh';
+import '@tensorflow/tfjs-backend-wasm';
 
 const served = (files) => (name) => Uint8Array.from(files[name.split('.')[1]]).buffer;
 
@@ -24,7 +25,7 @@ const stripes = (slope) => ({
   ),
 });
 
-const published = (name) => tf.loadGraphModelSync(artifactsOf('mesh', served(readModel(name))));
+const published = (name) => loadGraphModelSync(artifactsOf('mesh', served(readModel(name))));
 const picture = (side) => tf.randomUniform([1, side, side, 3], -1, 1, 'float32', 1);
 const run = (files, input, outputs) =>
   new GraphRunner(artifactsOf('mesh', served(files))).run(input, outputs);

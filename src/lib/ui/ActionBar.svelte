@@ -18,7 +18,7 @@
 
 <style>
   .room {
-    margin: auto calc(-1 * var(--gutter)) -1.5rem;
+    margin: auto calc(-1 * var(--gutter)) calc(-1 * var(--screen-foot));
   }
   .actions {
     display: grid;

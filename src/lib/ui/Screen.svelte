@@ -1,11 +1,11 @@
 <!-- One column: a bar with the way back and the languages, a title, and actions under the thumb. -->
 <script lang="ts">
+  import ArrowLeft from '@lucide/svelte/icons/arrow-left';
+  import type { Snippet } from 'svelte';
   import { m } from '$lib/paraglide/messages';
   import type { Route } from '$lib/platform/i18n/paths';
   import ActionBar from './ActionBar.svelte';
   import Button from './Button.svelte';
-  import ArrowLeft from '@lucide/svelte/icons/arrow-left';
-  import type { Snippet } from 'svelte';
   import { focusAfterArrival } from './focus';
   import LanguageSwitch from './LanguageSwitch.svelte';
   import ReadPage from './voice/ReadPage.svelte';
@@ -65,7 +65,7 @@
     flex: 1;
     gap: 1.25rem;
     /* Clear of the Whisper button, which stands out of the tab bar. */
-    padding-block: 1rem 1.5rem;
+    padding-block: 1rem var(--screen-foot);
   }
   @container (width < 20rem) {
     header > :global(nav) {

@@ -4,7 +4,7 @@ import type { Hold, Known } from '$lib/engines/recognition/verdict';
 import type { Person } from './person';
 
 interface Search {
-  templateFor(person: Person): Template | null | undefined;
+  templateFor(person: Person): Template | null;
   /** For those with none of their own. */
   strictness: Strictness;
   eventMode: boolean;

@@ -35,10 +35,13 @@ export interface Fact {
   text: string;
 }
 
+export function cueFactsOf({ cues }: Pick<Details, 'cues'>): Fact[] {
+  return CUE_KINDS.map((kind) => ({ label: CUE_LABELS[kind](), text: cues[kind] }));
+}
+
 /** Somebody's cues and where they were met, leaving out the empty ones. */
-export function factsOf({ cues, whereMet }: Pick<Details, 'cues' | 'whereMet'>): Fact[] {
-  return [
-    ...CUE_KINDS.map((kind) => ({ label: CUE_LABELS[kind](), text: cues[kind] })),
-    { label: m.where_met(), text: whereMet },
-  ].filter(({ text }) => text);
+export function factsOf(details: Pick<Details, 'cues' | 'whereMet'>): Fact[] {
+  return [...cueFactsOf(details), { label: m.where_met(), text: details.whereMet }].filter(
+    ({ text }) => text,
+  );
 }

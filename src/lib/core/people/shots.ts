@@ -1,12 +1,4 @@
-import { faultOf, type Fault } from '$lib/engines/face/faults';
-import {
-  FINGERPRINT_VERSION,
-  type Fingerprint,
-  type PhotoFace,
-  type Quality,
-} from '$lib/engines/face/reading';
-import { isSamePerson } from '$lib/engines/recognition/match';
-import { templateOf } from '$lib/engines/recognition/template';
+import { FINGERPRINT_VERSION, type Fingerprint } from '$lib/engines/face/reading';
 import { dayOf } from '$lib/platform/time/day';
 import type { Edit } from '$lib/platform/vault/records';
 import { vault } from '$lib/platform/vault/vault.svelte';
@@ -20,28 +12,6 @@ export interface Shot {
   /** A JPEG data URL. */
   crop: string;
   fingerprint: Fingerprint;
-}
-
-export type FramingFault = 'no-face' | 'two-faces' | Fault;
-export type PhotoRefusal = FramingFault | 'somebody-else';
-
-export function framingFault([face, second]: readonly { quality: Quality }[]): FramingFault | null {
-  if (!face) return 'no-face';
-  return second ? 'two-faces' : faultOf(face.quality);
-}
-
-/** Makes a shot from the faces found in one photo, or says why it can't be used. */
-export async function judgePhoto(
-  faces: readonly PhotoFace[],
-  earlier: readonly Shot[],
-): Promise<Shot | PhotoRefusal> {
-  const [face] = faces;
-  const fault = framingFault(faces);
-  if (fault || !face) return fault ?? 'no-face';
-  const { fingerprint } = face;
-  const others = templateOf(earlier.map((shot) => shot.fingerprint));
-  if (others && !isSamePerson(others, fingerprint)) return 'somebody-else';
-  return { crop: await dataUrlOf(face.crop), fingerprint };
 }
 
 export function faceFrom(shots: readonly Shot[]): StoredFace {
@@ -69,13 +39,4 @@ export async function loadShots(id: PersonId, face: StoredFace | null): Promise<
     crop,
     fingerprint: Float32Array.from(face?.fingerprints[i] ?? []),
   }));
-}
-
-function dataUrlOf(blob: Blob): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(reader.result as string);
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(blob);
-  });
 }

@@ -1,8 +1,7 @@
 <script lang="ts">
-  import { save } from '$lib/platform/vault/saving.svelte';
   import Toggle from '$lib/ui/Toggle.svelte';
   import { ADAPTATIONS } from './adaptations';
-  import { changeSettings, settings } from './settings';
+  import { saveSettings, settings } from './settings';
 </script>
 
 {#each ADAPTATIONS as { icon, label, hint, isOn, change } (label)}
@@ -11,6 +10,6 @@
     {icon}
     label={label()}
     hint={hint()}
-    bind:checked={() => isOn(settings), (on) => save(() => changeSettings(change(on)))}
+    bind:checked={() => isOn(settings), (on) => saveSettings(change(on))}
   />
 {/each}

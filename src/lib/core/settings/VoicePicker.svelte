@@ -1,22 +1,21 @@
 <!-- The voice for one language. One that is online, or of another language, needs the user's yes. -->
 <script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
   import { m } from '$lib/paraglide/messages';
   import type { Locale } from '$lib/paraglide/runtime';
   import {
-    browserMayChoose,
     BROWSERS_CHOICE,
-    installedVoices,
     speaks,
     tagOf,
     voiceFor,
+    voicesOnOffer,
     voiceTrouble,
   } from '$lib/platform/device/voices';
   import { confirmFirst } from '$lib/ui/confirmation.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import Select from '$lib/ui/Select.svelte';
   import HearButton from '$lib/ui/voice/HearButton.svelte';
-  import Check from '@lucide/svelte/icons/check';
-  import { settings } from './settings';
+  import { saveSettings, settings } from './settings';
 
   let { language }: { language: Locale } = $props();
 
@@ -31,20 +30,19 @@
     (speaks(voice, language) ? 0 : 2) + (voice.localService ? 0 : 1);
   const options = $derived([
     ...(voiceFor(language) ? [] : [{ value: '', label: m.voice_no_choice() }]),
-    ...(installedVoices().length > 0
-      ? []
-      : [{ value: BROWSERS_CHOICE, label: m.voice_browsers_choice() }]),
-    ...installedVoices()
+    ...voicesOnOffer(language)
       .toSorted((a, b) => rank(a) - rank(b))
-      .map((voice) => ({
-        value: voice.voiceURI,
-        label: `${voice.name} (${tagOf(voice)}, ${voice.localService ? m.voice_local() : m.voice_online()})`,
-      })),
+      .map((voice) => ({ value: voice.voiceURI, label: labelOf(voice) })),
   ]);
+
+  function labelOf(voice: SpeechSynthesisVoice): string {
+    if (voice.voiceURI === BROWSERS_CHOICE) return m.voice_browsers_choice();
+    return `${voice.name} (${tagOf(voice)}, ${voice.localService ? m.voice_local() : m.voice_online()})`;
+  }
 
   function risksOf(uri: string): string[] {
     if (uri === BROWSERS_CHOICE) return [m.voice_unlisted_risk()];
-    const voice = installedVoices().find(({ voiceURI }) => voiceURI === uri);
+    const voice = voicesOnOffer(language).find(({ voiceURI }) => voiceURI === uri);
     if (!voice) return [];
     return [
       ...(voice.localService ? [] : [m.voice_online_risk()]),
@@ -61,14 +59,14 @@
       icon: Check,
     };
     if (risks.length === 0 || (await confirmFirst(question)))
-      settings.voices = { ...settings.voices, [language]: uri };
+      await saveSettings({ voices: { ...settings.voices, [language]: uri } });
   }
 </script>
 
 <Select
   label={m.voice_for({ language: m.language_name({}, { locale: language }) })}
   {options}
-  value={voiceFor(language)?.voiceURI ?? (browserMayChoose(language) ? BROWSERS_CHOICE : '')}
+  value={voiceFor(language)?.voiceURI ?? ''}
   onpick={pick}
 />
 {#if trouble}<Notice>{TROUBLES[trouble]()}</Notice>{/if}

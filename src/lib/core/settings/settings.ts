@@ -11,13 +11,15 @@ export function changeSettings(change: Partial<Settings>): Promise<void> {
   );
 }
 
-/** The stored settings, for controls to bind to. Reading is reactive, and assigning saves. */
-export const settings = {} as Settings;
+/** For controls. If it fails, the user is told why and can retry. */
+export const saveSettings = (change: Partial<Settings>): Promise<void> =>
+  save(() => changeSettings(change));
 
+/** The stored settings. Reading one is reactive. */
+export const settings = {} as Readonly<Settings>;
 for (const name of Object.keys(DEFAULT_SETTINGS) as (keyof Settings)[]) {
   Object.defineProperty(settings, name, {
     enumerable: true,
     get: () => (vault.records.get(SETTINGS) ?? DEFAULT_SETTINGS)[name],
-    set: (value) => void save(() => changeSettings({ [name]: value })),
   });
 }

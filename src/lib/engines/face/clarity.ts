@@ -19,10 +19,12 @@ export function clarityOf({
   width,
   height,
 }: Pixels): Pick<Quality, 'light' | 'sharpness' | 'isCovered'> | null {
-  const at = (x: number, y: number): number => {
-    const red = (y * width + x) * 4;
-    return 0.299 * (data[red] ?? 0) + 0.587 * (data[red + 1] ?? 0) + 0.114 * (data[red + 2] ?? 0);
-  };
+  const grey = new Float64Array(width * height);
+  for (let pixel = 0, red = 0; pixel < grey.length; pixel++, red += 4) {
+    grey[pixel] =
+      0.299 * (data[red] ?? NaN) + 0.587 * (data[red + 1] ?? NaN) + 0.114 * (data[red + 2] ?? NaN);
+  }
+  const at = (x: number, y: number): number => grey[y * width + x] ?? NaN;
 
   function meanIn(part: typeof FACE, valueAt: (x: number, y: number) => number): number {
     let [sum, count] = [0, 0];

@@ -15,14 +15,20 @@ interface Running {
 }
 
 /** With a lost context TF.js may give garbage, throw or wait for ever. All three become null. */
-async function unlessLost<T>(gl: WebGL2RenderingContext, job: () => Promise<T>): Promise<T | null> {
+async function unlessLost<T>(
+  gl: WebGL2RenderingContext,
+  job: () => Promise<T> | T,
+): Promise<T | null> {
   const finished = new AbortController();
   const lost = new Promise<null>((resolve) => {
     gl.canvas.addEventListener('webglcontextlost', () => resolve(null), {
       signal: finished.signal,
     });
   });
-  const result = gl.isContextLost() ? null : await Promise.race([job().catch(() => null), lost]);
+  const attempt = async (): Promise<T> => job();
+  const result = gl.isContextLost()
+    ? null
+    : await Promise.race([attempt().catch(() => null), lost]);
   finished.abort();
   return gl.isContextLost() ? null : result;
 }
@@ -44,7 +50,7 @@ async function runOnWasm(downloads: Downloads): Promise<Running> {
 
 /** Some phones' GPUs lose to their CPUs on networks this small, and only timing them tells. */
 async function fasterOf(webgl: Required<Running>, downloads: Downloads): Promise<Running> {
-  const webglMs = await unlessLost(webgl.gl, async () => webgl.pipeline.timeFingerprint());
+  const webglMs = await unlessLost(webgl.gl, () => webgl.pipeline.timeFingerprint());
   if (webglMs !== null && webglMs <= QUICK_ENOUGH_MS) return webgl;
 
   const wasm = await runOnWasm(downloads);
@@ -78,7 +84,7 @@ export class Engine {
   }
 
   /** One job at a time. Null if WebGL failed during it; the next job then runs on WASM. */
-  async run<T>(job: (pipeline: Pipeline) => Promise<T>): Promise<T | null> {
+  async run<T>(job: (pipeline: Pipeline) => Promise<T> | T): Promise<T | null> {
     if (this.#hasWebglFailed) {
       this.#hasWebglFailed = false;
       this.#running.pipeline.dispose();

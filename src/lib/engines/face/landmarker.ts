@@ -4,7 +4,7 @@ import {
   SupportedModels,
   type FaceLandmarksDetector,
 } from '@tensorflow-models/face-landmarks-detection';
-import * as tf from '@tensorflow/tfjs';
+import * as tf from '@tensorflow/tfjs-core';
 import { cutOut } from './cut-out';
 import type { Detection } from './detector';
 import { distance, isSameSpot, toPicture, widen, type Region } from './geometry';

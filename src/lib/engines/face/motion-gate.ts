@@ -19,7 +19,7 @@ export class MotionGate {
   shouldSkip(thumbnail: Uint8ClampedArray): boolean {
     const searched = this.#searched;
     const isSame = searched?.every(
-      (level, i) => Math.abs(level - (thumbnail[i] ?? 0)) < LEAST_CHANGE,
+      (level, i) => Math.abs(level - (thumbnail[i] ?? NaN)) < LEAST_CHANGE,
     );
     if (!isSame) this.#searches = 0;
     if (this.#searches >= SEARCHES_BEFORE_SKIPPING && this.#skips++ < MOST_SKIPS) return true;

@@ -1,15 +1,9 @@
 /** The page's side of the bridge to the face worker. Free of TF.js. */
-import { proxy, transfer, wrap } from 'comlink';
+import { proxy, transfer, type Remote } from 'comlink';
+import { openWorker } from '../../platform/device/open-worker';
 import type { FaceReader, ReaderOptions } from './reader';
 import type { Backend } from './reading';
-import type { WorkerReply, WorkerApi } from './worker';
-
-/**
- * A worker that the system kills sends no event, so long silence counts as death. It is counted in
- * ticks, which stop while the phone sleeps, and is far longer than any working device needs.
- */
-const TICK_MS = 1000;
-const MAX_SILENT_TICKS = 60;
+import type { WorkerApi, WorkerReply } from './worker';
 
 /** A closed bitmap has no pixels either, and can't be sent. */
 const isEmpty = ({ width, height }: ImageBitmap): boolean => width === 0 || height === 0;
@@ -19,59 +13,33 @@ const isEmpty = ({ width, height }: ImageBitmap): boolean => width === 0 || heig
  * rejects, and only a new reader helps.
  */
 export async function openFaceReader(options: ReaderOptions): Promise<FaceReader> {
-  const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-  const remote = wrap<WorkerApi>(worker);
-  const waiting = new Set<(error: Error) => void>();
+  const worker = openWorker<WorkerApi>(
+    'face',
+    new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
+  );
   let backend: Backend;
-  let death: Error | undefined;
-  let silentTicks = 0;
 
-  const watchdog = setInterval(() => {
-    silentTicks = waiting.size > 0 ? silentTicks + 1 : 0;
-    if (silentTicks > MAX_SILENT_TICKS) stop('The face worker stopped answering');
-  }, TICK_MS);
-  worker.onerror = ({ message }) => stop(`The face worker failed: ${message ?? "it didn't load"}`);
-
-  function stop(why: string): void {
-    death ??= new Error(why);
-    clearInterval(watchdog);
-    worker.terminate();
-    for (const reject of waiting) reject(death);
-    waiting.clear();
-  }
-
-  function ask<T>(call: () => Promise<WorkerReply<T>>): Promise<T> {
-    return new Promise((resolve, reject) => {
-      if (death) throw death;
-      waiting.add(reject);
-      call()
-        .then((answer) => {
-          backend = answer.backend;
-          resolve(answer.value);
-        }, reject)
-        .finally(() => {
-          silentTicks = 0;
-          waiting.delete(reject);
-        });
-    });
+  async function ask<T>(use: (api: Remote<WorkerApi>) => Promise<WorkerReply<T>>): Promise<T> {
+    const reply = await worker.call(use);
+    backend = reply.backend;
+    return reply.value;
   }
 
   function onProgress(share: number): void {
-    silentTicks = 0;
-    if (!death) options.onProgress?.(share);
+    worker.keepAlive();
+    options.onProgress?.(share);
   }
 
   async function forget(): Promise<void> {
-    await ask(() => remote.forget());
+    await ask((api) => api.forget());
   }
 
   try {
     const modelsUrl = new URL(options.modelsUrl, location.href).href;
-    await ask(() => remote.start(modelsUrl, options.backend, proxy(onProgress)));
+    await ask((api) => api.start(modelsUrl, options.backend, proxy(onProgress)));
   } catch (cause) {
-    const why = `The face models couldn't be loaded: ${cause instanceof Error ? cause.message : cause}`;
-    stop(why);
-    throw new Error(why, { cause });
+    worker.close();
+    throw new Error(`The face models couldn't be loaded: ${String(cause)}`, { cause });
   }
 
   return {
@@ -80,18 +48,18 @@ export async function openFaceReader(options: ReaderOptions): Promise<FaceReader
     },
     async read(frame) {
       if (isEmpty(frame)) return forget().then(() => null);
-      return ask(() => remote.read(transfer(frame, [frame]))).finally(() => frame.close());
+      return ask((api) => api.read(transfer(frame, [frame]))).finally(() => frame.close());
     },
     async sampleMouths(frame) {
       if (isEmpty(frame)) return forget().then(() => null);
-      return ask(() => remote.sampleMouths(transfer(frame, [frame]))).finally(() => frame.close());
+      return ask((api) => api.sampleMouths(transfer(frame, [frame]))).finally(() => frame.close());
     },
     async examine(photo) {
       if (isEmpty(photo)) return [];
-      return ask(() => remote.examine(transfer(photo, [photo]))).finally(() => photo.close());
+      return ask((api) => api.examine(transfer(photo, [photo]))).finally(() => photo.close());
     },
     forget,
-    spentMs: () => ask(() => remote.spentMs()),
-    close: () => stop('The face reader was closed'),
+    spentMs: () => ask((api) => api.spentMs()),
+    close: worker.close,
   };
 }

@@ -1,4 +1,6 @@
 import type { FrameSource } from '$lib/platform/device/frames';
+import { sleepUntil } from '$lib/platform/time/clock';
+import { readWithMouths } from './read-with-mouths';
 import type { FaceReader } from './reader';
 import type { MouthSample, Reading } from './reading';
 
@@ -6,10 +8,6 @@ import type { MouthSample, Reading } from './reading';
 const POLL_MS = 25;
 /** With no fresh frame for this long, what was last seen can't be trusted. */
 const STALL_MS = 700;
-/** Only a read notices a swap, so mouths hold one back by this much, or a slow one by its own length. */
-const MAX_READ_DELAY_MS = 200;
-/** A slow phone can't glance at more frames than this for each read's length, so it takes fewer. */
-const BEATS_PER_READ = 3.7;
 
 type Reader = Pick<FaceReader, 'read' | 'sampleMouths'>;
 
@@ -24,10 +22,6 @@ export interface Watcher {
   /** The video froze, or the pipeline lost its footing. */
   loseSight(at: number): void;
 }
-
-/** Timers drop the fraction of a millisecond, and so would wake early. */
-const sleepUntil = (time: number): Promise<void> =>
-  new Promise((resolve) => setTimeout(resolve, Math.ceil(time - performance.now())));
 
 /** Reads the newest frame again and again until `signal` aborts. A frame never waits to be read. */
 export async function runReadLoop(
@@ -54,41 +48,6 @@ export async function runReadLoop(
     else watcher.loseSight(performance.now());
   }
 
-  /**
-   * A read lasts as long as a syllable, so frames are taken at an even pace all through it, and
-   * wait their turn for a glance. The next read takes the first beat that finds the reader free.
-   */
-  async function readWithMouths(
-    frame: ImageBitmap,
-    readAt: number,
-    everyMs: number,
-  ): Promise<void> {
-    const sinceDue = (): number => performance.now() - readAt - watcher.interval();
-    const isOver = (): boolean =>
-      signal.aborted || (sinceDue() > MAX_READ_DELAY_MS && performance.now() > readAt + 2 * readMs);
-    const held: ImageBitmap[] = [];
-    let work = Promise.resolve();
-    let jobs = 0;
-    function enqueue(job: () => Promise<void> | void): void {
-      jobs++;
-      work = work.then(job).finally(() => jobs--);
-      // A failure is thrown below, where the work is awaited.
-      work.catch(() => {});
-    }
-
-    enqueue(() => read(frame, readAt));
-    for (let beat = 1; ; beat++) {
-      await sleepUntil(readAt + beat * everyMs);
-      if (isOver() || (jobs === 0 && sinceDue() > -everyMs / 2)) break;
-      const at = performance.now();
-      const next = await frames.takeFresh();
-      if (!next) continue;
-      held.push(next);
-      enqueue(() => (isOver() ? undefined : sampleMouths(next, at)));
-    }
-    await work.finally(() => held.forEach((bitmap) => bitmap.close()));
-  }
-
   let waitingSince = performance.now();
   while (!signal.aborted) {
     const at = performance.now();
@@ -100,8 +59,15 @@ export async function runReadLoop(
     }
 
     const mouthMs = watcher.mouthInterval?.();
-    if (mouthMs) await readWithMouths(frame, at, Math.max(mouthMs, readMs / BEATS_PER_READ));
-    else await read(frame, at).then(() => sleepUntil(at + watcher.interval()));
+    const nextReadAt = (): number => at + watcher.interval();
+    if (mouthMs) {
+      const jobs = { read: () => read(frame, at), sampleMouths };
+      const times = { readAt: at, wantedEveryMs: mouthMs, nextReadAt, readMs: () => readMs };
+      await readWithMouths(frames, { ...jobs, ...times }, signal);
+    } else {
+      await read(frame, at);
+      await sleepUntil(nextReadAt());
+    }
     waitingSince = performance.now();
   }
 }

@@ -1,5 +1,6 @@
 /** The worker's side of the bridge. See open-reader.ts for the other. */
 import { expose } from 'comlink';
+import pLimit from 'p-limit';
 import { downloadModels } from '../../platform/offline/download';
 import { Engine } from './engine';
 import type { Pipeline } from './pipeline';
@@ -13,13 +14,11 @@ export interface WorkerReply<T> {
 }
 
 let engine: Engine;
-let queue: Promise<unknown> = Promise.resolve();
+const oneAtATime = pLimit(1);
 
 /** Jobs share the networks and the canvases, so they take turns. */
-function inTurn<T>(job: () => Promise<T>): Promise<WorkerReply<T>> {
-  const answer = queue.then(job).then((value) => ({ value, backend: engine.backend }));
-  queue = answer.catch(() => undefined);
-  return answer;
+function inTurn<T>(job: () => Promise<T> | T): Promise<WorkerReply<T>> {
+  return oneAtATime(async () => ({ value: await job(), backend: engine.backend }));
 }
 
 const api = {
@@ -32,7 +31,7 @@ const api = {
     inTurn(() => engine.run((pipeline) => pipeline.read(frame))).finally(() => frame.close()),
 
   sampleMouths: (frame: ImageBitmap) =>
-    inTurn(() => engine.run(async (pipeline) => pipeline.sampleMouths(frame))).finally(() =>
+    inTurn(() => engine.run((pipeline) => pipeline.sampleMouths(frame))).finally(() =>
       frame.close(),
     ),
 
@@ -45,9 +44,9 @@ const api = {
     ).finally(() => photo.close());
   },
 
-  forget: () => inTurn(() => engine.run(async (pipeline) => pipeline.forget())),
+  forget: () => inTurn(() => engine.run((pipeline) => pipeline.forget())),
 
-  spentMs: () => inTurn(async () => spentMs),
+  spentMs: () => inTurn(() => spentMs),
 };
 export type WorkerApi = typeof api;
 

@@ -25,7 +25,7 @@ export function pooledFingerprint(newest: PooledView, earlier: readonly PooledVi
 
   const views = [newest, ...alike].map((view) => ({ ...view, weight: weightOf(view) }));
   const sum = fingerprint.map((_, index) =>
-    views.reduce((total, view) => total + view.weight * (view.fingerprint[index] ?? 0), 0),
+    views.reduce((total, view) => total + view.weight * (view.fingerprint[index] ?? NaN), 0),
   );
   return atUnitLength(sum);
 }

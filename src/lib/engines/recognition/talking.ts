@@ -1,5 +1,5 @@
-/** Which of several faces is talking, from their mouths alone. docs/video.md has the measurements. */
-import type { MouthSample, Mouth } from '../face/reading';
+/** Which of several faces is talking, from their mouths alone. docs/benchmarks.md has the measurements. */
+import type { Mouth, MouthSample } from '../face/reading';
 import { RingBuffer } from './ring-buffer';
 
 /** A short sentence. Some people part their lips clearly only once or twice in one. */

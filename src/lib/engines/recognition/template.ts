@@ -13,8 +13,14 @@ const LEAST_AGREEMENT = 0.3;
 /** One, and room for rounding. */
 const MOST_AGREEMENT = 1.01;
 
-export const agreementOf = (template: Template): number =>
-  Math.sqrt(similarity(template, template));
+/** Matching asks for it several times for every person and face. */
+const agreements = new WeakMap<Template, number>();
+
+export function agreementOf(template: Template): number {
+  const agreement = agreements.get(template) ?? Math.sqrt(similarity(template, template));
+  agreements.set(template, agreement);
+  return agreement;
+}
 
 /** The cosine of two templates or fingerprints: 1 for the same picture, near 0 for two people. */
 export const scoreOf = (a: Template, b: Template): number =>
@@ -33,7 +39,7 @@ export function isUsableTemplate(template: Template): boolean {
 export function templateOf(fingerprints: readonly Fingerprint[]): Template | null {
   const usable = fingerprints.filter(isUsable);
   const mean = new Float32Array(FINGERPRINT_LENGTH).map(
-    (_, index) => usable.reduce((sum, one) => sum + (one[index] ?? 0), 0) / usable.length,
+    (_, index) => usable.reduce((sum, one) => sum + (one[index] ?? NaN), 0) / usable.length,
   );
   return isUsableTemplate(mean) ? mean : null;
 }

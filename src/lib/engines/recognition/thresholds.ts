@@ -1,4 +1,4 @@
-/** Bars for the similarity of two fingerprints. docs/accuracy.md has the measurements behind them. */
+/** Bars for the similarity of two fingerprints. docs/benchmarks.md has the measurements behind them. */
 
 export const STRICTNESSES = ['careful', 'balanced', 'relaxed'] as const;
 export type Strictness = (typeof STRICTNESSES)[number];

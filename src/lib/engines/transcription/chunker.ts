@@ -69,10 +69,13 @@ export class Chunker {
     if (!this.#speech) return;
     const { start, heardFrom, voiceUntil, voiceFrames } = this.#speech;
     const end = Math.min(this.#now, voiceUntil + TAIL);
-    const chunk = { own: this.#clip(start, end), heard: this.#clip(heardFrom, end), isCut: false };
+    const chunk =
+      voiceFrames < MIN_VOICE
+        ? undefined
+        : { own: this.#clip(start, end), heard: this.#clip(heardFrom, end), isCut: false };
     this.#forgetBefore(end);
     this.#speech = undefined;
-    return voiceFrames >= MIN_VOICE ? chunk : undefined;
+    return chunk;
   }
 
   #cut(speech: Speech): Chunk {

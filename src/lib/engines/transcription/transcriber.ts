@@ -1,9 +1,10 @@
 /** Sound in, segments out. It has no clock and touches no device, so it runs at any speed. */
+import pLimit from 'p-limit';
 import { packAudio, type SegmentAudio } from './audio';
 import { Chunker, type Chunk } from './chunker';
 import { loudnessDetector } from './loudness-detector';
 import type { Segment } from './segment';
-import { framesIn, splitFrames, FRAME } from './sound';
+import { FRAME, framesIn, splitFrames } from './sound';
 import type { SpeechModel } from './speech-model';
 import { Transcript } from './transcript';
 
@@ -21,7 +22,7 @@ export class Transcriber {
   readonly #onFailure: (error: unknown) => void;
   readonly #chunker = new Chunker();
   readonly #transcript = new Transcript();
-  #work = Promise.resolve();
+  readonly #oneAtATime = pLimit(1);
   /** In frames. */
   #backlog = 0;
 
@@ -73,6 +74,6 @@ export class Transcriber {
 
   /** A listener that throws must not stop the rest of the recording from being given. */
   #inTurn(job: () => Promise<void>): Promise<void> {
-    return (this.#work = this.#work.then(job).catch(console.error));
+    return this.#oneAtATime(job).catch(console.error);
   }
 }

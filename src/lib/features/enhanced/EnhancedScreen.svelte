@@ -1,16 +1,18 @@
 <script lang="ts">
-  import { m } from '$lib/paraglide/messages';
-  import { save } from '$lib/platform/vault/saving.svelte';
-  import Button from '$lib/ui/Button.svelte';
-  import Notice from '$lib/ui/Notice.svelte';
-  import Screen from '$lib/ui/Screen.svelte';
-  import Section from '$lib/ui/Section.svelte';
-  import Toggle from '$lib/ui/Toggle.svelte';
+  import Check from '@lucide/svelte/icons/check';
   import Cloud from '@lucide/svelte/icons/cloud';
   import CloudOff from '@lucide/svelte/icons/cloud-off';
   import RefreshCw from '@lucide/svelte/icons/refresh-cw';
   import ScrollText from '@lucide/svelte/icons/scroll-text';
-  import ConsentSheet from './ConsentSheet.svelte';
+  import X from '@lucide/svelte/icons/x';
+  import { m } from '$lib/paraglide/messages';
+  import { save } from '$lib/platform/vault/saving.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import Dialog from '$lib/ui/Dialog.svelte';
+  import Notice from '$lib/ui/Notice.svelte';
+  import Screen from '$lib/ui/Screen.svelte';
+  import Section from '$lib/ui/Section.svelte';
+  import Toggle from '$lib/ui/Toggle.svelte';
   import { changeMode, enhancedMode, OFF } from './mode';
   import type { Reply } from './protocol';
   import { RelayCall } from './relay-call.svelte';
@@ -32,6 +34,8 @@
     await changeMode({ on: true });
     await check();
   }
+
+  const stopAsking = (): void => void (asking = false);
 
   function turn(): void {
     if (on) void save(() => changeMode(OFF));
@@ -70,4 +74,8 @@
   {/snippet}
 </Screen>
 
-{#if asking}<ConsentSheet onagree={() => save(turnOn)} onclose={() => (asking = false)} />{/if}
+{#if asking}<Dialog title={m.enhanced_sheet()} onclose={stopAsking}>
+    <WhatLeaves />
+    <Button icon={Check} tone="main" onclick={() => save(turnOn)}>{m.enhanced_turn_on()}</Button>
+    <Button icon={X} onclick={stopAsking}>{m.cancel()}</Button>
+  </Dialog>{/if}

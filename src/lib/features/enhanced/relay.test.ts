@@ -1,16 +1,15 @@
 import { useBrowserStorage } from '../../../../tests/support/browser-storage';
-import { recordings } from '$lib/platform/device/recordings';
+import { readFileSync } from 'node:fs';
+import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { blankDetails } from '$lib/core/people/details';
 import { removePerson, updatePerson } from '$lib/core/people/people';
 import { newPerson, PERSON } from '$lib/core/people/person';
 import { Database } from '$lib/platform/vault/database';
 import { vault } from '$lib/platform/vault/vault.svelte';
-import { readFileSync } from 'node:fs';
-import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { ledger } from './ledger';
 import { changeMode } from './mode';
 import { send } from './relay';
-import { playStoredVoices, storeVoice, VOICE } from './voices';
+import { recordingOf, storeVoice, VOICE } from './voices';
 
 const { check, voice, translate, write } = JSON.parse(
   readFileSync('tests/fixtures/relay/requests-1.json', 'utf8'),
@@ -78,16 +77,16 @@ it.each([
 
 it('plays a voice for its own line alone, and forgets it with the person and their entries', async () => {
   const recorded = { type: 'audio/wav', audio: btoa('sound'), text: voice.text };
-  playStoredVoices();
+
   await changeMode({ on: true });
   await send(check);
   await send(voice, 'sam');
   await storeVoice('sam', recorded);
-  expect(await (await recordings.find(voice.text)).text()).toBe('sound');
+  expect(await (await recordingOf(voice.text)).text()).toBe('sound');
   expect(entered()).toEqual([voice, check]);
 
   await updatePerson('sam', lineOf('Samir, your dentist.'));
-  expect(await recordings.find('Samir, your dentist.')).toBeNull();
+  expect(await recordingOf('Samir, your dentist.')).toBeNull();
 
   await removePerson('sam');
   await storeVoice('sam', recorded);

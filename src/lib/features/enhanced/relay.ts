@@ -1,10 +1,10 @@
 /** The only way by which Halo sends anything. */
+import * as v from 'valibot';
 import { base } from '$app/paths';
 import { DRAFT } from '$lib/core/people/draft';
 import { PERSON, type PersonId } from '$lib/core/people/person';
 import type { Records } from '$lib/platform/vault/records';
 import { vault } from '$lib/platform/vault/vault.svelte';
-import * as v from 'valibot';
 import { enterInLedger } from './ledger';
 import { enhancedMode } from './mode';
 import {
@@ -73,7 +73,7 @@ async function post<Of extends Task>(
     const body: unknown = await response.json();
     if (v.is(RefusalSchema, body)) return body;
     const reply = v.safeParse(REPLY_SCHEMAS[request.task], body);
-    return reply.success ? { reply: reply.output as Reply<Of> } : { problem: 'no-relay' };
+    return reply.success ? { reply: reply.output } : { problem: 'no-relay' };
   } catch {
     return { problem: signal.aborted ? 'timed-out' : 'unreachable' };
   }

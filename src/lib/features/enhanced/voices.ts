@@ -1,10 +1,9 @@
-import { findPerson } from '$lib/core/people/people';
-import { PERSON, type PersonId } from '$lib/core/people/person';
-import { recordings } from '$lib/platform/device/recordings';
-import type { RecordKind } from '$lib/platform/vault/record-kind';
-import { vault } from '$lib/platform/vault/vault.svelte';
 import { base64 } from '@scure/base';
 import * as v from 'valibot';
+import { findPerson } from '$lib/core/people/people';
+import { PERSON, type PersonId } from '$lib/core/people/person';
+import type { RecordKind } from '$lib/platform/vault/record-kind';
+import { vault } from '$lib/platform/vault/vault.svelte';
 import { RecordingSchema } from './protocol';
 
 /** A recording keeps the `text` that it says, and plays for no other. */
@@ -24,12 +23,8 @@ export function deleteVoice(id: PersonId): Promise<void> {
   return vault.commit((edit) => edit.remove(VOICE, id));
 }
 
-/** Has `say` play the stored voice of any line that has one. */
-export function playStoredVoices(): void {
-  recordings.find = recordingOf;
-}
-
-async function recordingOf(text: string): Promise<Blob | null> {
+/** The stored voice of this line, if it has one. */
+export async function recordingOf(text: string): Promise<Blob | null> {
   const id = vault.records.ids(VOICE).find((owner) => findPerson(owner)?.line.text === text);
   const voice = id === undefined ? undefined : await vault.load(VOICE, id);
   if (voice?.text !== text) return null;

@@ -22,7 +22,7 @@ export interface Finding {
 
 export interface Check {
   name: () => string;
-  run(): Promise<Finding>;
+  run: () => Promise<Finding>;
 }
 
 async function camera(): Promise<Finding> {
@@ -63,7 +63,8 @@ async function speed(): Promise<Finding> {
 }
 
 async function voices(): Promise<Finding> {
-  await voicesListed();
+  // Nobody waits for a name here, so a slow phone gets longer than it does before a line.
+  await voicesListed(2000);
   const languages = locales
     .filter((locale) => voiceFor(locale)?.localService)
     .map((locale) => m.language_name({}, { locale }));
@@ -84,7 +85,7 @@ async function wakeLock(): Promise<Finding> {
 function resultOf<Result>(request: IDBRequest<Result>): Promise<Result> {
   return new Promise((resolve, reject) => {
     request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
+    request.onerror = () => reject(request.error as DOMException);
   });
 }
 
@@ -97,7 +98,7 @@ async function storage(): Promise<Finding> {
   const keys = (): IDBObjectStore => database.transaction('keys', 'readwrite').objectStore('keys');
   try {
     await resultOf(keys().put(key, 0));
-    await unseal(await resultOf<CryptoKey>(keys().get(0)), '', await seal(key, '', 0));
+    await unseal((await resultOf(keys().get(0))) as CryptoKey, '', await seal(key, '', 0));
   } finally {
     database.close();
     await resultOf(indexedDB.deleteDatabase(SCRATCH_DATABASE));

@@ -1,11 +1,11 @@
 <script lang="ts">
+  import VolumeX from '@lucide/svelte/icons/volume-x';
   import { AUDIO_DAYS } from '$lib/core/settings/schema';
-  import { settings } from '$lib/core/settings/settings';
+  import { saveSettings, settings } from '$lib/core/settings/settings';
   import { m } from '$lib/paraglide/messages';
   import { vault } from '$lib/platform/vault/vault.svelte';
   import { confirmFirst } from '$lib/ui/confirmation.svelte';
   import Select from '$lib/ui/Select.svelte';
-  import VolumeX from '@lucide/svelte/icons/volume-x';
   import { expiredAudio } from './audio';
 
   async function keepFor(days: number): Promise<void> {
@@ -16,7 +16,7 @@
       action: m.notes_delete_sound(),
       icon: VolumeX,
     };
-    if (!deletes || (await confirmFirst(question))) settings.audioDays = days;
+    if (!deletes || (await confirmFirst(question))) await saveSettings({ audioDays: days });
   }
 </script>
 

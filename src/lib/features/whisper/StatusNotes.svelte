@@ -1,6 +1,6 @@
 <!-- Whatever explains why Halo may stay silent. -->
 <script lang="ts">
-  import { settings } from '$lib/core/settings/settings';
+  import { saveSettings } from '$lib/core/settings/settings';
   import { VOICE } from '$lib/features/enhanced/voices';
   import { m } from '$lib/paraglide/messages';
   import { voiceTrouble } from '$lib/platform/device/voices';
@@ -38,7 +38,7 @@
   {/if}
   {#if context.quiet}<li>{m.quiet_hours()}</li>{/if}
   {#if context.paused}
-    <li><button onclick={() => (settings.paused = false)}>{m.paused_resume()}</button></li>
+    <li><button onclick={() => saveSettings({ paused: false })}>{m.paused_resume()}</button></li>
   {/if}
   {#if !context.earbudChecked && usesEarbud(context)}
     <li><button onclick={oncheckearbud}>{m.earbud_not_checked()}</button></li>

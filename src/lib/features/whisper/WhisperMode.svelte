@@ -1,9 +1,13 @@
 <script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import Play from '@lucide/svelte/icons/play';
+  import SwitchCamera from '@lucide/svelte/icons/switch-camera';
+  import { onMount, untrack } from 'svelte';
   import { remakeFaces } from '$lib/core/people/remake-faces';
   import { earbud } from '$lib/core/settings/earbud/earbud.svelte';
   import EarbudDialog from '$lib/core/settings/earbud/EarbudDialog.svelte';
   import GettingReady from '$lib/core/settings/GettingReady.svelte';
-  import { settings } from '$lib/core/settings/settings';
+  import { saveSettings, settings } from '$lib/core/settings/settings';
   import { faceModels } from '$lib/engines/face/face-models.svelte';
   import { m } from '$lib/paraglide/messages';
   import { Camera, openCamera } from '$lib/platform/device/camera.svelte';
@@ -13,13 +17,10 @@
   import CameraFailure from '$lib/ui/camera/CameraFailure.svelte';
   import CameraPicker from '$lib/ui/camera/CameraPicker.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
-  import Check from '@lucide/svelte/icons/check';
-  import Play from '@lucide/svelte/icons/play';
-  import SwitchCamera from '@lucide/svelte/icons/switch-camera';
-  import { onMount, untrack } from 'svelte';
   import CaptionCard from './CaptionCard.svelte';
   import { leadingCaption } from './captions';
   import Controls from './Controls.svelte';
+  import { openDemoCamera } from './demo.svelte';
   import { currentOutputContext } from './output-context';
   import PocketMode from './PocketMode.svelte';
   import { usesEarbud } from './policy';
@@ -49,7 +50,7 @@
   const caption = $derived(leadingCaption(session.captions));
 
   function startCamera(choice = chosenCamera): void {
-    untrack(() => camera.start(() => (demo ? session.openDemoCamera() : openCamera(choice))));
+    void untrack(() => camera.start(() => (demo ? openDemoCamera() : openCamera(choice))));
   }
 
   function pocket(): void {
@@ -121,7 +122,7 @@
     />{/if}
   {#if pickingCamera}
     <Dialog title={m.camera_switch()} onclose={() => (pickingCamera = false)}>
-      <CameraPicker bind:camera={settings.camera} />
+      <CameraPicker bind:camera={() => settings.camera, (camera) => saveSettings({ camera })} />
       <Button icon={Check} tone="main" onclick={() => (pickingCamera = false)}>{m.done()}</Button>
     </Dialog>
   {/if}

@@ -1,16 +1,13 @@
 import { knownPeople } from '$lib/core/people/known-people';
-import { storedTemplate } from '$lib/core/people/likeness';
 import type { Person } from '$lib/core/people/person';
-import type { SampleTemplates } from '$lib/core/people/samples/sample-templates';
 import type { Settings } from '$lib/core/settings/schema';
 import { faceModels } from '$lib/engines/face/face-models.svelte';
 import { runReadLoop, type Watcher } from '$lib/engines/face/read-loop';
 import type { FaceReader } from '$lib/engines/face/reader';
 import type { Backend, MouthSample, Reading } from '$lib/engines/face/reading';
-import type { SampleFace } from '$lib/engines/portraits/faces';
 import { Recognizer } from '$lib/engines/recognition/recognizer';
+import type { Template } from '$lib/engines/recognition/template';
 import type { Sighting } from '$lib/engines/recognition/verdict';
-import type { Feed } from '$lib/platform/device/camera.svelte';
 import { framesOf } from '$lib/platform/device/frames';
 import { Announcer } from './announcer';
 import { captionOf, type Caption } from './captions';
@@ -21,6 +18,7 @@ import type { OutputContext } from './policy';
 /** Who to look for, and by what rules. Each is read afresh, so a change takes effect at once. */
 export interface SessionConfig {
   people(): readonly Person[];
+  templateFor: (person: Person) => Template | null;
   settings: Pick<Settings, 'strictness' | 'repeatSeconds' | 'batterySaver' | 'speakInGroups'>;
   context(): OutputContext;
   eventMode(): boolean;
@@ -37,7 +35,7 @@ export class WhisperSession implements Watcher {
   readonly outputs = new Outputs();
 
   #sightings = $state.raw<Sighting[]>([]);
-  #samples = $state.raw<SampleTemplates>({});
+
   #reader: FaceReader | undefined;
   #recognizer = new Recognizer();
   #announcer = new Announcer(this.outputs.deliver);
@@ -47,7 +45,7 @@ export class WhisperSession implements Watcher {
   #people = $derived.by(() => this.config.people());
   #known = $derived.by(() =>
     knownPeople(this.#people, {
-      templateFor: ({ sample, face }) => (sample ? this.#samples[sample] : storedTemplate(face)),
+      templateFor: this.config.templateFor,
       strictness: this.config.settings.strictness,
       eventMode: this.config.eventMode(),
     }),
@@ -57,14 +55,6 @@ export class WhisperSession implements Watcher {
   );
 
   constructor(private readonly config: SessionConfig) {}
-
-  /** Learns the sample people's faces, and only then starts the camera that shows them. */
-  async openDemoCamera(order?: readonly SampleFace[]): Promise<Feed> {
-    const { sampleTemplates } = await import('$lib/core/people/samples/sample-templates');
-    const { startDemoCamera } = await import('$lib/engines/portraits/demo-camera');
-    this.#samples = await sampleTemplates(await faceModels.reader());
-    return startDemoCamera(order);
-  }
 
   /** Watches the video until `signal` aborts. A failure shows in `faceModels.status`. */
   async watch(video: HTMLVideoElement, signal: AbortSignal): Promise<void> {

@@ -1,9 +1,11 @@
+import { storedTemplate } from '$lib/core/people/likeness';
 import { everybody, updatePerson } from '$lib/core/people/people';
 import type { Person } from '$lib/core/people/person';
 import { samplePeople } from '$lib/core/people/samples/samples';
 import { isEventModeOnAt } from '$lib/core/settings/event-mode';
 import { settings } from '$lib/core/settings/settings';
 import { dayOf } from '$lib/platform/time/day';
+import { sampleTemplateFor } from './demo.svelte';
 import { currentOutputContext } from './output-context';
 import { recent } from './recent.svelte';
 import type { SessionConfig } from './session.svelte';
@@ -18,6 +20,7 @@ export function userSessionConfig(demo: boolean, inPocket: () => boolean): Sessi
       const added = everybody().filter(({ sample }) => (sample !== null) === demo);
       return demo && added.length === 0 ? samplePeople() : added;
     },
+    templateFor: demo ? sampleTemplateFor : ({ face }) => storedTemplate(face),
     context: () => currentOutputContext(inPocket()),
     // Judged at the start, so that it never ends in the middle of an event.
     eventMode: () => isEventModeOnAt(startedAt),

@@ -1,5 +1,4 @@
-import { CUE_KINDS } from '$lib/core/people/details';
-import { CUE_LABELS, labelsOf, WAY_LABELS } from '$lib/core/people/labels';
+import { cueFactsOf, labelsOf, WAY_LABELS } from '$lib/core/people/labels';
 import { PERSON, type Person } from '$lib/core/people/person';
 import { PHOTOS } from '$lib/core/people/photos';
 import { REPORTS } from '$lib/core/people/reports/reports';
@@ -49,7 +48,7 @@ function sectionFor(person: Person, records: Records): string {
     [m.line(), person.line.text],
     [m.note(), person.note],
     [m.where_met(), person.whereMet],
-    ...CUE_KINDS.map((kind): [string, string] => [CUE_LABELS[kind](), person.cues[kind]]),
+    ...cueFactsOf(person).map(({ label, text }): [string, string] => [label, text]),
     [m.data_their_yes(), consent && `${WAY_LABELS[consent.way]()}, ${dated(consent.on)}`],
     [m.last_seen(), dated(person.lastSeen)],
     [m.data_photos(), records.get(PHOTOS, id)?.length],

@@ -1,10 +1,5 @@
 import type { SoundOutcome } from './sound-queue';
-import { voicing } from './voices';
-
-/** Finds a recording of a line. The app points this at its vault; other pages have none. */
-export const recordings: { find: (text: string) => Promise<Blob | null> } = {
-  find: () => Promise.resolve(null),
-};
+import { voiceConfig } from './voice-config';
 
 let player: HTMLAudioElement | undefined;
 
@@ -23,7 +18,7 @@ export async function playRecording(
   limitMs: number,
 ): Promise<SoundOutcome | null> {
   const audio = thePlayer();
-  const { volume, speed } = voicing.current;
+  const { volume, speed } = voiceConfig().settings;
   const src = URL.createObjectURL(recording);
   Object.assign(audio, { src, volume, playbackRate: speed });
 

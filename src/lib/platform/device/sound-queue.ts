@@ -1,3 +1,5 @@
+import pLimit from 'p-limit';
+
 /** `cut` was stopped partway, and `dropped` before its first sound. */
 export type SoundOutcome = 'spoken' | 'cut' | 'dropped' | 'failed';
 
@@ -7,17 +9,15 @@ export type Sound = (signal: AbortSignal) => Promise<SoundOutcome> | SoundOutcom
 /** Phones lose a line that starts straight after another is cancelled. */
 const GAP_MS = 150;
 
-let queue: Promise<unknown> = Promise.resolve();
+const inTurn = pLimit(1);
 let everything = new AbortController();
 
 /** Sounds take turns. Aborting `signal` takes one back, whether it is waiting or playing. */
 export function enqueue(sound: Sound, signal?: AbortSignal): Promise<SoundOutcome> {
   const either = AbortSignal.any(signal ? [signal, everything.signal] : [everything.signal]);
-  const outcome = queue
-    .then(() => (either.aborted ? 'dropped' : sound(either)))
-    .catch((): SoundOutcome => 'failed');
-  queue = outcome.then(() => new Promise((resolve) => setTimeout(resolve, GAP_MS)));
-  return outcome;
+  const outcome = inTurn(() => (either.aborted ? 'dropped' : sound(either)));
+  void inTurn(() => new Promise((resolve) => setTimeout(resolve, GAP_MS)));
+  return outcome.catch(() => 'failed');
 }
 
 /** Stops what is playing, and drops all that is waiting. */

@@ -1,14 +1,15 @@
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { hush } from './sound-queue';
 import { say } from './speech';
-import { BROWSERS_CHOICE, voiceTrouble, voicing } from './voices';
+import { configureVoice } from './voice-config';
+import { BROWSERS_CHOICE, voiceTrouble } from './voices';
 
 const voice = (lang, localService = true) => ({
   lang,
   localService,
   voiceURI: `${lang} ${localService}`,
 });
-let engine;
+let engine, voices;
 
 beforeEach(() => {
   vi.useFakeTimers();
@@ -24,7 +25,11 @@ beforeEach(() => {
   vi.stubGlobal('SpeechSynthesisUtterance', function (text) {
     this.text = text;
   });
-  voicing.current = { voices: {}, volume: 0.5, speed: 1.2 };
+  voices = {};
+  configureVoice({
+    settings: { voices, volume: 0.5, speed: 1.2 },
+    findRecording: async () => null,
+  });
 });
 afterEach(async () => {
   hush();
@@ -50,7 +55,7 @@ it.each([
   async (text, language, trouble, index) => {
     expect(await say(text)).toBe('failed');
     expect(voiceTrouble(language)).toBe(trouble);
-    voicing.current.voices[language] = engine.voices[index].voiceURI;
+    voices[language] = engine.voices[index].voiceURI;
     say(text);
     await vi.advanceTimersByTimeAsync(200);
     expect(utterances()).toMatchObject([{ text, voice: engine.voices[index] }]);
@@ -73,7 +78,7 @@ it('lets a browser that lists no voices choose one only once that is accepted', 
   await vi.advanceTimersByTimeAsync(2000);
   expect([await refused, voiceTrouble('en'), utterances()]).toEqual(['failed', 'unlisted', []]);
 
-  voicing.current.voices.en = BROWSERS_CHOICE;
+  voices.en = BROWSERS_CHOICE;
   say('Sam.');
   await vi.advanceTimersByTimeAsync(2000);
   expect(utterances()).toMatchObject([{ text: 'Sam.', lang: 'en-GB' }]);
@@ -81,7 +86,7 @@ it('lets a browser that lists no voices choose one only once that is accepted', 
 });
 
 it('tells when the chosen voice has gone', () => {
-  voicing.current.voices.en = 'uninstalled';
+  voices.en = 'uninstalled';
   expect(voiceTrouble('en')).toBe('chosen-gone');
 });
 

@@ -1,7 +1,8 @@
-import { languageOf, REGIONAL_TAGS } from '$lib/platform/i18n/languages';
-import { playRecording, recordings, unlockRecordings } from './recordings';
+import { languageOf } from '$lib/platform/i18n/languages';
+import { playRecording, unlockRecordings } from './recordings';
 import { enqueue, type SoundOutcome } from './sound-queue';
-import { browserMayChoose, tagOf, voiceFor, voicesListed, voicing } from './voices';
+import { voiceConfig } from './voice-config';
+import { BROWSERS_CHOICE, tagOf, voiceFor, voicesListed } from './voices';
 
 /** Queues a line: its recording if it has one, else a voice of the language that it is written in. */
 export function say(text: string, signal?: AbortSignal): Promise<SoundOutcome> {
@@ -16,11 +17,14 @@ export function unlockSpeech(): void {
 }
 
 /** Some engines never report an end. */
-const timeLimitMs = (text: string): number => 4000 + (text.length * 150) / voicing.current.speed;
+const timeLimitMs = (text: string): number =>
+  4000 + (text.length * 150) / voiceConfig().settings.speed;
 
 async function playOrSpeak(text: string, signal: AbortSignal): Promise<SoundOutcome> {
   // An unreadable recording must not cost the user the name.
-  const recording = await recordings.find(text).catch(() => null);
+  const recording = await voiceConfig()
+    .findRecording(text)
+    .catch(() => null);
   const played =
     recording && !signal.aborted ? await playRecording(recording, signal, timeLimitMs(text)) : null;
   if (played) return played;
@@ -29,19 +33,18 @@ async function playOrSpeak(text: string, signal: AbortSignal): Promise<SoundOutc
 }
 
 function speak(text: string, signal: AbortSignal): Promise<SoundOutcome> | SoundOutcome {
-  const language = languageOf(text);
-  const voice = voiceFor(language);
+  const voice = voiceFor(languageOf(text));
   // Left to choose, the browser could pick an online voice, or one of another language.
-  if (!voice && !browserMayChoose(language)) return 'failed';
+  if (!voice) return 'failed';
 
-  const { volume, speed } = voicing.current;
-  const lang = voice ? tagOf(voice) : REGIONAL_TAGS[language];
+  const { volume, speed } = voiceConfig().settings;
+
   const utterance = Object.assign(new SpeechSynthesisUtterance(text), {
-    lang,
+    lang: tagOf(voice),
     volume,
     rate: speed,
   });
-  if (voice) utterance.voice = voice;
+  if (voice.voiceURI !== BROWSERS_CHOICE) utterance.voice = voice;
 
   return new Promise((resolve) => {
     const finish = (outcome: SoundOutcome): void => {

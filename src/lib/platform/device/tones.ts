@@ -1,6 +1,6 @@
 import { BUZZ_PATTERNS, type BuzzCode } from './buzz';
 import { enqueue, type SoundOutcome } from './sound-queue';
-import { voicing } from './voices';
+import { voiceConfig } from './voice-config';
 
 interface Note {
   hertz: number;
@@ -42,7 +42,7 @@ export function playCode(code: BuzzCode, signal?: AbortSignal): Promise<SoundOut
 function play(notes: readonly Note[], signal?: AbortSignal): Promise<SoundOutcome> {
   return enqueue(async (either) => {
     const audio = audioContext();
-    const out = new GainNode(audio, { gain: voicing.current.volume * SOFTNESS });
+    const out = new GainNode(audio, { gain: voiceConfig().settings.volume * SOFTNESS });
     out.connect(audio.destination);
     for (const note of notes) sound(note, out);
 

@@ -8,9 +8,13 @@ export class WakeLock {
     this.release();
     const { signal } = (this.#holding = new AbortController());
     // The browser lets go whenever the page is hidden.
-    document.addEventListener('visibilitychange', () => document.hidden || this.#request(signal), {
-      signal,
-    });
+    document.addEventListener(
+      'visibilitychange',
+      () => document.hidden || void this.#request(signal),
+      {
+        signal,
+      },
+    );
     void this.#request(signal);
   }
 
@@ -23,7 +27,7 @@ export class WakeLock {
       const lock = await navigator.wakeLock.request('screen');
       if (signal.aborted) return await lock.release();
       this.refused = false;
-      signal.addEventListener('abort', () => lock.release());
+      signal.addEventListener('abort', () => void lock.release());
       // A low battery can take it away again.
       lock.addEventListener('release', () => (this.refused = !document.hidden), { signal });
     } catch {

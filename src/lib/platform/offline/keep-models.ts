@@ -1,4 +1,5 @@
 /** Keeps a folder of models for offline use. The page and the service worker both run it. */
+import pLimit from 'p-limit';
 import { fetchCounted, readManifest, sizeOf, type Part } from './download';
 
 /** The share of the models' bytes that is in the cache, and the size of them all. */
@@ -22,12 +23,10 @@ export async function keepModels(
   const count = (received: number): void => onProgress?.((kept += received) / bytes);
   count(0);
   // A few at a time, so that a break leaves whole parts rather than many halves.
-  const fetchInTurn = async (): Promise<void> => {
-    for (let part = missing.shift(); part; part = missing.shift()) {
-      await cache.put(part.url, await fetchCounted(part, count));
-    }
-  };
-  await Promise.all([fetchInTurn(), fetchInTurn(), fetchInTurn()]);
+  const limit = pLimit(3);
+  await limit
+    .map(missing, async (part) => cache.put(part.url, await fetchCounted(part, count)))
+    .finally(() => limit.clearQueue());
 }
 
 async function survey(

@@ -1,5 +1,6 @@
 import { dev } from '$app/environment';
 import { base } from '$app/paths';
+import type { WorkerMessage } from './release';
 
 /** The service worker, as the page sees it. */
 class Offline {
@@ -37,14 +38,14 @@ class Offline {
     // Another tab may have let the update in already.
     if (this.update?.state !== 'installed') return location.reload();
     navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
-    this.update.postMessage('reload');
+    this.update.postMessage('reload' satisfies WorkerMessage);
   }
 
   /** After a wipe, Chrome revives the old worker if a tab still uses it, and installs nothing. */
   #confirmKept(worker: ServiceWorker | null): void {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => (this.ready = true);
-    worker?.postMessage('keep', [port2]);
+    worker?.postMessage('keep' satisfies WorkerMessage, [port2]);
   }
 }
 

@@ -7,3 +7,9 @@ export interface Release {
   /** Faces' are fetched when they are first needed, and speech's when the user asks for them. */
   models: string[];
 }
+
+/**
+ * What a page asks of the worker: to let a waiting update in, or to fill its cache and answer on the
+ * port that comes with the message. A page can meet the worker of any other release, so these never change.
+ */
+export type WorkerMessage = 'reload' | 'keep';

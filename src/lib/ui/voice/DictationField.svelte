@@ -1,19 +1,29 @@
 <!-- A Field that can also be dictated into. It asks first, so it needs Confirmation on the page. -->
 <script lang="ts">
+  import Mic from '@lucide/svelte/icons/mic';
+  import Square from '@lucide/svelte/icons/square';
+  import { onMount, type ComponentProps } from 'svelte';
   import { m } from '$lib/paraglide/messages';
-  import { canDictate } from '$lib/platform/device/dictation';
+  import { canDictate, type DictationFailure } from '$lib/platform/device/dictation';
   import { pathTo } from '$lib/platform/i18n/paths';
   import Button from '../Button.svelte';
   import Field from '../Field.svelte';
   import Notice from '../Notice.svelte';
-  import Mic from '@lucide/svelte/icons/mic';
-  import Square from '@lucide/svelte/icons/square';
-  import { onMount, type ComponentProps } from 'svelte';
   import { Dictation } from './dictation.svelte';
-  import { FAILURE_TEXT } from './failure-text';
 
   type Props = Omit<ComponentProps<typeof Field>, 'beside' | 'oninput'>;
   let { value = $bindable(), ...field }: Props = $props();
+
+  const FAILURE_TEXT: Record<DictationFailure, () => string> = {
+    blocked: m.dictation_blocked,
+    'no-microphone': m.dictation_no_microphone,
+    offline: m.dictation_offline,
+    language: m.dictation_language,
+    'switched-off': m.dictation_switched_off,
+    silence: m.dictation_silence,
+    'no-start': m.dictation_no_start,
+    other: m.dictation_other,
+  };
 
   const dictation = new Dictation();
   const idle = $derived(dictation.state === 'idle');

@@ -1,8 +1,8 @@
 <!-- Screens that need the vault. On a first run the tour stands in, and then gives way to the screen asked for. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { HAND_OVER } from '$lib/features/consent/hand-over';
   import HandedOver from '$lib/features/consent/HandedOver.svelte';
-  import { playStoredVoices } from '$lib/features/enhanced/voices';
   import EndedEarlyNote from '$lib/features/notes/EndedEarlyNote.svelte';
   import { recordingState } from '$lib/features/notes/recording/recording-state.svelte';
   import Tour from '$lib/features/welcome/tour/Tour.svelte';
@@ -10,11 +10,8 @@
   import { vault } from '$lib/platform/vault/vault.svelte';
   import TabBar from '$lib/ui/TabBar.svelte';
   import UpdateNote from '$lib/ui/UpdateNote.svelte';
-  import type { Snippet } from 'svelte';
 
   let { children }: { children: Snippet } = $props();
-
-  playStoredVoices();
 
   /** These fill the screen, and have their own way out. */
   const WITHOUT_TABS = ['/app/whisper/', '/app/add/'];

@@ -1,7 +1,7 @@
 /** Starting TF.js's two back ends inside a worker. */
-import * as tf from '@tensorflow/tfjs';
 import { setWasmPaths } from '@tensorflow/tfjs-backend-wasm';
 import { setWebGLContext } from '@tensorflow/tfjs-backend-webgl';
+import * as tf from '@tensorflow/tfjs-core';
 
 /** These draw on the CPU, at under a tenth of WASM's speed. */
 const SOFTWARE_RENDERERS = /swiftshader|llvmpipe|softpipe|software|basic render/i;
@@ -21,7 +21,7 @@ export async function startWasm(binary: ArrayBuffer): Promise<void> {
 
 function isSoftware(gl: WebGL2RenderingContext): boolean {
   const name = gl.getExtension('WEBGL_debug_renderer_info')?.UNMASKED_RENDERER_WEBGL;
-  return SOFTWARE_RENDERERS.test(gl.getParameter(name ?? gl.RENDERER));
+  return SOFTWARE_RENDERERS.test(gl.getParameter(name ?? gl.RENDERER) as string);
 }
 
 /** Gives the context that TF.js now runs on. Rejects where WebGL is missing or not good enough. */

@@ -1,5 +1,5 @@
 /** Running a graph model on pixels. */
-import * as tf from '@tensorflow/tfjs';
+import * as tf from '@tensorflow/tfjs-core';
 import type { Downloads, ModelName } from '../model-manifest';
 import { timed, type Stage } from '../stopwatch';
 import { GraphRunner } from './graph-runner';
@@ -11,7 +11,7 @@ export type Pixels = Pick<ImageData, 'data' | 'width' | 'height'>;
 export type InputRange = readonly [black: number, white: number];
 
 export function artifactsOf(name: ModelName, downloads: Downloads): tf.io.ModelArtifacts {
-  const json: tf.io.ModelJSON = JSON.parse(new TextDecoder().decode(downloads(`${name}.json`)));
+  const json = JSON.parse(new TextDecoder().decode(downloads(`${name}.json`))) as tf.io.ModelJSON;
   const weightSpecs = tf.io.getWeightSpecs(json.weightsManifest);
   return tf.io.getModelArtifactsForJSONSync(json, weightSpecs, downloads(`${name}.bin`));
 }
@@ -21,9 +21,9 @@ export function toTensor({ data, width, height }: Pixels, [black, white]: InputR
   const step = (white - black) / 255;
   const values = new Float32Array(width * height * 3);
   for (let from = 0, to = 0; to < values.length; from += 4, to += 3) {
-    values[to] = black + (data[from] ?? 0) * step;
-    values[to + 1] = black + (data[from + 1] ?? 0) * step;
-    values[to + 2] = black + (data[from + 2] ?? 0) * step;
+    values[to] = black + (data[from] ?? NaN) * step;
+    values[to + 1] = black + (data[from + 1] ?? NaN) * step;
+    values[to + 2] = black + (data[from + 2] ?? NaN) * step;
   }
   return tf.tensor3d(values, [height, width, 3]);
 }

@@ -1,5 +1,5 @@
 /** What each kind of node in Halo's three graphs does, with its settings read once. */
-import * as tf from '@tensorflow/tfjs';
+import * as tf from '@tensorflow/tfjs-core';
 import { DOUBLE_SIZE_OP, type GraphNode } from '../model-manifest';
 
 /** No node has more inputs, and each operation reads only those that its node has. */

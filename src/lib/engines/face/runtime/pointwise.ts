@@ -1,6 +1,6 @@
 /** Halo's own 1×1 convolution for the WASM back end. scripts/models/pointwise-kernel.ts writes it. */
-import * as tf from '@tensorflow/tfjs';
 import type { BackendWasm } from '@tensorflow/tfjs-backend-wasm';
+import * as tf from '@tensorflow/tfjs-core';
 import { BLOCK, type Downloads, type GraphNode } from '../model-manifest';
 import { activationOf, pairOf, type Operation } from './operations';
 

@@ -1,4 +1,4 @@
-/** The worker's side of the bridge. See ../open-ears.ts for the other. */
+/** The worker's side of the bridge. See ../open-speech-worker.ts for the other. */
 import { expose } from 'comlink';
 import { downloadModels } from '../../../platform/offline/download';
 import type { SpeechModel } from '../speech-model';

@@ -1,4 +1,5 @@
 /** What every link's fragment looks like, in every version: see docs/formats.md. */
+import crc32 from 'crc-32';
 
 export interface Envelope {
   /** One letter, for the kind of link. */
@@ -21,14 +22,7 @@ const RUN_BEFORE_MORE = new RegExp(`.{${RUN}}(?=.)`, 'g');
 const base36 = (value: number, length: number): string => value.toString(36).padStart(length, '0');
 
 /** CRC-32, which notices every change that stays within four characters. */
-function checksumOf(text: string): string {
-  let crc = ~0;
-  for (const character of text) {
-    crc ^= character.charCodeAt(0);
-    for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
-  }
-  return base36(~crc >>> 0, CHECKSUM_LENGTH);
-}
+const checksumOf = (text: string): string => base36(crc32.str(text) >>> 0, CHECKSUM_LENGTH);
 
 export function encodeEnvelope({ mark, version, body }: Envelope): string {
   const content = mark + version + base36(body.length, 3) + body;

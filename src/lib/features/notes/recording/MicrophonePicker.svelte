@@ -1,5 +1,7 @@
 <script lang="ts">
-  import { settings } from '$lib/core/settings/settings';
+  import Search from '@lucide/svelte/icons/search';
+  import { getAbortSignal } from 'svelte';
+  import { saveSettings, settings } from '$lib/core/settings/settings';
   import { m } from '$lib/paraglide/messages';
   import { captureProblem } from '$lib/platform/device/capture-problem';
   import {
@@ -11,8 +13,6 @@
   import Button from '$lib/ui/Button.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import Select from '$lib/ui/Select.svelte';
-  import Search from '@lucide/svelte/icons/search';
-  import { getAbortSignal } from 'svelte';
   import { PROBLEM_TEXT } from './problem-text';
 
   let devices = $state.raw<MediaDeviceInfo[]>([]);
@@ -36,7 +36,9 @@
 
   $effect(() => {
     void list();
-    navigator.mediaDevices?.addEventListener('devicechange', list, { signal: getAbortSignal() });
+    navigator.mediaDevices?.addEventListener('devicechange', () => void list(), {
+      signal: getAbortSignal(),
+    });
   });
 </script>
 
@@ -47,7 +49,7 @@
     { value: '', label: m.recording_microphone_usual() },
     ...devices.map(({ deviceId, label }) => ({ value: deviceId, label })),
   ]}
-  onpick={(id) => (settings.microphone = id)}
+  onpick={(microphone) => saveSettings({ microphone })}
 />
 {#if devices.length === 0}
   <Button icon={Search} tone="quiet" onclick={allowAndList}>

@@ -9,7 +9,7 @@ import {
 import { WakeLock } from '$lib/platform/device/wake-lock.svelte';
 import { save } from '$lib/platform/vault/saving.svelte';
 import { newNoteId, type Ending, type NoteId, type RecordedNote } from '../note';
-import { RecordingWriter, lockNameOf } from './recording-writer';
+import { lockNameOf, RecordingWriter } from './recording-writer';
 
 export interface RecordingRequest {
   person: PersonId;
@@ -103,10 +103,10 @@ export class NoteRecorder {
         },
       }).then((listening) => {
         if (signal.aborted) void listening.stop();
-        else signal.addEventListener('abort', () => listening.stop());
+        else signal.addEventListener('abort', () => void listening.stop());
       }, reject);
     });
     // A model that died is worth telling of, even when the user went on to stop the recording.
-    return signal.aborted && ending !== 'failed' ? signal.reason : ending;
+    return signal.aborted && ending !== 'failed' ? (signal.reason as Ending) : ending;
   }
 }

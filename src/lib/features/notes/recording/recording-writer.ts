@@ -1,4 +1,5 @@
 /** Puts a recording in the vault as it happens, so that whatever ends it, the finished segments stay. */
+import pLimit from 'p-limit';
 import { ownerOf, PERSON } from '$lib/core/people/person';
 import type { SegmentAudio } from '$lib/engines/transcription/audio';
 import type { Segment } from '$lib/engines/transcription/segment';
@@ -48,7 +49,7 @@ function withSegments(note: RecordedNote, spoken: readonly Spoken[]): RecordedNo
 export class RecordingWriter {
   /** Finished, but not yet in the vault with their sound. */
   #waiting: Spoken[] = [];
-  #writing: Promise<void> = Promise.resolve();
+  readonly #inTurn = pLimit(1);
   #count = 0;
   #failure: Ending | undefined;
 
@@ -79,30 +80,35 @@ export class RecordingWriter {
   keep(segment: Segment, audio: SegmentAudio): Promise<void> {
     const confidence = Math.min(segment.confidence, SUREST_HEARING);
     this.#waiting.push({ segment: { ...segment, confidence, id: String(++this.#count) }, audio });
-    return (this.#writing = this.#writing
-      .then(() => this.#writeWaiting())
-      .catch((error) => {
-        console.error(error);
-        this.#failure = problemOf(error) === 'full' ? 'full' : 'unsaved';
-        this.onfailure();
-      }));
+    return this.#inTurn(() => this.#writeWaiting().catch((error: unknown) => this.#fail(error)));
   }
 
   /** Text first, since it may fit where its sound doesn't. After a failure, call it again. */
-  async finish(why: Ending): Promise<void> {
-    await this.#writing;
-    const ending = this.#failure ?? why;
-    await vault.commit((edit) => {
-      const note = recordingIn(edit, this.id);
-      if (!note) return;
-      const finished = { ...withSegments(note, this.#waiting), ending, told: ending === 'stopped' };
-      putNote(edit, this.id, finished, []);
+  finish(why: Ending): Promise<void> {
+    return this.#inTurn(async () => {
+      const ending = this.#failure ?? why;
+      await vault.commit((edit) => {
+        const note = recordingIn(edit, this.id);
+        if (!note) return;
+        const finished = {
+          ...withSegments(note, this.#waiting),
+          ending,
+          told: ending === 'stopped',
+        };
+        putNote(edit, this.id, finished, []);
+      });
+      if (recordingIn(vault.records, this.id)) await this.#writeWaiting();
     });
-    if (recordingIn(vault.records, this.id)) await this.#writeWaiting();
   }
 
   discard(): Promise<void> {
     return vault.commit((edit) => edit.removeAllUnder(this.id));
+  }
+
+  #fail(error: unknown): void {
+    console.error(error);
+    this.#failure = problemOf(error) === 'full' ? 'full' : 'unsaved';
+    this.onfailure();
   }
 
   async #writeWaiting(): Promise<void> {

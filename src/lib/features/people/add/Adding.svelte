@@ -1,14 +1,18 @@
 <script lang="ts">
-  import { additionsLeft } from '$lib/core/people/limits';
-  import { findPerson } from '$lib/core/people/people';
-  import { go } from '$lib/platform/i18n/navigation';
+  import Users from '@lucide/svelte/icons/users';
   import { untrack } from 'svelte';
+  import { additionsLeft, MAX_A_DAY, MAX_PEOPLE } from '$lib/core/people/limits';
+  import { findPerson } from '$lib/core/people/people';
+  import { m } from '$lib/paraglide/messages';
+  import { go } from '$lib/platform/i18n/navigation';
   import { vault } from '$lib/platform/vault/vault.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import Notice from '$lib/ui/Notice.svelte';
+  import Screen from '$lib/ui/Screen.svelte';
   import Added from './Added.svelte';
   import CuesStep from './CuesStep.svelte';
   import { AddingFlow } from './flow.svelte';
   import NameStep from './NameStep.svelte';
-  import NoRoom from './NoRoom.svelte';
   import NoteStep from './NoteStep.svelte';
   import PhotosStep from './PhotosStep.svelte';
   import { routeTo, stepFor } from './steps';
@@ -24,7 +28,7 @@
     cues: CuesStep,
   };
 
-  const flow = new AddingFlow(untrack(() => id));
+  let flow = $state.raw(new AddingFlow(untrack(() => id)));
   const added = $derived(findPerson(id));
   const room = $derived(additionsLeft(vault.records));
   const step = $derived(stepFor(flow.draft, asked));
@@ -39,7 +43,17 @@
 {#if added}
   <Added person={added} />
 {:else if room.today <= 0}
-  <NoRoom full={room.inAll === 0} waiting={flow.draft.name} />
+  <Screen title={m.add_someone()} back="/app/">
+    <Notice tone="news">
+      {room.inAll === 0
+        ? m.room_full({ limit: MAX_PEOPLE })
+        : m.room_none_today({ limit: MAX_A_DAY })}
+    </Notice>
+    {#if flow.draft.name}<p>{m.room_draft_kept({ name: flow.draft.name })}</p>{/if}
+    {#snippet actions()}
+      <Button icon={Users} tone="main" to="/app/">{m.back_to_people()}</Button>
+    {/snippet}
+  </Screen>
 {:else}
-  <Step {flow} />
+  <Step bind:flow />
 {/if}

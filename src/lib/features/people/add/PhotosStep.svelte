@@ -1,4 +1,7 @@
 <script lang="ts">
+  import ArrowRight from '@lucide/svelte/icons/arrow-right';
+  import Clock from '@lucide/svelte/icons/clock';
+  import { onMount } from 'svelte';
   import { saveDraftShots } from '$lib/core/people/draft';
   import { loadShots, SHOTS, type Shot } from '$lib/core/people/shots';
   import { m } from '$lib/paraglide/messages';
@@ -6,14 +9,11 @@
   import Button from '$lib/ui/Button.svelte';
   import { confirmFirst } from '$lib/ui/confirmation.svelte';
   import { PhotoSession } from '../photos/photo-session.svelte';
-  import ArrowRight from '@lucide/svelte/icons/arrow-right';
-  import Clock from '@lucide/svelte/icons/clock';
-  import { onMount } from 'svelte';
   import PhotoCapture from '../photos/PhotoCapture.svelte';
   import type { AddingFlow } from './flow.svelte';
   import StepScreen from './StepScreen.svelte';
 
-  let { flow }: { flow: AddingFlow } = $props();
+  let { flow = $bindable() }: { flow: AddingFlow } = $props();
   let session = $state.raw<PhotoSession>();
 
   async function openSession(): Promise<void> {

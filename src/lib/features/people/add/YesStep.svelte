@@ -1,16 +1,16 @@
 <script lang="ts">
+  import ArrowRight from '@lucide/svelte/icons/arrow-right';
+  import Check from '@lucide/svelte/icons/check';
   import { hasYes } from '$lib/core/people/consent';
   import WaysToAsk from '$lib/features/consent/WaysToAsk.svelte';
   import { m } from '$lib/paraglide/messages';
   import Button from '$lib/ui/Button.svelte';
   import Notice from '$lib/ui/Notice.svelte';
-  import ArrowRight from '@lucide/svelte/icons/arrow-right';
-  import Check from '@lucide/svelte/icons/check';
   import type { AddingFlow } from './flow.svelte';
   import { routeTo } from './steps';
   import StepScreen from './StepScreen.svelte';
 
-  let { flow }: { flow: AddingFlow } = $props();
+  let { flow = $bindable() }: { flow: AddingFlow } = $props();
   const { id, name, isChild } = $derived(flow.draft);
 </script>
 

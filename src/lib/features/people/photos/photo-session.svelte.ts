@@ -1,14 +1,8 @@
-import {
-  framingFault,
-  judgePhoto,
-  SHOTS,
-  type FramingFault,
-  type PhotoRefusal,
-  type Shot,
-} from '$lib/core/people/shots';
+import { SHOTS, type Shot } from '$lib/core/people/shots';
 import { faceModels } from '$lib/engines/face/face-models.svelte';
 import { runReadLoop } from '$lib/engines/face/read-loop';
 import { framesOf } from '$lib/platform/device/frames';
+import { framingFault, judgePhoto, type FramingFault, type PhotoRefusal } from './judge-photo';
 import { openPhotoFile, type FileRefusal } from './photo-file';
 
 const PREVIEW_INTERVAL_MS = 400;

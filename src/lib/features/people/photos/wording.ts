@@ -1,5 +1,6 @@
-import { SHOTS, type FramingFault } from '$lib/core/people/shots';
+import { SHOTS } from '$lib/core/people/shots';
 import { m } from '$lib/paraglide/messages';
+import type { FramingFault } from './judge-photo';
 import { MAX_PHOTO_MEGABYTES } from './photo-file';
 import type { Refused } from './photo-session.svelte';
 

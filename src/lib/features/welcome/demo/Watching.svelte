@@ -1,10 +1,14 @@
 <script lang="ts">
+  import Volume from '@lucide/svelte/icons/volume-2';
+  import VolumeOff from '@lucide/svelte/icons/volume-off';
+  import { untrack } from 'svelte';
   import { samplePeople } from '$lib/core/people/samples/samples';
   import GettingReady from '$lib/core/settings/GettingReady.svelte';
   import { DEFAULT_SETTINGS } from '$lib/core/settings/schema';
   import { faceModels } from '$lib/engines/face/face-models.svelte';
   import CaptionCard from '$lib/features/whisper/CaptionCard.svelte';
   import { leadingCaption } from '$lib/features/whisper/captions';
+  import { openDemoCamera, sampleTemplateFor } from '$lib/features/whisper/demo.svelte';
   import { WhisperSession } from '$lib/features/whisper/session.svelte';
   import Stage from '$lib/features/whisper/Stage.svelte';
   import { m } from '$lib/paraglide/messages';
@@ -13,9 +17,6 @@
   import { unlockSpeech } from '$lib/platform/device/speech';
   import Button from '$lib/ui/Button.svelte';
   import CameraFailure from '$lib/ui/camera/CameraFailure.svelte';
-  import Volume from '@lucide/svelte/icons/volume-2';
-  import VolumeOff from '@lucide/svelte/icons/volume-off';
-  import { untrack } from 'svelte';
   import type { Findings } from './findings.svelte';
 
   let { findings, ondone }: { findings: Findings; ondone: () => void } = $props();
@@ -31,6 +32,7 @@
   const camera = new Camera();
   const session = new WhisperSession({
     people: samplePeople,
+    templateFor: sampleTemplateFor,
     settings: DEFAULT_SETTINGS,
     context: () => ({
       ...DEFAULT_SETTINGS,
@@ -44,8 +46,7 @@
   });
   const caption = $derived(leadingCaption(session.captions));
   const modelsReady = $derived(faceModels.status.state === 'ready');
-  const start = (): Promise<void> =>
-    untrack(() => camera.start(() => session.openDemoCamera(VISITORS)));
+  const start = (): Promise<void> => untrack(() => camera.start(() => openDemoCamera(VISITORS)));
 
   function toggleSound(): void {
     sound = !sound;

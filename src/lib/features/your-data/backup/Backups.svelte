@@ -1,18 +1,33 @@
 <script lang="ts">
-  import { PERSON } from '$lib/core/people/person';
-  import { m } from '$lib/paraglide/messages';
-  import { vault } from '$lib/platform/vault/vault.svelte';
-  import Button from '$lib/ui/Button.svelte';
-  import Screen from '$lib/ui/Screen.svelte';
   import ArchiveArrowUp from '@lucide/svelte/icons/archive-arrow-up';
   import LockKeyhole from '@lucide/svelte/icons/lock-keyhole';
+  import ShieldAlert from '@lucide/svelte/icons/shield-alert';
+  import ShieldCheck from '@lucide/svelte/icons/shield-check';
   import UserPlus from '@lucide/svelte/icons/user-plus';
-  import BackupStatus from './BackupStatus.svelte';
+  import { PERSON } from '$lib/core/people/person';
+  import { m } from '$lib/paraglide/messages';
+  import { formatDay } from '$lib/platform/i18n/format';
+  import { dayOf } from '$lib/platform/time/day';
+  import { vault } from '$lib/platform/vault/vault.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import Notice from '$lib/ui/Notice.svelte';
+  import Screen from '$lib/ui/Screen.svelte';
+  import { hasUnsavedChanges, LAST_BACKUP } from './last-backup';
   import Persistence from './Persistence.svelte';
+
+  const last = $derived(vault.records.get(LAST_BACKUP));
+  const unsaved = $derived(hasUnsavedChanges(vault.records));
 </script>
 
 <Screen title={m.backups_title()} back="/app/settings/">
-  <BackupStatus />
+  <Notice icon={last && !unsaved ? ShieldCheck : ShieldAlert}>
+    {#if last}
+      <p><strong>{unsaved ? m.backup_behind() : m.backup_up_to_date()}</strong></p>
+      <p>{m.backup_last({ day: formatDay(dayOf(last.at)) })}</p>
+    {:else}
+      <strong>{m.backup_never()}</strong>
+    {/if}
+  </Notice>
   <p>{m.backups_about()}</p>
   <Persistence />
   {#snippet actions()}

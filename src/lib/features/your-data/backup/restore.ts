@@ -23,7 +23,9 @@ export interface RestorePlan {
 }
 
 export function firstChoices(file: Records, phone: Records): Choices {
-  const actions = arrivalsFrom(file, phone).map((one) => [one.person.id, actionsFor(one)[0]]);
+  const actions = arrivalsFrom(file, phone).map(
+    (one) => [one.person.id, actionsFor(one)[0]] as const,
+  );
   const inUse = phone.all(PERSON).some((person) => !person.sample);
   const settings = !inUse && addressesOf(file, GENERAL_KINDS).length > 0;
   return { actions: Object.fromEntries(actions), saidYesAgain: [], settings };

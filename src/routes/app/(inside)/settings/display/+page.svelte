@@ -1,15 +1,15 @@
 <script lang="ts">
-  import { settings } from '$lib/core/settings/settings';
+  import Moon from '@lucide/svelte/icons/moon';
+  import Smartphone from '@lucide/svelte/icons/smartphone';
+  import Sun from '@lucide/svelte/icons/sun';
+  import { saveSettings, settings } from '$lib/core/settings/settings';
+  import SettingSwitch from '$lib/core/settings/SettingSwitch.svelte';
   import { m } from '$lib/paraglide/messages';
   import { getLocale } from '$lib/paraglide/runtime';
   import { switchLanguage } from '$lib/platform/i18n/navigation';
   import { languageOptions } from '$lib/platform/i18n/options';
   import Choice from '$lib/ui/Choice.svelte';
   import Screen from '$lib/ui/Screen.svelte';
-  import Toggle from '$lib/ui/Toggle.svelte';
-  import Moon from '@lucide/svelte/icons/moon';
-  import Smartphone from '@lucide/svelte/icons/smartphone';
-  import Sun from '@lucide/svelte/icons/sun';
 </script>
 
 <Screen title={m.display_title()} back="/app/settings/">
@@ -26,8 +26,8 @@
       { value: 'light', label: m.theme_light(), icon: Sun },
       { value: 'dark', label: m.theme_dark(), icon: Moon },
     ]}
-    bind:value={settings.theme}
+    bind:value={() => settings.theme, (theme) => saveSettings({ theme })}
   />
-  <Toggle role="switch" label={m.bigger_text()} bind:checked={settings.biggerText} />
-  <Toggle role="switch" label={m.higher_contrast()} bind:checked={settings.higherContrast} />
+  <SettingSwitch name="biggerText" label={m.bigger_text()} />
+  <SettingSwitch name="higherContrast" label={m.higher_contrast()} />
 </Screen>

@@ -1,8 +1,14 @@
 <script lang="ts">
+  import Bell from '@lucide/svelte/icons/bell';
+  import Ear from '@lucide/svelte/icons/ear';
+  import Speech from '@lucide/svelte/icons/speech';
+  import Vibrate from '@lucide/svelte/icons/vibrate';
+  import VolumeOff from '@lucide/svelte/icons/volume-off';
   import { earbud } from '$lib/core/settings/earbud/earbud.svelte';
   import EarbudDialog from '$lib/core/settings/earbud/EarbudDialog.svelte';
   import { REPEAT_SECONDS, type Settings } from '$lib/core/settings/schema';
-  import { settings } from '$lib/core/settings/settings';
+  import { saveSettings, settings } from '$lib/core/settings/settings';
+  import SettingSwitch from '$lib/core/settings/SettingSwitch.svelte';
   import BuzzCodes from '$lib/features/whisper/BuzzCodes.svelte';
   import { m } from '$lib/paraglide/messages';
   import Button from '$lib/ui/Button.svelte';
@@ -11,18 +17,12 @@
   import Field from '$lib/ui/Field.svelte';
   import Screen from '$lib/ui/Screen.svelte';
   import Section from '$lib/ui/Section.svelte';
-  import Toggle from '$lib/ui/Toggle.svelte';
-  import Bell from '@lucide/svelte/icons/bell';
-  import Ear from '@lucide/svelte/icons/ear';
-  import Speech from '@lucide/svelte/icons/speech';
-  import Vibrate from '@lucide/svelte/icons/vibrate';
-  import VolumeOff from '@lucide/svelte/icons/volume-off';
 
   let checking = $state(false);
 
   /** A time field is empty while it is half typed. */
   function setTime(name: keyof Pick<Settings, 'quietFrom' | 'quietUntil'>, time: string): void {
-    if (time) settings[name] = time;
+    if (time) void saveSettings({ [name]: time });
   }
 </script>
 
@@ -36,15 +36,15 @@
       { value: 'buzz', label: m.output_buzz(), icon: Vibrate },
       { value: 'silent', label: m.output_silent(), icon: VolumeOff },
     ]}
-    bind:value={settings.output}
+    bind:value={() => settings.output, (output) => saveSettings({ output })}
   />
-  <Toggle role="switch" label={m.chime_first()} bind:checked={settings.chimeFirst} />
-  <Toggle role="switch" label={m.buzz_too()} bind:checked={settings.buzzToo} />
+  <SettingSwitch name="chimeFirst" label={m.chime_first()} />
+  <SettingSwitch name="buzzToo" label={m.buzz_too()} />
   <Fader
     label={m.repeat_after()}
     {...REPEAT_SECONDS}
     describe={(count) => m.seconds({ count })}
-    bind:value={settings.repeatSeconds}
+    bind:value={() => settings.repeatSeconds, (repeatSeconds) => saveSettings({ repeatSeconds })}
   />
 
   <Section title={m.earbud_title()}>
@@ -53,12 +53,7 @@
   </Section>
 
   <Section title={m.quiet_hours()}>
-    <Toggle
-      role="switch"
-      label={m.quiet_hours_use()}
-      hint={m.quiet_hours_hint()}
-      bind:checked={settings.quietHours}
-    />
+    <SettingSwitch name="quietHours" label={m.quiet_hours_use()} hint={m.quiet_hours_hint()} />
     <div class="pair">
       <Field
         type="time"

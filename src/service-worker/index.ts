@@ -1,8 +1,7 @@
-/// <reference lib="webworker" />
 /** Serves the site from one cache for each release. The page registers it after "I understand". */
 import { cacheNames } from '$lib/platform/offline/cache-names';
 import { keepModels } from '$lib/platform/offline/keep-models';
-import type { Release } from '$lib/platform/offline/release';
+import type { Release, WorkerMessage } from '$lib/platform/offline/release';
 
 declare const self: ServiceWorkerGlobalScope;
 /** scripts/site/list-release.ts puts this before the built worker. */
@@ -69,8 +68,9 @@ self.addEventListener('activate', (event) =>
   event.waitUntil(dropOldReleases().then(() => self.clients.claim())),
 );
 self.addEventListener('message', (event) => {
-  if (event.data === 'reload') event.waitUntil(self.skipWaiting());
-  if (event.data === 'keep')
+  const message = event.data as WorkerMessage;
+  if (message === 'reload') event.waitUntil(self.skipWaiting());
+  if (message === 'keep')
     event.waitUntil(keepShell().then(() => event.ports[0]?.postMessage('kept')));
 });
 self.addEventListener('fetch', (event) => {

@@ -1,0 +1,57 @@
+import { getAbortSignal } from 'svelte';
+import { lock } from '$lib/core/lock/lock.svelte';
+import { reloadAfterWipe, wiping } from '$lib/core/lock/wipe/wipe.svelte';
+import { cacheDisplay } from '$lib/core/settings/display-cache';
+import { earbud } from '$lib/core/settings/earbud/earbud.svelte';
+import { settings } from '$lib/core/settings/settings';
+import { faceModels } from '$lib/engines/face/face-models.svelte';
+import { HAND_OVER } from '$lib/features/consent/hand-over';
+import { recordingOf } from '$lib/features/enhanced/voices';
+import { getLocale } from '$lib/paraglide/runtime';
+import { unlockSpeech } from '$lib/platform/device/speech';
+import { audioContext } from '$lib/platform/device/tones';
+import { configureVoice } from '$lib/platform/device/voice-config';
+import { offline } from '$lib/platform/offline/offline.svelte';
+import { save } from '$lib/platform/vault/saving.svelte';
+import { vault } from '$lib/platform/vault/vault.svelte';
+
+/** All that runs for as long as the app is open. Call it while the app's layout starts. */
+export function startUp(): void {
+  configureVoice({ settings, findRecording: recordingOf });
+  const isOpen = $derived(vault.status.state === 'open');
+
+  $effect(() => {
+    void vault.open();
+    lock.watch(getAbortSignal());
+    prepareSound(getAbortSignal());
+  });
+
+  // Before the screen's own effects, which may ask for the models.
+  $effect.pre(() => {
+    if (!isOpen) return;
+    faceModels.allowStoring();
+    void offline.start(getAbortSignal());
+  });
+
+  $effect(() => {
+    // Whoever is handed the phone may pick a language of their own.
+    if (isOpen && !vault.records.entry(HAND_OVER)) cacheDisplay(settings, getLocale());
+  });
+
+  // The vault is gone, but this tab didn't wipe it.
+  let wasOpen = false;
+  $effect(() => {
+    if (wasOpen && vault.status.state === 'absent' && !wiping.state) void reloadAfterWipe();
+    wasOpen ||= isOpen;
+  });
+}
+
+function prepareSound(signal: AbortSignal): void {
+  const unlock = (): void => {
+    unlockSpeech();
+    audioContext();
+  };
+  document.addEventListener('click', unlock, { signal, once: true, capture: true });
+  const takeYesBack = (): void => void save(() => earbud.takeBack());
+  navigator.mediaDevices?.addEventListener('devicechange', takeYesBack, { signal });
+}
