@@ -1,5 +1,6 @@
 import { sveltekit } from '@sveltejs/kit/vite';
-import { defineConfig } from 'vitest/config';
+import { defineConfig } from 'vite';
+import { noteBundled } from './scripts/licences/note-bundled.ts';
 
 /**
  * The framework, the shared controls and the landing page, with their imports. One file compresses a
@@ -9,11 +10,16 @@ const SHELL =
   /node_modules\/svelte\/src\/|\/(landing\/\w+|ui\/(PageHead|Screen|voice\/VoiceFailure)|privacy\/PolicyLinks)\.svelte$/;
 
 export default defineConfig(({ isSsrBuild }) => ({
-  plugins: [sveltekit()],
+  plugins: [sveltekit(), noteBundled()],
   worker: {
     format: 'es',
-    // The landmarks package names an export of MediaPipe's runtime, which Halo never starts.
-    rolldownOptions: { checks: { importIsUndefined: false } },
+    plugins: () => [noteBundled()],
+    rolldownOptions: {
+      // The landmarks package names an export of MediaPipe's runtime, which Halo never starts.
+      checks: { importIsUndefined: false },
+      // Each of TF.js's thousand files has a banner. The site has the licences in one file.
+      output: { comments: false },
+    },
   },
   // Inlined assets would need `data:` in the content security policy.
   build: {
@@ -27,13 +33,5 @@ export default defineConfig(({ isSsrBuild }) => ({
       checks: { bundlerTimings: false },
       output: isSsrBuild ? {} : { codeSplitting: { groups: [{ name: 'shell', test: SHELL }] } },
     },
-  },
-  test: {
-    include: ['{src,scripts,server}/**/*.test.ts', 'tests/*.test.ts'],
-    testTimeout: 30_000,
-    // The default leaves one core idle, which is half of a small machine.
-    maxWorkers: '100%',
-    // The compiled messages are a thousand plain modules, which Node loads quicker than Vite does.
-    server: { deps: { external: [/src\/lib\/paraglide\//] } },
   },
 }));

@@ -2,12 +2,20 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { SAMPLE_FACES } from '../src/lib/engines/portraits/faces';
+import { drawPortrait } from '../src/lib/engines/portraits/portrait';
+import type { Asset } from './assets/asset';
 import { fonts } from './assets/fonts';
-import { portraits } from './assets/portraits';
 import { zippedSpeechFiles } from './assets/speech';
 import { writeSpeechFolder } from './assets/speech-folder';
 
 const FOLDER = 'src/lib/generated';
+
+/** The sample people as files, so that the landing page needs none of the code that draws them. */
+const portraits: Asset[] = Object.entries(SAMPLE_FACES).map(([name, features]) => {
+  const svg = drawPortrait(features, { smile: 0.85 });
+  return { name: `${name}.svg`, inputs: [svg], make: () => svg };
+});
 
 mkdirSync(FOLDER, { recursive: true });
 for (const { name, inputs, make } of [...fonts, ...portraits, ...zippedSpeechFiles]) {

@@ -4,6 +4,7 @@ import { cachingFor, IMMUTABLE_FOLDERS, SECURITY_HEADERS } from './headers';
 const TYPES = {
   'text/html': 'html',
   'text/css': 'css',
+  'text/plain': 'txt',
   'text/javascript': 'js mjs',
   'application/json': 'json',
   'application/manifest+json': 'webmanifest',

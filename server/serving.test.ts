@@ -7,7 +7,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { precompress } from '../scripts/site/precompress';
-import { serveSite } from '../tests/support/own-site';
+import { serveSite } from '../scripts/site/serve-build';
 import { CACHE_FOR_EVER, SECURITY_HEADERS } from './headers';
 import { listen } from './listen';
 import { nginxConfig } from './nginx';

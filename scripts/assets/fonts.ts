@@ -30,7 +30,9 @@ function cut(name: string, script: string, text: string, wght: number | typeof W
 /** For each script, a font for reading and one with only its language's name, for the switch. */
 export const fonts: Asset[] = SCRIPTS.flatMap(({ script, locale, block }) => {
   const letters = Array.from({ length: BLOCK_LENGTH }, (_, at) => String.fromCodePoint(block + at));
-  const { language_name } = JSON.parse(readFileSync(`messages/common/${locale}.json`, 'utf8'));
+  const { language_name } = JSON.parse(readFileSync(`messages/common/${locale}.json`, 'utf8')) as {
+    language_name: string;
+  };
   return [
     cut(script, script, letters.join('') + SHARED_MARKS, WEIGHTS),
     cut(`name-${locale}`, script, language_name, WEIGHTS.min),

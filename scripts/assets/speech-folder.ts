@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, type Rolldown } from 'vite';
 import { WORKER_FILE } from '../../src/lib/engines/transcription/models/files';
+import { noteBundled } from '../licences/note-bundled';
 import { writeFolder } from '../models/write-folder';
 import { SPEECH_SOURCES } from './speech';
 
@@ -12,6 +13,7 @@ async function buildWorker(): Promise<Uint8Array> {
     logLevel: 'error',
     // A fresh clone's tsconfig.json extends a file that SvelteKit hasn't written yet.
     oxc: false,
+    plugins: [noteBundled()],
     build: {
       write: false,
       modulePreload: false,
@@ -24,7 +26,7 @@ async function buildWorker(): Promise<Uint8Array> {
 
 /** Writes static/speech/, which is all that turning speech into text has to download. */
 export async function writeSpeechFolder(zippedFolder: string): Promise<void> {
-  const zipped = Object.keys(SPEECH_SOURCES).map((name) => [
+  const zipped = Object.keys(SPEECH_SOURCES).map((name): [string, Uint8Array] => [
     name,
     readFileSync(join(zippedFolder, name)),
   ]);

@@ -1,10 +1,12 @@
 /** The speech runtime and models, zipped once here so that no build or host has to compress them. */
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { ZippedFile } from '../../src/lib/engines/transcription/models/files';
 import type { Asset } from './asset';
+import { MOONSHINE_WEIGHTS, moonshineFolder } from './moonshine';
 
-const MOONSHINE = 'node_modules/@moonshine-ai/moonshine-js/dist/model/tiny/quantized';
+const MOONSHINE = join(moonshineFolder(), MOONSHINE_WEIGHTS);
 
 export const SPEECH_SOURCES: Record<ZippedFile, string> = {
   'runtime.bin': 'node_modules/onnxruntime-web/dist/ort-wasm-simd-threaded.wasm',

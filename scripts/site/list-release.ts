@@ -7,7 +7,7 @@ import type { Release } from '../../src/lib/platform/offline/release';
 const WORKER = 'service-worker.js';
 /** Hosts don't serve these, or nothing in the app asks for them. */
 const LEFT_OUT =
-  /^\/(_headers|404\.html|social\.png|service-worker\.js|_app\/(site|version)\.json)$/;
+  /^\/(_headers|404\.html|social\.png|third-party-licences\.txt|service-worker\.js|_app\/(site|version)\.json)$/;
 /** The face models, and the speech worker with its models. Only their manifests go into the shell. */
 const ON_DEMAND = /^\/(models|speech)\//;
 
@@ -24,8 +24,8 @@ export function listRelease(files: readonly string[], folder: string, base: stri
   }
   release.version = hash.digest('hex').slice(0, 12);
   const worker = join(folder, WORKER);
-  writeFileSync(
-    worker,
-    `const HALO_RELEASE = ${JSON.stringify(release)};\n${readFileSync(worker)}`,
-  );
+  const code = readFileSync(worker, 'utf8');
+  if (!code.includes('HALO_RELEASE'))
+    throw new Error(`The built ${WORKER} never reads HALO_RELEASE.`);
+  writeFileSync(worker, `const HALO_RELEASE = ${JSON.stringify(release)};\n${code}`);
 }
