@@ -1,38 +1,54 @@
 import js from '@eslint/js';
+import { createTypeScriptImportResolver } from 'eslint-import-resolver-typescript';
+import compat from 'eslint-plugin-compat';
+import importX from 'eslint-plugin-import-x';
 import svelte from 'eslint-plugin-svelte';
 import { defineConfig, includeIgnoreFile } from 'eslint/config';
 import globals from 'globals';
 import { fileURLToPath } from 'node:url';
 import ts from 'typescript-eslint';
+import { LAYERS } from './layers.js';
 
-const tensorflow = {
-  group: ['@tensorflow/*', '@tensorflow-models/*'],
-  message: 'Only src/lib/engines/face may import TF.js.',
-};
-const localforage = {
-  group: ['localforage'],
-  message: 'Only src/lib/platform/vault may import it.',
-};
+const pathTo = (path) => fileURLToPath(new URL(path, import.meta.url));
+
+const folders = [...LAYERS.map((layer) => `src/lib/${layer}`), 'src/routes'];
+const layerZones = folders.slice(0, -1).map((target, at) => ({
+  target,
+  from: folders.slice(at + 1),
+  message: 'A folder imports only those before it in layers.js.',
+}));
+
+/** Keeps `packages` out of every layer but `owner`, so that no other screen downloads them. */
+const onlyIn = (owner, packages) => ({
+  target: folders.filter((folder) => folder !== `src/lib/${owner}`),
+  from: packages.map((name) => `node_modules/${name}`),
+  message: `Only ${owner} may import this.`,
+});
+
+const zones = [
+  ...layerZones,
+  onlyIn('platform/vault', ['localforage']),
+  onlyIn('engines/face', ['@tensorflow', '@tensorflow-models']),
+  {
+    target: 'src/lib/engines',
+    from: 'src/lib/platform/vault',
+    message: 'Engines store nothing.',
+  },
+  {
+    target: 'src/lib/engines/recognition',
+    from: ['src/lib/platform', 'node_modules/svelte'],
+    message: 'Recognition is pure.',
+  },
+];
+
 const speechRuntime = {
   group: ['onnxruntime-web', 'llama-tokenizer-js', '**/transcription/models/*'],
-  message: 'Only src/lib/engines/transcription/models may import it, so that no page downloads it.',
+  message: 'Only engines/transcription/models may import it, so that no page downloads it.',
 };
-const framework = {
-  group: [
-    'svelte',
-    'svelte/*',
-    '$app/*',
-    '$lib/platform/device/*',
-    '$lib/platform/vault/*',
-    '$lib/ui/*',
-  ],
-  message: 'Recognition is pure.',
-};
-const forbid = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] });
 const browserOnly = Object.keys(globals.browser).filter((name) => !(name in globals.builtin));
 
 export default defineConfig(
-  includeIgnoreFile(fileURLToPath(new URL('.gitignore', import.meta.url))),
+  includeIgnoreFile(pathTo('.gitignore')),
   js.configs.recommended,
   ts.configs.strict,
   svelte.configs.recommended,
@@ -49,21 +65,51 @@ export default defineConfig(
     languageOptions: { parserOptions: { parser: ts.parser } },
   },
   {
-    files: ['src/**/*.{ts,svelte}', 'scripts/**/*.ts', 'server/**/*.ts', 'bench/**/*.ts'],
+    name: 'layers',
+    files: ['src/**/*.{ts,svelte}'],
+    plugins: { 'import-x': importX },
+    settings: {
+      'import-x/resolver-next': [
+        createTypeScriptImportResolver({ alias: { $lib: [pathTo('src/lib')] } }),
+      ],
+    },
+    rules: { 'import-x/no-restricted-paths': ['error', { zones }] },
+  },
+  {
+    // Not components: only svelte-check knows the types of their props.
+    name: 'rules that need types',
+    files: ['{src,scripts,server,bench}/**/*.ts'],
+    ignores: ['**/*.test.ts'],
+    extends: [ts.configs.recommendedTypeCheckedOnly.at(-1)],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      // An interface that promises may be met by code that needn't wait.
+      '@typescript-eslint/require-await': 'off',
+    },
+  },
+  {
+    files: ['src/**/*.{ts,svelte}', '{scripts,server,bench}/**/*.ts'],
     ignores: ['**/*.test.ts'],
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
-  { files: ['src/**'], rules: forbid(tensorflow, localforage, speechRuntime) },
-  { files: ['src/lib/engines/transcription/models/**'], rules: forbid(tensorflow, localforage) },
-  { files: ['src/lib/engines/face/**'], rules: forbid(localforage, speechRuntime) },
-  { files: ['src/lib/platform/vault/**'], rules: forbid(tensorflow, speechRuntime) },
+  {
+    name: 'the oldest browsers in package.json',
+    files: ['src/**/*.{ts,svelte}', 'static/*.js'],
+    ignores: ['**/*.test.ts'],
+    plugins: { compat },
+    // iPhones have no vibration, and `canVibrate()` asks first.
+    settings: { lintAllEsApis: true, polyfills: ['navigator.vibrate'] },
+    rules: { 'compat/compat': 'error' },
+  },
+  {
+    files: ['src/**/*.{ts,svelte}'],
+    ignores: ['src/lib/engines/transcription/models/**'],
+    rules: { 'no-restricted-imports': ['error', { patterns: [speechRuntime] }] },
+  },
   {
     files: ['src/lib/engines/recognition/**'],
-    rules: {
-      ...forbid(tensorflow, localforage, speechRuntime, framework),
-      'no-restricted-globals': ['error', 'Date', ...browserOnly],
-    },
+    rules: { 'no-restricted-globals': ['error', 'Date', ...browserOnly] },
   },
 );
