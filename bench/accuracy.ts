@@ -1,4 +1,4 @@
-/** npm run bench:accuracy -- FOLDER [--conditions] [--json FILE]. See docs/accuracy.md. */
+/** npm run bench:accuracy -- FOLDER [--conditions] [--json FILE]. See docs/benchmarks.md. */
 import { statSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { DEFAULT_STRICTNESS } from '../src/lib/engines/recognition/thresholds';
@@ -10,15 +10,19 @@ import { openReaders } from './harness/readers';
 import { fromCaller, judge, writeJson } from './harness/report';
 import { withHarnessPage } from './harness/with-page';
 
-const LEAST_RIGHT_SHARE = 0.965;
-const LEAST_RIGHT_SHARE_IN: Record<Condition, number> = {
-  '80 px wide': 0.85,
-  '56 px wide': 0.6,
-  'dim and noisy': 0,
-  'back-lit': 0,
-  'motion blur': 0,
-  '25° tilt': 0.85,
-  'lower face covered': 0,
+type Range = readonly [least: number, most: number];
+
+/** The share that must be named rightly. Each is about three points under what was measured. */
+const RIGHT_SHARE: Range = [0.965, 1];
+const RIGHT_SHARE_IN: Record<Condition, Range> = {
+  '80 px wide': [0.93, 1],
+  '56 px wide': [0.87, 1],
+  'dim and noisy': [0.76, 1],
+  'back-lit': [0.81, 1],
+  'motion blur': [0.56, 1],
+  '25° tilt': [0.94, 1],
+  // A covered face is never to be named.
+  'lower face covered': [0, 0],
 };
 
 const { values, positionals } = parseArgs({
@@ -40,17 +44,17 @@ if (!folder || !files.some(({ person }) => isKnown(person))) {
   process.exit(2);
 }
 
-const rows = Object.entries(LEAST_RIGHT_SHARE_IN).filter(
+const rows = Object.entries(RIGHT_SHARE_IN).filter(
   ([name]) => values.conditions || name === values.condition,
 );
 if (values.condition && rows.length === 0) {
-  console.error(`--condition must be one of: ${Object.keys(LEAST_RIGHT_SHARE_IN).join(', ')}.`);
+  console.error(`--condition must be one of: ${Object.keys(RIGHT_SHARE_IN).join(', ')}.`);
   process.exit(2);
 }
 
 const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
 
-function judgeRow(row: string, photos: Photo[], leastRightShare: number): Figures {
+function judgeRow(row: string, photos: Photo[], [least, most]: Range): Figures {
   const figures = measureOpenSet(photos, DEFAULT_STRICTNESS);
   const { rightShare, wrongNames, unknownNamed, unknownTrials, unknownCouldBe } = figures;
   const found = photos.filter(({ face }) => face).length / photos.length;
@@ -58,12 +62,12 @@ function judgeRow(row: string, photos: Photo[], leastRightShare: number): Figure
     [
       row.padEnd(18),
       `found ${percent(found)}`,
-      `named rightly ${percent(rightShare)}${leastRightShare ? ` (at least ${percent(leastRightShare)})` : ''}`,
+      `named rightly ${percent(rightShare)} (${most > 0 ? `at least ${percent(least)}` : 'none'})`,
       `wrongly ${wrongNames} (none)`,
       `unknown named ${unknownNamed} of ${unknownTrials} (at most 1)`,
       `"Could be" ${unknownCouldBe}`,
     ].join('  '),
-    rightShare >= leastRightShare && wrongNames === 0 && unknownNamed <= 1,
+    rightShare >= least && rightShare <= most && wrongNames === 0 && unknownNamed <= 1,
   );
   return figures;
 }
@@ -91,11 +95,11 @@ await withHarnessPage({ photos: folder }, async (page) => {
   const photos = await readPhotos(each, files);
   console.table(measureBars(photos));
   judgeStrictness(photos);
-  const figures = judgeRow('as they are', photos, LEAST_RIGHT_SHARE);
+  const figures = judgeRow('as they are', photos, RIGHT_SHARE);
 
   const conditions: Record<string, Figures> = {};
-  for (const [name, least] of rows) {
-    conditions[name] = judgeRow(name, await readSpoiled(each, photos, name as Condition), least);
+  for (const [name, range] of rows) {
+    conditions[name] = judgeRow(name, await readSpoiled(each, photos, name as Condition), range);
   }
   if (values.json) writeJson(values.json, rows.length > 0 ? { ...figures, conditions } : figures);
 });

@@ -1,6 +1,8 @@
 /** What a first visit transfers, as Chromium counts it, against the budgets. */
-import type { Browser } from '@playwright/test';
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { parseArgs } from 'node:util';
+import type { Browser } from '@playwright/test';
 import { visitBuild } from '../scripts/site/visit';
 import type { Manifest } from '../src/lib/platform/offline/manifest';
 import { judge, writeJson } from './harness/report';
@@ -18,6 +20,7 @@ const BUDGETS: [string, Partial<Kilobytes>][] = [
 ];
 
 const MODELS_BUDGET = 4500;
+const FACE_WORKER_BUDGET = 220;
 
 const { values } = parseArgs({ options: { json: { type: 'string' }, files: { type: 'boolean' } } });
 
@@ -46,7 +49,7 @@ async function measureModels(browser: Browser, url: string, folder: string): Pro
   const page = await browser.newPage();
   await page.goto(url);
   return page.evaluate(async (folder) => {
-    const { files }: Manifest = await (await fetch(`${folder}/manifest.json`)).json();
+    const { files } = (await (await fetch(`${folder}/manifest.json`)).json()) as Manifest;
     for (const { path } of files.flatMap(({ parts }) => parts)) {
       await (await fetch(`${folder}/${path}`)).blob();
     }
@@ -55,6 +58,18 @@ async function measureModels(browser: Browser, url: string, folder: string): Pro
       .filter(({ name }) => name.includes(`/${folder}/`))
       .reduce((sum, { encodedBodySize }) => sum + encodedBodySize / 1000, 0);
   }, folder);
+}
+
+/** The face worker's script, which no page fetches until it opens a camera. */
+async function measureFaceWorker(url: string): Promise<number> {
+  const folder = '_app/immutable/workers';
+  const files = readdirSync(join(process.env.BUILD_DIR ?? 'build', folder));
+  const script = files.find((file) => /^worker-.*\.js$/.test(file));
+  const { headers } = await fetch(`${url}${folder}/${script}`, {
+    method: 'HEAD',
+    headers: { 'Accept-Encoding': 'br' },
+  });
+  return Number(headers.get('Content-Length')) / 1000;
 }
 
 const figures: Record<string, Kilobytes> = {};
@@ -72,6 +87,13 @@ await visitBuild(async (browser, url) => {
       }
     }
   }
+  const worker = await measureFaceWorker(url);
+  figures['face worker'] = { script: worker, font: 0, all: worker };
+  judge(
+    `The face worker: ${worker.toFixed(0)} KB, at most ${FACE_WORKER_BUDGET}`,
+    worker > 0 && worker <= FACE_WORKER_BUDGET,
+  );
+
   const models = await measureModels(browser, url, 'models');
   figures['/models/'] = { script: 0, font: 0, all: models };
   judge(

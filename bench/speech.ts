@@ -1,6 +1,6 @@
-/** npm run bench:speech -- [--json FILE] [--quick]. The method is in docs/speech.md. */
-import type { Page } from '@playwright/test';
+/** npm run bench:speech -- [--json FILE] [--quick]. The method is in docs/benchmarks.md. */
 import { parseArgs } from 'node:util';
+import type { Page } from '@playwright/test';
 import { judge, writeJson } from './harness/report';
 import { withHarnessPage } from './harness/with-page';
 import { CLIPS_FOLDER, hasClips, readClips } from './speech/clips';
@@ -99,7 +99,10 @@ async function measureLongRecording(page: Page): Promise<object> {
 
 async function measure(page: Page): Promise<object> {
   const sounds = clips.map(({ samples }) => samples);
-  await page.evaluate((samples) => window.speech.load(JSON.parse(samples)), JSON.stringify(sounds));
+  await page.evaluate(
+    (samples) => window.speech.load(JSON.parse(samples) as number[][]),
+    JSON.stringify(sounds),
+  );
   return {
     ...(await measureClips(page)),
     ...(!quick && { long: await measureLongRecording(page) }),

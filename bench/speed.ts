@@ -1,9 +1,9 @@
-/** npm run bench:speed -- [--quick] [--json FILE]. The method is in docs/performance.md. */
+/** npm run bench:speed -- [--quick] [--json FILE]. The method is in docs/benchmarks.md. */
 import { parseArgs } from 'node:util';
 import type { JSHandle, Page } from '@playwright/test';
 import type { FaceReader } from '../src/lib/engines/face/reader';
 import type { Backend } from '../src/lib/engines/face/reading';
-import type { TimingPlan, ReadTiming } from './harness/race';
+import type { ReadTiming, TimingPlan } from './harness/race';
 import { judge, writeJson } from './harness/report';
 import { withHarnessPage } from './harness/with-page';
 import { watchMemory, type Memory } from './speed/memory';

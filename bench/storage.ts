@@ -1,4 +1,4 @@
-/** npm run bench:storage. The method is in docs/performance.md. */
+/** npm run bench:storage. The method is in docs/benchmarks.md. */
 import type { Browser, Page } from '@playwright/test';
 import { visitBuild } from '../scripts/site/visit';
 import { lockWithNode } from '../tests/support/backup-file';
@@ -7,6 +7,8 @@ import { judge } from './harness/report';
 import { fullHalo, PEOPLE } from './storage/full-halo';
 
 const TRIES = { few: 2_000, many: 20_000 } as const;
+/** Fixed costs are most of each step, so ten times the tries must cost far less than ten times as much. */
+const MOST_GROWTH = 2;
 const RUNS = 3;
 const PASSPHRASE = 'four words for a benchmark';
 const STEPS = ['restore', 'open', 'backup'] as const;
@@ -78,8 +80,8 @@ await visitBuild(async (browser, siteUrl) => {
       const many = median(runs.many.map((one) => one[step][unit]));
       const figures = `${few.toFixed(1)} to ${many.toFixed(1)} ${unit}`;
       judge(
-        `${step}: ${figures} is ${(many / few).toFixed(2)} times, for ${growth} times the tries`,
-        many / few <= growth,
+        `${step}: ${figures} is ${(many / few).toFixed(2)} times, for ${growth} times the tries (at most ${MOST_GROWTH})`,
+        many / few <= MOST_GROWTH,
       );
     }
   }

@@ -1,4 +1,4 @@
-/** Halo on real video. docs/video.md has the methods. */
+/** Halo on real video. docs/benchmarks.md has the methods. */
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';

@@ -1,8 +1,8 @@
 import { useBrowserStorage } from './support/browser-storage';
-import { vault } from '$lib/platform/vault/vault.svelte';
-import localforage from 'localforage';
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
+import { vault } from '$lib/platform/vault/vault.svelte';
+import { plant } from './support/plant';
 
 useBrowserStorage();
 
@@ -21,27 +21,6 @@ async function declaredKinds() {
     }
   }
   return kinds;
-}
-
-/** Lays the records out as docs/formats.md says, with none of the vault's own code. */
-async function plant(records) {
-  const store = localforage.createInstance({ name: 'halo', storeName: 'vault' });
-  const uses = ['encrypt', 'decrypt'];
-  const key = await crypto.subtle.generateKey({ name: 'AES-GCM', length: 256 }, false, uses);
-  async function write(slot, json) {
-    const iv = crypto.getRandomValues(new Uint8Array(12));
-    const cipher = { name: 'AES-GCM', iv, additionalData: Buffer.from(slot) };
-    const data = await crypto.subtle.encrypt(cipher, key, Buffer.from(JSON.stringify(json)));
-    await store.setItem(slot, { iv, data });
-  }
-  await store.setItem('key', key);
-  const manifest = [];
-  for (const { kind, id, bulky = false, version, value } of records) {
-    const slot = crypto.randomUUID();
-    await write(slot, { version, value });
-    manifest.push({ kind, id, slot, bulky });
-  }
-  await write('manifest', { version: 1, value: manifest });
 }
 
 // Finding the kinds compiles most of the app.

@@ -1,9 +1,9 @@
-/** The scores that the bars other than a name's must fall between. docs/accuracy.md lists them. */
+/** The scores that the bars other than a name's must fall between. docs/benchmarks.md lists them. */
 import { similarity } from '../../src/lib/engines/face/fingerprint';
 import type { Fingerprint } from '../../src/lib/engines/face/reading';
 import { isSamePerson } from '../../src/lib/engines/recognition/match';
 import { scoreOf, templateOf, type Template } from '../../src/lib/engines/recognition/template';
-import { isKnown, PHOTOS_TO_ADD, type Photo } from './open-set';
+import { knownIn, PHOTOS_TO_ADD, type Photo } from './open-set';
 
 export interface Bars {
   /** The highest score between two known people, each added from their first photos. */
@@ -32,9 +32,9 @@ function addedFrom(own: Fingerprint[], turn: number): Template | null {
 }
 
 export function measureBars(photos: Photo[]): Bars {
-  const people = [...new Set(photos.map(({ person }) => person))]
-    .filter(isKnown)
-    .map((id) => photos.flatMap(({ person, face }) => (person === id && face?.fingerprint) || []));
+  const people = knownIn(photos).map((id) =>
+    photos.flatMap(({ person, face }) => (person === id && face?.fingerprint) || []),
+  );
   const templates = people.flatMap((own) => addedFrom(own, 0) ?? []);
   const twice = people.flatMap((own) => {
     const [first, again] = [addedFrom(own, 0), addedFrom(own, 1)];

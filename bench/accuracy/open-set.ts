@@ -1,4 +1,4 @@
-/** The open-set measure, on faces that have been read. docs/accuracy.md describes it. */
+/** The open-set measure, on faces that have been read. docs/benchmarks.md describes it. */
 import type { Face, Fingerprint } from '../../src/lib/engines/face/reading';
 import { areLookAlikes, matchFace, type Candidate } from '../../src/lib/engines/recognition/match';
 import { templateOf } from '../../src/lib/engines/recognition/template';
@@ -30,6 +30,9 @@ export const PHOTOS_TO_ADD = 3;
 
 export const isKnown = (person: string): boolean => person.startsWith('known-');
 
+export const knownIn = (photos: Photo[]): string[] =>
+  [...new Set(photos.map(({ person }) => person))].filter(isKnown);
+
 /** One user's Halo: who is in it, who is held at "Could be", and the photos used up on adding. */
 function addPeople(
   people: string[],
@@ -52,7 +55,7 @@ function addPeople(
 }
 
 export function measureOpenSet(photos: Photo[], strictness: Strictness): Figures {
-  const known = [...new Set(photos.map(({ person }) => person))].filter(isKnown);
+  const known = knownIn(photos);
   let rightNames = 0;
   const counts = {
     wrongNames: 0,

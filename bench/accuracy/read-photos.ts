@@ -49,7 +49,7 @@ async function look(
     .catch((cause) => {
       throw new Error(`${join(person, file)} couldn't be read.`, { cause });
     });
-  const face: Found | null = JSON.parse(json);
+  const face = JSON.parse(json) as Found | null;
   return face && { ...face, fingerprint: Float32Array.from(face.fingerprint) };
 }
 

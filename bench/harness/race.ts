@@ -49,7 +49,7 @@ export async function race(reader: FaceReader, heat: TimingPlan): Promise<ReadTi
   await run(0, warmUp);
   const before = await reader.spentMs();
   const mean = await run(warmUp, reads);
-  const stages = Object.entries(await reader.spentMs()).map(([stage, ms]) => [
+  const stages = Object.entries(await reader.spentMs()).map(([stage, ms]): [string, number] => [
     stage,
     (ms - before[stage as Stage]) / reads,
   ]);

@@ -46,7 +46,7 @@ const speech = {
     for (let at = 0; at < sound.length; at += BLOCK)
       await transcriber.hear(sound.slice(at, at + BLOCK));
     if (isLast) await transcriber.finish();
-    if (failure) throw failure;
+    if (failure) throw new Error('The speech models failed', { cause: failure });
     const workSeconds = (performance.now() - started) / 1000;
     return { text: heard.join(' '), audioSeconds: sound.length / SAMPLE_RATE, workSeconds };
   },

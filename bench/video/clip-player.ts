@@ -1,10 +1,10 @@
 /** Shows clips to the app's own pipeline frame by frame, so that a slow machine sees what a quick one does. */
-import type { JSHandle, Page } from '@playwright/test';
 import { execFile } from 'node:child_process';
 import { mkdtempSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
+import type { JSHandle, Page } from '@playwright/test';
 import type { MouthSample, Reading } from '../../src/lib/engines/face/reading';
 import { openReaders, type Each, type Reader } from '../harness/readers';
 import { withHarnessPage } from '../harness/with-page';
@@ -27,7 +27,7 @@ export interface ClipFrame {
 export interface ClipPlayer {
   folder: string;
   /** `filter` is for ffmpeg. */
-  load(file: string, options?: { scale?: number; filter?: string }): Promise<VideoClip>;
+  load: (file: string, options?: { scale?: number; filter?: string }) => Promise<VideoClip>;
   each: Each;
 }
 
@@ -36,8 +36,11 @@ const run = promisify(execFile);
 async function probe(file: string): Promise<{ width: number; height: number; fps: number }> {
   const entries = ['-select_streams', 'v', '-show_entries', 'stream=width,height,r_frame_rate'];
   const { stdout } = await run('ffprobe', ['-v', 'error', ...entries, '-of', 'json', file]);
-  const [{ width, height, r_frame_rate: rate }] = JSON.parse(stdout).streams;
-  const [frames, seconds] = rate.split('/');
+  const { streams } = JSON.parse(stdout) as {
+    streams: [{ width: number; height: number; r_frame_rate: string }];
+  };
+  const [{ width, height, r_frame_rate: rate }] = streams;
+  const [frames = NaN, seconds = NaN] = rate.split('/').map(Number);
   return { width, height, fps: frames / seconds };
 }
 

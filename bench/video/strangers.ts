@@ -8,7 +8,7 @@ import { DEFAULT_STRICTNESS } from '../../src/lib/engines/recognition/thresholds
 import type { Known, Verdict } from '../../src/lib/engines/recognition/verdict';
 import type { Reader } from '../harness/readers';
 import { judge } from '../harness/report';
-import { playFrames, type VideoClip, type ClipPlayer } from './clip-player';
+import { playFrames, type ClipPlayer, type VideoClip } from './clip-player';
 import { clipsIn, facesBeside } from './clips';
 
 const PEOPLE = 50;
@@ -36,7 +36,11 @@ async function addPerson(faces: string, id: string, reader: Reader): Promise<Kno
  * Reads step through the looping clip until they come round to its first frame again. From there
  * the same pictures follow in the same order, so their readings are used again.
  */
-async function verdictsOn(clip: VideoClip, known: Known[], reader: Reader): Promise<Verdict[]> {
+async function verdictsOn(
+  clip: VideoClip,
+  known: Known[],
+  reader: Reader,
+): Promise<{ verdicts: Verdict[]; frames: number }> {
   const stride = Math.max(1, Math.round(clip.fps / READS_A_SECOND));
   const reads = Math.ceil((SECONDS * clip.fps) / stride);
   const frames = new Set(Array.from({ length: reads }, (_, read) => (read * stride) % clip.frames));
@@ -44,13 +48,14 @@ async function verdictsOn(clip: VideoClip, known: Known[], reader: Reader): Prom
   const round = (await playFrames(reader, [clip], shots)).filter((seen) => 'faces' in seen);
 
   const recognizer = new Recognizer();
-  return Array.from({ length: Math.ceil(reads / round.length) }, () => round)
+  const verdicts = Array.from({ length: Math.ceil(reads / round.length) }, () => round)
     .flat()
     .slice(0, reads)
     .flatMap(
       (reading, i) => recognizer.observe(reading, (i * stride * 1000) / clip.fps, known) ?? [],
     )
     .map(({ verdict }) => verdict);
+  return { verdicts, frames: round.length };
 }
 
 export async function checkStrangers({ folder, load, each }: ClipPlayer): Promise<void> {
@@ -62,12 +67,12 @@ export async function checkStrangers({ folder, load, each }: ClipPlayer): Promis
 
   await each(clipsIn(folder), async (file, reader) => {
     const clip = await load(file);
-    const verdicts = await verdictsOn(clip, known, reader);
+    const { verdicts, frames } = await verdictsOn(clip, known, reader);
     await clip.pictures.dispose();
     const count = (state: Verdict['state']): number =>
       verdicts.filter((verdict) => verdict.state === state).length;
     judge(
-      `${file}, ${SECONDS} s against ${known.length} people: ${count('confident')} named and ${count('maybe')} "Could be" of ${verdicts.length} faces read`,
+      `${file}, ${SECONDS} s against ${known.length} people: ${count('confident')} named and ${count('maybe')} "Could be" of ${verdicts.length} faces judged, from ${frames} distinct frames`,
       verdicts.length > 0 && count('confident') === 0,
     );
   });

@@ -2,7 +2,7 @@
 import { Recognizer } from '../../src/lib/engines/recognition/recognizer';
 import type { Reader } from '../harness/readers';
 import { judge } from '../harness/report';
-import { playFrames, type VideoClip, type ClipPlayer } from './clip-player';
+import { playFrames, type ClipPlayer, type VideoClip } from './clip-player';
 import { SMILING, talkersIn, TURNING } from './clips';
 
 const LEAST_SHARE = 0.9;
@@ -20,7 +20,7 @@ const NOD = `trim=end_frame=1,loop=24:1,setpts=N/25/TB,perspective=eval=frame:x0
 /** A clip, and which of its frames shows when the clip's own clock has reached `tick`. */
 interface Part {
   clip: VideoClip;
-  frameAt(tick: number): number;
+  frameAt: (tick: number) => number;
 }
 
 const plays = (clip: VideoClip): Part => ({ clip, frameAt: (tick) => tick % clip.frames });

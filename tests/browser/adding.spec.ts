@@ -3,67 +3,19 @@ import {
   beginAdding,
   button,
   caption,
-  field,
-  firstRun,
-  heading,
-  passWelcome,
-  spoken,
+  openPerson,
   takePhotos,
   tap,
 } from '../support/journeys';
-import { expect, face, framesPass, show, storesInUse, test } from '../support/phone';
+import { expect, face, show, test } from '../support/phone';
+import { photoFile } from '../support/photo-files';
+import { draft, samples } from '../support/records';
+import { seed } from '../support/seed';
 
-test('nothing is stored before "I understand"', async ({ page }) => {
-  await page.goto('/');
-  await tap(page, 'हिन्दी');
-  await expect(page.locator('html')).toHaveAttribute('lang', 'hi');
-  await page.goto('app/');
-  await passWelcome(page);
-  await expect(button(page, 'I understand')).toBeVisible();
-  expect(await storesInUse(page)).toEqual([]);
-  await tap(page, 'I understand');
-  await expect(heading(page, 'How can Halo help you better?')).toBeVisible();
-  expect(await storesInUse(page)).toContain('database halo');
-});
-
-test('the hand-over shows the line alone, needs the tick, and No deletes the draft', async ({
+test('poor photos are refused with their reason, and the same face under another name is warned of', async ({
   page,
 }) => {
-  await firstRun(page);
-  await tap(page, 'Try with sample people');
-  await tap(page, 'Add someone');
-  await tap(page, 'Continue');
-  await expect(page.getByText('Write their name.')).toBeVisible();
-  await expect(field(page, 'Name')).toBeFocused();
-  await tap(page, 'Back');
-
-  await beginAdding(page, 'Sam', { note: 'your neighbour' });
-  await page.reload();
-  await tap(page, 'Hand the phone to Sam');
-  await expect(page.getByRole('blockquote')).toHaveText('Sam, your neighbour.');
-  await expect(button(page, 'I agree')).toBeDisabled();
-  await expect(button(page, 'People')).toBeHidden();
-
-  while (page.url().includes('/add/')) await page.goBack();
-  await page.reload();
-  await expect(page.getByRole('blockquote')).toBeVisible();
-  await expect(page.getByText('Asha')).toBeHidden();
-
-  await field(page, "I'm Sam, and I agree").check();
-  await tap(page, 'ગુજરાતી');
-  await expect(page.getByRole('checkbox', { name: 'હું Sam છું' })).toBeChecked();
-  await tap(page, 'English');
-  await tap(page, 'No');
-  await expect(page.getByText('Please hand the phone back')).toBeVisible();
-  await tap(page, 'I have my phone back');
-  await expect(page.getByRole('link', { name: /Asha/ })).toBeVisible();
-  await expect(page.getByText('Sam', { exact: true })).toBeHidden();
-});
-
-test('poor photos are refused with their reason, and look-alikes are held at Maybe', async ({
-  page,
-}) => {
-  await firstRun(page);
+  await seed(page);
   await beginAdding(page, 'Ana');
   await agreeInPerson(page);
   await show(page, [face('raj')]);
@@ -100,20 +52,78 @@ test('poor photos are refused with their reason, and look-alikes are held at May
     await takePhotos(page);
     await tap(page, 'Continue');
     await expect(page.getByRole('alert')).toContainText('Bea looks very like Ana');
-    await tap(page, 'Add Bea');
-    await tap(page, 'Back to People');
   });
+});
 
-  await test.step('the hold outlasts the look-alike', async () => {
-    await page.getByRole('link', { name: /Bea/ }).click();
-    await tap(page, 'Remove Bea');
-    await tap(page.getByRole('dialog'), 'Remove Bea');
-    await expect(page.getByRole('link', { name: /Ana/ })).toContainText('Looks like somebody else');
+test('during a hand-over, neither Back nor a reload shows anybody else', async ({ page }) => {
+  await seed(page, samples());
+  await beginAdding(page, 'Sam', { note: 'your neighbour' });
+  await page.reload();
+  await tap(page, 'Hand the phone to Sam');
+  await expect(page.getByRole('blockquote')).toHaveText('Sam, your neighbour.');
+  while (page.url().includes('/add/')) await page.goBack();
+  await page.reload();
+  await expect(page.getByRole('blockquote')).toBeVisible();
+  await expect(page.getByText('Asha')).toBeHidden();
+});
 
-    await tap(page, 'Whisper');
-    await expect(caption(page)).toHaveText('Could be Ana?');
-    await framesPass(page, 40);
-    await expect(caption(page)).toHaveText('Could be Ana?');
-    expect(await spoken(page)).toEqual([]);
+/** How far each crop is from the first, in mean levels of 255. */
+function differencesFromFirst(images) {
+  const pixels = images.map((image) => {
+    const context = new OffscreenCanvas(32, 32).getContext('2d');
+    context.drawImage(image, 0, 0, 32, 32);
+    return context.getImageData(0, 0, 32, 32).data;
   });
+  return pixels.map(
+    (data) => data.reduce((sum, value, i) => sum + Math.abs(value - pixels[0][i]), 0) / data.length,
+  );
+}
+
+test('photos come later, from files however they are turned, and bad files are named', async ({
+  page,
+}) => {
+  await seed(page, [draft('Sam', { agreed: true })], 'app/add/#sam');
+  await tap(page, 'Photos later');
+  await tap(page, 'Add Sam');
+  await tap(page, 'Back to People');
+  await expect(page.getByText('No photos yet')).toBeVisible();
+  await openPerson(page, 'Sam');
+  await tap(page, 'Add photos');
+  const files = page.locator('input[type=file]');
+
+  await files.setInputFiles([
+    {
+      name: 'IMG_1.jpg',
+      mimeType: 'image/heic',
+      buffer: Buffer.from('\0\0\0\x18ftypheic\0\0\0\0mif1heic'),
+    },
+    { name: 'notes.jpg', mimeType: 'image/jpeg', buffer: Buffer.from('milk, eggs') },
+  ]);
+  await expect(page.getByRole('alert')).toContainText([
+    /IMG_1.jpg.*HEIC/s,
+    /notes.jpg.*isn't a picture/s,
+  ]);
+  await expect(page.getByText('0 photos taken')).toBeVisible();
+
+  const photos = [
+    { orientation: 1 },
+    { orientation: 3 },
+    { orientation: 6 },
+    { orientation: 8 },
+    { width: 6000, height: 8000 },
+    {},
+  ];
+  await files.setInputFiles(
+    await Promise.all(photos.map((options) => photoFile(page, 'asha', options))),
+  );
+  await expect(page.getByRole('alert')).toContainText(['already have 5']);
+  await tap(page, 'Keep these photos');
+
+  const crops = page.getByRole('img', { name: /^Photo \d/ });
+  await expect(crops).toHaveCount(5);
+  expect(Math.max(...(await crops.evaluateAll(differencesFromFirst)))).toBeLessThan(8);
+
+  await show(page, [face('asha')]);
+  await tap(page, 'Whisper');
+  await expect(caption(page)).toHaveText('Sam.');
 });

@@ -1,23 +1,11 @@
 import { readFileSync } from 'node:fs';
-import { audit } from '../support/audit';
 import { lockWithNode, openWithNode } from '../support/backup-file';
-import {
-  addPerson,
-  addWithoutPhotos,
-  beginAdding,
-  button,
-  caption,
-  field,
-  firstRun,
-  heading,
-  openPerson,
-  savesDone,
-  tap,
-} from '../support/journeys';
+import { addPerson, button, caption, field, savesDone, tap } from '../support/journeys';
 import { expect, face, show, storesInUse, test } from '../support/phone';
+import { person } from '../support/records';
+import { seed } from '../support/seed';
 
 const PASSPHRASE = 'café नमस्ते four words';
-const FIXTURE = readFileSync('tests/fixtures/backup/backup-1.txt', 'utf8');
 
 async function downloaded(page) {
   const [file] = await Promise.all([page.waitForEvent('download'), tap(page, 'Download the file')]);
@@ -82,7 +70,7 @@ test('people who were backed up and wiped are known again on another phone', asy
   test.slow();
   // Due dates are compared, so midnight must not pass.
   await page.clock.setSystemTime('2026-03-10T12:00');
-  await firstRun(page);
+  await seed(page, [person('Umar')]);
   for (const [name, drawing, note] of [
     ['Samir', 'raj', 'your neighbour'],
     ['Tiana', 'mei', 'your dentist'],
@@ -91,7 +79,6 @@ test('people who were backed up and wiped are known again on another phone', asy
     await addPerson(page, name, { note });
     await tap(page, 'Back to People');
   }
-  await addWithoutPhotos(page, 'Umar');
 
   await tap(page, 'Practice');
   await tap(page, 'Start practising');
@@ -158,56 +145,5 @@ test('people who were backed up and wiped are known again on another phone', asy
     await choose(page, json);
     await restoreOnFirstRun(page, 'Restore 3 people');
     await expectRecognised(page, { raj: 'Samir, your neighbour.', unknown: 'No match' });
-  });
-});
-
-test('a restore explains bad files, asks about clashes and respects a withdrawal', async ({
-  page,
-}) => {
-  await firstRun(page);
-  await tap(page, 'Restore from a backup');
-  await choose(page, FIXTURE.slice(0, -200));
-  await expect(page.getByRole('alert')).toContainText('This file is incomplete');
-  await choose(page, `\uFEFF${FIXTURE.replaceAll('\n', '\r\n')}`);
-  await unlock(page, 'not the passphrase');
-  await expect(page.getByText("That passphrase doesn't open this backup")).toBeVisible();
-  await audit(page, 'restore passphrase');
-  await unlock(page);
-  await tap(page, 'Restore 2 people');
-  await tap(page, 'See your people');
-
-  await openPerson(page, 'Sam');
-  await tap(page, 'Withdraw and remove');
-  await tap(page.getByRole('dialog'), 'Withdraw and remove');
-  await expect(heading(page, 'People')).toBeVisible();
-
-  await page.goto('app/restore/');
-  await choose(page, FIXTURE);
-  await unlock(page);
-  await expect(page.getByText('Sam took back their yes')).toBeVisible();
-  await expect(button(page, 'Restore 0 people')).toBeDisabled();
-  await audit(page, 'restore choices');
-  await tap(page, 'They have said yes again');
-  await tap(page, 'Record their yes');
-  await field(page, "Use the file's").check();
-  await tap(page, 'Restore 2 people');
-  await tap(page, 'Replace and restore');
-  await expect(heading(page, 'Restored')).toBeVisible();
-  await audit(page, 'restored');
-
-  expect(await exported(page, 'Markdown')).toContain('Their yes: Had already said yes');
-  await field(page, 'Person').selectOption('sam');
-  await tap(page, 'Remove Sam');
-  await tap(page.getByRole('dialog'), 'Remove Sam');
-  await expect(page.locator('dl')).toContainText(/People\s*1.*Face photos\s*0.*tries\s*0/s);
-
-  await test.step('whoever is handed the phone sees none of it', async () => {
-    await page.goto('app/');
-    await beginAdding(page, 'Vik');
-    await tap(page, 'Hand the phone to Vik');
-    await expect(button(page, 'I agree')).toBeVisible();
-    await page.goto('app/restore/');
-    await expect(button(page, 'I agree')).toBeVisible();
-    await expect(button(page, 'Choose the file')).toBeHidden();
   });
 });

@@ -2,13 +2,9 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { audit } from '../support/audit';
 import {
-  addPerson,
-  addWithoutPhotos,
   beginAdding,
   button,
   caption,
-  field,
-  firstRun,
   openPerson,
   savesDone,
   spoken,
@@ -16,6 +12,8 @@ import {
 } from '../support/journeys';
 import { FAILURES, mockProvider, silentMp3 } from '../support/mock-provider';
 import { expect, face, show, test } from '../support/phone';
+import { draft, person } from '../support/records';
+import { drawnPerson, seed } from '../support/seed';
 
 const LINE = 'Sam, your neighbour.';
 const HINDI_LINE = 'सैम, आपके पड़ोसी।';
@@ -79,9 +77,7 @@ async function ask(page, action, text) {
 relayTest(
   'a line is written, translated and voiced, and all of it stands in the ledger',
   async ({ page, context, provider }) => {
-    await firstRun(page);
-    await show(page, [face('raj')]);
-    await addPerson(page, 'Sam', { note: 'your neighbour' });
+    await seed(page, await drawnPerson(page, 'Sam', 'raj', { note: 'your neighbour' }));
     await turnOn(page);
     await expect(page.getByText('It passes your text to 127.0.0.1.')).toBeVisible();
     await page.getByRole('switch', { name: 'Cloud writer' }).click();
@@ -175,8 +171,7 @@ relayTest.describe('with no provider', () => {
   );
 
   relayTest("espeak-ng's voice plays to its end, also once the mode is off", async ({ page }) => {
-    await firstRun(page);
-    await addWithoutPhotos(page, 'Sam', { note: 'your neighbour' });
+    await seed(page, [person('Sam', { note: 'your neighbour' })]);
     await turnOn(page);
     await expect(page.getByText('with no provider')).toBeVisible();
     await tap(page, 'People');
@@ -198,26 +193,8 @@ relayTest.describe('with no provider', () => {
   });
 });
 
-test('on the flat site, or offline, Halo says so and works as before', async ({
-  page,
-  context,
-}) => {
-  await firstRun(page);
-  await addWithoutPhotos(page, 'Sam', { note: 'your neighbour' });
+test('on the flat site Halo says that there is no relay', async ({ page }) => {
+  await seed(page, [person('Sam', { note: 'your neighbour' })]);
   await turnOn(page);
   await expect(page.getByRole('alert')).toContainText('This site has no relay');
-  await tap(page, 'People');
-  await openPerson(page, 'Sam');
-  await tap(page, 'Edit details');
-  await expect(button(page, 'Translate into हिन्दी')).toBeVisible();
-  await expect(button(page, 'Ask the cloud writer')).toBeHidden();
-
-  await context.setOffline(true);
-  await tap(page, 'Translate into हिन्दी');
-  await expect(page.getByRole('alert')).toContainText('You are offline');
-  await field(page, 'What Halo will say').fill('क'.repeat(130));
-  await tap(page, 'Translate into English');
-  await expect(page.getByRole('alert')).toContainText('too long to send');
-  await tap(page, 'Hear it');
-  await expect.poll(() => spoken(page)).toHaveLength(1);
 });

@@ -1,19 +1,20 @@
 import { audit } from '../support/audit';
 import { openWithNode } from '../support/backup-file';
 import { downloadBackup, missOneCard } from '../support/errands';
-import { messagesIn } from '../support/messages';
 import {
   button,
   caption,
   field,
-  firstRun,
   heading,
-  passWelcome,
+  savesDone,
   spoken,
   spokenLines,
   tap,
 } from '../support/journeys';
+import { messagesIn } from '../support/messages';
 import { expect, face, show, storesInUse, test } from '../support/phone';
+import { chosenSettings } from '../support/records';
+import { seed } from '../support/seed';
 
 const [hi, gu] = ['hi', 'gu'].map(messagesIn);
 
@@ -99,6 +100,8 @@ test('the main flow works by keyboard alone, in Gujarati', async ({ page }) => {
 });
 
 test('with no camera: from the landing page to Hindi, Practice and a backup', async ({ page }) => {
+  const requested = [];
+  page.context().on('request', (request) => requested.push(request.url()));
   await page.goto('/');
   await button(page, 'हिन्दी').first().click();
   await button(page, hi.practice_with_samples).first().click();
@@ -112,41 +115,18 @@ test('with no camera: from the landing page to Hindi, Practice and a backup', as
   const { records } = openWithNode(await downloadBackup(page, hi, passphrase), passphrase);
   expect(records.map(({ kind }) => kind).sort()).toEqual(['person', 'person', 'person', 'tries']);
   expect(await page.evaluate('camera.requests')).toEqual([]);
+  expect(requested.filter((url) => /\/models\/|\.wasm/.test(url))).toEqual([]);
   await audit(page, 'hi backup made');
 });
 
-test('each adaptation takes effect', async ({ page }) => {
-  await page.goto('app/');
-  await passWelcome(page);
-  await tap(page, 'I understand');
-  for (const name of [
-    'Large text',
-    'Slow speech',
-    'Captions and buzz first',
-    'Picture menus',
-    'Simple mode',
-    'Data saver',
-  ]) {
-    await field(page, name).check();
-  }
-  await tap(page, 'Continue');
-  await expect(heading(page, 'People')).toBeVisible();
-  await expect(page.locator('html')).toHaveCSS('font-size', '20px');
-
-  await tap(page, 'Settings');
-  await tap(page, 'Read out: Backups');
-  await expect
-    .poll(() => spokenLines(page))
-    .toMatchObject([{ text: 'Backups', rate: 0.7 }, { rate: 0.7 }]);
-  await expect(page.getByRole('link', { name: 'Enhanced mode' })).toBeHidden();
-  await page.getByRole('link', { name: 'What can Halo do?' }).click();
-  await expect(page.getByRole('link', { name: 'Enhanced mode' })).toBeVisible();
-
+test('the data saver asks before the models are fetched', async ({ page, context }) => {
   const models = [];
-  page
-    .context()
-    .on('request', (request) => /\.(bin|wasm)$/.test(request.url()) && models.push(request.url()));
-  await tap(page.getByRole('main'), 'Whisper');
+  context.on(
+    'request',
+    (request) => /\.(bin|wasm)$/.test(request.url()) && models.push(request.url()),
+  );
+  await seed(page, [chosenSettings({ dataSaver: true })]);
+  await tap(page, 'Whisper');
   const download = page.getByRole('button', {
     name: /Download the face models \(up to [\d.]+ MB\)/,
   });
@@ -154,13 +134,10 @@ test('each adaptation takes effect', async ({ page }) => {
   expect(models).toEqual([]);
   await download.click();
   await expect(caption(page)).toBeVisible();
-  await expect(button(page, 'Wrong person?')).toBeHidden();
 });
 
-test('a half-filled form survives a switch of language, and is read out in the scripts it is in', async ({
-  page,
-}) => {
-  await firstRun(page);
+test('a switch of language keeps the address, and Back keeps the language', async ({ page }) => {
+  await seed(page);
   await tap(page, 'Add someone');
   await field(page, 'Name').fill('Sam');
   await expect(page).toHaveURL(/\/name$/);
@@ -168,14 +145,22 @@ test('a half-filled form survives a switch of language, and is read out in the s
   await tap(page, 'हिन्दी');
   await expect(page).toHaveURL(`/hi/app/add/${hash}`);
   await expect(field(page, 'नाम')).toHaveValue('Sam');
-  await tap(page, 'यह पेज पढ़कर सुनाएँ');
-  await expect
-    .poll(async () => (await spokenLines(page)).slice(1, 4))
-    .toMatchObject([
-      { text: 'आप किसे जोड़ रहे हैं?', lang: 'hi-IN' },
-      { text: 'नाम', lang: 'hi-IN' },
-      { text: 'Sam', lang: 'en-GB' },
-    ]);
   await page.goBack();
   await expect(heading(page, 'लोग')).toBeVisible();
+});
+
+test('the display and the language take effect at once, and are there on the next visit', async ({
+  page,
+}) => {
+  await seed(page, [], 'app/settings/display/');
+  for (const name of ['Dark', 'Bigger text', 'Higher contrast']) await field(page, name).check();
+  await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(0, 0, 0)');
+  await field(page, 'हिन्दी').check();
+  await expect(page.locator('html')).toHaveAttribute('lang', 'hi');
+  await savesDone(page);
+
+  await page.goto('/', { waitUntil: 'commit' });
+  await expect(page).toHaveURL('/hi/');
+  await expect(page.locator('html')).toHaveCSS('font-size', '20px');
+  await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(0, 0, 0)');
 });

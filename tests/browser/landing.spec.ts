@@ -1,5 +1,5 @@
+import { serveSite } from '../../scripts/site/serve-build';
 import { openLive, spoken } from '../support/journeys';
-import { serveSite } from '../support/own-site';
 import { expect, test } from '../support/phone';
 
 test('a note becomes a whisper, survives a switch of language, and nothing is stored', async ({

@@ -1,15 +1,7 @@
 import { audit } from '../support/audit';
-import {
-  beginAdding,
-  button,
-  field,
-  firstRun,
-  heading,
-  openLive,
-  savesDone,
-  tap,
-} from '../support/journeys';
+import { beginAdding, button, field, heading, openLive, savesDone, tap } from '../support/journeys';
 import { expect, show, storesInUse, test } from '../support/phone';
+import { seed } from '../support/seed';
 
 const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] };
 test.use(CLIPBOARD);
@@ -78,7 +70,7 @@ test('two requests wait at once; a yes comes back by link and a no by QR code', 
   const other = await anotherPhone(CLIPBOARD);
   const requests = traffic(page, other);
   const name = 'सैम <b>*=1+1';
-  await firstRun(page);
+  await seed(page);
   await beginAdding(page, name, { note: 'my neighbour' });
   await tap(page, 'Ask by link or QR code');
   await field(page, 'Your message').fill('May I?');
@@ -134,7 +126,7 @@ test('a yes by QR code waits out a hand-over, and a no by link deletes the draft
   anotherPhone,
 }) => {
   const other = await anotherPhone(CLIPBOARD);
-  await firstRun(page);
+  await seed(page);
   await beginAdding(page, 'Sam');
   await answer(other, await askByLink(page), 'I agree');
   const yes = await copy(other);
@@ -169,7 +161,7 @@ test("a helper's cards come back by QR code and by link, and add nobody", async 
   const helper = await anotherPhone({ ...CLIPBOARD, colorScheme: 'dark' });
   const requests = traffic(page, helper);
   const helpersRequests = traffic(helper);
-  await firstRun(page, { path: 'app/receive/' });
+  await seed(page, [], 'app/receive/');
   await tap(page, 'ગુજરાતી');
   await tap(page, 'કૉપિ કરો');
   await expect(page.getByRole('status').filter({ hasText: 'કૉપિ' })).toBeVisible();
@@ -214,18 +206,4 @@ test("a helper's cards come back by QR code and by link, and add nobody", async 
   expect(await storesInUse(helper)).toEqual([]);
   expect(helpersRequests.map((request) => request.url()).join()).not.toMatch(/worker|models|wasm/);
   await expectNoPayload(requests, url);
-});
-
-test('cards that no QR code can hold say so, and still go as a link', async ({ page }) => {
-  await openLive(page, 'helper/');
-  for (const name of ['Asha', 'Raj']) {
-    await field(page, 'Name').fill(name);
-    await field(page, 'Relation').fill('🌼'.repeat(100));
-    await tap(page, 'Finish card');
-    if (name === 'Asha') await tap(page, 'Write another card');
-  }
-  await tap(page, 'Show QR code');
-  await expect(page.getByRole('alert')).toContainText('too long for a QR code');
-  await page.goto((await copy(page)).url);
-  await expect(heading(page, 'Copy this link into your Halo')).toBeVisible();
 });

@@ -1,17 +1,14 @@
-import { button, caption, field, firstRun, heading, tap } from '../support/journeys';
-import { expect, storesInUse, test } from '../support/phone';
+import { button, field, heading, tap } from '../support/journeys';
+import { expect, test } from '../support/phone';
+import { samples } from '../support/records';
+import { seed } from '../support/seed';
 
 const locked = (page) => heading(page, 'Halo is locked');
 
 async function withLock(page) {
-  await firstRun(page);
-  await tap(page, 'Try with sample people');
-  await tap(page, 'Settings');
-  await page.getByRole('link', { name: /^Lock/ }).click();
+  await seed(page, samples(), 'app/settings/lock/');
   await field(page, 'New passcode').fill('café 42');
-  await field(page, 'Type it again').fill('cafe 42');
-  await tap(page, 'Set the passcode');
-  await expect(page.getByText('The two passcodes differ.')).toBeVisible();
+
   await field(page, 'Type it again').fill('café 42');
   await tap(page, 'Set the passcode');
   await expect(page.getByText('The lock is on.')).toBeVisible();
@@ -21,48 +18,6 @@ async function enter(page, passcode) {
   await field(page, 'Passcode').fill(passcode);
   await tap(page, 'Unlock');
 }
-
-test('wrong passcodes are refused and slow down; it locks when idle, but not in Whisper mode', async ({
-  page,
-}) => {
-  let now = Date.now();
-  const minutesPass = (minutes) => page.clock.setFixedTime((now += minutes * 60_000));
-  await minutesPass(0);
-  await withLock(page);
-  await page.goto('app/');
-  await expect(locked(page)).toBeVisible();
-  expect(await page.content()).not.toContain('Asha');
-
-  for (const guess of ['1111', '2222', '3333']) {
-    await enter(page, guess);
-    await expect(field(page, 'Passcode')).toBeEmpty();
-    await expect(page.getByRole('alert')).toHaveText("That isn't the passcode.");
-  }
-  await page.reload();
-  await enter(page, 'café 42');
-  await expect(page.getByRole('alert')).toContainText('Wait 15 seconds');
-  await minutesPass(1);
-  await enter(page, 'cafe\u0301 42');
-  await expect(page.getByRole('link', { name: 'Asha' })).toBeVisible();
-
-  await tap(page, 'Whisper');
-  await expect(caption(page)).toBeVisible();
-  await minutesPass(30);
-  await tap(page, 'Who was that?');
-  await tap(page, 'Close');
-  await tap(page, 'Leave Whisper mode');
-  await expect(page.getByRole('link', { name: 'Asha' })).toBeVisible();
-
-  await minutesPass(6);
-  await expect(locked(page)).toBeVisible();
-  expect(await page.content()).not.toContain('Asha');
-
-  await tap(page, 'I forgot my passcode');
-  await tap(page, 'Wipe now');
-  await tap(page, 'Delete everything');
-  await expect(heading(page, 'Everything is deleted')).toBeVisible();
-  expect(await storesInUse(page)).toEqual([]);
-});
 
 test("the phone's own lock opens Halo only with a good signature from a verified user", async ({
   page,
@@ -84,6 +39,8 @@ test("the phone's own lock opens Halo only with a good signature from a verified
 
   const otherTab = await context.newPage();
   await otherTab.goto('app/');
+  await expect(locked(otherTab)).toBeVisible();
+  expect(await otherTab.content()).not.toContain('Asha');
   await enter(otherTab, 'café 42');
   await expect(otherTab.getByRole('link', { name: 'Asha' })).toBeVisible();
   await tap(page, 'Lock now');

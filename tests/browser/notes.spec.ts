@@ -2,8 +2,10 @@ import { readFileSync } from 'node:fs';
 import { unpackAudio } from '../../src/lib/engines/transcription/audio';
 import { wavOf } from '../../src/lib/engines/transcription/wav';
 import { audit } from '../support/audit';
-import { button, field, firstRun, heading, inPage, openPerson, tap } from '../support/journeys';
+import { button, field, heading, inPage, openPerson, tap } from '../support/journeys';
 import { expect, test } from '../support/phone';
+import { samples } from '../support/records';
+import { seed } from '../support/seed';
 
 test.use({ serviceWorkers: 'allow' });
 
@@ -33,8 +35,7 @@ test('typed and spoken notes end in closed questions that join Practice, offline
   context.on('request', (request) => {
     if (/\/speech\/(?!manifest)/.test(request.url())) speechFiles.push(request.url());
   });
-  await firstRun(page);
-  await tap(page, 'Try with sample people');
+  await seed(page, samples());
   await openPerson(page, 'Asha');
 
   await test.step('a typed note needs no download', async () => {

@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
-import { serveSite } from '../support/own-site';
-import { button, firstRun, heading, spoken, tap } from '../support/journeys';
+import { serveSite } from '../../scripts/site/serve-build';
 import { downloadBackup, missOneCard } from '../support/errands';
+import { button, firstRun, heading, spoken, tap } from '../support/journeys';
 import { messagesIn } from '../support/messages';
 import { expect, test } from '../support/phone';
 import { builtRoutes } from '../support/routes';
+import { seed } from '../support/seed';
 
 /** `npm test` builds this for the base path /halo. */
 const FOLDER = '.svelte-kit/under-halo';
@@ -18,7 +19,7 @@ test.afterEach(() => host.stop());
 
 async function install(anotherPhone) {
   const page = await anotherPhone({ baseURL: host.url, serviceWorkers: 'allow' });
-  await firstRun(page);
+  await seed(page);
   await page.evaluate(() => navigator.serviceWorker.ready);
   await page.goto('app/settings/offline/');
   await expect(page.getByText('opens with no connection')).toBeVisible();

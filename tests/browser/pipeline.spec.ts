@@ -1,5 +1,5 @@
-import { expect } from '@playwright/test';
 import { readFileSync } from 'node:fs';
+import { expect } from '@playwright/test';
 import { faultOf } from '../../src/lib/engines/face/faults';
 import { similarity } from '../../src/lib/engines/face/fingerprint';
 import { TILE_COUNT } from '../../src/lib/engines/face/tiles';
@@ -148,8 +148,15 @@ test('drops NaN landmarks, NaN or zero fingerprints and blank crops, then carrie
   }
 });
 
-test('leaves no tensor or bitmap behind after 2,000 mixed frames', async ({ pipeline, page }) => {
-  test.setTimeout(600_000);
+// Tiny frames go through the same code, and cost the detector less.
+const tiny = (...figures) => ({ width: 128, height: 64, figures });
+const LEFT = figure('asha', { x: 32, y: 42, size: 120 });
+const RIGHT = figure('raj', { x: 96, y: 42, size: 120 });
+const HALF_COVERED = { ...tiny(LEFT), cover: { x: 0, y: 34, width: 64, height: 30 } };
+const WITH_FACES = [tiny(LEFT), tiny(LEFT), HALF_COVERED, tiny(LEFT, RIGHT), tiny(LEFT, RIGHT)];
+
+/** Reads the scenes in turn, and gives how many faces were found in each frame. */
+async function expectNothingLeftBehind(pipeline, scenes, count) {
   await pipeline.patchWorker(() => {
     self.bitmaps = [];
     addEventListener('message', ({ data }) => {
@@ -166,34 +173,47 @@ test('leaves no tensor or bitmap behind after 2,000 mixed frames', async ({ pipe
     }));
   const baseline = await inUse();
 
-  // Tiny frames go through the same code, and cost the detector less.
-  const tiny = (...figures) => ({ width: 128, height: 64, figures });
-  const left = figure('asha', { x: 32, y: 42, size: 120 });
-  const right = figure('raj', { x: 96, y: 42, size: 120 });
-  const halfCovered = { ...tiny(left), cover: { x: 0, y: 34, width: 64, height: 30 } };
-  const round = [
-    [tiny(left), 3],
-    [halfCovered, 2],
-    [tiny(left, right), 3],
-    [tiny(), 72],
-  ].flatMap(([scene, count]) => Array(count).fill(scene));
-  const faceCounts = await page.evaluate(async (scenes) => {
-    const frames = await Promise.all(scenes.map(harness.paint));
-    const counts = new Set();
-    for (let index = 0; index < 2000; index++) {
-      const reading = await reader.read(await createImageBitmap(frames[index % frames.length]));
-      counts.add(reading.faces.length);
-    }
-    return [...counts].sort();
-  }, round);
-
-  expect(faceCounts).toEqual([0, 1, 2]);
-  expect(await pipeline.worker.evaluate(() => bitmaps.length)).toBe(2000);
+  const faceCounts = await pipeline.page.evaluate(
+    async ([scenes, count]) => {
+      const frames = await Promise.all(scenes.map(harness.paint));
+      const counts = [];
+      for (let index = 0; index < count; index++) {
+        const reading = await reader.read(await createImageBitmap(frames[index % frames.length]));
+        counts.push(reading.faces.length);
+      }
+      return counts;
+    },
+    [scenes, count],
+  );
+  expect(await pipeline.worker.evaluate(() => bitmaps.length)).toBe(count);
   expect(await inUse()).toEqual(baseline);
+  return faceCounts;
+}
+
+test('leaves no tensor or bitmap behind after 200 frames with faces', async ({ pipeline }) => {
+  const faceCounts = await expectNothingLeftBehind(pipeline, WITH_FACES, 200);
+  expect(faceCounts.filter(Boolean).length).toBeGreaterThanOrEqual(160);
+  expect(faceCounts).toContain(2);
+});
+
+test('leaves none after 2,000 mixed frames', { tag: '@full' }, async ({ pipeline }) => {
+  test.setTimeout(600_000);
+  const scenes = [...WITH_FACES, ...Array(5).fill(tiny())];
+  const faceCounts = await expectNothingLeftBehind(pipeline, scenes, 2000);
+  expect(new Set(faceCounts)).toEqual(new Set([0, 1, 2]));
+  expect(faceCounts.filter(Boolean).length).toBeGreaterThanOrEqual(800);
 });
 
 test.describe('WebGL', () => {
-  test('is passed over on a GPU that loses to WASM', async ({ pipeline }) => {
+  test('reads a face as WASM does', async ({ pipeline }) => {
+    await pipeline.open('wasm');
+    const [onWasm] = await pipeline.examine(tiny(LEFT));
+    expect(await pipeline.open('webgl')).toBe('webgl');
+    const [onWebgl] = await pipeline.examine(tiny(LEFT));
+    expect(likeness(onWebgl, onWasm)).toBeGreaterThan(0.99);
+  });
+
+  test('is passed over on a GPU that loses to WASM', { tag: '@full' }, async ({ pipeline }) => {
     // Software WebGL under a GPU's name is a slow GPU.
     await pipeline.patchWorker(`() => { ${readFileSync(inPage('pose-as-gpu').path)} }`);
     expect(await pipeline.open()).toBe('wasm');
@@ -223,11 +243,15 @@ test.describe('WebGL', () => {
     },
   };
   for (const [fault, patch] of Object.entries(FAULTS)) {
-    test(`gives way at start-up if it ${fault}, even when asked for`, async ({ pipeline }) => {
-      await pipeline.patchWorker(patch);
-      expect(await pipeline.open('webgl')).toBe('wasm');
-      expect(await pipeline.read(ASHA)).toHaveLength(1);
-    });
+    test(
+      `gives way at start-up if it ${fault}, even when asked for`,
+      { tag: '@full' },
+      async ({ pipeline }) => {
+        await pipeline.patchWorker(patch);
+        expect(await pipeline.open('webgl')).toBe('wasm');
+        expect(await pipeline.read(ASHA)).toHaveLength(1);
+      },
+    );
   }
 });
 

@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { button, firstRun, heading, openPerson, tap } from '../support/journeys';
-import { serveSite } from '../support/own-site';
+import { serveSite } from '../../scripts/site/serve-build';
+import { button, heading, openPerson, tap } from '../support/journeys';
 import { expect, storesInUse, test } from '../support/phone';
+import { samples } from '../support/records';
+import { seed } from '../support/seed';
 
 const FOLDER = 'build';
 const textOf = (path) => readFileSync(`${FOLDER}${path}`, 'utf8');
@@ -23,7 +25,7 @@ test('speech is fetched only when asked for, outlives an update, and goes with a
   const page = await anotherPhone({ baseURL: host.url, serviceWorkers: 'allow' });
 
   await test.step('the whole offline copy has none of it', async () => {
-    await firstRun(page);
+    await seed(page, samples());
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     expect(host.requests.filter((path) => isSpeechFile(path) || path.includes('/ort-'))).toEqual(
       [],
@@ -32,7 +34,6 @@ test('speech is fetched only when asked for, outlives an update, and goes with a
   });
 
   await test.step('asking fetches each file once', async () => {
-    await tap(page, 'Try with sample people');
     await openPerson(page, 'Asha');
     await tap(page, 'Record');
     await page.getByRole('button', { name: /^Download the speech model/ }).click();

@@ -1,51 +1,16 @@
-import {
-  agreeInPerson,
-  beginAdding,
-  button,
-  field,
-  firstRun,
-  heading,
-  openPerson,
-  savesDone,
-  tap,
-} from '../support/journeys';
+import { field, heading, openPerson, tap } from '../support/journeys';
 import { expect, storesInUse, test } from '../support/phone';
+import { person, samples } from '../support/records';
+import { seed } from '../support/seed';
 
-test('a full disk, a dropped connection and a failed read each give an error and a retry', async ({
-  page,
-}) => {
+test('a failed read gives an error and a retry, and never an empty list', async ({ page }) => {
   await page.addInitScript(() => {
-    window.faults = { get: location.search === '?unreadable' && 'UnknownError' };
-    for (const method of ['get', 'put']) {
-      const real = IDBObjectStore.prototype[method];
-      IDBObjectStore.prototype[method] = function (...args) {
-        window.connection = this.transaction.db;
-        const [, slot] = args;
-        if (window.faults[method] && (method === 'get' || slot === 'manifest'))
-          throw new DOMException('', window.faults[method]);
-        return real.apply(this, args);
-      };
-    }
+    if (location.search !== '?unreadable') return;
+    IDBObjectStore.prototype.get = () => {
+      throw new DOMException('', 'UnknownError');
+    };
   });
-  await firstRun(page);
-  await beginAdding(page, 'Sam');
-  await agreeInPerson(page);
-  await tap(page, 'Photos later');
-  await expect(button(page, 'Add Sam')).toBeVisible();
-  await savesDone(page);
-
-  await page.evaluate(() => (window.faults.put = 'QuotaExceededError'));
-  await tap(page, 'Add Sam');
-  await expect(page.getByRole('alert')).toContainText('out of space');
-  await expect(heading(page, 'Sam is added')).toBeHidden();
-  await page.evaluate(() => {
-    window.faults.put = undefined;
-    window.connection.close();
-  });
-  await tap(page, 'Try again');
-  await expect(heading(page, 'Sam is added')).toBeVisible();
-
-  await page.goto('app/?unreadable');
+  await seed(page, [person('Sam')], 'app/?unreadable');
   await expect(heading(page, "Halo can't open your data")).toBeVisible();
   await page.evaluate(() => history.replaceState(history.state, '', location.pathname));
   await tap(page, 'Try again');
@@ -59,8 +24,7 @@ test.describe('with the service worker', () => {
     page,
     context,
   }) => {
-    await firstRun(page);
-    await tap(page, 'Try with sample people');
+    await seed(page, samples());
     const otherTab = await context.newPage();
     await otherTab.goto('app/');
     await openPerson(otherTab, 'Asha');

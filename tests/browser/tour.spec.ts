@@ -1,6 +1,6 @@
-import { heading, passWelcome, tap } from '../support/journeys';
+import { button, heading, passWelcome, tap } from '../support/journeys';
 import { messagesIn } from '../support/messages';
-import { expect, test } from '../support/phone';
+import { expect, storesInUse, test } from '../support/phone';
 
 const hi = messagesIn('hi');
 
@@ -25,4 +25,18 @@ test('Back turns the tour a part back in the chosen language, and skips it once 
   await expect(page).toHaveURL('/app/practice/#mark');
   await page.goBack();
   await expect(page).toHaveURL('/privacy/');
+});
+
+test('nothing is stored before "I understand"', async ({ page }) => {
+  await page.goto('/');
+  await tap(page, 'हिन्दी');
+  await expect(page.locator('html')).toHaveAttribute('lang', 'hi');
+  await page.goto('app/');
+  await passWelcome(page);
+  await expect(button(page, 'I understand')).toBeVisible();
+  expect(await storesInUse(page)).toEqual([]);
+
+  await tap(page, 'I understand');
+  await expect(heading(page, 'How can Halo help you better?')).toBeVisible();
+  expect(await storesInUse(page)).toContain('database halo');
 });

@@ -1,34 +1,25 @@
-import {
-  addPerson,
-  button,
-  caption,
-  field,
-  firstRun,
-  spoken,
-  spokenLines,
-  tap,
-} from '../support/journeys';
+import { caption, field, savesDone, spoken, spokenLines, tap } from '../support/journeys';
 import { expect, face, show, test, watchCaptions } from '../support/phone';
+import { samples } from '../support/records';
+import { drawnPerson, seed } from '../support/seed';
 
 const LINE = 'Sam, your neighbour.';
 const ring = (page, state) => page.locator(`[data-ring="${state}"]`);
 
-async function withSam(page, options) {
-  await firstRun(page, options);
-  await show(page, [face('raj')]);
-  await addPerson(page, 'Sam', {
-    note: 'your neighbour',
-    clothes: 'green parka',
-    whereMet: 'The lift',
-  });
-  await show(page, []);
-  await tap(page, 'Try Whisper mode');
-}
-
-test('somebody added is whispered once a meeting, and nobody else ever', async ({ page }) => {
-  await withSam(page);
+test('somebody added is whispered once a meeting, and nobody else ever', async ({
+  page,
+  context,
+}) => {
+  const details = { note: 'your neighbour', clothes: 'green parka', whereMet: 'The lift' };
+  await seed(page, [await drawnPerson(page, 'Sam', 'raj', details), ...samples()]);
+  await tap(page, 'Whisper');
   await expect(page.getByText('Recognised on this phone only')).toBeVisible();
   await expect(caption(page)).toHaveText('No face in view');
+  const requests = [];
+  context.on(
+    'request',
+    (request) => request.url().startsWith('http') && requests.push(request.url()),
+  );
 
   await test.step('Maybe first, then the line', async () => {
     await page.evaluate(() => (window.outputs.lineMs = 60_000));
@@ -82,61 +73,8 @@ test('somebody added is whispered once a meeting, and nobody else ever', async (
     await show(page, [face('unknown', { filter: 'brightness(0.16)' })]);
     await expect(caption(page)).toContainText('Too dark');
   });
-});
 
-test('the ring sits on the face with either camera, cropped or rotated', async ({ page }) => {
-  await withSam(page);
-  // The preview covers the screen, so a frame's sides are cropped away.
-  async function expectRingAt(share, [frameWidth, frameHeight]) {
-    const { width, height } = page.viewportSize();
-    const shownWidth = frameWidth * Math.max(width / frameWidth, height / frameHeight);
-    const centre = async () => {
-      const box = await ring(page, 'confident').boundingBox();
-      return Math.abs(box.x + box.width / 2 - (width / 2 + (share - 0.5) * shownWidth));
-    };
-    await expect.poll(centre).toBeLessThan(20);
-  }
-
-  await show(page, [face('raj', { x: 0.3, size: 0.8 })], [480, 640]);
-  await expectRingAt(0.3, [480, 640]);
-
-  await tap(page, 'Switch camera');
-  await field(page, 'Front').check();
-  await tap(page, 'Done');
-  await expect(page.locator('video')).toHaveCSS('scale', '-1 1');
-  await expectRingAt(0.7, [480, 640]);
-  const mirrorsAboveLabel = await ring(page, 'confident')
-    .getByText('Sam')
-    .evaluate((label) => {
-      const ancestors = [];
-      for (let node = label; node; node = node.parentElement)
-        ancestors.push(getComputedStyle(node));
-      return ancestors.filter(
-        ({ scale, transform }) => /^(matrix\()?-/.test(scale) || transform.includes('(-'),
-      ).length;
-    });
-  expect(mirrorsAboveLabel).toBe(0);
-
-  await page.setViewportSize({ width: 844, height: 390 });
-  await show(page, [face('raj', { x: 0.3, size: 0.8 })], [640, 480]);
-  await expectRingAt(0.7, [640, 480]);
-});
-
-test('without the earbud check Halo buzzes, and a change of audio device takes a Yes back', async ({
-  page,
-}) => {
-  await withSam(page, { earbud: 'Skip for now' });
-  await tap(page.getByRole('dialog'), 'Skip for now');
-  await show(page, [face('raj')]);
-  await expect(caption(page)).toContainText(LINE);
-  await expect.poll(() => page.evaluate('outputs.buzzes')).toEqual([[90, 110, 90]]);
-  expect(await spoken(page)).toEqual([]);
-
-  await tap(page, 'No earbud check yet');
-  await tap(page, 'Yes');
-  await expect(button(page, 'No earbud check yet')).toBeHidden();
-  await page.evaluate(() => navigator.mediaDevices.dispatchEvent(new Event('devicechange')));
-  await expect(button(page, 'No earbud check yet')).toBeVisible();
+  expect(requests, 'nothing is requested once the models are ready').toEqual([]);
 });
 
 test('opening Whisper mode ten times leaves one worker, one loop and no camera on', async ({
@@ -150,7 +88,7 @@ test('opening Whisper mode ten times leaves one worker, one loop and no camera o
       return create(source, ...rest);
     };
   });
-  await firstRun(page);
+  await seed(page);
   const liveTracks = () =>
     page.evaluate(() => window.camera.tracks.filter((track) => track.readyState === 'live').length);
   for (let visit = 0; visit < 10; visit++) {
@@ -166,24 +104,35 @@ test('opening Whisper mode ten times leaves one worker, one loop and no camera o
   expect(page.workers()).toHaveLength(1);
 });
 
-test('each camera error says what happened, and offers a retry and the demo', async ({ page }) => {
-  await firstRun(page);
-  await page.evaluate(() => (window.camera.failure = 'NotAllowedError'));
-  await tap(page, 'Whisper');
-  await expect(page.getByRole('alert')).toContainText('blocked');
-  await expect(button(page, 'Use the demo camera')).toBeVisible();
-  for (const [failure, words] of [
-    ['NotFoundError', 'No camera'],
-    ['NotReadableError', 'Another app'],
-    ['AbortError', "couldn't start"],
-  ]) {
-    await page.evaluate((name) => (window.camera.failure = name), failure);
-    await tap(page, 'Try again');
-    await expect(page.getByRole('alert')).toContainText(words);
-  }
-  await page.evaluate(() => (window.camera.failure = undefined));
-  await tap(page, 'Try again');
-  await expect(caption(page)).toBeVisible();
-  await page.evaluate(() => window.camera.tracks.at(-1).dispatchEvent(new Event('ended')));
-  await expect(page.getByRole('alert')).toContainText('has stopped');
-});
+test(
+  'in event mode the demo camera names nobody off the list over a full cycle',
+  { tag: '@full' },
+  async ({ page }) => {
+    await seed(page, samples(), 'app/today/');
+    await tap(page, 'Pick who you will see');
+    await field(page, 'Raj').check();
+    await tap(page, 'Done');
+    await field(page, 'Only look for these people').check();
+    await page.evaluate(() => {
+      // Each face that comes gets a new ring.
+      window.visits = new Map();
+      new MutationObserver(() => {
+        for (const ring of document.querySelectorAll('[data-ring]')) {
+          window.visits.set(ring, new Set(window.visits.get(ring)).add(ring.textContent.trim()));
+        }
+      }).observe(document.body, { subtree: true, childList: true, characterData: true });
+    });
+    await savesDone(page);
+    await tap(page, 'People');
+    await tap(page, 'Use the demo camera');
+
+    await expect
+      .poll(() => page.evaluate(() => window.visits.size), { timeout: 60_000 })
+      .toBeGreaterThan(4);
+    const labels = await page.evaluate(() =>
+      [...window.visits.values()].flatMap((visit) => [...visit]),
+    );
+    expect(new Set(labels)).toEqual(new Set(['No match', 'Could be Raj?', 'Raj']));
+    expect(await spoken(page)).toEqual([expect.stringMatching(/^Raj, /)]);
+  },
+);

@@ -3,24 +3,19 @@ import { mkdtempSync, readdirSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { SECURITY_HEADERS } from '../../server/headers';
-import { firstRun, heading, tap } from '../support/journeys';
+import { caption, heading, tap } from '../support/journeys';
 import { expect, test } from '../support/phone';
+import { seed } from '../support/seed';
 import { fromGit, fromTarball, standInFromGitGlobally } from './installs';
 
-let root, slowInstall;
+let root;
 const servers = [];
 const emptyFolder = () => mkdtempSync(join(root, 'folder-'));
 
-test.beforeAll(() => {
-  root = mkdtempSync(join(tmpdir(), 'halo-package-'));
-  slowInstall = fromGit(emptyFolder());
-  // The last test reports a failure.
-  slowInstall.catch(() => undefined);
-});
-test.afterAll(async () => {
-  test.setTimeout(600_000);
+test.beforeAll(() => (root = mkdtempSync(join(tmpdir(), 'halo-package-'))));
+test.afterAll(() => {
   for (const server of servers) server.kill();
-  await Promise.allSettled([slowInstall]);
+
   rmSync(root, { recursive: true });
 });
 
@@ -44,18 +39,22 @@ function expectNothingSpare(command) {
   expect(readdirSync(join(installed, '..')).filter((name) => name[0] !== '.')).toEqual(['halo']);
 }
 
-async function finishMinute(page) {
+async function expectServed(page) {
   const response = await page.goto('.');
   expect(await response.headerValue('Content-Security-Policy')).toBe(
     SECURITY_HEADERS['Content-Security-Policy'],
   );
   expect(await response.headerValue('Content-Encoding')).toBe('br');
+}
+
+async function finishMinute(page) {
+  await expectServed(page);
   await page.getByRole('link', { name: 'Halo in 60 seconds' }).first().click();
   await expect(heading(page, 'That was Halo')).toBeVisible({ timeout: 120_000 });
   await expect(page.getByRole('listitem')).toContainText(['Asha', 'Raj', 'No match']);
 }
 
-test('installed from npm pack, it runs the guided minute over its own HTTPS', async ({
+test('installed from npm pack, it serves the site, the models and the relay over its own HTTPS', async ({
   anotherPhone,
 }) => {
   const command = await fromTarball(emptyFolder());
@@ -76,9 +75,10 @@ test('installed from npm pack, it runs the guided minute over its own HTTPS', as
   });
 
   const page = await anotherPhone({ baseURL, ignoreHTTPSErrors: true });
-  await finishMinute(page);
-
-  await firstRun(page, { path: 'app/settings/enhanced/' });
+  await expectServed(page);
+  await page.goto('try/');
+  await expect(caption(page)).toContainText('Asha, your neighbour', { timeout: 60_000 });
+  await seed(page, [], 'app/settings/enhanced/');
   await tap(page, 'See what would leave');
   const check = page.waitForResponse('**/relay/v1');
   await tap(page, 'Turn on Enhanced mode');
@@ -90,8 +90,12 @@ test("a global install from git outlives npm's temporary clone", async () => {
   expect(execFileSync(command, { encoding: 'utf8' })).toBe('built\n');
 });
 
-test('installed from git, it runs the guided minute', async ({ anotherPhone }) => {
-  const command = await slowInstall;
-  expectNothingSpare(command);
-  await finishMinute(await anotherPhone({ baseURL: await start(command, []) }));
-});
+test(
+  'installed from git, it runs the guided minute',
+  { tag: '@full' },
+  async ({ anotherPhone }) => {
+    const command = await fromGit(emptyFolder());
+    expectNothingSpare(command);
+    await finishMinute(await anotherPhone({ baseURL: await start(command, []) }));
+  },
+);

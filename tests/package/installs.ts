@@ -1,7 +1,6 @@
 /** Ways to install Halo. Each takes an empty folder, and resolves to the command's path. */
 import { execFile } from 'node:child_process';
 import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { constants, setPriority } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
@@ -20,10 +19,8 @@ const USER_ENVIRONMENT = {
 };
 
 async function run(cwd, command, ...args) {
-  const running = promisify(execFile)(command, args, { cwd, env: USER_ENVIRONMENT });
-  // One install goes on beside the browser, which sees too few frames a second when starved.
-  setPriority(running.child.pid, constants.priority.PRIORITY_LOW);
-  return (await running).stdout.trim();
+  const { stdout } = await promisify(execFile)(command, args, { cwd, env: USER_ENVIRONMENT });
+  return stdout.trim();
 }
 
 async function install(folder, source, ...flags) {

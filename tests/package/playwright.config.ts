@@ -3,7 +3,7 @@ import usual from '../../playwright.config';
 
 const { use, expect, reporter, forbidOnly } = usual;
 
-/** No shared server, since each test starts an installed one. One worker, so that git's install runs once. */
+/** No shared server, since each test starts an installed one.  */
 export default defineConfig({
   use,
   expect,

@@ -1,6 +1,6 @@
 /** What a user does, step by step. The video benchmark takes the same steps as the tests. */
-import { expect, type Locator, type Page } from '@playwright/test';
 import { fileURLToPath } from 'node:url';
+import { expect, type Locator, type Page } from '@playwright/test';
 
 export interface SpokenLine {
   text: string;
@@ -48,14 +48,14 @@ export async function passWelcome(page: Page): Promise<void> {
 }
 
 /** From a first visit to `path`, through the tour and the earbud check. */
-export async function firstRun(page: Page, { path = 'app/', earbud = 'Yes' } = {}): Promise<void> {
+export async function firstRun(page: Page, { path = 'app/' } = {}): Promise<void> {
   await page.goto(path);
   await passWelcome(page);
   await tap(page, 'I understand');
   await expect(heading(page, 'How can Halo help you better?')).toBeVisible();
   await tap(page, 'Skip for now');
   await expect(heading(page, 'Earbud check')).toBeVisible();
-  await tap(page, earbud);
+  await tap(page, 'Yes');
   await expect(heading(page, 'Earbud check').and(page.locator('h1'))).toBeHidden();
   await savesDone(page);
 }
@@ -110,34 +110,12 @@ export async function addPerson(
   await agreeInPerson(page);
   await takePhotos(page);
   await tap(page, 'Continue');
-  await finishAdding(page, name, description);
-}
-
-/** From People and back to it, with "Photos later". */
-export async function addWithoutPhotos(
-  page: Page,
-  name: string,
-  description: Description = {},
-): Promise<void> {
-  await beginAdding(page, name, description);
-  await agreeInPerson(page);
-  await tap(page, 'Photos later');
-  await finishAdding(page, name, description);
-  await tap(page, 'Back to People');
-  await expect(heading(page, 'People')).toBeVisible();
+  await field(page, 'Clothes').fill(description.clothes ?? '');
+  await field(page, 'Where you met').fill(description.whereMet ?? '');
+  await tap(page, `Add ${name}`);
+  await expect(heading(page, `${name} is added`)).toBeVisible();
 }
 
 export function openPerson(page: Page, name: string): Promise<void> {
   return page.getByRole('listitem').getByRole('link', { name }).click();
-}
-
-async function finishAdding(
-  page: Page,
-  name: string,
-  { clothes = '', whereMet = '' }: Description,
-): Promise<void> {
-  await field(page, 'Clothes').fill(clothes);
-  await field(page, 'Where you met').fill(whereMet);
-  await tap(page, `Add ${name}`);
-  await expect(heading(page, `${name} is added`)).toBeVisible();
 }

@@ -1,12 +1,12 @@
 /** A test's page, with a stand-in voice and camera. Any stray request or page error fails the test. */
-import { test as base, expect } from '@playwright/test';
+import { expect, test as base } from '@playwright/test';
 import { SAMPLE_FACES } from '../../src/lib/engines/portraits/faces';
 import { drawPortrait, svgUrl } from '../../src/lib/engines/portraits/portrait';
 import { inPage } from './journeys';
 
 export { expect };
 
-async function equip(context, baseURL, faults) {
+export async function equip(context, baseURL, faults) {
   await context.addInitScript(inPage('outputs'));
   await context.addInitScript(inPage('camera'));
   context.on('weberror', (error) => faults.push(String(error.error().stack)));

@@ -17,6 +17,10 @@
       if (width !== canvas.width) Object.assign(canvas, { width, height });
       picture = next;
     },
+    reset() {
+      Object.assign(camera, { tracks: [], requests: [], frozen: false, failure: undefined });
+      return camera.show([], [640, 480]);
+    },
   });
 
   /** Once for each scene, since drawings and filters are slow. */

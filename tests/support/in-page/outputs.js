@@ -1,6 +1,6 @@
 // Stands in for the phone's voice and vibration, and records what they are asked to do.
 (() => {
-  const outputs = (window.outputs = {
+  const fresh = () => ({
     spoken: [],
     buzzes: [],
     lineMs: 50,
@@ -11,6 +11,7 @@
       localService: true,
     })),
   });
+  const outputs = (window.outputs = { ...fresh(), reset: () => Object.assign(outputs, fresh()) });
   let speaking;
 
   window.SpeechSynthesisUtterance = function (text) {

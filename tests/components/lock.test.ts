@@ -1,0 +1,111 @@
+import { expect, it } from 'vitest';
+import { samples } from '../support/records';
+import { auditStates } from './support/audit';
+import {
+  alert,
+  button,
+  caption,
+  field,
+  fill,
+  goto,
+  heading,
+  link,
+  open,
+  reads,
+  reopen,
+  sees,
+  setClock,
+  shows,
+  tap,
+  text,
+} from './support/screen';
+
+const locked = () => heading('Halo is locked');
+
+async function setPasscode(again = 'café 42') {
+  await open('/app/settings/lock/', samples());
+  await fill('New passcode', 'café 42');
+  await fill('Type it again', again);
+  await tap('Set the passcode');
+}
+
+async function withLock() {
+  await setPasscode();
+  await sees(text('The lock is on.'));
+}
+
+async function lockNow() {
+  await withLock();
+  await tap('Lock now');
+  await sees(locked());
+}
+
+async function enter(passcode) {
+  await fill('Passcode', passcode);
+  await tap('Unlock');
+}
+
+async function forget() {
+  await lockNow();
+  await tap('I forgot my passcode');
+  await sees(button('Wipe now'));
+}
+
+async function wipe() {
+  await forget();
+  await tap('Wipe now');
+  await tap('Delete everything');
+  await sees(heading('Everything is deleted'));
+}
+
+const minutesPass = (minutes) => setClock(Date.now() + minutes * 60_000);
+
+it('needs the same passcode twice', async () => {
+  await setPasscode('cafe 42');
+  await sees(text('The two passcodes differ.'));
+});
+
+it('refuses wrong passcodes, slows down, and opens to the right one however it is composed', async () => {
+  minutesPass(0);
+  await lockNow();
+  await goto('/app/');
+  expect(document.body.innerHTML).not.toContain('Asha');
+  for (const guess of ['1111', '2222', '3333']) {
+    await enter(guess);
+    await expect.element(field('Passcode')).toHaveValue('');
+    await reads(alert(), "That isn't the passcode.");
+  }
+  await reopen();
+  await enter('café 42');
+  await shows(alert(), 'Wait 15 seconds');
+  minutesPass(1);
+  await enter('cafe\u0301 42');
+  await sees(link('Asha'));
+});
+
+it('locks when idle, but not in Whisper mode', async () => {
+  await withLock();
+  await tap('Whisper');
+  await sees(caption());
+  minutesPass(30);
+  await tap('Who was that?');
+  await tap('Close');
+  await tap('Leave Whisper mode');
+  await sees(button('Settings'));
+
+  minutesPass(6);
+  document.dispatchEvent(new Event('visibilitychange'));
+  await sees(locked());
+  expect(document.body.innerHTML).not.toContain('Asha');
+});
+
+it('offers a wipe to whoever forgot the passcode', async () => {
+  await wipe();
+  expect([await indexedDB.databases(), await caches.keys(), localStorage.length]).toEqual([
+    [],
+    [],
+    0,
+  ]);
+});
+
+auditStates({ 'the lock is on': withLock, 'a forgotten passcode': forget, wiped: wipe });

@@ -1,0 +1,156 @@
+import { expect, it } from 'vitest';
+import { page } from 'vitest/browser';
+import { person, samples } from '../support/records';
+import { auditStates } from './support/audit';
+import {
+  button,
+  field,
+  fill,
+  heading,
+  lacks,
+  open,
+  press,
+  reads,
+  region,
+  reopen,
+  sees,
+  setClock,
+  shows,
+  spoken,
+  tap,
+  text,
+  textsOf,
+  tick,
+} from './support/screen';
+
+const CUES = { Asha: 'red shawl', Raj: 'green parka', Mei: 'yellow jumper' };
+const card = () => region('Who is this?');
+const overview = () => text(/you practised this week/);
+
+async function whoIsAsked() {
+  await sees(field('Type their name'));
+  expect(document.querySelector('main').innerHTML).not.toMatch(/Asha|Raj|Mei/);
+  return Object.keys(CUES).find((name) => textsOf(card())[0].includes(CUES[name]));
+}
+
+async function answer(typed) {
+  await fill('Type their name', typed);
+  await press('Enter');
+}
+
+/** Knows everybody but Raj. Gives the names that were asked. */
+async function playRound() {
+  const asked = new Set();
+  do {
+    const name = await whoIsAsked();
+    asked.add(name);
+    await answer({ Asha: ' ahsa ', Mei: 'MEI', Raj: 'Mei' }[name]);
+    await shows(card(), name === 'Raj' ? 'You said' : "That's right");
+    button(name === 'Raj' ? 'I missed it' : 'I knew it')
+      .element()
+      .focus();
+    await press('Enter');
+    await expect.element(button('Continue')).toHaveFocus();
+    await expect.element(button('Continue')).toHaveAccessibleDescription(/Next on .*2026/);
+    await press('Enter');
+    await lacks(button('Continue'));
+    await sees(overview().or(field('Type their name')));
+  } while (!overview().query());
+  return [...asked].sort().join();
+}
+
+it('over three weeks brings a missed person back sooner', async () => {
+  setClock('2026-03-02T05:00+05:30');
+  await open('/app/practice/#samples');
+  expect(await playRound()).toBe('Asha,Mei,Raj');
+  await sees(heading('Nothing is due today'));
+  await reads(region('Missed this week').getByRole('link'), expect.stringContaining('Raj'));
+
+  for (const [day, asked, days] of [
+    ['03', 'Raj', '2 days'],
+    ['09', 'Asha,Mei,Raj', '1 day'],
+    ['16', 'Raj', '1 day'],
+  ]) {
+    setClock(`2026-03-${day}T00:10+05:30`);
+    await reopen();
+    await tap('Start practising');
+    expect(await playRound()).toBe(asked);
+    await reads(overview(), `${days} you practised this week`);
+  }
+
+  setClock('2026-03-15T00:10+05:30');
+  await reopen();
+  await tap('Practise anyway');
+  expect(await playRound()).toBe('Asha,Mei,Raj');
+});
+
+it('lets a name be picked, claimed as right, or thought of from a photo', async () => {
+  setClock('2026-03-02T12:00+05:30');
+  await open('/app/practice/');
+  await tap('Practise with sample people');
+  await shows(card(), 'Computer-generated sample');
+  const name = await whoIsAsked();
+  await tap('Pick from a few names');
+  await tap(name);
+  await tap('It took a while');
+  await tap('Continue');
+
+  await fill('Type their name', 'a nickname');
+  await tap('Check');
+  await tap('I was right');
+  await tap('I knew it');
+  await sees(button('Continue'));
+  await tap('Stop for now');
+  await sees(heading('1 person is due today'));
+
+  await page.getByRole('radio', { name: 'Photos' }).click();
+  await tap('Start practising');
+  await expect.poll(() => card().element().querySelector('img')?.checkVisibility()).toBe(true);
+  await expect.element(card()).not.toHaveTextContent(/Asha|Raj|Mei/);
+  await button("I've thought, show me").dblClick();
+  await shows(card(), /Asha|Raj|Mei/);
+  await tap('I knew it');
+  await sees(button('Continue'));
+});
+
+async function pickRaj() {
+  await open('/app/today/', samples());
+  await tap('Pick who you will see');
+  await tick('Raj');
+}
+
+it("Today plays the list's lines, cues and places in order", async () => {
+  await pickRaj();
+  await tap('Done');
+  await tap('Play in order');
+  await expect
+    .poll(spoken)
+    .toEqual([
+      expect.stringMatching(/^Raj, /),
+      'green parka, trimmed beard, big laugh',
+      'Where you met: The river path',
+    ]);
+});
+
+async function ask() {
+  await open('/app/practice/', [person('Sam', { clothes: 'green parka' })]);
+  await tap('Start practising');
+  await sees(card());
+}
+
+auditStates({
+  'picking who you will see': pickRaj,
+  "today's list": () => pickRaj().then(() => tap('Done')),
+  'a question': () => ask().then(() => fill('Type their name', 'sam')),
+  async 'an answer'() {
+    await ask();
+    await answer('sam');
+    await sees(button('I knew it'));
+  },
+  async 'the next date'() {
+    await ask();
+    await answer('sam');
+    await tap('I knew it');
+    await sees(button('Continue'));
+  },
+});

@@ -1,0 +1,58 @@
+/** Stands in for the face worker. It looks at no pixels, and reports whatever a test has put in view. */
+
+const SYLLABLE_MS = 420;
+
+let inView = [];
+
+/** `x`, `y` and `size` are shares of the frame. Anything else overrides a good face's quality. */
+export const face = (fingerprint, placement = {}) => ({ fingerprint, ...placement });
+
+export function show(...faces) {
+  inView = faces;
+}
+
+function facesIn(frame) {
+  const { width, height } = frame;
+  frame.close();
+  const faces = inView.map((seen, index) => {
+    const {
+      fingerprint,
+      x = 0.5,
+      y = 0.4,
+      size = 0.25,
+      track = index + 1,
+      talks,
+      ...quality
+    } = seen;
+    const side = size * Math.min(width, height);
+    const opening = talks
+      ? 0.35 + 0.35 * Math.sin((2 * Math.PI * performance.now()) / SYLLABLE_MS)
+      : 0;
+    return {
+      track,
+      fingerprint,
+      box: { x: x * width - side / 2, y: y * height - side / 2, width: side, height: side },
+      mouth: { opening, width: 0.8 },
+      quality: { light: 0.5, width: 200, sharpness: 1, yaw: 0, pitch: 0, ...quality },
+    };
+  });
+  return { width, height, faces };
+}
+
+function blankCrop() {
+  const canvas = new OffscreenCanvas(8, 8);
+  canvas.getContext('2d');
+  return canvas.convertToBlob({ type: 'image/jpeg' });
+}
+
+export async function openFaceReader() {
+  return {
+    backend: 'wasm',
+    read: async (frame) => facesIn(frame),
+    sampleMouths: async (frame) => facesIn(frame).faces,
+    examine: (photo) =>
+      Promise.all(facesIn(photo).faces.map(async (seen) => ({ ...seen, crop: await blankCrop() }))),
+    forget: async () => {},
+    close() {},
+  };
+}

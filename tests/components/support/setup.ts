@@ -1,0 +1,39 @@
+/** Gives each test a phone with nothing stored, a stand-in voice and a blank camera. */
+import '../../support/in-page/outputs.js';
+import '../../support/in-page/camera.js';
+import { afterEach, beforeAll, vi } from 'vitest';
+import { cleanup } from 'vitest-browser-svelte';
+import { page } from 'vitest/browser';
+import { wiping } from '$lib/core/lock/wipe/wipe.svelte';
+import { hush } from '$lib/platform/device/sound-queue';
+import { saving } from '$lib/platform/vault/saving.svelte';
+import { vault } from '$lib/platform/vault/vault.svelte';
+import { confirmation } from '$lib/ui/confirmation.svelte';
+import { show } from '../stand-ins/face-reader';
+import '../stand-ins/Routes.svelte';
+
+const root = document.documentElement;
+
+beforeAll(async () => {
+  if (document.querySelector('script[src="/look.js"]')) return;
+  const script = Object.assign(document.createElement('script'), { src: '/look.js' });
+  await new Promise((resolve) => (document.head.appendChild(script).onload = resolve));
+});
+
+afterEach(async () => {
+  cleanup();
+  vi.restoreAllMocks();
+  vi.unstubAllGlobals();
+  vi.useRealTimers();
+  await vault.destroy(() => {});
+  hush();
+  confirmation.open?.answer(false);
+  saving.failed = wiping.state = null;
+  localStorage.clear();
+  for (const name of root.getAttributeNames())
+    if (name.startsWith('data-')) root.removeAttribute(name);
+  show();
+  window.outputs.reset();
+  await window.camera.reset();
+  await page.viewport(390, 844);
+});

@@ -1,0 +1,71 @@
+import { expect, it } from 'vitest';
+import { page } from 'vitest/browser';
+import { auditStates } from './support/audit';
+import {
+  button,
+  caption,
+  heading,
+  lacks,
+  link,
+  sees,
+  spokenLines,
+  tap,
+  tick,
+  visit,
+} from './support/screen';
+
+async function reachPromise() {
+  await visit('/app/');
+  await tap('Continue');
+  await sees(heading('Three steps'));
+  await tap('Continue');
+  await sees(button('I understand'));
+}
+
+async function reachAdapting() {
+  await reachPromise();
+  await tap('I understand');
+  await sees(heading('How can Halo help you better?'));
+}
+
+it('each adaptation takes effect', async () => {
+  await reachAdapting();
+  for (const name of [
+    'Large text',
+    'Slow speech',
+    'Captions and buzz first',
+    'Picture menus',
+    'Simple mode',
+  ])
+    await tick(name);
+  await tap('Continue');
+  await sees(heading('People'));
+  await expect.element(document.documentElement).toHaveStyle({ fontSize: '20px' });
+
+  await tap('Settings');
+  await tap('Read out: Backups');
+  await expect.poll(spokenLines).toMatchObject([{ text: 'Backups', rate: 0.7 }, { rate: 0.7 }]);
+  await lacks(link('Enhanced mode'));
+  await link('What can Halo do?').click();
+  await sees(link('Enhanced mode'));
+
+  await tap('Whisper', page.getByRole('main'));
+  await sees(caption());
+  await lacks(button('Wrong person?'));
+});
+
+auditStates({
+  'the welcome': () => visit('/app/').then(() => sees(button('Continue'))),
+  async 'the three steps'() {
+    await visit('/app/');
+    await tap('Continue');
+    await sees(heading('Three steps'));
+  },
+  'the promise': reachPromise,
+  adapting: reachAdapting,
+  async 'the earbud check'() {
+    await reachAdapting();
+    await tap('Skip for now');
+    await sees(heading('Earbud check'));
+  },
+});
