@@ -85,6 +85,8 @@ export default defineConfig(
     rules: {
       // An interface that promises may be met by code that needn't wait.
       '@typescript-eslint/require-await': 'off',
+      // The browser types a failed request's error as possibly null.
+      '@typescript-eslint/prefer-promise-reject-errors': 'off',
     },
   },
   {

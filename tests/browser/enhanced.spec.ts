@@ -12,7 +12,7 @@ import {
 } from '../support/journeys';
 import { FAILURES, mockProvider, silentMp3 } from '../support/mock-provider';
 import { expect, face, show, test } from '../support/phone';
-import { draft, person } from '../support/records';
+import { person } from '../support/records';
 import { drawnPerson, seed } from '../support/seed';
 
 const LINE = 'Sam, your neighbour.';

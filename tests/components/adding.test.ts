@@ -1,7 +1,7 @@
 import { describe, expect, it, vi } from 'vitest';
 import { page } from 'vitest/browser';
 import { axis, resembling } from '../support/readings';
-import { draft, faceOf, person, photos, samples } from '../support/records';
+import { draft, faceOf, person, samples } from '../support/records';
 import { face, show } from './stand-ins/face-reader';
 import { auditStates } from './support/audit';
 import {

@@ -1,7 +1,6 @@
 import { expect, it, vi } from 'vitest';
 import { userEvent } from 'vitest/browser';
 import backup from '../fixtures/backup/backup-1.txt?raw';
-import { photos } from '../support/records';
 import { auditStates } from './support/audit';
 import {
   alert,

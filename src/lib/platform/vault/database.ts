@@ -51,7 +51,7 @@ export class Database {
       const request = indexedDB.deleteDatabase(DATABASE_NAME);
       request.onblocked = onblocked;
       request.onsuccess = () => resolve();
-      request.onerror = () => reject(request.error as DOMException);
+      request.onerror = () => reject(request.error);
     });
   }
 

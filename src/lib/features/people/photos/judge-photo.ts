@@ -30,7 +30,7 @@ function dataUrlOf(blob: Blob): Promise<string> {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(reader.result as string);
-    reader.onerror = () => reject(reader.error as DOMException);
+    reader.onerror = () => reject(reader.error);
     reader.readAsDataURL(blob);
   });
 }
