@@ -1,6 +1,6 @@
 /** How soon does Whisper mode give the line, and how often does it read and sample mouths? */
-import type { Page } from '@playwright/test';
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Page } from '@playwright/test';
 import { field, spoken, spokenLines } from '../../tests/support/journeys';
 import { judge } from '../harness/report';
 import { LINE, talker, WALL } from './names';
@@ -16,6 +16,8 @@ const hasSpoken = (reads: Read[]): boolean => reads.some(({ lines }) => lines > 
 
 /** From the last read that didn't see the face, as if it had appeared just too late for that one. */
 async function secondsToLine(page: Page): Promise<number> {
+  // A fresh page, since Halo repeats no line within a meeting.
+  await loadModels(page);
   await startWatching(page);
   const reads = await watchUntil(page, hasSpoken);
   const [line] = await spokenLines(page);
@@ -45,7 +47,6 @@ async function settleWith(page: Page, setting: string, isOn: boolean): Promise<v
 
 export async function measureTimeToLine(phone: Phone, film: ReelMaker): Promise<void> {
   await withCamera(phone, film([{ ...WALL, seconds: 2 }, talker('a-2', 9)]), async (page) => {
-    await loadModels(page);
     const times: number[] = [];
     while (times.length < MEETINGS) times.push(await secondsToLine(page));
     judge(
@@ -57,12 +58,14 @@ export async function measureTimeToLine(phone: Phone, film: ReelMaker): Promise<
 
 export async function measureGroup(phone: Phone, film: ReelMaker): Promise<void> {
   await withCamera(phone, film([{ ...talker('a-2'), beside: 'talker-d.mpg' }]), async (page) => {
+    // An upright preview would crop both faces away.
+    await page.setViewportSize({ width: 1600, height: 720 });
     await settleWith(page, 'Speak in groups', true);
     const { reads, samples } = await ratesIn(page);
     const lines = await spoken(page);
     judge(
       `Spoken for talker a beside a still face: ${JSON.stringify(lines)}`,
-      lines.join() === LINE,
+      lines.join() === `On your left: ${LINE}`,
     );
     judge(
       `Mouth samples a second with two faces: ${samples.toFixed(1)}, ${reads.toFixed(1)} of them reads`,

@@ -1,12 +1,13 @@
 <script lang="ts">
+  import { getAbortSignal, type Snippet } from 'svelte';
   import { afterNavigate } from '$app/navigation';
   import { page } from '$app/state';
   import { getLocale, overwriteGetLocale } from '$lib/paraglide/runtime';
   import { currentFragment, go, switchLanguage } from '$lib/platform/i18n/navigation';
   import { splitPath } from '$lib/platform/i18n/paths';
+  import { countDoubleTapsOnce } from '$lib/ui/double-tap';
   import VoiceFailure from '$lib/ui/voice/VoiceFailure.svelte';
   import '$lib/ui/base.css';
-  import type { Snippet } from 'svelte';
 
   let { children }: { children: Snippet } = $props();
 
@@ -20,6 +21,8 @@
   $effect(() => {
     if (currentFragment() === '/try') void go('/try/', { replaceState: true });
   });
+
+  $effect(() => countDoubleTapsOnce(getAbortSignal()));
 
   // Earlier entries in the history still have the language from before a switch.
   afterNavigate(({ type, from }) => {

@@ -1,6 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { lockWithNode, openWithNode } from '../support/backup-file';
-import { addPerson, button, caption, field, savesDone, tap } from '../support/journeys';
+import {
+  addPerson,
+  button,
+  caption,
+  confirmEarbud,
+  field,
+  savesDone,
+  tap,
+} from '../support/journeys';
 import { expect, face, show, storesInUse, test } from '../support/phone';
 import { person } from '../support/records';
 import { seed } from '../support/seed';
@@ -36,7 +44,7 @@ async function restoreOnFirstRun(page, label) {
   expect(await storesInUse(page)).toEqual([]);
   await tap(page, 'I understand');
   await tap(page, 'Skip for now');
-  await tap(page, 'Yes');
+  await confirmEarbud(page);
   await tap(page, 'See your people');
 }
 

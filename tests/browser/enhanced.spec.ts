@@ -52,6 +52,7 @@ function watchRecordings() {
   window.played = [];
   HTMLAudioElement.prototype.play = async function () {
     await play.call(this);
+    if (this.loop) return;
     window.player = this;
     const index = window.played.push('playing') - 1;
     const note = () => (window.played[index] = this.ended ? 'ended' : 'cut');

@@ -67,6 +67,7 @@ test('the main flow works by keyboard alone, in Gujarati', async ({ page }) => {
   await press(gu.continue_on, gu.promise_title);
   await press(gu.tour_understand, gu.adapt_title);
   await press(gu.skip, gu.earbud_title);
+  await press(gu.earbud_play);
   await press(gu.yes, gu.tab_people);
   await press(gu.add_someone, gu.name_title);
   await type(gu.name, 'હેતલ');
@@ -87,13 +88,14 @@ test('the main flow works by keyboard alone, in Gujarati', async ({ page }) => {
   await press(gu.try_whisper, gu.whisper_mode);
   await expect
     .poll(() => spokenLines(page))
-    .toMatchObject([{ text: 'હેતલ, તમારી પડોશી.', lang: 'gu-IN' }]);
+    .toMatchObject([{ text: gu.earbud_test_line }, { text: 'હેતલ, તમારી પડોશી.', lang: 'gu-IN' }]);
 
   await press(gu.who_was_that, gu.who_was_that);
   await page.keyboard.press('Escape');
   await expect(button(page, gu.who_was_that)).toBeFocused();
 
   const openings = await page.evaluate('camera.requests.length');
+  await press(gu.language, gu.language);
   await press('English');
   await expect(caption(page)).toContainText('હેતલ');
   expect(await page.evaluate('camera.requests.length')).toBe(openings);

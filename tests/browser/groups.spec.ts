@@ -3,6 +3,9 @@ import { expect, face, framesPass, show, test } from '../support/phone';
 import { chosenSettings } from '../support/records';
 import { drawnPerson, seed } from '../support/seed';
 
+// An upright preview would crop the two at the sides away.
+test.use({ viewport: { width: 1280, height: 720 } });
+
 const rings = (page) => page.locator('[data-ring]');
 const LEFT = { x: 0.27, size: 0.75 };
 const RIGHT = { x: 0.73, size: 0.75 };
@@ -61,6 +64,6 @@ test(
     await anaTalks(page);
     await expect(caption(page)).toContainText('Ana, your neighbour.', { timeout: 60_000 });
     await expect(page.locator('[data-ring="maybe"]', { hasText: 'Could be Sam?' })).toBeVisible();
-    expect(await spoken(page)).toEqual(['Ana, your neighbour.']);
+    expect(await spoken(page)).toEqual(['On your right: Ana, your neighbour.']);
   },
 );

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { unpackAudio } from '../../src/lib/engines/transcription/audio';
-import { wavOf } from '../../src/lib/engines/transcription/wav';
+import { wavOf } from '../../src/lib/platform/device/wav';
 import { audit } from '../support/audit';
 import { button, field, heading, inPage, openPerson, tap } from '../support/journeys';
 import { expect, test } from '../support/phone';
@@ -13,7 +13,7 @@ test.use({ serviceWorkers: 'allow' });
 const SENTENCE = JSON.parse(readFileSync('tests/fixtures/speech/audio-1.json', 'utf8'));
 
 async function speak(page) {
-  const wav = Buffer.from(await wavOf(unpackAudio(SENTENCE)).arrayBuffer());
+  const wav = Buffer.from(await wavOf(unpackAudio(SENTENCE), 16_000).arrayBuffer());
   await page.evaluate((sound) => window.microphone.say(sound), wav.toString('base64'));
 }
 

@@ -37,10 +37,12 @@ test(
       const loser = self.gl.getExtension('WEBGL_lose_context');
       self.gl.readPixels = () => loser.loseContext();
     });
-    await expect.poll(() => spokenLines(page), slowly).toMatchObject([{ text: 'Sam.', cut: true }]);
+    await expect
+      .poll(() => spokenLines(page), slowly)
+      .toContainEqual(expect.objectContaining({ text: 'Sam.', cut: true }));
     await expect.poll(captions, slowly).toContainEqual(expect.stringContaining('Could be Sam?'));
     await expect(caption(page)).toHaveText('Sam.');
     await expect(page.locator('[data-backend]')).toHaveAttribute('data-backend', 'wasm');
-    expect(await spokenLines(page)).toHaveLength(1);
+    await expect.poll(() => spokenLines(page)).toMatchObject([{ cut: true }, { cut: false }]);
   },
 );

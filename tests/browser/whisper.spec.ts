@@ -1,9 +1,10 @@
-import { caption, field, savesDone, spoken, spokenLines, tap } from '../support/journeys';
-import { expect, face, show, test, watchCaptions } from '../support/phone';
-import { samples } from '../support/records';
+import { button, caption, field, savesDone, spoken, spokenLines, tap } from '../support/journeys';
+import { expect, face, framesPass, show, test, watchCaptions } from '../support/phone';
+import { person, samples } from '../support/records';
 import { drawnPerson, seed } from '../support/seed';
 
 const LINE = 'Sam, your neighbour.';
+const FINGER = `data:image/svg+xml,${encodeURIComponent('<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><path d="M0 0H9V9H0z" fill="#6a140c"/></svg>')}`;
 const ring = (page, state) => page.locator(`[data-ring="${state}"]`);
 
 test('somebody added is whispered once a meeting, and nobody else ever', async ({
@@ -43,17 +44,22 @@ test('somebody added is whispered once a meeting, and nobody else ever', async (
   });
 
   await test.step('a sample person is nobody on a real camera, and two faces are never Confident', async () => {
-    await show(page, [face('raj', { x: 0.27, size: 0.75 }), face('mei', { x: 0.73, size: 0.75 })]);
+    await show(
+      page,
+      [face('raj', { x: 0.27, size: 0.75 }), face('mei', { x: 0.73, size: 0.75 })],
+      [480, 640],
+    );
     await expect(ring(page, 'maybe')).toHaveText('Could be Sam?');
     await expect(ring(page, 'no-match')).toHaveText('No match');
   });
 
-  await test.step('the same meeting goes on in silence, until asked', async () => {
+  await test.step('the line that was cut comes again whole, and then only when asked', async () => {
     await show(page, [face('raj')]);
     await expect(caption(page)).toContainText(LINE);
-    expect(await spoken(page)).toEqual([LINE]);
+    await framesPass(page, 20);
+    expect(await spokenLines(page)).toMatchObject([{ cut: true }, { text: LINE, cut: false }]);
     await tap(page, 'Say that again');
-    await expect.poll(() => spoken(page)).toEqual([LINE, LINE]);
+    await expect.poll(() => spoken(page)).toEqual([LINE, LINE, LINE]);
     await tap(page, 'Who was that?');
     await expect(page.getByRole('dialog').getByRole('listitem')).toContainText([LINE]);
     await tap(page, 'Close');
@@ -72,6 +78,13 @@ test('somebody added is whispered once a meeting, and nobody else ever', async (
   await test.step('a dark face gets a hint', async () => {
     await show(page, [face('unknown', { filter: 'brightness(0.16)' })]);
     await expect(caption(page)).toContainText('Too dark');
+  });
+
+  await test.step('a finger over the lens is told from an empty room', async () => {
+    await show(page, [{ url: FINGER, size: 3 }]);
+    await expect(caption(page)).toContainText('The camera is covered');
+    await show(page, []);
+    await expect(caption(page)).toHaveText('No face in view');
   });
 
   expect(requests, 'nothing is requested once the models are ready').toEqual([]);
@@ -134,5 +147,36 @@ test(
     );
     expect(new Set(labels)).toEqual(new Set(['No match', 'Could be Raj?', 'Raj']));
     expect(await spoken(page)).toEqual([expect.stringMatching(/^Raj, /)]);
+  },
+);
+
+test.describe('with a touch screen', () => {
+  test.use({ hasTouch: true });
+
+  test("a double tap's second half doesn't land on what has just appeared", async ({ page }) => {
+    await seed(page, [person('Sam')], 'app/person/#sam');
+    await tap(page, 'Remove Sam');
+    const cancel = button(page.getByRole('dialog'), 'Cancel');
+    await cancel.click({ trial: true });
+    const { x, y, width, height } = await cancel.boundingBox();
+    // The tab bar lies under the dialog's last button.
+    await page.touchscreen.tap(x + width / 2, y + height / 2);
+    await page.touchscreen.tap(x + width / 2 + 8, y + height / 2 + 8);
+    await expect(page.getByRole('dialog')).toBeHidden();
+    await tap(page, 'Edit details');
+  });
+});
+
+test(
+  'a stalled download of the models ends in a message and a retry',
+  { tag: '@full' },
+  async ({ page, context }) => {
+    await context.route('**/models/*.bin', () => {});
+    await seed(page);
+    await tap(page, 'Whisper');
+    await expect(page.getByRole('alert')).toContainText("couldn't load", { timeout: 25_000 });
+    await context.unrouteAll();
+    await tap(page, 'Try again');
+    await expect(caption(page)).toBeVisible();
   },
 );

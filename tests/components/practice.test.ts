@@ -107,7 +107,7 @@ it('lets a name be picked, claimed as right, or thought of from a photo', async 
   await tap('Start practising');
   await expect.poll(() => card().element().querySelector('img')?.checkVisibility()).toBe(true);
   await expect.element(card()).not.toHaveTextContent(/Asha|Raj|Mei/);
-  await button("I've thought, show me").dblClick();
+  await tap("I've thought, show me");
   await shows(card(), /Asha|Raj|Mei/);
   await tap('I knew it');
   await sees(button('Continue'));

@@ -46,12 +46,13 @@ it('each adaptation takes effect', async () => {
   await tap('Read out: Backups');
   await expect.poll(spokenLines).toMatchObject([{ text: 'Backups', rate: 0.7 }, { rate: 0.7 }]);
   await lacks(link('Enhanced mode'));
+  await sees(link(/^Voice/));
   await link('What can Halo do?').click();
   await sees(link('Enhanced mode'));
 
   await tap('Whisper', page.getByRole('main'));
   await sees(caption());
-  await lacks(button('Wrong person?'));
+  for (const name of ['Wrong person?', 'Pocket mode']) await sees(button(name));
 });
 
 auditStates({

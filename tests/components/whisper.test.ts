@@ -1,8 +1,8 @@
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { page } from 'vitest/browser';
 import { axis, resembling } from '../support/readings';
-import { chosenSettings, faceOf, person } from '../support/records';
-import { face, show } from './stand-ins/face-reader';
+import { chosenSettings, draft, faceOf, photos } from '../support/records';
+import { face, holdPhotos, show } from './stand-ins/face-reader';
 import { auditStates } from './support/audit';
 import {
   alert,
@@ -13,8 +13,6 @@ import {
   field,
   framesPass,
   goto,
-  heading,
-  lacks,
   open,
   reads,
   savesDone,
@@ -26,35 +24,21 @@ import {
   text,
   tick,
 } from './support/screen';
-
-const [SAM, RAJ, ANA, NOBODY] = [1, 2, 3, 4].map(axis);
-const LINE = 'Sam, your neighbour.';
-const [TWO_SHORT, THREE_SHORT] = [
-  [90, 110, 90],
-  [90, 110, 90, 110, 90],
-];
-
-const sam = (more) => person('Sam', { note: 'your neighbour', face: faceOf(SAM), ...more });
-const raj = (more) => person('Raj', { note: 'from the river path', face: faceOf(RAJ), ...more });
-const ana = (more) => person('Ana', { note: 'your dentist', face: faceOf(ANA), ...more });
-const rings = (state) => [
-  ...document.querySelectorAll(state ? `[data-ring="${state}"]` : '[data-ring]'),
-];
-const announced = () => document.querySelector('main > [aria-live]').textContent;
-const shortCodes = () => buzzes().filter(([length]) => length === 90);
-
-/** By a tap, as a user would: a browser speaks only after one. */
-async function watch(records, options) {
-  await open('/app/', records, options);
-  await tap('Whisper');
-  await reads(caption(), 'No face in view');
-}
-
-async function nameSam(records = [sam()], options) {
-  await watch(records, options);
-  show(face(SAM));
-  await shows(caption(), LINE);
-}
+import {
+  ana,
+  ANA,
+  announced,
+  LINE,
+  nameSam,
+  NOBODY,
+  raj,
+  RAJ,
+  rings,
+  sam,
+  SAM,
+  TWO_SHORT,
+  watch,
+} from './support/whisper';
 
 describe('either side of a threshold', () => {
   it.each([
@@ -107,30 +91,8 @@ it('in event mode names nobody off the list', async () => {
 it('with "Speak in groups" on, names the one who talks', async () => {
   await watch([sam(), ana(), chosenSettings({ speakInGroups: true })]);
   show(face(SAM, { x: 0.42, size: 0.1 }), face(ANA, { x: 0.58, size: 0.1, talks: true }));
-  await expect.poll(spoken).toEqual(['Ana, your dentist.']);
+  await expect.poll(spoken).toEqual(['On your right: Ana, your dentist.']);
   expect(rings('maybe').map((ring) => ring.textContent.trim())).toEqual(['Could be Sam?']);
-});
-
-it('buzzes without the earbud check, and a change of audio device takes a Yes back', async () => {
-  await nameSam([sam()], { heard: false });
-  await expect.poll(buzzes).toEqual([TWO_SHORT]);
-  expect(spoken()).toEqual([]);
-  await tap('No earbud check yet');
-  await tap('Yes');
-  await lacks(button('No earbud check yet'));
-  navigator.mediaDevices.dispatchEvent(new Event('devicechange'));
-  await sees(button('No earbud check yet'));
-});
-
-it('asks about the earbud again when the check was skipped', async () => {
-  await open('/app/settings/output/', [sam()]);
-  await tap('Check the earbud');
-  await tap('Skip for now');
-  show(face(SAM));
-  await tap('Whisper');
-  await tap('Skip for now', dialog());
-  await expect.poll(buzzes).toEqual([TWO_SHORT]);
-  expect(spoken()).toEqual([]);
 });
 
 it('turns speech into a buzz in quiet hours that run across midnight', async () => {
@@ -166,56 +128,21 @@ it('turns a wrong name into a suggestion', async () => {
   await tap('Wrong person?');
   await tap("That wasn't Sam");
   await tap('Hold Sam at “Could be”');
+  await sees(text('Sam now stays at “Could be”.'));
   await tap('Close');
   await goto('/app/person/#sam');
   await sees(text('Somebody was mistaken for Sam once.'));
   await expect.element(field('Hold at Could be')).toBeChecked();
 });
 
-describe('pocket mode', () => {
-  it('buzzes codes before the earbud check, and spares a never-whisper person', async () => {
-    await nameSam([sam({ neverWhisper: true }), raj({ onTodaysList: true }), ana()], {
-      heard: false,
-    });
-    await tap('Pocket mode');
-    await framesPass(5);
-    expect(buzzes()).toEqual([]);
-    show(face(RAJ));
-    await expect.poll(shortCodes).toEqual([THREE_SHORT]);
-    show(face(ANA));
-    await expect.poll(shortCodes).toEqual([THREE_SHORT, TWO_SHORT]);
-    expect([spoken(), announced()]).toEqual([[], '']);
-  });
-
-  it('holds a wake lock, and wakes on a double tap', async () => {
-    await watch([sam()]);
-    const lock = Object.assign(new EventTarget(), { release() {} });
-    const request = vi.spyOn(navigator.wakeLock, 'request').mockResolvedValue(lock);
-    await tap('Pocket mode');
-    expect(request).toHaveBeenCalledExactlyOnceWith('screen');
-    await heading('Pocket mode').dblClick();
-    await lacks(button('Wake the screen'));
-  });
-
-  it('says when the wake lock is refused, and signals when the camera stops', async () => {
-    vi.spyOn(navigator.wakeLock, 'request').mockRejectedValue(
-      new DOMException('', 'NotAllowedError'),
-    );
-    await watch([sam()]);
-    await tap('Pocket mode');
-    await sees(text("wouldn't let Halo keep the screen awake"));
-    document.querySelector('video').pause();
-    await expect.poll(() => buzzes().at(-1)).toEqual([400, 150, 400, 150, 400, 150, 400]);
-  });
-});
-
 it('puts the ring on the face with either camera, cropped or rotated', async () => {
-  // The preview covers the screen, so a frame's sides are cropped away.
+  // The preview fills its box, so a frame's sides are cropped away.
   async function expectRingAt(share, [frameWidth, frameHeight]) {
-    const shownWidth = frameWidth * Math.max(innerWidth / frameWidth, innerHeight / frameHeight);
     const gap = () => {
+      const view = document.querySelector('video').getBoundingClientRect();
+      const shownWidth = frameWidth * Math.max(view.width / frameWidth, view.height / frameHeight);
       const { x, width } = rings('confident')[0].getBoundingClientRect();
-      return Math.abs(x + width / 2 - (innerWidth / 2 + (share - 0.5) * shownWidth));
+      return Math.abs(x + width / 2 - (view.x + view.width / 2 + (share - 0.5) * shownWidth));
     };
     await expect.poll(gap).toBeLessThan(2);
   }
@@ -275,6 +202,115 @@ const afterNaming =
     await sees(dialog());
   };
 
+it('gives a ring to each of eight faces', async () => {
+  await watch([sam()]);
+  show(
+    ...Array.from({ length: 8 }, (_, at) =>
+      face(axis(20 + at), { x: 0.35 + 0.1 * (at % 4), y: at < 4 ? 0.3 : 0.7, size: 0.08 }),
+    ),
+  );
+  await expect.poll(() => rings('no-match').length).toBe(8);
+});
+
+it('repeats no line when it is left and opened again', async () => {
+  await nameSam();
+  await expect.poll(spoken).toEqual([LINE]);
+  await framesPass(3);
+  await tap('Leave Whisper mode');
+  await tap('Whisper');
+  await shows(caption(), LINE);
+  await framesPass(15);
+  expect(spoken()).toEqual([LINE]);
+});
+
+it('"Read this page" leaves out a never-whisper person, and reads the rest', async () => {
+  await nameSam([sam({ neverWhisper: true })]);
+  await tap('Read this page');
+  await expect.poll(spoken).toContain('Pocket mode');
+  expect(spoken().join()).not.toContain('Sam');
+});
+
+it('with no voice, "Say that again" says so and buzzes', async () => {
+  await nameSam();
+  await expect.poll(spoken).toEqual([LINE]);
+  window.outputs.voices = window.outputs.voices.slice(1);
+  await tap('Say that again');
+  await shows(caption(), 'Not spoken: no voice for this language.');
+  await expect.poll(buzzes).toEqual([TWO_SHORT]);
+});
+
+it('names nobody behind a dialog', async () => {
+  await watch([sam()]);
+  await tap('Who was that?');
+  show(face(SAM));
+  await framesPass(25);
+  expect([spoken(), rings()]).toEqual([[], []]);
+  await tap('Close');
+  await expect.poll(spoken).toEqual([LINE]);
+});
+
+it('marks a reported name in "Who was that?", and no longer repeats it', async () => {
+  await nameSam();
+  await tap('Wrong person?');
+  await tap("That wasn't Sam");
+  await tap('Use Careful strictness for Sam');
+  await sees(text('Halo is now Careful with Sam.'));
+  await tap('Close');
+  await expect.element(button('Say that again')).toBeDisabled();
+  await tap('Who was that?');
+  await shows(dialog().getByRole('listitem'), 'You said this was wrong');
+});
+
+it('on the demo camera with no samples stored, promises no report', async () => {
+  show(face(SAM));
+  await open('/app/whisper/#demo');
+  await shows(caption(), /Could be (Asha|Raj|Mei)/);
+  await tap('Wrong person?');
+  await shows(dialog(), 'This is only the demo, so nothing is kept.');
+  await expect.element(dialog()).not.toHaveTextContent('keeps a note');
+});
+
+describe('while fingerprints are being remade', () => {
+  const imported = () => [
+    sam({ face: faceOf() }),
+    photos('sam', document.createElement('canvas').toDataURL('image/jpeg')),
+  ];
+
+  it('nobody is named, and the screen says that it is getting ready', async () => {
+    const release = holdPhotos();
+    onTestFinished(release);
+    await open('/app/', [...imported(), raj({ face: faceOf(resembling(1, 0.9)) })]);
+    show(face(SAM));
+    await tap('Whisper');
+    await sees(text('Getting ready on your phone…'));
+    await framesPass(30);
+    expect([spoken(), rings()]).toEqual([[], []]);
+    release();
+    await reads(caption(), 'Could be Sam?');
+    await framesPass(25);
+    expect(spoken()).toEqual([]);
+  });
+
+  it('no look-alike check is passed', async () => {
+    const release = holdPhotos();
+    onTestFinished(release);
+    const twin = draft('Tom', { agreed: true, face: faceOf(...Array(3).fill(resembling(1, 0.9))) });
+    show(face(SAM));
+    await open('/app/add/#tom/cues', [...imported(), twin]);
+    await sees(text('Getting ready on your phone…'));
+    await expect.element(button('Add Tom')).toBeDisabled();
+    release();
+    await shows(alert(), 'Tom looks very like Sam');
+    await expect.element(button('Add Tom')).toBeEnabled();
+  });
+});
+
+it('opens an ended camera again when the page comes back', async () => {
+  await stopCamera();
+  document.dispatchEvent(new Event('visibilitychange'));
+  await reads(caption(), 'No face in view');
+});
+
 auditStates({
   'somebody named': () => nameSam([sam({ whereMet: 'The lift' })]),
   'Who was that?': afterNaming('Who was that?'),
@@ -285,10 +321,6 @@ auditStates({
     ),
   'picking a camera': afterNaming('Switch camera'),
   'pocket mode': afterNaming('Pocket mode'),
-  async 'checking the earbud again'() {
-    await watch([sam()], { heard: false });
-    await tap('No earbud check yet');
-    await sees(dialog());
-  },
+  'picking a language': afterNaming('Language'),
   'a camera that has stopped': stopCamera,
 });

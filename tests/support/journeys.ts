@@ -47,6 +47,11 @@ export async function passWelcome(page: Page): Promise<void> {
   await tap(page, 'Continue');
 }
 
+export async function confirmEarbud(page: Page): Promise<void> {
+  await tap(page, 'Play the test');
+  await tap(page, 'Yes');
+}
+
 /** From a first visit to `path`, through the tour and the earbud check. */
 export async function firstRun(page: Page, { path = 'app/' } = {}): Promise<void> {
   await page.goto(path);
@@ -55,7 +60,7 @@ export async function firstRun(page: Page, { path = 'app/' } = {}): Promise<void
   await expect(heading(page, 'How can Halo help you better?')).toBeVisible();
   await tap(page, 'Skip for now');
   await expect(heading(page, 'Earbud check')).toBeVisible();
-  await tap(page, 'Yes');
+  await confirmEarbud(page);
   await expect(heading(page, 'Earbud check').and(page.locator('h1'))).toBeHidden();
   await savesDone(page);
 }

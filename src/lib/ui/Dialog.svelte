@@ -51,9 +51,10 @@
       border-radius: 28px;
     }
   }
+  /* Not by `translate`, which would carry the double tap's shield along. */
   @keyframes rise {
     from {
-      translate: 0 1.5rem;
+      bottom: -1.5rem;
     }
   }
 </style>

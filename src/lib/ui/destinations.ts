@@ -1,6 +1,4 @@
 /** Everywhere that the user can go. The tab bar, the Settings menu and "What can Halo do?" are built from this. */
-import { m } from '$lib/paraglide/messages';
-import type { Route } from '$lib/platform/i18n/paths';
 import Accessibility from '@lucide/svelte/icons/accessibility';
 import Archive from '@lucide/svelte/icons/archive';
 import Calendar from '@lucide/svelte/icons/calendar';
@@ -24,6 +22,8 @@ import ShieldCheck from '@lucide/svelte/icons/shield-check';
 import Speech from '@lucide/svelte/icons/speech';
 import SunMoon from '@lucide/svelte/icons/sun-moon';
 import Users from '@lucide/svelte/icons/users';
+import { m } from '$lib/paraglide/messages';
+import type { Route } from '$lib/platform/i18n/paths';
 import type { Icon } from './icon';
 
 export interface Destination {
@@ -56,7 +56,6 @@ export const PREFERENCES: readonly Destination[] = [
     label: m.voice_title,
     about: m.about_voice,
     icon: Speech,
-    extra: true,
   },
   {
     route: '/app/settings/recognition/',

@@ -7,9 +7,12 @@ import { settings } from '$lib/core/settings/settings';
 import { faceModels } from '$lib/engines/face/face-models.svelte';
 import { HAND_OVER } from '$lib/features/consent/hand-over';
 import { recordingOf } from '$lib/features/enhanced/voices';
+import { Meetings, setMeetings } from '$lib/features/whisper/meetings.svelte';
 import { getLocale } from '$lib/paraglide/runtime';
-import { unlockSpeech } from '$lib/platform/device/speech';
-import { audioContext } from '$lib/platform/device/tones';
+import { onDeviceChange } from '$lib/platform/device/media-devices';
+import { unlockPlayers } from '$lib/platform/device/players';
+import { audioContext } from '$lib/platform/device/recordings';
+import { unlockSpeech } from '$lib/platform/device/unlock-speech';
 import { configureVoice } from '$lib/platform/device/voice-config';
 import { offline } from '$lib/platform/offline/offline.svelte';
 import { save } from '$lib/platform/vault/saving.svelte';
@@ -18,6 +21,7 @@ import { vault } from '$lib/platform/vault/vault.svelte';
 /** All that runs for as long as the app is open. Call it while the app's layout starts. */
 export function startUp(): void {
   configureVoice({ settings, findRecording: recordingOf });
+  setMeetings(new Meetings());
   const isOpen = $derived(vault.status.state === 'open');
 
   $effect(() => {
@@ -49,9 +53,9 @@ export function startUp(): void {
 function prepareSound(signal: AbortSignal): void {
   const unlock = (): void => {
     unlockSpeech();
+    unlockPlayers();
     audioContext();
   };
   document.addEventListener('click', unlock, { signal, once: true, capture: true });
-  const takeYesBack = (): void => void save(() => earbud.takeBack());
-  navigator.mediaDevices?.addEventListener('devicechange', takeYesBack, { signal });
+  onDeviceChange(() => void save(() => earbud.takeBack()), signal);
 }

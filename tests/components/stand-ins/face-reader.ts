@@ -3,12 +3,28 @@
 const SYLLABLE_MS = 420;
 
 let inView = [];
+let isDark = false;
+/** Photos are examined only once this resolves. */
+let examining;
 
 /** `x`, `y` and `size` are shares of the frame. Anything else overrides a good face's quality. */
 export const face = (fingerprint, placement = {}) => ({ fingerprint, ...placement });
 
 export function show(...faces) {
   inView = faces;
+  isDark = false;
+}
+
+export function coverLens() {
+  inView = [];
+  isDark = true;
+}
+
+/** Makes photos wait, until the function that this returns is called. */
+export function holdPhotos() {
+  let release;
+  examining = new Promise((resolve) => (release = resolve));
+  return release;
 }
 
 function facesIn(frame) {
@@ -36,7 +52,7 @@ function facesIn(frame) {
       quality: { light: 0.5, width: 200, sharpness: 1, yaw: 0, pitch: 0, ...quality },
     };
   });
-  return { width, height, faces };
+  return { width, height, faces, isDark };
 }
 
 function blankCrop() {
@@ -50,8 +66,11 @@ export async function openFaceReader() {
     backend: 'wasm',
     read: async (frame) => facesIn(frame),
     sampleMouths: async (frame) => facesIn(frame).faces,
-    examine: (photo) =>
-      Promise.all(facesIn(photo).faces.map(async (seen) => ({ ...seen, crop: await blankCrop() }))),
+    async examine(photo) {
+      await examining;
+      const crop = await blankCrop();
+      return facesIn(photo).faces.map((seen) => ({ ...seen, crop }));
+    },
     forget: async () => {},
     close() {},
   };

@@ -10,7 +10,7 @@ import {
   WCAG_TAGS,
 } from '../../support/wcag';
 
-async function picture(name) {
+export async function picture(name) {
   if (SCREENSHOTS)
     await page.screenshot({ path: `${SCREENSHOTS}/${name.replace(/\W+/g, '-')}.png` });
 }

@@ -72,3 +72,17 @@ export async function framesPass(count) {
   const video = await vi.waitUntil(() => document.querySelector('video'));
   while (count-- > 0) await new Promise((resolve) => video.requestVideoFrameCallback(resolve));
 }
+
+/** Two taps on one spot, which is this share of the way across the control. */
+export async function doubleTap(locator, across = 0.5) {
+  document.adoptedStyleSheets = [];
+  await sees(locator);
+  await expect.poll(() => document.documentElement.className).not.toContain('just-tapped');
+  const { width, height } = locator.element().getBoundingClientRect();
+  await locator.dblClick({ position: { x: width * across, y: height / 2 }, delay: 90 });
+}
+
+export async function confirmEarbud() {
+  await tap('Play the test');
+  await tap('Yes');
+}

@@ -1,7 +1,5 @@
 /** Gives each test a phone with nothing stored, a stand-in voice and a blank camera. */
-import '../../support/in-page/outputs.js';
-import '../../support/in-page/camera.js';
-import { afterEach, beforeAll, vi } from 'vitest';
+import { afterEach, beforeAll, beforeEach, vi } from 'vitest';
 import { cleanup } from 'vitest-browser-svelte';
 import { page } from 'vitest/browser';
 import { wiping } from '$lib/core/lock/wipe/wipe.svelte';
@@ -10,9 +8,16 @@ import { saving } from '$lib/platform/vault/saving.svelte';
 import { vault } from '$lib/platform/vault/vault.svelte';
 import { confirmation } from '$lib/ui/confirmation.svelte';
 import { show } from '../stand-ins/face-reader';
+import '../../support/in-page/outputs.js';
+import '../../support/in-page/camera.js';
 import '../stand-ins/Routes.svelte';
 
 const root = document.documentElement;
+
+// Tests tap faster than fingers do. Those about double taps take this sheet away.
+const NO_SHIELD = new CSSStyleSheet();
+NO_SHIELD.replaceSync('html::after, dialog::after { display: none }');
+beforeEach(() => void (document.adoptedStyleSheets = [NO_SHIELD]));
 
 beforeAll(async () => {
   if (document.querySelector('script[src="/look.js"]')) return;

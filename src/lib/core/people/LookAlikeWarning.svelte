@@ -1,15 +1,23 @@
+<!-- The check is complete only once `faceReadiness.isReady`, so whatever stores this face waits for that. -->
 <script lang="ts">
+  import GettingReady from '$lib/core/settings/GettingReady.svelte';
   import { m } from '$lib/paraglide/messages';
   import { formatList } from '$lib/platform/i18n/format';
   import { vault } from '$lib/platform/vault/vault.svelte';
   import Notice from '$lib/ui/Notice.svelte';
+  import { faceReadiness } from './face-readiness.svelte';
+  import GettingFacesReady from './GettingFacesReady.svelte';
   import { lookAlikesOf } from './likeness';
   import type { Person } from './person';
 
   let { id, name, face }: Pick<Person, 'id' | 'name' | 'face'> = $props();
+
   const others = $derived(lookAlikesOf(vault.records, id, face).map((other) => other.name));
 </script>
 
-{#if others.length > 0}
+{#if face && !faceReadiness.isReady}
+  <GettingReady />
+  <GettingFacesReady />
+{:else if others.length > 0}
   <Notice tone="error">{m.look_alike_warning({ name, others: formatList(others) })}</Notice>
 {/if}

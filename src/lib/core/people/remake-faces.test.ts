@@ -1,13 +1,13 @@
 import { useBrowserStorage } from '../../../../tests/support/browser-storage';
+import { expect, it, vi } from 'vitest';
 import { FINGERPRINT_VERSION } from '$lib/engines/face/reading';
 import { vault } from '$lib/platform/vault/vault.svelte';
-import { expect, it, vi } from 'vitest';
 import { axis } from '../../../../tests/support/readings';
 import { blankDetails } from './details';
+import { faceReadiness } from './face-readiness.svelte';
 import { findPerson } from './people';
 import { newPerson, PERSON } from './person';
 import { PHOTOS } from './photos';
-import { remakeFaces } from './remake-faces';
 
 useBrowserStorage();
 
@@ -37,7 +37,8 @@ it('remakes fingerprints of another version or length, or none, and leaves the r
     }
   });
 
-  await remakeFaces(reader);
+  expect(faceReadiness.isReady).toBe(false);
+  await faceReadiness.prepare(reader);
   expect(Object.keys(people).map(findPerson)).toMatchObject([
     { face: faceOf([[...axis(1)]]), lookAlike: true },
     { face: faceOf([[...axis(2)]]), lookAlike: false },
@@ -47,6 +48,10 @@ it('remakes fingerprints of another version or length, or none, and leaves the r
   ]);
 
   reader.examine.mockClear();
-  await remakeFaces(reader);
-  expect(reader.examine.mock.calls).toEqual([[0]]);
+  await faceReadiness.prepare(reader);
+  expect(reader.examine).not.toHaveBeenCalled();
+  expect(faceReadiness.isReady, 'photos with no face in them hold nothing up').toBe(true);
+  expect(Object.keys(people).filter((id) => faceReadiness.needsNewPhotos(findPerson(id)))).toEqual([
+    'blank',
+  ]);
 });

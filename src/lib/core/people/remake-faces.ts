@@ -1,14 +1,14 @@
 /** Makes fingerprints again from the stored crops: after a change of model, or a readable import. */
+import { base64 } from '@scure/base';
 import type { FaceReader } from '$lib/engines/face/reader';
 import { FINGERPRINT_LENGTH, FINGERPRINT_VERSION } from '$lib/engines/face/reading';
 import { vault } from '$lib/platform/vault/vault.svelte';
-import { base64 } from '@scure/base';
 import { holdLookAlikes, storedTemplate } from './likeness';
 import { changePerson } from './people';
 import { PERSON, type Person } from './person';
 import { PHOTOS } from './photos';
 
-function needsRemaking({ face }: Person): boolean {
+export function needsRemaking({ face }: Person): boolean {
   if (!face) return false;
   const isOdd = ({ length }: number[]): boolean => length > 0 && length !== FINGERPRINT_LENGTH;
   return !storedTemplate(face) || face.fingerprints.some(isOdd);
@@ -27,9 +27,14 @@ async function fingerprintOf(crop: string, reader: FaceReader): Promise<number[]
 }
 
 /** All in one commit, so that nobody can be named before their look-alike is known. */
-export async function remakeFaces(reader: FaceReader): Promise<void> {
+export async function remakeFaces(
+  reader: FaceReader,
+  people: readonly Person[],
+  onProgress: (share: number) => void,
+): Promise<void> {
   const remade = new Map<string, number[][]>();
-  for (const { id } of vault.records.all(PERSON).filter(needsRemaking)) {
+  for (const [index, { id }] of people.entries()) {
+    onProgress(index / people.length);
     const fingerprints: number[][] = [];
     for (const crop of (await vault.load(PHOTOS, id)) ?? []) {
       fingerprints.push(await fingerprintOf(crop, reader));

@@ -3,8 +3,10 @@
   import Check from '@lucide/svelte/icons/check';
   import { m } from '$lib/paraglide/messages';
   import type { Locale } from '$lib/paraglide/runtime';
+  import { isIos } from '$lib/platform/device/phone-kind';
   import {
     BROWSERS_CHOICE,
+    isKnownToBeLocal,
     speaks,
     tagOf,
     voiceFor,
@@ -20,7 +22,7 @@
   let { language }: { language: Locale } = $props();
 
   const TROUBLES = {
-    none: m.voice_none,
+    none: isIos() ? m.voice_none_iphone : m.voice_none,
     unlisted: m.voice_unlisted,
     'online-only': m.voice_online_only,
     'chosen-gone': m.voice_chosen_gone,
@@ -37,7 +39,10 @@
 
   function labelOf(voice: SpeechSynthesisVoice): string {
     if (voice.voiceURI === BROWSERS_CHOICE) return m.voice_browsers_choice();
-    return `${voice.name} (${tagOf(voice)}, ${voice.localService ? m.voice_local() : m.voice_online()})`;
+    const where = voice.localService
+      ? isKnownToBeLocal(voice) && m.voice_local()
+      : m.voice_online();
+    return `${voice.name} (${[tagOf(voice), where].filter(Boolean).join(', ')})`;
   }
 
   function risksOf(uri: string): string[] {

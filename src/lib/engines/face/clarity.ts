@@ -56,3 +56,14 @@ export function clarityOf({
     isCovered: contrastIn(MOUTH) < MIN_MOUTH_CONTRAST * contrastIn(EYES),
   };
 }
+
+/** In levels of 255. The green level counts, since daylight glows red through a finger. */
+const DARK_GREEN = 32;
+/** A chink of light at the edge of a pocket doesn't let the camera see. */
+const MOST_LIT_SHARE = 0.02;
+
+/** For a whole frame's thumbnail, in RGBA. */
+export function isAllDark(thumbnail: Uint8ClampedArray): boolean {
+  const lit = thumbnail.filter((level, index) => index % 4 === 1 && level > DARK_GREEN);
+  return lit.length <= (MOST_LIT_SHARE * thumbnail.length) / 4;
+}

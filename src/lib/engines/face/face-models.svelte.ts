@@ -1,5 +1,6 @@
 import { base } from '$app/paths';
 import { cacheNames } from '$lib/platform/offline/cache-names';
+import { StalledDownload } from '$lib/platform/offline/download';
 import type { FaceReader } from './reader';
 
 type Status = { state: 'idle' | 'ready' | 'failed' } | { state: 'loading'; share: number };
@@ -22,7 +23,7 @@ class FaceModels {
   /** From "I understand" on, the models are kept for offline use. */
   allowStoring(): void {
     // The guided minute may have loaded them already, without keeping them.
-    if (!this.#mayStore && this.#opening) void this.#keep();
+    if (!this.#mayStore && this.#opening) this.#keep().catch(console.error);
     this.#mayStore = true;
   }
 
@@ -64,9 +65,12 @@ class FaceModels {
 
   async #keep(): Promise<void> {
     const { keepModels } = await import('$lib/platform/offline/keep-models');
-    // With no room to keep them they can still be used. Any other failure shows in the next step.
     await keepModels(modelsUrl(), cacheNames(base).models, (share) => this.#advance(share)).catch(
-      console.error,
+      (error: unknown) => {
+        // With no room to keep them they can still be used. Any other failure shows in the next step, but a stall only after a second wait.
+        if (error instanceof StalledDownload) throw error;
+        console.error(error);
+      },
     );
   }
 

@@ -1,5 +1,5 @@
 /** Pixels to readings, on whichever back end is active. */
-import { clarityOf } from './clarity';
+import { clarityOf, isAllDark } from './clarity';
 import { cutOut, cutOutJpeg } from './cut-out';
 import { Detector } from './detector';
 import { Fingerprinter } from './fingerprinter';
@@ -55,8 +55,10 @@ export class Pipeline {
 
   async read(frame: ImageBitmap): Promise<Reading> {
     const { width, height } = frame;
-    if (this.#tracker.hasTracks) this.#motionGate.forget();
-    else if (this.#motionGate.shouldSkip(thumbnailOf(frame))) return { width, height, faces: [] };
+    const thumbnail = this.#tracker.hasTracks ? undefined : thumbnailOf(frame);
+    const empty = { width, height, faces: [], isDark: !!thumbnail && isAllDark(thumbnail) };
+    if (!thumbnail) this.#motionGate.forget();
+    else if (this.#motionGate.shouldSkip(thumbnail)) return empty;
 
     const tracks = await this.#tracker.advance(frame);
     const faces = tracks.flatMap(({ id, mesh }) => {
@@ -64,7 +66,7 @@ export class Pipeline {
       if (!face) this.#tracker.end(id);
       return face ? { ...face, track: id } : [];
     });
-    return { width, height, faces };
+    return faces.length > 0 ? { width, height, faces } : empty;
   }
 
   sampleMouths(frame: ImageBitmap): MouthSample[] {

@@ -52,6 +52,8 @@ export interface Reading {
   width: number;
   height: number;
   faces: Face[];
+  /** The whole frame is too dark to hold a face, as under a finger or a coat. */
+  isDark?: boolean;
 }
 
 /** A face this many times as wide as every other is the one that the user is talking to. */

@@ -53,13 +53,13 @@ it('finds a face that jumped on the same read, as a new track', async () => {
   expect(await see([face(900)])).toEqual([first + 1]);
 });
 
-it('keeps the four nearest faces', async () => {
-  const crowd = [60, 70, 80, 90].map((size, index) => face(200 * index, size));
+it('keeps the eight nearest faces', async () => {
+  const crowd = [60, 61, 62, 63, 64, 70, 80, 90].map((size, index) => face(110 * index, size));
   await see(crowd);
   await see([...crowd, face(1000, 150)]);
   await tracker.advance(FRAME);
   const tracks = await tracker.advance(FRAME);
-  expect(tracks.map(({ region }) => region.size)).toEqual([150, 90, 80, 70]);
+  expect(tracks.map(({ region }) => region.size)).toEqual([150, 90, 80, 70, 64, 63, 62, 61]);
 });
 
 it('gives one face one track when two tracks meet', async () => {

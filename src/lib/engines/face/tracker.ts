@@ -10,7 +10,7 @@ export interface Track {
   region: Region;
 }
 
-const MAX_FACES = 4;
+const MAX_FACES = 8;
 /** At six reads a second, somebody who joins is found within half a second. */
 const READS_PER_DETECTION = 3;
 /** A face that overflows the frame is rare, so not every empty frame is searched for one. */

@@ -1,3 +1,4 @@
+import { faultOf } from '../face/faults';
 import type { Face } from '../face/reading';
 import { isSamePerson, matchFace, type Match } from './match';
 import { POOLED_VIEWS, pooledFingerprint, type PooledView } from './pool';
@@ -14,15 +15,22 @@ export interface MatchedFace extends Omit<Face, 'fingerprint'> {
 export class FrameMatcher {
   /** Newest first. */
   #views = new Map<number, PooledView[]>();
+  /** Each track's latest view with no fault. A blur unlike it doesn't make the next clear view a new face. */
+  #clearViews = new Map<number, PooledView | undefined>();
 
   match(faces: readonly Face[], known: readonly Known[]): MatchedFace[] {
-    const before = this.#views;
+    const [before, clearBefore] = [this.#views, this.#clearViews];
     this.#views = new Map();
+    this.#clearViews = new Map();
     return faces.map((face) => {
       const { fingerprint, ...seen } = face;
       const earlier = before.get(face.track) ?? [];
       this.#views.set(face.track, [face, ...earlier].slice(0, POOLED_VIEWS - 1));
-      const replaced = !!earlier[0] && !isSamePerson(earlier[0].fingerprint, fingerprint);
+      const isClear = !faultOf(face.quality);
+      const lastClear = clearBefore.get(face.track);
+      this.#clearViews.set(face.track, isClear ? face : lastClear);
+      const reference = (isClear && lastClear) || earlier[0];
+      const replaced = !!reference && !isSamePerson(reference.fingerprint, fingerprint);
       const pooled = { ...face, fingerprint: pooledFingerprint(face, earlier) };
       return { ...seen, match: soughtMatch(pooled, known), replaced };
     });
@@ -30,6 +38,7 @@ export class FrameMatcher {
 
   forget(): void {
     this.#views.clear();
+    this.#clearViews.clear();
   }
 }
 

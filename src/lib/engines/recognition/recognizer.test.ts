@@ -64,6 +64,32 @@ describe('time', () => {
   });
 });
 
+describe('a frame too poor to judge', () => {
+  const BLUR = [seen(axis(50), { sharpness: 0.1 })];
+
+  it('gives no name, and does not restart the count', () => {
+    const { show } = camera();
+    show([seen(SAM)], 10);
+    expect(show(BLUR, 5)).toEqual([NO_MATCH]);
+    expect(show([seen(SAM)])).toEqual([CONFIDENT]);
+  });
+
+  it('does not count towards the second', () => {
+    const { show } = camera();
+    show([seen(SAM)]);
+    show(BLUR, 5);
+    expect(show([seen(SAM)], 4)).toEqual([maybe('unsteady')]);
+    expect(show([seen(SAM)])).toEqual([CONFIDENT]);
+  });
+
+  it('restarts it after all, if the spell is long', () => {
+    const { show } = camera();
+    show([seen(SAM)], 10);
+    show(BLUR, 10);
+    expect(show([seen(SAM)])).toEqual([maybe('unsteady')]);
+  });
+});
+
 describe('a swap', () => {
   it('takes the name away on that read, and a late read of Sam does not bring it back', () => {
     const { recognizer, show, now } = camera();

@@ -1,4 +1,4 @@
-import { isFacingCamera } from '../face/faults';
+import { faultOf, isFacingCamera } from '../face/faults';
 import { MUCH_NEARER, type Reading } from '../face/reading';
 import { FrameMatcher, type MatchedFace } from './frame-matcher';
 import { Talking } from './talking';
@@ -8,12 +8,17 @@ import type { Doubt, Known, Sighting, Verdict } from './verdict';
 const STEADY_MS = 1000;
 const STEADY_FRAMES = 5;
 
+/** After a longer spell of frames too poor to judge, it may be anybody. */
+const LONGEST_POOR_SPELL_MS = 1500;
+
 /** An unbroken run of frames in which one track strongly matched one person. */
 interface Run {
   person: string;
   since: number;
   frames: number;
   facedCamera: boolean;
+  /** When its latest frame was taken. */
+  agreedAt: number;
 }
 
 interface Options {
@@ -55,19 +60,24 @@ export class Recognizer {
     known: readonly Known[],
     { speakInGroups = false }: Options = {},
   ): Sighting[] {
+    const elapsed = at - this.#latest;
     this.#latest = at;
     const earlier = this.#runs;
     this.#runs = new Map();
     this.talking.follow(speakInGroups ? faces : [], at);
     // A user who asked for the talker's name takes any name heard during talk to be the talker's.
-    const inQuestion = this.talking.talkerAt(at) ?? muchNearerOf(faces)?.track;
+    const near = muchNearerOf(faces)?.track;
+    const inQuestion =
+      this.talking.talkerAt(at) ?? (this.talking.areOthersQuiet(near, at) ? near : undefined);
 
     return faces.map((face) => {
       const { track, box, quality, match, replaced } = face;
       const rivals = faces.filter((other) => other !== face && other.match?.id === match?.id);
       const agrees = match?.strength === 'strong' && rivals.length === 0;
       const run = agrees ? extend(replaced ? null : earlier.get(track), match.id, face, at) : null;
-      if (run) this.#runs.set(track, run);
+      const isTooPoor = match?.strength !== 'strong' && faultOf(quality) !== null;
+      const kept = isTooPoor ? suspend(earlier.get(track), elapsed, at) : run;
+      if (kept) this.#runs.set(track, kept);
 
       const doubtAbout = (person: string): Doubt | null => {
         const hold = known.find(({ id }) => id === person)?.hold;
@@ -102,8 +112,19 @@ function verdictFor(person: string, doubt: Doubt | null): Verdict {
 
 function extend(run: Run | null | undefined, person: string, face: MatchedFace, at: number): Run {
   const facedCamera = isFacingCamera(face.quality);
-  if (run?.person !== person) return { person, since: at, frames: 1, facedCamera };
-  return { ...run, frames: run.frames + 1, facedCamera: run.facedCamera || facedCamera };
+  if (run?.person !== person) return { person, since: at, frames: 1, facedCamera, agreedAt: at };
+  return {
+    ...run,
+    frames: run.frames + 1,
+    facedCamera: run.facedCamera || facedCamera,
+    agreedAt: at,
+  };
+}
+
+/** A frame too poor to judge neither counts, in frames or in time, nor restarts the count. */
+function suspend(run: Run | undefined, elapsed: number, at: number): Run | null {
+  if (!run || at - run.agreedAt > LONGEST_POOR_SPELL_MS) return null;
+  return { ...run, since: run.since + elapsed };
 }
 
 function isSteady(run: Run, at: number): boolean {

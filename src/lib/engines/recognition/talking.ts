@@ -32,6 +32,7 @@ const SAMPLES_HELD = 150;
 export type Activity = 'talking' | 'quiet' | 'unsure';
 
 interface Watched {
+  since: number;
   samples: RingBuffer<keyof Mouth>;
   /** The opening at which this face's lips are taken to be shut. */
   resting: number;
@@ -46,7 +47,7 @@ export class Talking {
   follow(faces: readonly (MouthSample & { replaced: boolean })[], at: number): void {
     const earlier = this.#faces;
     this.#faces = new Map(
-      faces.map(({ track, replaced }) => [track, (!replaced && earlier.get(track)) || newFace()]),
+      faces.map(({ track, replaced }) => [track, (!replaced && earlier.get(track)) || newFace(at)]),
     );
     this.addMouthSamples(faces, at);
   }
@@ -75,7 +76,7 @@ export class Talking {
   }
 
   activityOf(track: number, at: number): Activity {
-    const recent = this.#faces.get(track)?.samples.between(at - WINDOW_MS, at) ?? [];
+    const recent = this.#recent(track, at);
     if (!areEnough(recent, at)) return 'unsure';
     const mouths = recent.map(({ sample }) => sample);
     if (strokesIn(mouths, STILL_JITTER).length === 0) return 'quiet';
@@ -95,10 +96,31 @@ export class Talking {
     if (track === undefined || others.length > 0) return undefined;
     return this.activityOf(track, at) === 'talking' ? track : undefined;
   }
+
+  /** Whether every face but this one is clearly not talking. */
+  areOthersQuiet(track: number | undefined, at: number): boolean {
+    return [...this.#faces.keys()].every(
+      (other) => other === track || this.activityOf(other, at) === 'quiet',
+    );
+  }
+
+  /** There are faces to choose between, and even those long in view have too few samples to judge. */
+  isStarved(at: number): boolean {
+    const longInView = [...this.#faces].filter(([, { since }]) => at - since > 2 * WINDOW_MS);
+    return (
+      longInView.length > 1 &&
+      longInView.every(([track]) => !areEnough(this.#recent(track, at), at))
+    );
+  }
+
+  #recent(track: number, at: number): { at: number; sample: Mouth }[] {
+    return this.#faces.get(track)?.samples.between(at - WINDOW_MS, at) ?? [];
+  }
 }
 
-function newFace(): Watched {
+function newFace(since: number): Watched {
   return {
+    since,
     samples: new RingBuffer(SAMPLES_HELD),
     resting: MAX_RESTING_OPENING,
     narrowest: Infinity,

@@ -1,8 +1,9 @@
 /** A segment's sound as it is stored, and playing it. */
 import { base64 } from '@scure/base';
 import * as v from 'valibot';
+import { wavOf } from '../../platform/device/wav';
 import { compress, expand } from './adpcm';
-import { wavOf } from './wav';
+import { SAMPLE_RATE } from './sound';
 
 export const SegmentAudioSchema = v.object({
   version: v.literal(1),
@@ -28,7 +29,7 @@ export async function playSegment(audio: SegmentAudio, signal?: AbortSignal): Pr
   stopPlaying?.();
   if (signal?.aborted) return;
   const element = (player ??= new Audio());
-  const url = (element.src = URL.createObjectURL(wavOf(unpackAudio(audio))));
+  const url = (element.src = URL.createObjectURL(wavOf(unpackAudio(audio), SAMPLE_RATE)));
   const over = new AbortController();
   await new Promise<void>((resolve, reject) => {
     const stop = (stopPlaying = (): void => {

@@ -1,14 +1,19 @@
 <script lang="ts">
+  import CircleAlert from '@lucide/svelte/icons/circle-alert';
+  import CircleCheck from '@lucide/svelte/icons/circle-check';
+  import Ear from '@lucide/svelte/icons/ear';
+  import Hourglass from '@lucide/svelte/icons/hourglass';
+  import Smartphone from '@lucide/svelte/icons/smartphone';
   import { faceModels } from '$lib/engines/face/face-models.svelte';
   import CopyLink from '$lib/features/consent/links/CopyLink.svelte';
   import { m } from '$lib/paraglide/messages';
+  import { unlockSpeech } from '$lib/platform/device/unlock-speech';
   import Button from '$lib/ui/Button.svelte';
+  import type { Icon } from '$lib/ui/icon';
+  import { lifetime } from '$lib/ui/lifetime';
   import Progress from '$lib/ui/Progress.svelte';
   import Section from '$lib/ui/Section.svelte';
-  import CircleAlert from '@lucide/svelte/icons/circle-alert';
-  import CircleCheck from '@lucide/svelte/icons/circle-check';
-  import Hourglass from '@lucide/svelte/icons/hourglass';
-  import Smartphone from '@lucide/svelte/icons/smartphone';
+  import { checkEarbud } from './earbud-check';
   import { attempt, CHECKS, type Finding } from './phone-check';
 
   interface Props {
@@ -20,16 +25,43 @@
   let { checking = $bindable(), onstart }: Props = $props();
   let findings = $state<(Finding | undefined)[]>([]);
 
-  const rows = $derived(
-    CHECKS.slice(0, findings.length).map(({ name }, index) => {
-      const finding = findings[index];
-      if (!finding) return { icon: Hourglass, title: name(), text: m.lab_checking() };
-      const [icon, title] = finding.works
-        ? [CircleCheck, m.lab_check_works]
-        : [CircleAlert, m.lab_check_trouble];
-      return { icon, title: title({ name: name() }), text: finding.text() };
-    }),
-  );
+  let earbud = $state.raw<Finding | 'playing' | 'waiting'>();
+  const gone = lifetime();
+
+  function rowFor(
+    name: string,
+    finding: Finding | undefined,
+    meanwhile: string = m.lab_checking(),
+  ): { icon: Icon; title: string; text: string } {
+    if (!finding) return { icon: Hourglass, title: name, text: meanwhile };
+    const [icon, title] = finding.works
+      ? [CircleCheck, m.lab_check_works]
+      : [CircleAlert, m.lab_check_trouble];
+    return { icon, title: title({ name }), text: finding.text() };
+  }
+
+  const rows = $derived.by(() => {
+    const automatic = CHECKS.slice(0, findings.length).map(({ name, meanwhile }, index) =>
+      rowFor(name(), findings[index], meanwhile?.()),
+    );
+    if (!earbud) return automatic;
+    if (typeof earbud === 'object') return [...automatic, rowFor(m.lab_earbud(), earbud)];
+    return [
+      ...automatic,
+      rowFor(
+        m.lab_earbud(),
+        undefined,
+        earbud === 'waiting' ? m.lab_earbud_disconnect() : m.earbud_test_line(),
+      ),
+    ];
+  });
+
+  async function testEarbud(): Promise<void> {
+    if (typeof earbud === 'string') return;
+    unlockSpeech();
+    earbud = 'playing';
+    earbud = await checkEarbud(() => (earbud = 'waiting'), gone);
+  }
   const report = (): string =>
     [...rows.map(({ title, text }) => `${title}. ${text}`), navigator.userAgent].join('\n');
 
@@ -59,6 +91,8 @@
         </li>
       {/each}
     </ul>
+    <p class="soft small">{m.lab_earbud_about()}</p>
+    <Button icon={Ear} onclick={testEarbud}>{m.lab_earbud_test()}</Button>
     <CopyLink text={report()} />
   {/if}
 </Section>

@@ -1,18 +1,17 @@
 <script lang="ts">
+  import CameraIcon from '@lucide/svelte/icons/camera';
+  import CameraOff from '@lucide/svelte/icons/camera-off';
+  import Play from '@lucide/svelte/icons/play';
+  import SwitchCamera from '@lucide/svelte/icons/switch-camera';
+  import { getAbortSignal, untrack } from 'svelte';
   import GettingReady from '$lib/core/settings/GettingReady.svelte';
   import { faceModels } from '$lib/engines/face/face-models.svelte';
-  import { captionOf } from '$lib/features/whisper/captions';
   import Rings from '$lib/features/whisper/Rings.svelte';
   import { m } from '$lib/paraglide/messages';
   import Button from '$lib/ui/Button.svelte';
   import CameraFailure from '$lib/ui/camera/CameraFailure.svelte';
   import CameraView from '$lib/ui/camera/CameraView.svelte';
   import Section from '$lib/ui/Section.svelte';
-  import CameraIcon from '@lucide/svelte/icons/camera';
-  import CameraOff from '@lucide/svelte/icons/camera-off';
-  import Play from '@lucide/svelte/icons/play';
-  import SwitchCamera from '@lucide/svelte/icons/switch-camera';
-  import { getAbortSignal, untrack } from 'svelte';
   import type { LiveRun } from './live-run.svelte';
   import Readout from './Readout.svelte';
   import RecorderControls from './RecorderControls.svelte';
@@ -22,11 +21,10 @@
   let video = $state<HTMLVideoElement>();
   const { status } = $derived(run.camera);
   const ready = $derived(faceModels.status.state === 'ready');
-  const captions = $derived(
+  const labels = $derived(
     (run.view?.faces ?? []).map(({ sighting }) => ({
-      ...captionOf(sighting, []),
-      state: sighting.verdict.state,
-      label: m.lab_face({ track: sighting.track }),
+      sighting,
+      text: m.lab_face({ track: sighting.track }),
     })),
   );
 
@@ -65,7 +63,12 @@
     {:else if status.state === 'live'}
       <div class="preview on-iron">
         <CameraView stream={status.stream} mirrored={status.mirrored} bind:video />
-        {#if run.frame}<Rings {captions} frame={run.frame} mirrored={status.mirrored} />{/if}
+        {#if run.frame}<Rings
+            {labels}
+            boxes={labels.map(({ sighting }) => sighting.box)}
+            frame={run.frame}
+            mirrored={status.mirrored}
+          />{/if}
       </div>
       {#if source === 'demo'}<p class="soft small">{m.demo_camera_note()}</p>{/if}
       <GettingReady />

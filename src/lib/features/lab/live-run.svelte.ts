@@ -7,7 +7,7 @@ import { framesOf } from '$lib/platform/device/frames';
 import { measurer } from './measure';
 import { Playback, type LabView } from './playback';
 import { LabRecorder } from './recorder';
-import type { LabEvent, LabRecording } from './recording';
+import { MAX_FACES, type LabEvent, type LabRecording } from './recording';
 
 /** As fast as a camera delivers. */
 const MOUTH_INTERVAL_MS = 1000 / 30;
@@ -70,9 +70,15 @@ export class LiveRun {
         mouthInterval: () => (playback.sightings.length > 0 ? MOUTH_INTERVAL_MS : null),
         see: ({ faces, ...frame }, at) => {
           this.frame = frame;
-          take({ kind: 'read', at, ms: performance.now() - at, faces: measure(faces) });
+          take({
+            kind: 'read',
+            at,
+            ms: performance.now() - at,
+            faces: measure(faces.slice(0, MAX_FACES)),
+          });
         },
-        addMouthSamples: (faces, at, ms) => take({ kind: 'glance', at, ms, faces }),
+        addMouthSamples: (faces, at, ms) =>
+          take({ kind: 'glance', at, ms, faces: faces.slice(0, MAX_FACES) }),
         loseSight: (at) => playback.sightings.length > 0 && take({ kind: 'lost', at }),
       };
       await runReadLoop(framesOf(video, signal), reader, watcher, signal);

@@ -2,16 +2,21 @@
 import { faceModels } from '$lib/engines/face/face-models.svelte';
 import { m } from '$lib/paraglide/messages';
 import { locales } from '$lib/paraglide/runtime';
-import { BUZZ_PATTERNS, canVibrate } from '$lib/platform/device/buzz';
+import { buzz } from '$lib/platform/device/buzz';
 import { openCamera } from '$lib/platform/device/camera.svelte';
+import { captureProblem } from '$lib/platform/device/capture-problem';
+import { isAndroid } from '$lib/platform/device/phone-kind';
 import { voiceFor, voicesListed } from '$lib/platform/device/voices';
 import { formatList, formatMegabytes } from '$lib/platform/i18n/format';
 import { makeKey, seal, unseal } from '$lib/platform/vault/cipher';
+import { CAMERA_PROBLEM_TEXT } from '$lib/ui/camera/problem-text';
 import { BACKEND_NAMES, figure } from './words';
 
 /** Five reads a second still give a name in about a second. */
 const QUICK_READ_MS = 200;
 const TIMED_READS = 6;
+/** The browser's question about the camera can stay unanswered for ever. */
+const PROMPT_MS = 15_000;
 const SCRATCH_DATABASE = 'halo-check';
 
 export interface Finding {
@@ -23,10 +28,22 @@ export interface Finding {
 export interface Check {
   name: () => string;
   run: () => Promise<Finding>;
+  /** What to show until it ends, if the user may have something to do. */
+  meanwhile?: () => string;
 }
 
 async function camera(): Promise<Finding> {
-  const feed = await openCamera('environment');
+  const opening = openCamera('environment');
+  const unanswered = new Promise<undefined>((resolve) => setTimeout(resolve, PROMPT_MS));
+  const feed = await Promise.race([opening, unanswered]).catch(captureProblem);
+  if (typeof feed === 'string') return { works: false, text: CAMERA_PROBLEM_TEXT[feed] };
+  if (!feed) {
+    opening.then(
+      (late) => late.stop(),
+      () => undefined,
+    );
+    return { works: false, text: m.lab_check_camera_unanswered };
+  }
   try {
     const video = document.createElement('video');
     await Object.assign(video, { srcObject: feed.stream, muted: true, playsInline: true }).play();
@@ -38,7 +55,8 @@ async function camera(): Promise<Finding> {
 }
 
 async function speed(): Promise<Finding> {
-  const reader = await faceModels.reader();
+  const reader = await faceModels.reader().catch(() => null);
+  if (!reader) return { works: false, text: m.models_failed };
   const { paintFigure, paintRoom } = await import('$lib/engines/portraits/scene');
   const room = paintRoom();
   const figureOfAsha = await paintFigure('asha', {});
@@ -69,17 +87,19 @@ async function voices(): Promise<Finding> {
     .filter((locale) => voiceFor(locale)?.localService)
     .map((locale) => m.language_name({}, { locale }));
   if (languages.length === 0) return { works: false, text: m.lab_check_no_voices };
-  return { works: true, text: () => m.lab_check_voices_for({ languages: formatList(languages) }) };
+  const found = isAndroid() ? m.lab_check_voices_listed : m.lab_check_voices_for;
+  return { works: true, text: () => found({ languages: formatList(languages) }) };
 }
 
-async function buzz(): Promise<Finding> {
-  const works = canVibrate() && navigator.vibrate([...BUZZ_PATTERNS.known]);
+async function vibration(): Promise<Finding> {
+  const works = buzz('known');
   return { works, text: works ? m.lab_check_buzzed : m.lab_check_no_buzz };
 }
 
 async function wakeLock(): Promise<Finding> {
-  await (await navigator.wakeLock.request('screen')).release();
-  return { works: true, text: m.lab_check_awake };
+  const lock = await navigator.wakeLock.request('screen').catch(() => null);
+  await lock?.release();
+  return { works: !!lock, text: lock ? m.lab_check_awake : m.pocket_lock_refused };
 }
 
 function resultOf<Result>(request: IDBRequest<Result>): Promise<Result> {
@@ -108,10 +128,10 @@ async function storage(): Promise<Finding> {
 }
 
 export const CHECKS: readonly Check[] = [
-  { name: m.camera, run: camera },
+  { name: m.camera, run: camera, meanwhile: m.camera_waiting },
   { name: m.lab_check_speed, run: speed },
   { name: m.lab_check_voices, run: voices },
-  { name: m.lab_check_buzz, run: buzz },
+  { name: m.lab_check_buzz, run: vibration },
   { name: m.lab_check_wake_lock, run: wakeLock },
   { name: m.lab_check_storage, run: storage },
 ];

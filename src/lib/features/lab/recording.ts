@@ -8,7 +8,8 @@ export const MAX_MS = MAX_MINUTES * 60_000;
 /** About twice what four faces take in the longest recording. */
 export const MAX_BYTES = 5_000_000;
 export const MAX_LABEL = 40;
-const MAX_FACES = 4;
+/** The nearest. Version 1 holds no more. */
+export const MAX_FACES = 4;
 const DECIMALS = 3;
 
 const Figure = v.pipe(v.number(), v.finite());

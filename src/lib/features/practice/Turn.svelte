@@ -1,5 +1,10 @@
 <!-- One card: try, see the answer, rate it, see the next date. -->
 <script lang="ts">
+  import ArrowRight from '@lucide/svelte/icons/arrow-right';
+  import Calendar from '@lucide/svelte/icons/calendar';
+  import Check from '@lucide/svelte/icons/check';
+  import Hourglass from '@lucide/svelte/icons/hourglass';
+  import Rotate from '@lucide/svelte/icons/rotate-ccw';
   import type { Person } from '$lib/core/people/person';
   import { RATINGS, type Rating } from '$lib/core/people/tries';
   import Citation from '$lib/features/notes/Citation.svelte';
@@ -9,11 +14,6 @@
   import { save } from '$lib/platform/vault/saving.svelte';
   import Button from '$lib/ui/Button.svelte';
   import { takeFocus } from '$lib/ui/focus';
-  import ArrowRight from '@lucide/svelte/icons/arrow-right';
-  import Calendar from '@lucide/svelte/icons/calendar';
-  import Check from '@lucide/svelte/icons/check';
-  import Hourglass from '@lucide/svelte/icons/hourglass';
-  import Rotate from '@lucide/svelte/icons/rotate-ccw';
   import Notice from '$lib/ui/Notice.svelte';
   import HearButton from '$lib/ui/voice/HearButton.svelte';
   import Attempt from './Attempt.svelte';
@@ -58,9 +58,7 @@
     tried = { answer, typed, right: sides.isRight(answer) };
   }
 
-  async function rate(rating: Rating, tap: MouseEvent): Promise<void> {
-    // The second half of a double tap was meant for the button that stood here before.
-    if (tap.detail > 1) return;
+  async function rate(rating: Rating): Promise<void> {
     await save(async () => {
       if (storing || rated) return;
       storing = true;
@@ -127,7 +125,7 @@
       {m.continue_on()}
     </Button>
   {:else if tried.right === false}
-    <Button icon={Rotate} tone="main" onclick={(tap) => rate('missed', tap)}>
+    <Button icon={Rotate} tone="main" onclick={() => rate('missed')}>
       {m.practice_missed()}
     </Button>
     {#if tried.typed}
@@ -140,7 +138,7 @@
       <p id="{id}-how" class="soft">{m.practice_how()}</p>
       {#each RATINGS.toReversed() as rating (rating)}
         {const { icon, label } = $derived(RATING_BUTTONS[rating])}
-        <Button {icon} onclick={(tap) => rate(rating, tap)}>{label()}</Button>
+        <Button {icon} onclick={() => rate(rating)}>{label()}</Button>
       {/each}
     </div>
   {/if}

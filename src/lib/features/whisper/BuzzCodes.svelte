@@ -1,10 +1,10 @@
 <!-- What each buzz means, each with a test. -->
 <script lang="ts">
+  import Vibrate from '@lucide/svelte/icons/vibrate';
   import { m } from '$lib/paraglide/messages';
   import { buzz, BUZZ_PATTERNS, canVibrate, type BuzzCode } from '$lib/platform/device/buzz';
   import { playCode } from '$lib/platform/device/tones';
   import Button from '$lib/ui/Button.svelte';
-  import Vibrate from '@lucide/svelte/icons/vibrate';
 
   const MEANINGS: Record<BuzzCode, () => string> = {
     known: m.code_known,
@@ -18,7 +18,7 @@
   {#each Object.keys(BUZZ_PATTERNS) as BuzzCode[] as code (code)}
     <li>
       <span>{MEANINGS[code]()}</span>
-      <Button icon={Vibrate} round onclick={() => (canVibrate() ? buzz(code) : playCode(code))}>
+      <Button icon={Vibrate} round onclick={() => buzz(code) || playCode(code)}>
         {m.code_test({ code: MEANINGS[code]() })}
       </Button>
     </li>

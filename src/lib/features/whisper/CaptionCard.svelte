@@ -1,29 +1,55 @@
 <script lang="ts">
+  import Volume from '@lucide/svelte/icons/volume-2';
   import { m } from '$lib/paraglide/messages';
-  import { say } from '$lib/platform/device/speech';
   import { languageOf } from '$lib/platform/i18n/languages';
   import Ring from '$lib/ui/Ring.svelte';
-  import Volume from '@lucide/svelte/icons/volume-2';
-  import type { Caption } from './captions';
+  import type { Unheard } from './announcer';
+  import type { WhisperSession } from './session.svelte';
 
-  let { caption }: { caption: Caption | undefined } = $props();
+  /** Past this many characters, a line fits only in smaller type. */
+  const SHORT_LINE = 48;
+
+  const UNHEARD: Record<Unheard, () => string> = {
+    'another-face': m.unheard_another_face,
+    disputed: m.unheard_disputed,
+    'never-whisper': () => m.unheard_because({ reason: m.never_whisper() }),
+    paused: () => m.unheard_because({ reason: m.pause() }),
+    quiet: () => m.unheard_because({ reason: m.quiet_hours() }),
+    'no-earbud': () => m.unheard_because({ reason: m.earbud_not_checked() }),
+    'not-voice': m.unheard_not_voice,
+    'no-voice': m.unheard_no_voice,
+  };
+
+  let { session }: { session: WhisperSession } = $props();
+
+  const caption = $derived(session.caption);
+  const words = $derived(caption ? `${caption.lead ?? ''} ${caption.text}`.trim() : '');
 </script>
 
-<section class={['card', caption?.state]} aria-label={m.caption()}>
-  {#if caption}
-    <span class="mark"><Ring state={caption.state} /></span>
-    <div>
-      <p class="name" lang={languageOf(caption.text)}>{caption.text}</p>
-      {#each caption.details as detail (detail)}<p class="small">{detail}</p>{/each}
-      {#if caption.person?.sample}<p class="small">{m.sample_label()}</p>{/if}
-    </div>
-    {#if caption.state === 'maybe' && !caption.person?.neverWhisper}
-      <button onclick={() => say(caption.text)} aria-label={m.read_out()}>
-        <Volume aria-hidden="true" />
-      </button>
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (a long line scrolls, also by keyboard) -->
+<section class={['card', caption?.state]} aria-label={m.caption()} tabindex="0">
+  {#if caption}<span class="mark"><Ring state={caption.state} /></span>{/if}
+  <div>
+    <p role="status">
+      {#if session.unheard}<strong>{UNHEARD[session.unheard]()}</strong>{/if}
+    </p>
+    {#if caption}
+      <p class={['name', { long: words.length > SHORT_LINE }]} lang={languageOf(caption.text)}>
+        {words}
+      </p>
+
+      <div data-unread={caption.person?.neverWhisper || undefined}>
+        {#each caption.details as detail (detail)}<p>{detail}</p>{/each}
+        {#if caption.person?.sample}<p>{m.sample_label()}</p>{/if}
+      </div>
+    {:else if session.scene}
+      <p class="soft">{session.scene.isDark ? m.camera_covered() : m.no_face_in_view()}</p>
     {/if}
-  {:else}
-    <p class="soft">{m.no_face_in_view()}</p>
+  </div>
+  {#if caption?.state === 'maybe' && !caption.person?.neverWhisper}
+    <button onclick={() => session.readDoubt()} aria-label={m.read_out()} data-unread>
+      <Volume aria-hidden="true" />
+    </button>
   {/if}
 </section>
 
@@ -31,37 +57,47 @@
   section {
     position: relative;
     display: flex;
-    align-items: center;
-    gap: 14px;
-    min-height: 5rem;
+    align-items: safe center;
+    gap: 12px;
     /* In px, so that large text keeps the width for its words. */
-    padding-inline: 18px;
+    padding: 6px 14px;
+    overflow-y: auto;
+    line-height: 1.3;
   }
+
   .maybe {
-    padding-right: 52px;
+    padding-right: 44px;
   }
+
   /* The whole caption is the button. */
   button {
     position: absolute;
     inset: 0;
     display: grid;
     place-items: center end;
-    padding: 16px;
+    padding: 12px;
     border: 0;
     border-radius: inherit;
     background: none;
     cursor: pointer;
   }
+
   .confident {
     background: var(--resist);
     color: var(--iron);
   }
+
   .mark {
     flex: none;
-    width: 36px;
+    width: min(36px, 8vmin);
   }
+
   .name {
-    font-size: var(--text-large);
+    font-size: min(var(--text-large), 6.4vmin);
     text-wrap: pretty;
+  }
+
+  .long {
+    font-size: min(var(--text-body), 4.6vmin, 2.6vmax);
   }
 </style>

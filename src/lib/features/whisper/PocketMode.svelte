@@ -1,44 +1,60 @@
 <!-- Covers the camera rather than hiding it: iOS freezes a video that isn't rendered. -->
 <script lang="ts">
+  import Sun from '@lucide/svelte/icons/sun';
+  import { onDestroy, untrack } from 'svelte';
   import { m } from '$lib/paraglide/messages';
   import Button from '$lib/ui/Button.svelte';
+  import { DOUBLE_TAP_MS } from '$lib/ui/double-tap';
   import Notice from '$lib/ui/Notice.svelte';
   import Ring from '$lib/ui/Ring.svelte';
-  import Sun from '@lucide/svelte/icons/sun';
-  import { currentOutputContext } from './output-context';
-  import { canReachUser, chooseAlarm } from './policy';
+  import FeltIt from './FeltIt.svelte';
+  import { blindnessOf, blindnessText, usePocketAlarms } from './pocket-alarms.svelte';
+  import type { OutputContext } from './policy';
   import type { WhisperSession } from './session.svelte';
 
-  /** A camera that is only changing over is back sooner than this. */
-  const ALARM_AFTER_MS = 1500;
-  const ALARM_EVERY_MS = 30_000;
-  const DOUBLE_TAP_MS = 400;
+  const LONG_PRESS_MS = 700;
 
-  let {
-    session,
-    lockRefused,
-    onwake,
-  }: { session: WhisperSession; lockRefused: boolean; onwake: () => void } = $props();
-  const blind = $derived(session.frame === null);
-  let lastTap = -Infinity;
-
-  // Phones don't all turn two taps into `dblclick`.
-  function countTap({ timeStamp }: MouseEvent): void {
-    if (timeStamp - lastTap < DOUBLE_TAP_MS) onwake();
-    lastTap = timeStamp;
+  interface Props {
+    session: WhisperSession;
+    context: OutputContext;
+    lockRefused: boolean;
+    onbuzzfelt: (felt: boolean) => void;
+    onwake: () => void;
   }
 
-  $effect(() => {
-    if (!blind) return;
-    let timer = setTimeout(function alarm() {
-      void session.outputs.deliver(chooseAlarm(currentOutputContext(true)), m.camera_stopped());
-      timer = setTimeout(alarm, ALARM_EVERY_MS);
-    }, ALARM_AFTER_MS);
-    return () => clearTimeout(timer);
-  });
+  let { session, context, lockRefused, onbuzzfelt, onwake }: Props = $props();
+
+  usePocketAlarms(
+    untrack(() => session),
+    () => context,
+  );
+
+  const blindness = $derived(blindnessOf(session));
+  const isOnButton = ({ target }: Event): boolean =>
+    target instanceof Element && !!target.closest('button');
+
+  let lastTap = -Infinity;
+  let press: ReturnType<typeof setTimeout> | undefined;
+
+  // Phones don't all turn two taps into `dblclick`.
+  function countTap(tap: MouseEvent): void {
+    if (isOnButton(tap)) return;
+    if (tap.timeStamp - lastTap < DOUBLE_TAP_MS) onwake();
+    lastTap = tap.timeStamp;
+  }
+
+  const release = (): void => clearTimeout(press);
+
+  function startPress(event: PointerEvent): void {
+    release();
+    if (!isOnButton(event)) press = setTimeout(() => session.sayAgainOrReadDoubt(), LONG_PRESS_MS);
+  }
+
+  onDestroy(release);
 
   function cover(dialog: HTMLDialogElement): () => void {
     dialog.showModal();
+    dialog.querySelector('h2')?.focus();
     return () => dialog.close();
   }
 </script>
@@ -49,19 +65,23 @@
   {@attach cover}
   oncancel={onwake}
   onclick={countTap}
+  onpointerdown={startPress}
+  onpointerup={release}
+  onpointercancel={release}
+  oncontextmenu={(event) => event.preventDefault()}
 >
   <div class="stack">
-    <span class="mark"><Ring state={blind ? 'no-match' : 'confident'} /></span>
-    <h2 id="pocket-title">{m.pocket_mode()}</h2>
-    <p>{m.pocket_how()}</p>
-    {#if blind}<Notice>{m.camera_stopped()}</Notice>{/if}
+    <span class="mark"><Ring state={blindness ? 'no-match' : 'confident'} /></span>
+    <h2 id="pocket-title" tabindex="-1">{m.pocket_mode()}</h2>
+    <FeltIt {session} {context} {onbuzzfelt} />
+    {#if blindness}<Notice>{blindnessText(blindness)}</Notice>{/if}
     {#if lockRefused}<Notice>{m.pocket_lock_refused()}</Notice>{/if}
-    {#if !canReachUser(currentOutputContext(true))}<Notice>{m.pocket_no_output()}</Notice>{/if}
+    <p>{m.pocket_how()}</p>
+    <Button icon={Sun} onclick={onwake}>{m.pocket_wake()}</Button>
     <p class="small">
       {[m.code_known(), m.code_today(), m.code_could_be(), m.code_camera_stopped()].join(' · ')}
     </p>
     <p class="small">{m.pocket_limits()}</p>
-    <Button icon={Sun} onclick={onwake}>{m.pocket_wake()}</Button>
     <p class="unseen" aria-live="polite">{session.outputs.announcement}</p>
   </div>
 </dialog>
@@ -71,6 +91,7 @@
     --ink: #8f8a82;
     --raised: #000;
     --indigo-wash: #111114;
+    --madder-wash: #1c0b09;
     display: grid;
     width: 100%;
     max-width: none;
@@ -90,6 +111,6 @@
   .mark {
     --ring-weight: 2;
     align-self: center;
-    width: 96px;
+    width: min(96px, 12dvh);
   }
 </style>

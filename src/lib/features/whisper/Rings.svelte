@@ -1,34 +1,71 @@
 <script lang="ts">
+  import type { Size } from '$lib/engines/face/geometry';
+  import type { Box } from '$lib/engines/face/reading';
   import Ring from '$lib/ui/Ring.svelte';
-  import type { Caption } from './captions';
-  import { placeRing } from './placement';
+  import type { RingLabel } from './captions';
+  import { laneOf, placeLabels, ringAround } from './placement';
+  import { boxInView } from './view';
 
   interface Props {
-    captions: readonly Caption[];
-    frame: { width: number; height: number };
+    /** The first has the first choice of a place. */
+    labels: readonly RingLabel[];
+    /** Every face in the frame, with a ring or not. No label covers one. */
+    boxes: readonly Box[];
+    frame: Size;
     mirrored: boolean;
   }
 
-  let { captions, frame, mirrored }: Props = $props();
+  let { labels, boxes, frame, mirrored }: Props = $props();
+
   const view = $state({ width: 0, height: 0 });
-  const clamp = (value: number, least: number, most: number): number =>
-    Math.min(Math.max(value, least), most);
+  /** Each label's size as laid out, by its track. */
+  const sizes = $state<Record<number, Size | undefined>>({});
+
+  const faces = $derived(boxes.map((box) => boxInView(box, frame, { ...view, mirrored })));
+  const ringed = $derived(
+    labels.flatMap(({ sighting, text }) => {
+      const face = faces[boxes.indexOf(sighting.box)];
+      return face && view.width
+        ? { ...sighting, text, face, size: sizes[sighting.track] ?? { width: Infinity, height: 0 } }
+        : [];
+    }),
+  );
+  const spots = $derived(placeLabels(ringed, faces, view));
+
+  const measure = (track: number) => (label: HTMLElement) => {
+    const observer = new ResizeObserver(() => {
+      sizes[track] = { width: label.offsetWidth, height: label.offsetHeight };
+    });
+    observer.observe(label);
+    return () => {
+      observer.disconnect();
+      sizes[track] = undefined;
+    };
+  };
 </script>
 
 <div class="rings" bind:clientWidth={view.width} bind:clientHeight={view.height} aria-hidden="true">
-  {#each view.width ? captions : [] as { sighting, state, label } (sighting.track)}
-    {const { x, y, diameter } = $derived(placeRing(sighting.box, frame, view, mirrored))}
+  {#each ringed as { track, verdict, text, face }, index (track)}
+    {const ring = $derived(ringAround(face))}
+    {const spot = $derived(spots[index])}
+    {const ownTrack = $derived(track)}
     <div
       class="ring"
-      data-ring={state}
-      style:left="{x}px"
-      style:top="{y}px"
-      style:width="{diameter}px"
-      style:--ring-weight={550 / diameter}
+      data-ring={verdict.state}
+      style:left="{ring.x}px"
+      style:top="{ring.y}px"
+      style:width="{ring.width}px"
+      style:--ring-weight={550 / ring.width}
     >
-      <Ring {state} />
-      <span class="name" style:--anchor="{(-100 * clamp(x, 0, view.width)) / view.width}%">
-        {label}
+      <Ring state={verdict.state} />
+      <span
+        class="name"
+        style:visibility={spot ? undefined : 'hidden'}
+        style:translate={spot && `${spot.x - ring.x}px ${spot.y - ring.y}px`}
+        style:max-width="{laneOf(face, faces, view).width}px"
+        {@attach measure(ownTrack)}
+      >
+        {text}
       </span>
     </div>
   {/each}
@@ -41,28 +78,32 @@
     overflow: hidden;
     forced-color-adjust: none;
   }
+
   .ring {
     --ring-pitch: 2.5;
     position: absolute;
     color: var(--resist);
-    /* The dark edge keeps a white line visible against a white wall. */
-    filter: drop-shadow(0 0 2px var(--iron));
-    translate: -50% -50%;
     transition: 160ms linear;
     transition-property: left, top, width;
   }
+
+  /* The dark edge keeps a white line visible against a white wall. */
+  .ring > :global(svg) {
+    filter: drop-shadow(0 0 2px var(--iron));
+  }
+
   span {
     position: absolute;
-    bottom: 4%;
-    left: 50%;
+    inset: 0 auto auto 0;
+    z-index: 1;
     width: max-content;
-    max-width: 80vw;
-    padding: 0.2em 0.8em;
-    border-radius: var(--pill);
+    padding: 0.2em 0.6em;
+    border-radius: 0.9em;
     background: var(--iron);
-    /* Near an edge of the screen it slides inwards, and stays whole. */
-    translate: var(--anchor) 50%;
+    font-size: min(1rem, 4.4vmin);
+    text-align: center;
   }
+
   [data-ring='confident'] span {
     background: var(--resist);
     color: var(--iron);

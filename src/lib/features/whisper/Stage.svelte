@@ -1,5 +1,7 @@
-<!-- The full-screen camera with its rings. It has the session watch whatever it shows. -->
+<!-- The camera with its rings. Nothing lies over the picture, so no face that is read can be hidden. -->
 <script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import { getAbortSignal, type Snippet } from 'svelte';
   import { faceModels } from '$lib/engines/face/face-models.svelte';
   import { m } from '$lib/paraglide/messages';
   import type { Camera } from '$lib/platform/device/camera.svelte';
@@ -7,12 +9,11 @@
   import Button from '$lib/ui/Button.svelte';
   import CameraView from '$lib/ui/camera/CameraView.svelte';
   import { focusAfterArrival } from '$lib/ui/focus';
-  import LanguageSwitch from '$lib/ui/LanguageSwitch.svelte';
+  import LanguageButton from '$lib/ui/LanguageButton.svelte';
   import ReadPage from '$lib/ui/voice/ReadPage.svelte';
-  import X from '@lucide/svelte/icons/x';
-  import { getAbortSignal, type Snippet } from 'svelte';
   import Rings from './Rings.svelte';
   import type { WhisperSession } from './session.svelte';
+  import type { View } from './view';
 
   interface Props {
     title: string;
@@ -23,96 +24,163 @@
     waiting?: boolean;
     corner?: Snippet;
     notes: Snippet;
-    /** The caption and the controls. */
-    children: Snippet;
+    /** Takes the picture's place while there is none. */
+    noPicture: Snippet;
+    caption: Snippet;
+    controls: Snippet;
   }
 
-  let { title, leave, camera, session, waiting, corner, notes, children }: Props = $props();
+  let {
+    title,
+    leave,
+    camera,
+    session,
+    waiting,
+    corner,
+    notes,
+    noPicture,
+    caption,
+    controls,
+  }: Props = $props();
+
   let video = $state<HTMLVideoElement>();
+
   const ready = $derived(faceModels.status.state === 'ready' && !waiting);
   // A new stream can arrive in the same video element.
-  const stream = $derived(camera.status.state === 'live' && camera.status.stream);
+  const live = $derived(camera.status.state === 'live' ? camera.status : undefined);
+
+  function viewNow(): View | null {
+    if (!video || !live || document.querySelector('dialog[open]')) return null;
+    return { width: video.clientWidth, height: video.clientHeight, mirrored: live.mirrored };
+  }
 
   $effect(() => {
-    if (video && stream && ready) void session.watch(video, getAbortSignal());
+    if (video && live && ready) void session.watch(video, viewNow, getAbortSignal());
   });
 </script>
 
 <svelte:head><title>{m.page_title({ title })}</title></svelte:head>
 
 <main class="on-iron" data-backend={session.backend}>
-  {#if camera.status.state === 'live'}
-    {const { stream, mirrored } = $derived(camera.status)}
-    <div class="view">
-      <CameraView {stream} {mirrored} bind:video />
-      {#if session.frame}<Rings captions={session.captions} frame={session.frame} {mirrored} />{/if}
-    </div>
-  {/if}
-  <div class="top">
-    <header>
-      <Button icon={X} to={leave.to} round>{leave.label}</Button>
-      <div>
-        <h1 tabindex="-1" {@attach focusAfterArrival}>{title}</h1>
-        <p>{m.on_this_phone_only()}</p>
-      </div>
-      <ReadPage />
-      {@render corner?.()}
-      <LanguageSwitch />
-    </header>
-    {@render notes()}
+  <header>
+    <Button icon={X} to={leave.to} round>{leave.label}</Button>
+    <h1 tabindex="-1" {@attach focusAfterArrival}>{title}</h1>
+    <LanguageButton />
+    <ReadPage />
+    {@render corner?.()}
+  </header>
+
+  <div class="notes">{@render notes()}</div>
+
+  <div class="view">
+    {#if live}
+      <CameraView stream={live.stream} mirrored={live.mirrored} bind:video />
+      {#if session.scene}
+        <Rings
+          labels={session.labels}
+          boxes={session.scene.boxes}
+          frame={session.scene.frame}
+          mirrored={live.mirrored}
+        />
+      {/if}
+    {:else}
+      <div class="no-picture stack">{@render noPicture()}</div>
+    {/if}
   </div>
-  <div class="bottom">{@render children()}</div>
+
+  <div class="caption">{@render caption()}</div>
+  <div class="controls">{@render controls()}</div>
   <p class="unseen" aria-live="polite">{session.outputs.announcement}</p>
 </main>
 
 <style>
+  /* The caption's row has one height, or a long line could push its own face out of the picture. */
   main {
-    display: flex;
-    flex-direction: column;
-    justify-content: space-between;
-    min-height: 100dvh;
-  }
-  .view {
+    --side: 10px;
+    /* Large text grows only as far as it leaves room for the picture. */
+    --text-note: min(var(--text-small), 4.4vmin);
     position: fixed;
     inset: 0;
-  }
-  .top,
-  .bottom {
-    --shade: rgb(23 22 26 / 0.86);
-    position: relative;
     display: grid;
-    gap: 0.625rem;
-    padding-inline: max(12px, (100% - var(--column)) / 2);
-  }
-  .top {
-    padding-block: max(0.625rem, env(safe-area-inset-top)) 1.75rem;
-    background: linear-gradient(var(--shade) calc(100% - 2rem), transparent);
-  }
-  .bottom {
-    padding-block: 2rem max(0.875rem, env(safe-area-inset-bottom));
-    background: linear-gradient(transparent, var(--shade) 5rem, var(--iron) 10rem);
-  }
-  header {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
+    grid-template:
+      'header' auto
+      'notes' fit-content(24dvh)
+      'view' minmax(0, 1fr)
+      'caption' clamp(96px, 18dvh, 8.5rem)
+      'controls' auto / minmax(0, 1fr);
     gap: 6px;
+    padding: max(6px, env(safe-area-inset-top)) env(safe-area-inset-right)
+      max(8px, env(safe-area-inset-bottom)) env(safe-area-inset-left);
   }
-  header div {
-    flex: 1 1 7rem;
-    padding-inline-start: 4px;
+
+  @media (orientation: landscape) {
+    main {
+      grid-template:
+        'view header' auto
+        'view notes' fit-content(26dvh)
+        'view caption' minmax(0, 1fr)
+        'view controls' auto / minmax(0, 1fr) clamp(300px, 42vw, 28rem);
+      column-gap: 0;
+    }
+
+    .caption {
+      align-self: end;
+      height: min(100%, 11rem);
+    }
   }
-  header > :global(nav) {
-    /* One line at any text size, since it stands over the picture. */
-    --text-small: min(0.9375rem, 5vw);
-    flex-basis: 100%;
-    justify-content: center;
-    margin-block: -6px -0.625rem;
+
+  header,
+  .notes,
+  .caption,
+  .controls {
+    padding-inline: var(--side);
   }
-  header p {
-    font-size: 0.8125rem;
+
+  header {
+    grid-area: header;
+    display: flex;
+    align-items: center;
+    gap: 4px;
   }
+
   h1 {
-    font-size: var(--text-body);
+    flex: 1;
+    padding-inline: 4px;
+    font-size: min(var(--text-body), 5vmin);
+  }
+
+  .notes {
+    grid-area: notes;
+    overflow-y: auto;
+    font-size: var(--text-note);
+  }
+
+  .view {
+    grid-area: view;
+    position: relative;
+    background: #000;
+  }
+
+  .no-picture {
+    height: 100%;
+    padding: 1rem var(--side);
+    overflow-y: auto;
+    background: var(--ground);
+  }
+
+  .no-picture > :global(*) {
+    flex: none;
+  }
+
+  .caption {
+    grid-area: caption;
+    display: grid;
+    gap: 6px;
+    overflow-y: auto;
+    font-size: var(--text-note);
+  }
+
+  .controls {
+    grid-area: controls;
   }
 </style>

@@ -1,23 +1,37 @@
 <!-- Whatever explains why Halo may stay silent. -->
 <script lang="ts">
+  import { faceReadiness } from '$lib/core/people/face-readiness.svelte';
+  import { earbud } from '$lib/core/settings/earbud/earbud.svelte';
+  import EarbudStrip from '$lib/core/settings/earbud/EarbudStrip.svelte';
   import { saveSettings } from '$lib/core/settings/settings';
   import { VOICE } from '$lib/features/enhanced/voices';
   import { m } from '$lib/paraglide/messages';
+  import { hasBeenTapped } from '$lib/platform/device/first-tap';
   import { voiceTrouble } from '$lib/platform/device/voices';
+  import { formatList } from '$lib/platform/i18n/format';
   import { languageOf } from '$lib/platform/i18n/languages';
   import { pathTo } from '$lib/platform/i18n/paths';
   import { vault } from '$lib/platform/vault/vault.svelte';
-  import { usesEarbud } from './policy';
+  import { canReachUser, isMuted, usesEarbud } from './policy';
   import type { SessionConfig } from './session.svelte';
 
-  let {
-    config,
-    demo,
-    oncheckearbud,
-  }: { config: SessionConfig; demo: boolean; oncheckearbud: () => void } = $props();
+  interface Props {
+    config: SessionConfig;
+    demo: boolean;
+    hasPicture: boolean;
+    tooSlow: boolean;
+  }
+
+  let { config, demo, hasPicture, tooSlow }: Props = $props();
+
+  /** A No from the last hour stands, until the user asks to be asked again. */
+  let declined = $state(earbud.answeredLately && !earbud.checked);
 
   const context = $derived(config.context());
   const people = $derived(config.people());
+  const needsCheck = $derived(!earbud.checked && usesEarbud(context));
+  const asksForCheck = $derived(needsCheck && !declined);
+  const unmatchable = $derived(people.filter((person) => faceReadiness.needsNewPhotos(person)));
   const voiceMissing = $derived(
     context.output === 'voice' &&
       !context.screenReaderSpeaks &&
@@ -27,21 +41,33 @@
   );
 </script>
 
-<ul class="row small">
-  {#if demo}
-    <li>{m.demo_camera_note()}</li>
-  {:else if !people.some((person) => person.face)}
+{#if asksForCheck}<EarbudStrip ondecline={() => (declined = true)} />{/if}
+
+<ul class="row">
+  <li>{demo ? m.demo_camera_note() : m.on_this_phone_only()}</li>
+  {#if !demo && !people.some((person) => person.face)}
     <li>{m.whisper_nobody()}</li>
+    {#if hasPicture}<li><a href={pathTo('/app/whisper/#demo')}>{m.demo_camera_use()}</a></li>{/if}
+  {/if}
+  {#if unmatchable.length > 0}
+    <li>{m.whisper_new_photos({ names: formatList(unmatchable.map(({ name }) => name)) })}</li>
   {/if}
   {#if config.eventMode()}
     <li>{m.event_mode_note({ count: people.filter((person) => person.onTodaysList).length })}</li>
   {/if}
   {#if context.quiet}<li>{m.quiet_hours()}</li>{/if}
+  {#if tooSlow}<li>{m.groups_too_slow()}</li>{/if}
+  {#if !hasBeenTapped()}
+    <!-- The strip asks for a tap already. -->
+    {#if !asksForCheck}<li><button>{m.tap_once()}</button></li>{/if}
+  {:else if !canReachUser(context) && !isMuted(context)}
+    <li>{m.captions_only()}</li>
+  {/if}
   {#if context.paused}
     <li><button onclick={() => saveSettings({ paused: false })}>{m.paused_resume()}</button></li>
   {/if}
-  {#if !context.earbudChecked && usesEarbud(context)}
-    <li><button onclick={oncheckearbud}>{m.earbud_not_checked()}</button></li>
+  {#if needsCheck && declined}
+    <li><button onclick={() => (declined = false)}>{m.earbud_not_checked()}</button></li>
   {/if}
   {#if voiceMissing}<li>
       <a href={pathTo('/app/settings/voice/')}>{m.voice_needs_attention()}</a>
@@ -52,6 +78,7 @@
   ul {
     justify-content: center;
     gap: 0.25rem 0.5rem;
+    line-height: 1.3;
     text-align: center;
   }
   li:not(:has(button, a)) {

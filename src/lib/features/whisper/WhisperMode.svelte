@@ -3,27 +3,28 @@
   import Play from '@lucide/svelte/icons/play';
   import SwitchCamera from '@lucide/svelte/icons/switch-camera';
   import { onMount, untrack } from 'svelte';
-  import { remakeFaces } from '$lib/core/people/remake-faces';
+  import { faceReadiness } from '$lib/core/people/face-readiness.svelte';
+  import GettingFacesReady from '$lib/core/people/GettingFacesReady.svelte';
   import { earbud } from '$lib/core/settings/earbud/earbud.svelte';
-  import EarbudDialog from '$lib/core/settings/earbud/EarbudDialog.svelte';
   import GettingReady from '$lib/core/settings/GettingReady.svelte';
   import { saveSettings, settings } from '$lib/core/settings/settings';
   import { faceModels } from '$lib/engines/face/face-models.svelte';
   import { m } from '$lib/paraglide/messages';
   import { Camera, openCamera } from '$lib/platform/device/camera.svelte';
+  import { KeepAlive } from '$lib/platform/device/keep-alive';
   import { WakeLock } from '$lib/platform/device/wake-lock.svelte';
   import { save } from '$lib/platform/vault/saving.svelte';
   import Button from '$lib/ui/Button.svelte';
   import CameraFailure from '$lib/ui/camera/CameraFailure.svelte';
   import CameraPicker from '$lib/ui/camera/CameraPicker.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
+  import { lifetime } from '$lib/ui/lifetime';
   import CaptionCard from './CaptionCard.svelte';
-  import { leadingCaption } from './captions';
   import Controls from './Controls.svelte';
   import { openDemoCamera } from './demo.svelte';
-  import { currentOutputContext } from './output-context';
+  import { useEarbudLink } from './earbud-link.svelte';
+  import { getMeetings } from './meetings.svelte';
   import PocketMode from './PocketMode.svelte';
-  import { usesEarbud } from './policy';
   import { WhisperSession } from './session.svelte';
   import Stage from './Stage.svelte';
   import StatusNotes from './StatusNotes.svelte';
@@ -31,23 +32,25 @@
 
   let { demo }: { demo: boolean } = $props();
 
-  // Browsers speak only after a tap, so a reloaded page asks again too.
-  const unsure = !earbud.answeredLately || !navigator.userActivation.hasBeenActive;
-  let askingEarbud = $state(unsure && usesEarbud(currentOutputContext(false)));
   let pickingCamera = $state(false);
-  let inPocket = $state(false);
+  const wearing = $state({ inPocket: false, feltNoBuzz: false });
 
+  const keepAlive = new KeepAlive();
   const config = userSessionConfig(
     untrack(() => demo),
-    () => inPocket,
+    wearing,
+    getMeetings(),
   );
-  const session = new WhisperSession(config);
+  const session = new WhisperSession(
+    { ...config, untilAwake: () => keepAlive.untilAwake() },
+    lifetime(),
+  );
   const camera = new Camera();
   const wakeLock = new WakeLock();
 
   const modelsReady = $derived(faceModels.status.state === 'ready');
+  const facesReady = $derived(demo || faceReadiness.isReady);
   const chosenCamera = $derived(settings.camera);
-  const caption = $derived(leadingCaption(session.captions));
 
   function startCamera(choice = chosenCamera): void {
     void untrack(() => camera.start(() => (demo ? openDemoCamera() : openCamera(choice))));
@@ -55,32 +58,31 @@
 
   function pocket(): void {
     wakeLock.hold();
-    inPocket = true;
+    wearing.inPocket = true;
   }
+
+  onMount(() => {
+    // The earbud may have come out since an older Yes.
+    if (earbud.checked && !earbud.answeredLately) void save(() => earbud.takeBack());
+    // A screen that sleeps stops the camera, in the hand as in a pocket.
+    wakeLock.hold();
+    return () => wakeLock.release();
+  });
+
+  useEarbudLink(keepAlive, config.context, () => session.sayAgainOrReadDoubt());
 
   $effect(() => {
     if (!demo || modelsReady) startCamera();
     return () => camera.stop();
   });
-
-  $effect(() => {
-    if (modelsReady) void faceModels.reader().then((reader) => save(() => remakeFaces(reader)));
-  });
-
-  // A screen that sleeps stops the camera, in the hand as in a pocket.
-  onMount(() => {
-    wakeLock.hold();
-    return () => wakeLock.release();
-  });
 </script>
 
-<!-- A meeting that began behind the earbud question would use up its line in silence. -->
 <Stage
   title={m.whisper_mode()}
   leave={{ to: '/app/', label: m.whisper_leave() }}
   {camera}
   {session}
-  waiting={askingEarbud}
+  waiting={!facesReady}
 >
   {#snippet corner()}
     {#if !demo}
@@ -89,37 +91,48 @@
       </Button>
     {/if}
   {/snippet}
+
   {#snippet notes()}<StatusNotes
       {config}
       {demo}
-      oncheckearbud={() => (askingEarbud = true)}
+      hasPicture={camera.status.state === 'live'}
+      tooSlow={session.isTooSlowForGroups}
     />{/snippet}
 
-  <GettingReady />
-  {#if camera.status.state === 'failed'}
-    <CameraFailure problem={camera.status.problem} onretry={() => startCamera()} />
-  {:else if camera.status.state === 'starting' && !demo}
-    <p class="card" role="status">{m.camera_waiting()}</p>
-  {:else if session.frame}
-    <CaptionCard {caption} />
-  {:else if modelsReady && !askingEarbud}
-    <p class="card soft">{m.camera_no_picture()}</p>
-  {/if}
-  {#if camera.status.state === 'live'}
-    <Controls people={config.people()} {caption} onpocket={session.frame ? pocket : undefined} />
-  {/if}
-  {#if !demo && (camera.status.state !== 'live' || config.people().length === 0)}
-    <Button icon={Play} to="/app/whisper/#demo">{m.demo_camera_use()}</Button>
-  {/if}
+  {#snippet noPicture()}
+    {#if camera.status.state === 'failed'}
+      <CameraFailure problem={camera.status.problem} onretry={() => startCamera()} />
+    {:else if !demo}
+      <p role="status">{m.camera_waiting()}</p>
+    {/if}
+    {#if !demo}<Button icon={Play} to="/app/whisper/#demo">{m.demo_camera_use()}</Button>{/if}
+  {/snippet}
+
+  {#snippet caption()}
+    <GettingReady />
+    {#if !demo}<GettingFacesReady />{/if}
+    {#if session.scene || session.unheard}
+      <CaptionCard {session} />
+    {:else if modelsReady && facesReady && camera.status.state === 'live'}
+      <p class="card soft">{m.camera_no_picture()}</p>
+    {/if}
+  {/snippet}
+
+  {#snippet controls()}
+    <Controls {session} namings={config.meetings.namingsOf(config.people())} onpocket={pocket} />
+  {/snippet}
 </Stage>
 
 <div class="on-iron">
-  {#if askingEarbud}<EarbudDialog ondone={() => (askingEarbud = false)} />{/if}
-  {#if inPocket}<PocketMode
+  {#if wearing.inPocket}
+    <PocketMode
       {session}
+      context={config.context()}
       lockRefused={wakeLock.refused}
-      onwake={() => (inPocket = false)}
-    />{/if}
+      onbuzzfelt={(felt) => (wearing.feltNoBuzz = !felt)}
+      onwake={() => (wearing.inPocket = false)}
+    />
+  {/if}
   {#if pickingCamera}
     <Dialog title={m.camera_switch()} onclose={() => (pickingCamera = false)}>
       <CameraPicker bind:camera={() => settings.camera, (camera) => saveSettings({ camera })} />

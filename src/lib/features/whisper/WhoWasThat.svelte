@@ -1,27 +1,27 @@
 <script lang="ts">
+  import X from '@lucide/svelte/icons/x';
   import Avatar from '$lib/core/people/Avatar.svelte';
-  import type { Person } from '$lib/core/people/person';
   import { m } from '$lib/paraglide/messages';
   import { formatTime } from '$lib/platform/i18n/format';
   import { languageOf } from '$lib/platform/i18n/languages';
   import Button from '$lib/ui/Button.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
-  import X from '@lucide/svelte/icons/x';
+  import type { Naming } from './meetings.svelte';
 
-  let { meetings, onclose }: { meetings: { person: Person; at: number }[]; onclose: () => void } =
-    $props();
+  let { namings, onclose }: { namings: Naming[]; onclose: () => void } = $props();
 </script>
 
 <Dialog title={m.who_was_that()} {onclose}>
-  {#if meetings.length === 0}
+  {#if namings.length === 0}
     <p>{m.recent_none()}</p>
   {:else}
     <ol class="stack">
-      {#each meetings as { person, at } (person.id)}
+      {#each namings as { person, at, wasWrong } (person.id)}
         <li>
           <Avatar {person} />
           <div>
             <p lang={languageOf(person.line.text)}>{person.line.text}</p>
+            {#if wasWrong}<p><strong class="tag">{m.recent_wrong()}</strong></p>{/if}
             <p class="soft small">
               {formatTime(at)}{person.sample ? ` · ${m.sample_label()}` : ''}
             </p>

@@ -3,14 +3,22 @@ import type { Person } from '$lib/core/people/person';
 import { faultOf } from '$lib/engines/face/faults';
 import { personIn, type Sighting, type Verdict } from '$lib/engines/recognition/verdict';
 import { m } from '$lib/paraglide/messages';
+import { languageOf } from '$lib/platform/i18n/languages';
+import type { Direction } from './view';
 
-/** The words for one face. */
-export interface Caption {
+/** The words on one face's ring. */
+export interface RingLabel {
   sighting: Sighting;
+  text: string;
+}
+
+/** The words under the picture. */
+export interface Caption {
   state: Verdict['state'];
-  person: Person | undefined;
-  /** Short enough to sit on the ring. */
-  label: string;
+  person?: Person;
+  sighting?: Sighting;
+  /** Where in a group they are. */
+  lead?: string;
   text: string;
   details: string[];
 }
@@ -23,38 +31,52 @@ const HINTS = {
   blurred: m.hint_blurred,
 };
 
-export function captionOf(sighting: Sighting, people: readonly Person[]): Caption {
-  const { verdict, quality } = sighting;
-  const person = people.find(({ id }) => id === personIn(verdict));
-  const fault = faultOf(quality);
-  const hints = fault ? [HINTS[fault]()] : [];
-  if (!person) {
-    return {
-      sighting,
-      person,
-      state: 'no-match',
-      label: m.no_match(),
-      text: m.no_match(),
-      details: hints,
-    };
-  }
+const LEADS = { left: m.side_left, ahead: m.side_ahead, right: m.side_right };
 
-  const { name, line, whereMet } = person;
-  if (verdict.state === 'confident') {
-    const details = whereMet ? [m.met_at({ whereMet })] : [];
-    if (person.onTodaysList) details.push(m.on_todays_list());
-    return { sighting, person, state: 'confident', label: name, text: line.text, details };
-  }
+/** In the language of the line that it goes before, so that one voice says both. */
+export const leadFor = ({ line }: Person, side: Direction): string =>
+  LEADS[side]({}, { locale: languageOf(line.text) });
+
+const personOf = ({ verdict }: Sighting, people: readonly Person[]): Person | undefined =>
+  people.find(({ id }) => id === personIn(verdict));
+
+export function labelOf(sighting: Sighting, people: readonly Person[]): RingLabel {
+  const name = personOf(sighting, people)?.name;
+  if (!name) return { sighting, text: m.no_match() };
+  return { sighting, text: sighting.verdict.state === 'confident' ? name : m.could_be({ name }) };
+}
+
+export function captionOfName(person: Person, lead: string): Caption {
+  const { line, whereMet, onTodaysList } = person;
+  const details = [
+    ...(whereMet ? [m.met_at({ whereMet })] : []),
+    ...(onTodaysList ? [m.on_todays_list()] : []),
+  ];
+  return { state: 'confident', person, lead, text: line.text, details };
+}
+
+/** For a face that isn't Confident. */
+export function captionOfDoubt(sighting: Sighting, people: readonly Person[]): Caption {
+  const person = personOf(sighting, people);
+  const fault = faultOf(sighting.quality);
+  const details = fault ? [HINTS[fault]()] : [];
+  if (!person) return { state: 'no-match', sighting, text: m.no_match(), details };
+  const { name } = person;
   const [cue] = cuesOf(person);
-  const text = cue ? m.could_be_check({ name, cue }) : m.could_be({ name });
-  return { sighting, person, state: 'maybe', label: m.could_be({ name }), text, details: hints };
+  return {
+    state: 'maybe',
+    person,
+    sighting,
+    text: cue ? m.could_be_check({ name, cue }) : m.could_be({ name }),
+    details,
+  };
 }
 
 const RANK = { confident: 0, maybe: 1, 'no-match': 2 };
 
-/** The caption to show in full: the surest face, and of equals the nearest. */
-export function leadingCaption(captions: readonly Caption[]): Caption | undefined {
-  return captions.toSorted(
-    (a, b) => RANK[a.state] - RANK[b.state] || b.sighting.box.width - a.sighting.box.width,
-  )[0];
+/** The surest face first, and of equals the nearest. */
+export function surestFirst(sightings: readonly Sighting[]): Sighting[] {
+  return sightings.toSorted(
+    (a, b) => RANK[a.verdict.state] - RANK[b.verdict.state] || b.box.width - a.box.width,
+  );
 }

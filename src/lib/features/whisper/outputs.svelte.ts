@@ -1,25 +1,53 @@
 import { buzz } from '$lib/platform/device/buzz';
 import type { SoundOutcome } from '$lib/platform/device/sound-queue';
-import { say } from '$lib/platform/device/speech';
+import { say, speakable } from '$lib/platform/device/speech';
 import { chime, playCode } from '$lib/platform/device/tones';
-import type { Deliver } from './announcer';
+import { isSilent, type Output, type OutputContext } from './policy';
 
 /** Long enough to be read out, and short enough that the same line can be announced again. */
 const ANNOUNCEMENT_MS = 5000;
+
+/** One of the policy's choices. */
+export type Choose = (context: OutputContext) => Output;
+
+/** What to say, if the output speaks. `lead` tells where in a group they stand. */
+export interface Wording {
+  text: string;
+  lead?: string;
+}
+
+export type Deliver = (
+  choose: Choose,
+  wording?: Wording,
+  signal?: AbortSignal,
+) => Promise<SoundOutcome>;
 
 /** Carries the policy's outputs to the phone. */
 export class Outputs {
   /** The text of the screen's live region. */
   announcement = $state('');
 
-  deliver: Deliver = async (output, text, signal) => {
-    if (output.buzz) buzz(output.buzz);
-    if (output.announce) this.#announce(text, signal);
+  constructor(
+    private readonly context: () => OutputContext,
+    private readonly untilAwake?: () => Promise<void>,
+  ) {}
+
+  deliver: Deliver = async (choose, { text, lead = '' } = { text: '' }, signal) => {
+    const { buzz: code, ...rest } = choose(this.context());
+    const wasBuzzed = !!code && buzz(code);
+    if (wasBuzzed && isSilent(rest)) return 'spoken';
+
+    await this.untilAwake?.();
+    if (signal?.aborted) return 'dropped';
+    // Chosen afresh, since the earbud may have gone meanwhile. A buzz that was refused becomes tones where it may.
+    const output = choose({ ...this.context(), canVibrate: wasBuzzed });
+
+    if (output.announce) this.#announce(speakable(`${lead} ${text}`), signal);
     const sounds: Promise<SoundOutcome>[] = [];
-    if (output.chime) sounds.push(chime(signal));
+    if (output.chime) sounds.push(chime(output.chime, signal));
     if (output.tones) sounds.push(playCode(output.tones, signal));
-    if (output.speak) sounds.push(say(text, signal));
-    return (await sounds.at(-1)) ?? 'spoken';
+    if (output.speak) sounds.push(say(text, signal, lead));
+    return (await sounds.at(-1)) ?? (output.announce ? 'spoken' : 'withheld');
   };
 
   #announce(text: string, signal?: AbortSignal): void {

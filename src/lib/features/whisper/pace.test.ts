@@ -1,7 +1,7 @@
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { Recognizer } from '$lib/engines/recognition/recognizer';
 import { startLoop } from '../../../../tests/support/read-loop';
 import { axis, known, reading, seen } from '../../../../tests/support/readings';
-import { expect, it, onTestFinished, vi } from 'vitest';
 import { Pace } from './pace';
 
 const UNSTEADY = { track: 1, verdict: { state: 'maybe', because: 'unsteady' } };
@@ -20,6 +20,16 @@ it('saves battery except while a new face is being decided', () => {
   expect(readsASecond(9000, { ...UNKNOWN, replaced: true })).toBe(6);
   expect(readsASecond(11_000, UNKNOWN)).toBe(2);
   expect(readsASecond(20_000, UNSTEADY)).toBe(2);
+});
+
+it('reads less often once the faces in view are settled, but not while a line plays', () => {
+  const pace = new Pace();
+  pace.see([{ track: 1, verdict: { state: 'confident' } }], 0);
+  expect(
+    [pace.interval(false), pace.interval(false, true), pace.interval(true, true)].map((ms) =>
+      Math.round(1000 / ms),
+    ),
+  ).toEqual([4, 6, 6]);
 });
 
 it('samples mouths only with "Speak in groups" on and several faces in view', () => {

@@ -1,6 +1,7 @@
 import type { Sighting } from '$lib/engines/recognition/verdict';
 
 export const USUAL_INTERVAL_MS = 1000 / 6;
+const SETTLED_INTERVAL_MS = 1000 / 4;
 const SAVING_INTERVAL_MS = 1000 / 2;
 /** A little over the 15 a second that speech needs, since a beat may find no fresh frame. */
 const MOUTH_INTERVAL_MS = 1000 / 18;
@@ -10,7 +11,7 @@ const UNSTEADY_MS = 5000;
 /** Clocks and timers are coarse, and a read a hair too early would cost a whole interval. */
 const HAIR_MS = 2;
 
-/** How often to read. Battery saver slows down only when no new face is being decided. */
+/** How often to read. It slows down only while no new face is being decided and no line is playing. */
 export class Pace {
   #arrivals = new Map<number, number>();
   #deciding = false;
@@ -31,8 +32,11 @@ export class Pace {
     }
   }
 
-  interval(batterySaver: boolean): number {
-    if (batterySaver && !this.#deciding) return SAVING_INTERVAL_MS;
+  interval(batterySaver: boolean, isLinePlaying = false): number {
+    const isSettled = !this.#deciding && !isLinePlaying;
+    if (isSettled && batterySaver) return SAVING_INTERVAL_MS;
+    // An empty scene costs little to read, and whoever walks into it must be seen at once.
+    if (isSettled && this.#arrivals.size > 0) return SETTLED_INTERVAL_MS;
     if (this.#untilSteadyMs === Infinity) return USUAL_INTERVAL_MS;
     // Spaced so that one read falls on the moment from which the name may be given.
     return this.#untilSteadyMs / Math.max(1, Math.round(this.#untilSteadyMs / USUAL_INTERVAL_MS));

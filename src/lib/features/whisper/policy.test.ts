@@ -1,11 +1,18 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { canReachUser, chooseAlarm, chooseOutput } from './policy';
+import {
+  canReachUser,
+  chooseAlarm,
+  chooseForAskedDoubt,
+  chooseForDoubt,
+  chooseForName,
+  whyUnspoken,
+} from './policy';
 
-const VERDICTS = {
-  confident: { state: 'confident', person: 'sam' },
-  maybe: { state: 'maybe', person: 'sam', because: 'weak' },
-  'no-match': { state: 'no-match' },
+const CHOICES = {
+  confident: chooseForName,
+  maybe: chooseForDoubt,
+  'asked-for maybe': chooseForAskedDoubt,
 };
 const USUAL = {
   output: 'voice',
@@ -19,7 +26,6 @@ const USUAL = {
   screenReaderSpeaks: false,
   neverWhisper: false,
   onTodaysList: false,
-  toldThisMeeting: false,
 };
 const LINE = { speak: true, announce: true };
 
@@ -27,9 +33,9 @@ it.each([
   ['confident', {}, LINE],
   ['confident', { inPocket: true }, LINE],
   ['confident', { onTodaysList: true }, LINE],
-  ['confident', { chimeFirst: true, buzzToo: true }, { ...LINE, chime: true, buzz: 'known' }],
+  ['confident', { chimeFirst: true, buzzToo: true }, { ...LINE, chime: 'rising', buzz: 'known' }],
   ['confident', { screenReaderSpeaks: true }, { announce: true }],
-  ['confident', { output: 'chime' }, { chime: true }],
+  ['confident', { output: 'chime' }, { chime: 'rising' }],
   ['confident', { output: 'buzz' }, { buzz: 'known' }],
   ['confident', { output: 'buzz', onTodaysList: true }, { buzz: 'today' }],
   ['confident', { output: 'buzz', canVibrate: false }, { tones: 'known' }],
@@ -44,17 +50,18 @@ it.each([
   ['confident', { quiet: true, canVibrate: false }, {}],
   ['confident', { paused: true }, {}],
   ['confident', { neverWhisper: true, earbudChecked: false }, {}],
-  ['confident', { toldThisMeeting: true }, {}],
+
   ['maybe', {}, {}],
   ['maybe', { inPocket: true }, { buzz: 'could-be' }],
   ['maybe', { inPocket: true, onTodaysList: true }, { buzz: 'could-be' }],
   ['maybe', { inPocket: true, canVibrate: false }, { tones: 'could-be' }],
   ['maybe', { inPocket: true, neverWhisper: true }, {}],
-  ['maybe', { inPocket: true, toldThisMeeting: true }, {}],
-  ['no-match', { inPocket: true }, {}],
+  ['asked-for maybe', {}, LINE],
+  ['asked-for maybe', { quiet: true }, {}],
+  ['asked-for maybe', { inPocket: true, earbudChecked: false }, { buzz: 'could-be' }],
 ])('%s with %o gives %o', (state, changes, output) => {
   const all = { ...USUAL, ...changes };
-  expect(chooseOutput(VERDICTS[state], all, all)).toEqual(output);
+  expect(CHOICES[state](all, all)).toEqual(output);
 });
 
 it.each([
@@ -62,6 +69,7 @@ it.each([
   [{ inPocket: true }, { ...LINE, buzz: 'camera-stopped' }],
   [{ inPocket: true, earbudChecked: false }, { buzz: 'camera-stopped' }],
   [{ inPocket: true, output: 'buzz', canVibrate: false }, { tones: 'camera-stopped' }],
+  [{ inPocket: true, earbudChecked: false, canVibrate: false }, { tones: 'camera-stopped' }],
   [{ inPocket: true, paused: true }, {}],
 ])('a stopped camera with %o gives %o', (changes, output) => {
   expect(chooseAlarm({ ...USUAL, ...changes })).toEqual(output);
@@ -73,16 +81,16 @@ it('keeps its promises in every combination', () => {
     output: fc.constantFrom('voice', 'chime', 'buzz', 'silent'),
   });
   const property = fc.property(
-    fc.constantFrom(...Object.values(VERDICTS)),
+    fc.constantFrom(...Object.keys(CHOICES)),
     anyMoment,
-    (verdict, all) => {
-      const output = chooseOutput(verdict, all, all);
-      if (output.speak || output.announce)
-        expect([verdict.state, all.output]).toEqual(['confident', 'voice']);
+    (state, all) => {
+      const output = CHOICES[state](all, all);
+      const isSpoken = !!(output.speak || output.announce);
+      expect(isSpoken).toBe(state !== 'maybe' && !whyUnspoken(all, all));
+      if (isSpoken) expect(all.output).toBe('voice');
       if (!all.earbudChecked || all.quiet)
         expect(Object.keys(output).filter((key) => key !== 'buzz')).toEqual([]);
-      if (all.neverWhisper || all.paused || all.toldThisMeeting || !canReachUser(all))
-        expect(output).toEqual({});
+      if (all.neverWhisper || all.paused || !canReachUser(all)) expect(output).toEqual({});
     },
   );
   fc.assert(property, { seed: 1, numRuns: 5000 });

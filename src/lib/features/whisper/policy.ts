@@ -1,7 +1,8 @@
 /** What the user gets besides the caption, which always shows. Pure. */
+import type { Person } from '$lib/core/people/person';
 import type { Settings } from '$lib/core/settings/schema';
-import type { Verdict } from '$lib/engines/recognition/verdict';
 import type { BuzzCode } from '$lib/platform/device/buzz';
+import type { Chime } from '$lib/platform/device/tones';
 
 export interface OutputContext extends Pick<
   Settings,
@@ -13,15 +14,10 @@ export interface OutputContext extends Pick<
   canVibrate: boolean;
 }
 
-export interface OutputSubject {
-  neverWhisper: boolean;
-  onTodaysList: boolean;
-  /** The user has had this already, and the repeat interval hasn't passed. */
-  toldThisMeeting: boolean;
-}
+type Subject = Pick<Person, 'neverWhisper' | 'onTodaysList'>;
 
 export interface Output {
-  chime?: true;
+  chime?: Chime;
   speak?: true;
   /** A screen reader's live announcement. It is speech too, and comes only where speech may. */
   announce?: true;
@@ -32,36 +28,66 @@ export interface Output {
 
 const SILENT: Output = {};
 
-export function chooseOutput(
-  verdict: Verdict,
-  subject: OutputSubject,
-  context: OutputContext,
-): Output {
-  if (verdict.state === 'no-match' || subject.neverWhisper || subject.toldThisMeeting)
-    return SILENT;
-  if (isMuted(context)) return SILENT;
-  if (verdict.state === 'maybe') return context.inPocket ? signal('could-be', context) : SILENT;
+export type Unspoken = 'never-whisper' | 'paused' | 'not-voice' | 'quiet' | 'no-earbud';
 
+/** Why no sound may name this person now, asked for or not. Null if one may. */
+export function whyUnspoken({ neverWhisper }: Subject, context: OutputContext): Unspoken | null {
+  if (neverWhisper) return 'never-whisper';
+  if (context.paused) return 'paused';
+  if (context.output !== 'voice') return 'not-voice';
+  if (context.quiet) return 'quiet';
+  return context.earbudChecked ? null : 'no-earbud';
+}
+
+/** For somebody who is Confident. */
+export function chooseForName(subject: Subject, context: OutputContext): Output {
+  if (subject.neverWhisper || isMuted(context)) return SILENT;
   const code = signal(codeFor(subject), context);
   if (context.output === 'buzz' || !maySound(context)) return code;
   const alongside = context.buzzToo && context.canVibrate ? code : SILENT;
-  if (context.output === 'chime') return { ...alongside, chime: true };
-  return { ...alongside, ...(context.chimeFirst && { chime: true }), ...speech(context) };
+  if (context.output === 'chime') return { ...alongside, chime: 'rising' };
+  return { ...alongside, ...(context.chimeFirst && { chime: 'rising' }), ...speech(context) };
+}
+
+/** For a Maybe that has lasted. */
+export function chooseForDoubt(subject: Subject, context: OutputContext): Output {
+  return subject.neverWhisper || isMuted(context) || !context.inPocket
+    ? SILENT
+    : signal('could-be', context);
+}
+
+/** A Maybe is spoken only when the user asks for it. */
+export function chooseForAskedDoubt(subject: Subject, context: OutputContext): Output {
+  return whyUnspoken(subject, context) ? chooseForDoubt(subject, context) : speech(context);
 }
 
 /** What stands in for a line when the phone turns out to have no voice for it. */
-export function chooseStandIn(
-  subject: Pick<OutputSubject, 'onTodaysList'>,
-  context: OutputContext,
-): Output {
+export function chooseStandIn(subject: Subject, context: OutputContext): Output {
   return isMuted(context) ? SILENT : signal(codeFor(subject), context);
 }
 
-/** For a camera that stops in a pocket, so that silence there has one meaning. */
+/** The signal that "Felt it?" asks about. */
+export function chooseProof(context: OutputContext): Output {
+  return isMuted(context) ? SILENT : signal('known', context);
+}
+
+/**
+ * For a camera that stops or is covered in a pocket, so that silence there has one meaning. It names
+ * nobody, so where nothing else can reach the user its tones may come from the loudspeaker.
+ */
 export function chooseAlarm(context: OutputContext): Output {
   if (!context.inPocket || isMuted(context)) return SILENT;
-  const spoken = context.output === 'voice' && maySound(context);
-  return { ...signal('camera-stopped', context), ...(spoken && speech(context)) };
+  const code: Output = context.canVibrate
+    ? { buzz: 'camera-stopped' }
+    : { tones: 'camera-stopped' };
+  return { ...code, ...(context.output === 'voice' && maySound(context) && speech(context)) };
+}
+
+/** For the moment when a phone that can't vibrate loses the earbud, and with it every way to reach the user. */
+export function chooseLastSign(context: OutputContext): Output {
+  return context.inPocket && !isMuted(context) && !canReachUser(context)
+    ? { chime: 'falling' }
+    : SILENT;
 }
 
 /** Whether anything at all can reach a user who isn't looking at the screen. */
@@ -74,10 +100,14 @@ export function usesEarbud({ output, canVibrate }: OutputContext): boolean {
   return output === 'buzz' ? !canVibrate : output !== 'silent';
 }
 
-const isMuted = ({ paused, output }: OutputContext): boolean => paused || output === 'silent';
+export const isSilent = (output: Output): boolean => Object.keys(output).length === 0;
+
+export const isMuted = ({ paused, output }: OutputContext): boolean =>
+  paused || output === 'silent';
+
 const maySound = ({ earbudChecked, quiet }: OutputContext): boolean => earbudChecked && !quiet;
-const codeFor = ({ onTodaysList }: Pick<OutputSubject, 'onTodaysList'>): BuzzCode =>
-  onTodaysList ? 'today' : 'known';
+
+const codeFor = ({ onTodaysList }: Subject): BuzzCode => (onTodaysList ? 'today' : 'known');
 
 function speech({ screenReaderSpeaks }: OutputContext): Output {
   return screenReaderSpeaks ? { announce: true } : { speak: true, announce: true };

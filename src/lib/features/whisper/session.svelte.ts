@@ -2,110 +2,219 @@ import { knownPeople } from '$lib/core/people/known-people';
 import type { Person } from '$lib/core/people/person';
 import type { Settings } from '$lib/core/settings/schema';
 import { faceModels } from '$lib/engines/face/face-models.svelte';
-import { runReadLoop, type Watcher } from '$lib/engines/face/read-loop';
-import type { FaceReader } from '$lib/engines/face/reader';
-import type { Backend, MouthSample, Reading } from '$lib/engines/face/reading';
+import type { Size } from '$lib/engines/face/geometry';
+import { runReadLoop } from '$lib/engines/face/read-loop';
+import type { Backend, Box, MouthSample, Reading } from '$lib/engines/face/reading';
 import { Recognizer } from '$lib/engines/recognition/recognizer';
 import type { Template } from '$lib/engines/recognition/template';
-import type { Sighting } from '$lib/engines/recognition/verdict';
+import { personIn, type Sighting } from '$lib/engines/recognition/verdict';
 import { framesOf } from '$lib/platform/device/frames';
-import { Announcer } from './announcer';
-import { captionOf, type Caption } from './captions';
+import { hush } from '$lib/platform/device/sound-queue';
+import { gateSpeech } from '$lib/platform/device/speech';
+import { Announcer, type Unheard } from './announcer';
+import {
+  captionOfDoubt,
+  captionOfName,
+  labelOf,
+  leadFor,
+  surestFirst,
+  type Caption,
+} from './captions';
+import type { Meetings } from './meetings.svelte';
+import { namesOnly } from './name-gate';
 import { Outputs } from './outputs.svelte';
 import { Pace } from './pace';
 import type { OutputContext } from './policy';
+import { isShown, sideOf, type View } from './view';
+
+const UNHEARD_SHOWS_MS = 6000;
 
 /** Who to look for, and by what rules. Each is read afresh, so a change takes effect at once. */
 export interface SessionConfig {
-  people(): readonly Person[];
+  people: () => readonly Person[];
   templateFor: (person: Person) => Template | null;
   settings: Pick<Settings, 'strictness' | 'repeatSeconds' | 'batterySaver' | 'speakInGroups'>;
-  context(): OutputContext;
-  eventMode(): boolean;
+  context: () => OutputContext;
+  eventMode: () => boolean;
+  meetings: Meetings;
+  /** Sounds wait for this, so that a sleeping Bluetooth link doesn't swallow their start. */
+  untilAwake?: () => Promise<void>;
   /** Somebody has just become Confident. */
-  onnamed?(person: Person): void;
+  onnamed?: (person: Person) => void;
 }
 
-/** One stay before the camera: video in, captions and lines out. */
-export class WhisperSession implements Watcher {
-  /** The size of the frame that the captions' faces lie in. Null while nothing is being seen. */
-  frame = $state.raw<{ width: number; height: number } | null>(null);
+/** What the latest read found. */
+interface Scene {
+  frame: Size;
+  view: View;
+  /** The faces that the user can see, the surest first. */
+  sightings: Sighting[];
+  /** Every face's box, those at and past the edge of the view included. */
+  boxes: Box[];
+  isDark: boolean;
+}
+
+/** One stay before the camera: video in, captions and lines out. While it lasts, it gates all speech. */
+export class WhisperSession {
+  /** Null while nothing is being seen. */
+  scene = $state.raw<Scene | null>(null);
   /** What the latest read ran on. */
   backend = $state<Backend>();
-  readonly outputs = new Outputs();
+  /** Why the user has just heard no name. */
+  unheard = $state<Unheard>();
+  isTooSlowForGroups = $state(false);
+  readonly outputs: Outputs;
 
-  #sightings = $state.raw<Sighting[]>([]);
+  readonly #recognizer = new Recognizer();
+  readonly #pace = new Pace();
+  readonly #announcer: Announcer;
+  readonly #recheckSpeech: () => void;
+  #unheardTimer: ReturnType<typeof setTimeout> | undefined;
 
-  #reader: FaceReader | undefined;
-  #recognizer = new Recognizer();
-  #announcer = new Announcer(this.outputs.deliver);
-  #pace = new Pace();
-  #named: Person | undefined;
-
-  #people = $derived.by(() => this.config.people());
-  #known = $derived.by(() =>
+  readonly #people = $derived.by(() => this.config.people());
+  readonly #known = $derived.by(() =>
     knownPeople(this.#people, {
       templateFor: this.config.templateFor,
       strictness: this.config.settings.strictness,
       eventMode: this.config.eventMode(),
     }),
   );
-  readonly captions: Caption[] = $derived(
-    this.#sightings.map((sighting) => captionOf(sighting, this.#people)),
+
+  readonly labels = $derived(
+    this.scene?.sightings.map((sighting) => labelOf(sighting, this.#people)) ?? [],
   );
 
-  constructor(private readonly config: SessionConfig) {}
+  constructor(
+    private readonly config: SessionConfig,
+    ended: AbortSignal,
+  ) {
+    this.outputs = new Outputs(config.context, config.untilAwake);
+    this.#announcer = new Announcer({
+      meetings: config.meetings,
+      people: () => this.#people,
+      context: config.context,
+      repeatSeconds: () => config.settings.repeatSeconds,
+      deliver: this.outputs.deliver,
+      leadFor: (person, sighting) => this.#leadFor(person, sighting),
+      onnamed: (person) => config.onnamed?.(person),
+      onunheard: (why) => this.#explain(why),
+    });
+    const mayName = (person: Person): boolean => this.#announcer.mayName(person);
+    this.#recheckSpeech = gateSpeech((text) => namesOnly(text, this.#people, mayName), ended);
+    ended.addEventListener('abort', () => {
+      this.#announcer.withdraw();
+      // Whatever is still queued would start with no gate.
+      hush();
+    });
+  }
+
+  /** The line that is playing or was just given, else the surest face's. It follows each read. */
+  get caption(): Caption | undefined {
+    if (!this.scene) return undefined;
+    const [surest] = this.scene.sightings;
+    const sure =
+      surest?.verdict.state === 'confident' &&
+      this.#people.find(({ id }) => id === personIn(surest.verdict));
+    const named = this.#announcer.captioned ?? (sure && { person: sure, sighting: surest });
+    if (named) return captionOfName(named.person, this.#leadFor(named.person, named.sighting));
+    return surest && captionOfDoubt(surest, this.#people);
+  }
 
   /** Watches the video until `signal` aborts. A failure shows in `faceModels.status`. */
-  async watch(video: HTMLVideoElement, signal: AbortSignal): Promise<void> {
+  async watch(
+    video: HTMLVideoElement,
+    viewNow: () => View | null,
+    signal: AbortSignal,
+  ): Promise<void> {
     const loseSight = (): void => this.loseSight(performance.now());
     document.addEventListener('visibilitychange', loseSight, { signal });
     signal.addEventListener('abort', loseSight);
+    const { settings } = this.config;
     try {
-      this.#reader = await faceModels.reader();
-      await this.#reader.forget();
-      await runReadLoop(framesOf(video, signal), this.#reader, this, signal);
+      const reader = await faceModels.reader();
+      await reader.forget();
+      const watcher = {
+        interval: () => this.#pace.interval(settings.batterySaver, this.#announcer.isPlaying),
+        mouthInterval: () => this.#pace.mouthInterval(settings.speakInGroups),
+        addMouthSamples: (samples: MouthSample[], at: number) =>
+          this.#recognizer.talking.addMouthSamples(samples, at),
+        see: (reading: Reading, at: number) => {
+          this.backend = reader.backend;
+          this.see(reading, at, viewNow());
+        },
+        loseSight,
+      };
+      await runReadLoop(framesOf(video, signal), reader, watcher, signal);
     } catch (error) {
       loseSight();
       faceModels.giveUp(error);
     }
   }
 
-  interval(): number {
-    return this.#pace.interval(this.config.settings.batterySaver);
-  }
-
-  mouthInterval(): number | null {
-    return this.#pace.mouthInterval(this.config.settings.speakInGroups);
-  }
-
-  addMouthSamples(samples: MouthSample[], at: number): void {
-    this.#recognizer.talking.addMouthSamples(samples, at);
-  }
-
-  see(reading: Reading, at: number): void {
-    const sightings = this.#recognizer.observe(reading, at, this.#known, this.config.settings);
+  /** Only the faces in `preview` count, and none if it is null. In a pocket, the whole frame counts. */
+  see({ faces, isDark = false, ...frame }: Reading, at: number, preview: View | null): void {
+    const { context, meetings, settings } = this.config;
+    const whole = { ...frame, mirrored: false };
+    const view = context().inPocket ? whole : preview;
+    const shown = faces.filter(({ box }) => view && isShown(box, frame, view));
+    const known = this.#known.map((one) =>
+      meetings.isDisputed(one.id) ? { ...one, hold: 'user' as const } : one,
+    );
+    const sightings = this.#recognizer.observe({ ...frame, faces: shown }, at, known, settings);
     if (!sightings) return;
-    this.#sightings = sightings;
-    this.frame = { width: reading.width, height: reading.height };
-    this.backend = this.#reader?.backend;
-    this.#pace.see(sightings, at, this.#recognizer.nextSteadyAt);
-    const { repeatSeconds } = this.config.settings;
-    this.#announcer.announce(sightings, at, {
-      people: this.#people,
-      context: this.config.context(),
-      repeatSeconds,
-    });
 
-    const named = this.captions.find(({ state }) => state === 'confident')?.person;
-    if (named && named.id !== this.#named?.id) this.config.onnamed?.(named);
-    this.#named = named;
+    const boxes = faces.map(({ box }) => box);
+    this.scene = { frame, view: view ?? whole, sightings: surestFirst(sightings), boxes, isDark };
+    this.isTooSlowForGroups ||= this.#recognizer.talking.isStarved(at);
+    if (this.#recognizer.talking.talkerAt(at) !== undefined) this.isTooSlowForGroups = false;
+    this.#pace.see(sightings, at, this.#recognizer.nextSteadyAt);
+    this.#announcer.announce(this.scene.sightings, at);
+    this.#recheckSpeech();
   }
 
   loseSight(at: number): void {
     this.#recognizer.reset(at);
-    this.#announcer.withdrawAll();
-    this.#sightings = [];
-    this.frame = null;
+    if (!this.scene) return;
+    this.#announcer.loseSight();
+    this.scene = null;
+    this.#recheckSpeech();
+  }
+
+  sayAgain(): void {
+    hush();
+    this.#announcer.repeat();
+  }
+
+  /** Speaks the "Could be" that the caption shows. */
+  readDoubt(): void {
+    const { state, person, sighting, text = '' } = this.caption ?? {};
+    if (state !== 'maybe' || !person || !sighting) return;
+    hush();
+    this.#announcer.readDoubt(person, sighting, text);
+  }
+
+  /** For the earbud's button and the long press, where the user can't see which there is to hear. */
+  sayAgainOrReadDoubt(): void {
+    if (!this.#announcer.canRepeat && this.caption?.state === 'maybe') this.readDoubt();
+    else this.sayAgain();
+  }
+
+  /** The user says that it wasn't them. For the rest of this meeting they are Maybe at most, and never spoken. */
+  dispute(person: Person): void {
+    this.#announcer.dispute(person);
+    this.#recheckSpeech();
+  }
+
+  #leadFor(person: Person, sighting: Sighting | undefined): string {
+    if (!this.scene || !sighting) return '';
+    const { sightings, frame, view } = this.scene;
+    const others = sightings.filter(({ track }) => track !== sighting.track).map(({ box }) => box);
+    return others.length > 0 ? leadFor(person, sideOf(sighting.box, others, frame, view)) : '';
+  }
+
+  #explain(why: Unheard): void {
+    this.unheard = why;
+    clearTimeout(this.#unheardTimer);
+    this.#unheardTimer = setTimeout(() => (this.unheard = undefined), UNHEARD_SHOWS_MS);
   }
 }

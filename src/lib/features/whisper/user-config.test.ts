@@ -1,18 +1,37 @@
 import { useBrowserStorage } from '../../../../tests/support/browser-storage';
-import { vault } from '$lib/platform/vault/vault.svelte';
-import { userSessionConfig } from './user-config';
 import { afterEach, expect, it, vi } from 'vitest';
+import { updatePerson } from '$lib/core/people/people';
 import { setEventMode } from '$lib/core/settings/event-mode';
+import { vault } from '$lib/platform/vault/vault.svelte';
+import { plant } from '../../../../tests/support/plant';
+import { faceOf, person } from '../../../../tests/support/records';
+import { Meetings } from './meetings.svelte';
+import { userSessionConfig } from './user-config';
 
 useBrowserStorage();
 afterEach(() => vi.useRealTimers());
 
+const configFor = (demo) => userSessionConfig(demo, {}, new Meetings());
+
+async function listSam() {
+  await plant([person('Sam', { onTodaysList: true, face: faceOf() })]);
+  await vault.open();
+}
+
+it('applies only to a camera that could match somebody on the list', async () => {
+  await listSam();
+  await setEventMode(true);
+  expect([configFor(false).eventMode(), configFor(true).eventMode()]).toEqual([true, false]);
+  await updatePerson('sam', { face: null });
+  expect(configFor(false).eventMode()).toBe(false);
+});
+
 it('never ends during Whisper mode, but is over the next time', async () => {
   vi.useFakeTimers({ toFake: ['Date'], now: new Date('2026-03-11T04:50') });
-  await vault.create();
+  await listSam();
   await setEventMode(true);
-  const running = userSessionConfig(false, () => false);
+  const running = configFor(false);
   vi.setSystemTime(new Date('2026-03-11T05:10'));
   expect(running.eventMode()).toBe(true);
-  expect(userSessionConfig(false, () => false).eventMode()).toBe(false);
+  expect(configFor(false).eventMode()).toBe(false);
 });

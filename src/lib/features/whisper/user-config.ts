@@ -2,32 +2,57 @@ import { storedTemplate } from '$lib/core/people/likeness';
 import { everybody, updatePerson } from '$lib/core/people/people';
 import type { Person } from '$lib/core/people/person';
 import { samplePeople } from '$lib/core/people/samples/samples';
+import { earbud } from '$lib/core/settings/earbud/earbud.svelte';
 import { isEventModeOnAt } from '$lib/core/settings/event-mode';
 import { settings } from '$lib/core/settings/settings';
+import { canVibrate } from '$lib/platform/device/buzz';
+import { hasBeenTapped } from '$lib/platform/device/first-tap';
+import { now } from '$lib/platform/time/clock';
 import { dayOf } from '$lib/platform/time/day';
 import { sampleTemplateFor } from './demo.svelte';
-import { currentOutputContext } from './output-context';
-import { recent } from './recent.svelte';
+import type { Meetings } from './meetings.svelte';
+import { isQuietAt } from './quiet-hours';
 import type { SessionConfig } from './session.svelte';
 
+/** How the phone is being carried. */
+export interface Wearing {
+  inPocket: boolean;
+  /** The user felt no buzz when asked, as happens in silent mode, of which the browser says nothing. */
+  feltNoBuzz: boolean;
+}
+
 /** Whisper mode's configuration, from what the user has stored. */
-export function userSessionConfig(demo: boolean, inPocket: () => boolean): SessionConfig {
+export function userSessionConfig(
+  demo: boolean,
+  wearing: Wearing,
+  meetings: Meetings,
+): SessionConfig {
   const startedAt = Date.now();
+
+  // Sample people are matched on the demo camera alone, and real people never are.
+  function people(): Person[] {
+    const added = everybody().filter(({ sample }) => (sample !== null) === demo);
+    return demo && added.length === 0 ? samplePeople() : added;
+  }
+
   return {
     settings,
-    // Sample people are matched on the demo camera alone, and real people never are.
-    people() {
-      const added = everybody().filter(({ sample }) => (sample !== null) === demo);
-      return demo && added.length === 0 ? samplePeople() : added;
-    },
+    meetings,
+    people,
     templateFor: demo ? sampleTemplateFor : ({ face }) => storedTemplate(face),
-    context: () => currentOutputContext(inPocket()),
-    // Judged at the start, so that it never ends in the middle of an event.
-    eventMode: () => isEventModeOnAt(startedAt),
-    onnamed(person) {
-      recent.add(person.id);
-      noteLastSeen(person);
-    },
+    context: () => ({
+      ...settings,
+      earbudChecked: earbud.checked && hasBeenTapped(),
+      quiet: isQuietAt(now(), settings),
+      canVibrate: canVibrate() && !wearing.feltNoBuzz,
+      inPocket: wearing.inPocket,
+    }),
+    // Judged at the start, so that it never ends in the middle of an event. A list with nobody whom
+    // this camera could match would silence it.
+    eventMode: () =>
+      isEventModeOnAt(startedAt) &&
+      people().some(({ onTodaysList, face, sample }) => onTodaysList && (face ?? sample)),
+    onnamed: noteLastSeen,
   };
 }
 

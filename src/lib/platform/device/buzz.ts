@@ -10,6 +10,7 @@ export type BuzzCode = keyof typeof BUZZ_PATTERNS;
 /** iPhones can't. */
 export const canVibrate = (): boolean => typeof navigator.vibrate === 'function';
 
-export function buzz(code: BuzzCode): void {
-  if (canVibrate()) navigator.vibrate([...BUZZ_PATTERNS[code]]);
+/** False where the phone refuses: before any tap, and while the page is hidden. Silent mode can't be told. */
+export function buzz(code: BuzzCode): boolean {
+  return canVibrate() && !document.hidden && navigator.vibrate([...BUZZ_PATTERNS[code]]);
 }

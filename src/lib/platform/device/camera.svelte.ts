@@ -1,4 +1,5 @@
 import { captureProblem, type CaptureProblem } from './capture-problem';
+import { isUnplugged, openDevice } from './media-devices';
 
 export type CameraProblem = CaptureProblem | 'stopped';
 
@@ -13,22 +14,17 @@ export interface Feed {
   stop(): void;
 }
 
-/** The cameras that the browser will name, which it does only once the camera is allowed. */
-export async function listCameras(): Promise<MediaDeviceInfo[]> {
-  const devices = (await navigator.mediaDevices?.enumerateDevices()) ?? [];
-  return devices.filter(({ kind, label }) => kind === 'videoinput' && label);
-}
-
 /** `choice` is `environment`, `user` or a device's id. A phone without that camera gives another. */
 export async function openCamera(choice: string): Promise<Feed> {
-  const plugged = (await listCameras()).some(({ deviceId }) => deviceId === choice);
-  const which = plugged
-    ? { deviceId: { exact: choice } }
-    : { facingMode: { ideal: choice === 'user' ? 'user' : 'environment' } };
-  const stream = await navigator.mediaDevices.getUserMedia({
-    audio: false,
-    video: { ...which, width: { ideal: 1280 }, height: { ideal: 720 } },
-  });
+  const size = { width: { ideal: 1280 }, height: { ideal: 720 } };
+  const facing = (side: string): Promise<MediaStream> =>
+    openDevice('camera', { ...size, facingMode: { ideal: side } });
+  const stream = await (choice === 'user' || choice === 'environment'
+    ? facing(choice)
+    : openDevice('camera', { ...size, deviceId: { exact: choice } }).catch((error: unknown) => {
+        if (isUnplugged(error)) return facing('environment');
+        throw error;
+      }));
   return { stream, stop: () => stream.getTracks().forEach((track) => track.stop()) };
 }
 
@@ -36,27 +32,39 @@ export async function openCamera(choice: string): Promise<Feed> {
 export class Camera {
   status = $state.raw<CameraStatus>({ state: 'starting' });
   #feed: Feed | undefined;
-  #attempt = 0;
+  #attempt = new AbortController();
 
   async start(open: () => Feed | Promise<Feed>): Promise<void> {
     this.stop();
-    const attempt = this.#attempt;
+    const { signal } = this.#attempt;
+    // Phones end the camera while the page is away.
+    const reopenIfEnded = (): void => {
+      if (!document.hidden && this.#hasEnded) void this.start(open);
+    };
+    document.addEventListener('visibilitychange', reopenIfEnded, { signal });
     try {
       const feed = await open();
       // The permission prompt can outlast the screen that asked.
-      if (attempt === this.#attempt) this.#goLive(feed);
-      else feed.stop();
+      if (signal.aborted) feed.stop();
+      else this.#goLive(feed);
     } catch (error) {
-      if (attempt === this.#attempt)
-        this.status = { state: 'failed', problem: captureProblem(error) };
+      if (!signal.aborted) this.status = { state: 'failed', problem: captureProblem(error) };
     }
   }
 
   stop(): void {
-    this.#attempt++;
+    this.#attempt.abort();
+    this.#attempt = new AbortController();
     this.#feed?.stop();
     this.#feed = undefined;
     this.status = { state: 'starting' };
+  }
+
+  get #hasEnded(): boolean {
+    const { status } = this;
+    return status.state === 'failed'
+      ? status.problem === 'stopped'
+      : this.#feed?.stream.active === false;
   }
 
   #goLive(feed: Feed): void {

@@ -1,28 +1,44 @@
 import type { CaptureProblem } from './capture-problem';
+import { isUnplugged, listDevices, openDevice } from './media-devices';
 
 /** One is `lost` in the middle of a recording. */
 export type MicrophoneProblem = CaptureProblem | 'lost';
 
-/** The microphones that the browser will name, which it does only once one is allowed. */
-export async function listMicrophones(): Promise<MediaDeviceInfo[]> {
-  const devices = (await navigator.mediaDevices?.enumerateDevices()) ?? [];
-  return devices.filter(({ kind, label }) => kind === 'audioinput' && label);
-}
+/** How browsers label a device's own microphone, the surest first. A Mac can also offer an iPhone's. */
+const BUILT_IN = [/built-?in|internal|macbook/i, /speakerphone|iphone|ipad/i];
 
-/** With no id, or that of a microphone which has been unplugged, the phone chooses. */
-export async function openMicrophone(id?: string): Promise<MediaStream> {
-  const plugged = (await listMicrophones()).some(({ deviceId }) => deviceId === id);
-  return navigator.mediaDevices.getUserMedia({
-    audio: {
-      ...(plugged && { deviceId: { exact: id } }),
-      channelCount: 1,
-      // These are tuned for one near voice on a call, and swallow a person across the table.
-      echoCancellation: false,
-      noiseSuppression: false,
-      autoGainControl: true,
-    },
+function open(id?: string): Promise<MediaStream> {
+  return openDevice('microphone', {
+    ...(id && { deviceId: { exact: id } }),
+    channelCount: 1,
+    // These are tuned for one near voice on a call, and swallow a person across the table.
+    echoCancellation: false,
+    noiseSuppression: false,
+    autoGainControl: true,
   });
 }
+
+/** A phone's own choice is the earbud's microphone, which hardly hears the other person. */
+async function openBuiltIn(): Promise<MediaStream> {
+  const usual = await open();
+  const devices = await listDevices('microphone').catch(() => []);
+  const [builtIn] = BUILT_IN.flatMap((name) => devices.filter(({ label }) => name.test(label)));
+  if (!builtIn || builtIn.label === labelOfMicrophone(usual)) return usual;
+  closeMicrophone(usual);
+  return open(builtIn.deviceId);
+}
+
+/** The phone's own, with no id or with that of a microphone which has been unplugged. */
+export function openMicrophone(id?: string): Promise<MediaStream> {
+  if (!id) return openBuiltIn();
+  return open(id).catch((error: unknown) => {
+    if (isUnplugged(error)) return openBuiltIn();
+    throw error;
+  });
+}
+
+export const labelOfMicrophone = (microphone: MediaStream): string =>
+  microphone.getTracks()[0]?.label ?? '';
 
 export function closeMicrophone(microphone: MediaStream): void {
   for (const track of microphone.getTracks()) track.stop();

@@ -1,5 +1,4 @@
-import { hush } from './sound-queue';
-import { say } from './speech';
+import { unlockSpeech } from './unlock-speech';
 
 /** What is being read out on request. Asking for something new stops it. */
 class ReadingAloud {
@@ -12,14 +11,18 @@ class ReadingAloud {
   /** Parts are spoken apart, since each may be in its own language. False if it was stopped. */
   async start(source: string, parts: readonly string[]): Promise<boolean> {
     this.stop();
-    hush();
+    unlockSpeech();
     const { signal } = (this.#run = new AbortController());
     this.source = source;
+    // Only now, so that the landing page doesn't carry the voice.
+    const [{ say }, { hush }] = await Promise.all([import('./speech'), import('./sound-queue')]);
+    if (signal.aborted) return false;
+    hush();
     for (const part of parts) {
       const outcome = await say(part, signal);
       if (signal.aborted) return false;
       if (outcome === 'failed') this.failed = true;
-      else if (outcome !== 'spoken') {
+      else if (outcome === 'cut' || outcome === 'dropped') {
         this.stop();
         return false;
       }

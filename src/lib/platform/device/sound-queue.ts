@@ -1,7 +1,7 @@
 import pLimit from 'p-limit';
 
-/** `cut` was stopped partway, and `dropped` before its first sound. */
-export type SoundOutcome = 'spoken' | 'cut' | 'dropped' | 'failed';
+/** `cut` was stopped partway, and `dropped` before its first sound. `withheld` wasn't allowed to start. */
+export type SoundOutcome = 'spoken' | 'cut' | 'dropped' | 'withheld' | 'failed';
 
 /** Makes one sound, and stops it early if `signal` aborts. */
 export type Sound = (signal: AbortSignal) => Promise<SoundOutcome> | SoundOutcome;

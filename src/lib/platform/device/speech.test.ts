@@ -1,8 +1,9 @@
-import { afterEach, beforeEach, expect, it, vi } from 'vitest';
+import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { readingAloud } from './reading-aloud.svelte';
 import { hush } from './sound-queue';
-import { say } from './speech';
+import { say, speakable } from './speech';
 import { configureVoice } from './voice-config';
-import { BROWSERS_CHOICE, voiceTrouble } from './voices';
+import { BROWSERS_CHOICE, rateFor, voiceFor, voiceTrouble } from './voices';
 
 const voice = (lang, localService = true) => ({
   lang,
@@ -21,7 +22,7 @@ beforeEach(() => {
     getVoices: () => engine.voices,
   };
   vi.stubGlobal('speechSynthesis', engine);
-  vi.stubGlobal('navigator', { language: 'en-GB' });
+  vi.stubGlobal('navigator', { language: 'en-GB', userAgent: '', userActivation: {} });
   vi.stubGlobal('SpeechSynthesisUtterance', function (text) {
     this.text = text;
   });
@@ -110,4 +111,64 @@ it('moves on from a line that never ends', async () => {
   await vi.advanceTimersByTimeAsync(5000);
   expect(await stuck).toBe('failed');
   expect(utterances()).toHaveLength(2);
+});
+
+it.each([
+  ['Mina 🌸🌸, your niece 👩🏽‍⚕️.', 'Mina, your niece.'],
+  ['He is not going to ____ in May', 'He is not going to, in May'],
+  ["… 's shop", "'s shop"],
+  ['ક્ષમા, आपकी 2 बहनें।', 'ક્ષમા, आपकी 2 बहनें।'],
+])('reads "%s" as "%s"', (written, spoken) => {
+  expect(speakable(written)).toBe(spoken);
+});
+
+describe('Safari', () => {
+  const apple = (name, lang) => ({
+    lang,
+    localService: true,
+    default: true,
+    voiceURI: `com.apple.${name}`,
+  });
+
+  beforeEach(() => {
+    engine.voices = [
+      apple('voice.compact.en-AU.Karen', 'en-AU'),
+      apple('eloquence.en-GB.Grandpa', 'en-GB'),
+      apple('speech.synthesis.voice.Bells', 'en-GB'),
+      apple('voice.compact.en-GB.Daniel', 'en-GB'),
+    ];
+  });
+
+  it("marks every voice as the default, so Halo goes by the user's region, and takes no novelty", () => {
+    expect(voiceFor('en').voiceURI).toContain('Daniel');
+    navigator.language = 'en-AU';
+    expect(voiceFor('en').voiceURI).toContain('Karen');
+  });
+
+  it('reaches its very fastest at a rate of 2, so the part of a speed above 1 is shrunk', () => {
+    const shareOfFastest = (rate) => (rate < 1 ? rate / 2 : 0.5 + (rate - 1) / 2);
+    const shares = [0.7, 1, 1.6].map((speed) => shareOfFastest(rateFor(voiceFor('en'), speed)));
+    expect(shares).toEqual([0.35, 0.5, expect.closeTo(0.6)]);
+    expect(rateFor(voice('en-GB'), 1.6)).toBe(1.6);
+  });
+
+  it('drops speech until a call is made inside a tap, and lists its voices late', async () => {
+    const [listed, heard] = [engine.voices, []];
+    let isUnlocked = false;
+    engine.voices = [];
+    engine.speak = ({ text }) => {
+      isUnlocked ||= navigator.userActivation.isActive;
+      if (isUnlocked && text) heard.push(text);
+    };
+    navigator.userActivation.isActive = true;
+    void readingAloud.start('page', ['Hello']);
+    navigator.userActivation.isActive = false;
+
+    await vi.dynamicImportSettled();
+    await vi.advanceTimersByTimeAsync(300);
+    engine.voices = listed;
+    engine.onvoiceschanged();
+    await vi.advanceTimersByTimeAsync(0);
+    expect(heard).toEqual(['Hello']);
+  });
 });

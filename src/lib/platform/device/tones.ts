@@ -1,6 +1,9 @@
+/** Sounds that name nobody. */
 import { BUZZ_PATTERNS, type BuzzCode } from './buzz';
+import { playerFor, playToEnd } from './players';
 import { enqueue, type SoundOutcome } from './sound-queue';
 import { voiceConfig } from './voice-config';
+import { wavOf } from './wav';
 
 interface Note {
   hertz: number;
@@ -8,27 +11,25 @@ interface Note {
   lengthMs: number;
 }
 
-/** A rising fifth. */
-const CHIME: Note[] = [
-  { hertz: 660, startMs: 0, lengthMs: 140 },
-  { hertz: 990, startMs: 110, lengthMs: 200 },
+const interval = (from: number, to: number): Note[] => [
+  { hertz: from, startMs: 0, lengthMs: 140 },
+  { hertz: to, startMs: 110, lengthMs: 200 },
 ];
+const CHIMES = { rising: interval(660, 990), falling: interval(495, 330) };
+export type Chime = keyof typeof CHIMES;
+
 const CODE_HERTZ = 392;
 /** A pure tone sounds much louder than speech at the same level. */
 const SOFTNESS = 0.2;
+/** Fading in and out keeps a note from clicking. */
+const FADE_MS = 15;
+const SAMPLE_RATE = 16_000;
+const TIME_LIMIT_MS = 5000;
 
-let context: AudioContext | undefined;
+export const chime = (which: Chime, signal?: AbortSignal): Promise<SoundOutcome> =>
+  play(CHIMES[which], signal);
 
-/** Browsers start audio only inside a tap. */
-export function audioContext(): AudioContext {
-  context ??= new AudioContext();
-  if (context.state !== 'running') void context.resume();
-  return context;
-}
-
-export const chime = (signal?: AbortSignal): Promise<SoundOutcome> => play(CHIME, signal);
-
-/** A buzz code as sound, for phones that can't vibrate. */
+/** A buzz code as sound, for when the phone can't vibrate. */
 export function playCode(code: BuzzCode, signal?: AbortSignal): Promise<SoundOutcome> {
   const notes: Note[] = [];
   let startMs = 0;
@@ -41,27 +42,22 @@ export function playCode(code: BuzzCode, signal?: AbortSignal): Promise<SoundOut
 
 function play(notes: readonly Note[], signal?: AbortSignal): Promise<SoundOutcome> {
   return enqueue(async (either) => {
-    const audio = audioContext();
-    const out = new GainNode(audio, { gain: voiceConfig().settings.volume * SOFTNESS });
-    out.connect(audio.destination);
-    for (const note of notes) sound(note, out);
-
-    const lengthMs = Math.max(...notes.map((note) => note.startMs + note.lengthMs));
-    const over = AbortSignal.any([either, AbortSignal.timeout(lengthMs + 50)]);
-    await new Promise((resolve) => over.addEventListener('abort', resolve));
-    out.disconnect();
-    return either.aborted ? 'cut' : 'spoken';
+    const sound = synthesise(notes, voiceConfig().settings.volume * SOFTNESS);
+    const outcome = await playToEnd(playerFor('tones'), sound, either, TIME_LIMIT_MS);
+    return outcome ?? (either.aborted ? 'dropped' : 'failed');
   }, signal);
 }
 
-function sound({ hertz, startMs, lengthMs }: Note, out: AudioNode): void {
-  const start = out.context.currentTime + startMs / 1000;
-  const end = start + lengthMs / 1000;
-  // Fading in and out keeps a note from clicking.
-  const envelope = new GainNode(out.context, { gain: 0 });
-  envelope.gain.setTargetAtTime(1, start, 0.005).setTargetAtTime(0, end - 0.04, 0.01);
-  const oscillator = new OscillatorNode(out.context, { frequency: hertz });
-  oscillator.connect(envelope).connect(out);
-  oscillator.start(start);
-  oscillator.stop(end);
+/** The volume goes into the samples, since iOS ignores an element's own. */
+export function synthesise(notes: readonly Note[], level: number): Blob {
+  const totalMs = Math.max(...notes.map(({ startMs, lengthMs }) => startMs + lengthMs));
+  const levelOf = ({ hertz, startMs, lengthMs }: Note, ms: number): number => {
+    const fade = Math.min(ms - startMs, startMs + lengthMs - ms, FADE_MS) / FADE_MS;
+    return fade > 0 ? fade * Math.sin((2 * Math.PI * hertz * ms) / 1000) : 0;
+  };
+  const samples = new Int16Array((totalMs * SAMPLE_RATE) / 1000).map((_, at) => {
+    const wave = notes.reduce((sum, note) => sum + levelOf(note, (at * 1000) / SAMPLE_RATE), 0);
+    return wave * level * 2 ** 15;
+  });
+  return wavOf(samples, SAMPLE_RATE);
 }

@@ -2,6 +2,7 @@ import { on } from 'svelte/events';
 import { createSubscriber } from 'svelte/reactivity';
 import type { Locale } from '$lib/paraglide/runtime';
 import { REGIONAL_TAGS } from '$lib/platform/i18n/languages';
+import { isAndroid, isIos } from './phone-kind';
 import { voiceConfig } from './voice-config';
 
 /** Stands for a `voiceURI` where the browser lists none. */
@@ -40,17 +41,37 @@ export function speaks(voice: SpeechSynthesisVoice, language: Locale): boolean {
   return tagOf(voice).toLowerCase().split('-')[0] === language;
 }
 
+/** Apple's robots, bells and whispers. */
+const NOVELTY = /^com\.apple\.(eloquence|speech\.synthesis\.voice)\./;
+
 /** The accepted voice, else one of that language on this phone. Never any other. */
 export function voiceFor(language: Locale): SpeechSynthesisVoice | undefined {
   const voices = voicesOnOffer(language);
-  const local = voices.filter((voice) => voice.localService && speaks(voice, language));
-  return (
-    voices.find(({ voiceURI }) => voiceURI === voiceConfig().settings.voices[language]) ??
-    local.find((voice) => voice.default) ??
-    local.find((voice) => tagOf(voice).toLowerCase() === navigator.language.toLowerCase()) ??
-    local[0]
+  const local = voices.filter(
+    (voice) => voice.localService && speaks(voice, language) && !NOVELTY.test(voice.voiceURI),
   );
+  const ofRegion = (tag: string): SpeechSynthesisVoice[] =>
+    local.filter((voice) => tagOf(voice).toLowerCase() === tag.toLowerCase());
+  // Safari marks every voice as the default.
+  const defaults = voices.filter((voice) => voice.default);
+  const candidates = [
+    ...voices.filter(({ voiceURI }) => voiceURI === voiceConfig().settings.voices[language]),
+    ...local.filter((voice) => defaults.length === 1 && voice.default),
+    ...[navigator.language, REGIONAL_TAGS[language]].flatMap(ofRegion),
+    ...local,
+  ];
+  return candidates[0];
 }
+
+/** Apple's voices run from their usual pace at a rate of 1 to their very fastest at 2. */
+export function rateFor({ voiceURI }: SpeechSynthesisVoice, speed: number): number {
+  const isApples = isIos() || voiceURI.startsWith('com.apple.');
+  return isApples && speed > 1 ? 1 + (speed - 1) / 3 : speed;
+}
+
+/** Android calls every voice local, even one that it fetches for each line or doesn't have. */
+export const isKnownToBeLocal = (voice: SpeechSynthesisVoice): boolean =>
+  voice.localService && !isAndroid();
 
 export type VoiceTrouble = 'none' | 'unlisted' | 'online-only' | 'chosen-gone';
 

@@ -1,6 +1,6 @@
 /** Keeps a folder of models for offline use. The page and the service worker both run it. */
 import pLimit from 'p-limit';
-import { fetchCounted, readManifest, sizeOf, type Part } from './download';
+import { fetchCounted, readManifest, sizeOf, unlessStalled, type Part } from './download';
 
 /** The share of the models' bytes that is in the cache, and the size of them all. */
 export async function keptModels(
@@ -20,13 +20,18 @@ export async function keepModels(
   const { missing, bytes } = await survey(folderUrl, cacheName);
   const cache = await caches.open(cacheName);
   let kept = bytes - sizeOf(missing);
-  const count = (received: number): void => onProgress?.((kept += received) / bytes);
-  count(0);
+  onProgress?.(kept / bytes);
   // A few at a time, so that a break leaves whole parts rather than many halves.
   const limit = pLimit(3);
-  await limit
-    .map(missing, async (part) => cache.put(part.url, await fetchCounted(part, count)))
-    .finally(() => limit.clearQueue());
+  await unlessStalled((signal, onBytes) => {
+    function count(received: number): void {
+      onBytes();
+      onProgress?.((kept += received) / bytes);
+    }
+    return limit
+      .map(missing, async (part) => cache.put(part.url, await fetchCounted(part, count, signal)))
+      .finally(() => limit.clearQueue());
+  });
 }
 
 async function survey(

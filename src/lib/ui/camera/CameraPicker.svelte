@@ -1,12 +1,12 @@
 <script lang="ts">
   import { m } from '$lib/paraglide/messages';
-  import { listCameras } from '$lib/platform/device/camera.svelte';
+  import { listDevices } from '$lib/platform/device/media-devices';
   import Choice from '../Choice.svelte';
 
   let { camera = $bindable() }: { camera: string } = $props();
   let devices = $state.raw<MediaDeviceInfo[]>([]);
 
-  $effect(() => void listCameras().then((found) => (devices = found)));
+  $effect(() => void listDevices('camera').then((found) => (devices = found)));
 </script>
 
 <Choice

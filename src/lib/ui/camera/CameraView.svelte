@@ -8,6 +8,9 @@
   let { stream, mirrored, video = $bindable() }: Props = $props();
 </script>
 
+<!-- iOS pauses it while the page is away. -->
+<svelte:document onvisibilitychange={() => document.hidden || video?.play().catch(console.error)} />
+
 <!-- iOS plays a camera inside the page only with all three attributes. -->
 <video
   bind:this={video}

@@ -1,33 +1,37 @@
 <script lang="ts">
+  import Flag from '@lucide/svelte/icons/flag';
+  import X from '@lucide/svelte/icons/x';
   import { m } from '$lib/paraglide/messages';
   import { save } from '$lib/platform/vault/saving.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
+  import { takeFocus } from '$lib/ui/focus';
   import { findPerson } from '../people';
   import type { Person } from '../person';
-  import Flag from '@lucide/svelte/icons/flag';
-  import X from '@lucide/svelte/icons/x';
   import { reportWrongPerson } from './reports';
   import Suggestions from './Suggestions.svelte';
 
-  let { person, onclose }: { person: Person; onclose: () => void } = $props();
-  let reported = $state(false);
+  let { person, onreport, onclose }: { person: Person; onreport: () => void; onclose: () => void } =
+    $props();
 
-  async function report(): Promise<void> {
-    await reportWrongPerson(person.id);
+  let reported = $state(false);
+  /** The demo camera also runs with sample people who aren't stored. */
+  const stored = $derived(findPerson(person.id));
+
+  function report(): void {
     reported = true;
+    onreport();
+    void save(() => reportWrongPerson(person.id));
   }
 </script>
 
 <Dialog title={m.wrong_person()} {onclose}>
   {#if reported}
-    <p>{m.report_thanks()}</p>
-    <Suggestions person={findPerson(person.id) ?? person} />
+    <p tabindex="-1" {@attach takeFocus}>{stored ? m.report_thanks() : m.report_demo()}</p>
+    {#if stored}<Suggestions person={stored} />{/if}
   {:else}
-    <p>{m.report_about()}</p>
-    <Button icon={Flag} tone="main" onclick={() => save(report)}>
-      {m.report_not({ name: person.name })}
-    </Button>
+    <p>{stored ? m.report_about() : m.report_demo()}</p>
+    <Button icon={Flag} tone="main" onclick={report}>{m.report_not({ name: person.name })}</Button>
   {/if}
   <Button icon={X} onclick={onclose}>{m.close()}</Button>
 </Dialog>

@@ -1,9 +1,9 @@
+import * as v from 'valibot';
 import type { Strictness } from '$lib/engines/recognition/thresholds';
 import type { RecordKind } from '$lib/platform/vault/record-kind';
 import { vault } from '$lib/platform/vault/vault.svelte';
 import { holdOn } from '../known-people';
 import { PERSON, type Person, type PersonId } from '../person';
-import * as v from 'valibot';
 
 /** When the user said that this person's name was given to somebody else. No image is kept. */
 export const REPORTS: RecordKind<number[]> = { name: 'reports', schema: v.array(v.number()) };
@@ -12,7 +12,7 @@ export type Suggestion = 'careful' | 'hold' | 'new-photos';
 
 export function reportWrongPerson(id: PersonId): Promise<void> {
   return vault.commit((edit) => {
-    // The demo camera also runs with sample people who aren't stored.
+    // Another tab may have removed them.
     if (edit.get(PERSON, id)) edit.put(REPORTS, [...(edit.get(REPORTS, id) ?? []), Date.now()], id);
   });
 }

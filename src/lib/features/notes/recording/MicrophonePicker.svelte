@@ -4,9 +4,9 @@
   import { saveSettings, settings } from '$lib/core/settings/settings';
   import { m } from '$lib/paraglide/messages';
   import { captureProblem } from '$lib/platform/device/capture-problem';
+  import { listDevices } from '$lib/platform/device/media-devices';
   import {
     closeMicrophone,
-    listMicrophones,
     openMicrophone,
     type MicrophoneProblem,
   } from '$lib/platform/device/microphone';
@@ -20,7 +20,7 @@
   const plugged = $derived(devices.some(({ deviceId }) => deviceId === settings.microphone));
 
   async function list(): Promise<void> {
-    devices = await listMicrophones();
+    devices = await listDevices('microphone');
   }
 
   /** Some browsers name microphones only while one is open. Nothing listens to it. */

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import Square from '@lucide/svelte/icons/square';
+  import { onMount } from 'svelte';
   import { lock } from '$lib/core/lock/lock.svelte';
   import type { Person } from '$lib/core/people/person';
   import { m } from '$lib/paraglide/messages';
@@ -6,8 +8,6 @@
   import Notice from '$lib/ui/Notice.svelte';
   import Screen from '$lib/ui/Screen.svelte';
   import { formatElapsed } from '../wording';
-  import Square from '@lucide/svelte/icons/square';
-  import { onMount } from 'svelte';
   import Indicator from './Indicator.svelte';
   import QuietPanel from './QuietPanel.svelte';
   import type { NoteRecorder } from './recorder.svelte';
@@ -38,6 +38,9 @@
       {/each}
     </div>
     <p class="soft">{m.recording_kept({ count: recorder.segmentsKept })}</p>
+    {#if recorder.microphoneLabel}<p class="soft small">
+        {m.recording_microphone()}: {recorder.microphoneLabel}
+      </p>{/if}
   </div>
   <QuietPanel {person} {recorder} />
   {#if recorder.wakeLock.refused}<Notice tone="news">{m.recording_may_sleep()}</Notice>{/if}

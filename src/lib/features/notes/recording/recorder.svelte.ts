@@ -3,6 +3,7 @@ import { textOf } from '$lib/engines/transcription/segment';
 import { captureProblem } from '$lib/platform/device/capture-problem';
 import {
   closeMicrophone,
+  labelOfMicrophone,
   openMicrophone,
   type MicrophoneProblem,
 } from '$lib/platform/device/microphone';
@@ -31,6 +32,7 @@ export class NoteRecorder {
   segmentsKept = $state(0);
   /** The words of the latest segment. */
   heard = $state('');
+  microphoneLabel = $state('');
   readonly wakeLock = new WakeLock();
   #stopping = new AbortController();
 
@@ -89,6 +91,7 @@ export class NoteRecorder {
       return 'left';
     }
     this.state = 'recording';
+    this.microphoneLabel = labelOfMicrophone(microphone);
     signal.addEventListener('abort', () => closeMicrophone(microphone));
 
     const ending = await new Promise<Ending>((onEnd, reject) => {

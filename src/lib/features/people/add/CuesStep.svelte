@@ -1,11 +1,12 @@
 <script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
   import CueFields from '$lib/core/people/CueFields.svelte';
   import { finishDraft } from '$lib/core/people/draft';
+  import { faceReadiness } from '$lib/core/people/face-readiness.svelte';
   import LookAlikeWarning from '$lib/core/people/LookAlikeWarning.svelte';
   import { m } from '$lib/paraglide/messages';
   import { save } from '$lib/platform/vault/saving.svelte';
   import Button from '$lib/ui/Button.svelte';
-  import Check from '@lucide/svelte/icons/check';
   import Form from '$lib/ui/Form.svelte';
   import type { AddingFlow } from './flow.svelte';
   import StepScreen from './StepScreen.svelte';
@@ -20,7 +21,9 @@
     <p class="soft">{m.cues_why()}</p>
     <CueFields bind:details={flow.details} dictation />
     {#snippet actions()}
-      <Button icon={Check} tone="main" type="submit">{m.add_person({ name })}</Button>
+      <Button icon={Check} tone="main" type="submit" disabled={!!face && !faceReadiness.isReady}>
+        {m.add_person({ name })}
+      </Button>
     {/snippet}
   </StepScreen>
 </Form>

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import { faceReadiness } from '$lib/core/people/face-readiness.svelte';
   import LookAlikeWarning from '$lib/core/people/LookAlikeWarning.svelte';
   import type { Person } from '$lib/core/people/person';
   import { faceFrom } from '$lib/core/people/shots';
@@ -9,7 +11,6 @@
   import Screen from '$lib/ui/Screen.svelte';
   import { PhotoSession } from '../photos/photo-session.svelte';
   import PhotoCapture from '../photos/PhotoCapture.svelte';
-  import Check from '@lucide/svelte/icons/check';
   import { replacePhotos } from './edits';
 
   let { person }: { person: Person } = $props();
@@ -29,7 +30,7 @@
     <Button
       icon={Check}
       tone="main"
-      disabled={!session.hasEnough || session.busy}
+      disabled={!session.hasEnough || session.busy || !faceReadiness.isReady}
       onclick={() => save(keep)}
     >
       {person.face ? m.photos_replace() : m.photos_keep()}

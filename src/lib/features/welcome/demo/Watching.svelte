@@ -7,16 +7,17 @@
   import { DEFAULT_SETTINGS } from '$lib/core/settings/schema';
   import { faceModels } from '$lib/engines/face/face-models.svelte';
   import CaptionCard from '$lib/features/whisper/CaptionCard.svelte';
-  import { leadingCaption } from '$lib/features/whisper/captions';
   import { openDemoCamera, sampleTemplateFor } from '$lib/features/whisper/demo.svelte';
+  import { Meetings } from '$lib/features/whisper/meetings.svelte';
   import { WhisperSession } from '$lib/features/whisper/session.svelte';
   import Stage from '$lib/features/whisper/Stage.svelte';
   import { m } from '$lib/paraglide/messages';
   import { Camera } from '$lib/platform/device/camera.svelte';
   import { hush } from '$lib/platform/device/sound-queue';
-  import { unlockSpeech } from '$lib/platform/device/speech';
+  import { unlockSpeech } from '$lib/platform/device/unlock-speech';
   import Button from '$lib/ui/Button.svelte';
   import CameraFailure from '$lib/ui/camera/CameraFailure.svelte';
+  import { lifetime } from '$lib/ui/lifetime';
   import type { Findings } from './findings.svelte';
 
   let { findings, ondone }: { findings: Findings; ondone: () => void } = $props();
@@ -30,21 +31,25 @@
 
   let sound = $state(false);
   const camera = new Camera();
-  const session = new WhisperSession({
-    people: samplePeople,
-    templateFor: sampleTemplateFor,
-    settings: DEFAULT_SETTINGS,
-    context: () => ({
-      ...DEFAULT_SETTINGS,
-      paused: !sound,
-      earbudChecked: true,
-      quiet: false,
-      inPocket: false,
-      canVibrate: false,
-    }),
-    eventMode: () => false,
-  });
-  const caption = $derived(leadingCaption(session.captions));
+  const session = new WhisperSession(
+    {
+      people: samplePeople,
+      templateFor: sampleTemplateFor,
+      settings: DEFAULT_SETTINGS,
+      context: () => ({
+        ...DEFAULT_SETTINGS,
+        paused: !sound,
+        earbudChecked: true,
+        quiet: false,
+        inPocket: false,
+        canVibrate: false,
+      }),
+      eventMode: () => false,
+      meetings: new Meetings(),
+    },
+    lifetime(),
+  );
+  const shown = $derived(session.caption);
   const modelsReady = $derived(faceModels.status.state === 'ready');
   const start = (): Promise<void> => untrack(() => camera.start(() => openDemoCamera(VISITORS)));
 
@@ -60,35 +65,54 @@
   });
 
   $effect(() => {
-    const seen = caption;
+    const seen = shown;
     untrack(() => findings.see(seen));
     // The last visitor gets to leave first.
-    if (findings.complete && !seen) ondone();
+    if (findings.complete && session.labels.length === 0) ondone();
   });
 </script>
 
 <Stage title={m.minute_title()} leave={{ to: '/', label: m.close() }} {camera} {session}>
-  {#snippet notes()}<p class="small note">{m.demo_camera_note()}</p>{/snippet}
+  {#snippet notes()}<p class="centred">{m.demo_camera_note()}</p>{/snippet}
 
-  <GettingReady />
-  {#if camera.status.state === 'failed'}
-    <CameraFailure problem={camera.status.problem} onretry={start} />
-  {:else if session.frame}
-    <CaptionCard {caption} />
-    <p class="narration">{caption ? NARRATION[caption.state]() : m.minute_next()}</p>
-  {:else}
-    <p>{m.minute_intro()}</p>
-  {/if}
-  <Button icon={sound ? VolumeOff : Volume} onclick={toggleSound}>
-    {sound ? m.minute_sound_off() : m.minute_sound_on()}
-  </Button>
+  {#snippet noPicture()}
+    {#if camera.status.state === 'failed'}
+      <CameraFailure problem={camera.status.problem} onretry={start} />
+    {:else}
+      <p>{m.minute_intro()}</p>
+    {/if}
+  {/snippet}
+
+  {#snippet caption()}
+    <GettingReady />
+    {#if session.scene}<CaptionCard {session} />{/if}
+  {/snippet}
+
+  {#snippet controls()}
+    <div class="guide">
+      <p>
+        {#if session.scene}{shown ? NARRATION[shown.state]() : m.minute_next()}{/if}
+      </p>
+      <Button icon={sound ? VolumeOff : Volume} onclick={toggleSound}>
+        {sound ? m.minute_sound_off() : m.minute_sound_on()}
+      </Button>
+    </div>
+  {/snippet}
 </Stage>
 
 <style>
-  .note {
+  .centred {
     text-align: center;
   }
-  .narration {
-    min-height: 2lh;
+
+  /* One height, so that the picture doesn't jump with the words. */
+  .guide {
+    display: grid;
+    grid-template-rows: 4.4em auto;
+    align-items: center;
+    gap: 4px;
+    font-size: var(--text-note);
+    line-height: 1.3;
+    text-align: center;
   }
 </style>

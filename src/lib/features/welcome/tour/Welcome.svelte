@@ -1,13 +1,5 @@
 <!-- Who Halo is for, the three steps, the promise. -->
 <script lang="ts">
-  import { m } from '$lib/paraglide/messages';
-  import { pathTo } from '$lib/platform/i18n/paths';
-  import Button from '$lib/ui/Button.svelte';
-  import MachineTranslated from '$lib/ui/MachineTranslated.svelte';
-  import Notice from '$lib/ui/Notice.svelte';
-  import Ring from '$lib/ui/Ring.svelte';
-  import Screen from '$lib/ui/Screen.svelte';
-  import Steps from '$lib/ui/Steps.svelte';
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
   import Check from '@lucide/svelte/icons/check';
@@ -18,6 +10,15 @@
   import Smartphone from '@lucide/svelte/icons/smartphone';
   import UserPlus from '@lucide/svelte/icons/user-plus';
   import VolumeOff from '@lucide/svelte/icons/volume-off';
+  import { m } from '$lib/paraglide/messages';
+  import { isIos } from '$lib/platform/device/phone-kind';
+  import { pathTo } from '$lib/platform/i18n/paths';
+  import Button from '$lib/ui/Button.svelte';
+  import MachineTranslated from '$lib/ui/MachineTranslated.svelte';
+  import Notice from '$lib/ui/Notice.svelte';
+  import Ring from '$lib/ui/Ring.svelte';
+  import Screen from '$lib/ui/Screen.svelte';
+  import Steps from '$lib/ui/Steps.svelte';
   import type { TourHistory } from './history.svelte';
   import Points from './Points.svelte';
 
@@ -31,8 +32,7 @@
   let { tour, returning, onunderstand }: Props = $props();
 
   const TITLES = [m.tour_who_title, m.tour_steps_title, m.promise_title];
-  const inIphoneBrowser =
-    /iPhone|iPad/.test(navigator.userAgent) && !matchMedia('(display-mode: standalone)').matches;
+  const inIphoneBrowser = isIos() && !matchMedia('(display-mode: standalone)').matches;
   const part = $derived(returning ? TITLES.length - 1 : tour.current);
   const last = $derived(part === TITLES.length - 1);
 </script>

@@ -1,0 +1,96 @@
+import { createContext } from 'svelte';
+import type { Person, PersonId } from '$lib/core/people/person';
+
+/** What the user can have had for somebody. Each makes those before it needless. */
+const TELLINGS = ['could-be', 'code', 'line'] as const;
+export type Telling = (typeof TELLINGS)[number];
+
+interface Meeting {
+  /** By `performance.now()`, which stops while some phones sleep, and so also by the wall clock. */
+  lastSeen: { at: number; wall: number };
+  /** When their present, unbroken stay in view began. */
+  inViewSince: number;
+  told?: Telling;
+  /** The user has said that it wasn't them. */
+  isDisputed?: boolean;
+}
+
+export interface Naming {
+  person: Person;
+  /** By the wall clock. */
+  at: number;
+  wasWrong: boolean;
+}
+
+/** A lost frame or two doesn't break a stay in view. */
+const BLINK_MS = 1200;
+const NAMINGS_REMEMBERED = 5;
+
+/** Whom the user has met, and what they have been told. In memory only: Halo keeps no log of meetings. */
+export class Meetings {
+  readonly #meetings: Record<PersonId, Meeting | undefined> = Object.create(null) as Record<
+    PersonId,
+    Meeting
+  >;
+  #namings = $state.raw<(Omit<Naming, 'person'> & { id: PersonId })[]>([]);
+
+  /** Notes that somebody is in view, and returns for how long they have been. */
+  see(id: PersonId, at: number, endsAfterMs: number): number {
+    const away = this.awayMs(id, at);
+    const going = away < endsAfterMs ? this.#meetings[id] : undefined;
+    const inViewSince = going && away < BLINK_MS ? going.inViewSince : at;
+    this.#meetings[id] = { ...going, inViewSince, lastSeen: { at, wall: Date.now() } };
+    return at - inViewSince;
+  }
+
+  awayMs(id: PersonId, at: number): number {
+    const lastSeen = this.#meetings[id]?.lastSeen;
+    return lastSeen ? Math.max(at - lastSeen.at, Date.now() - lastSeen.wall) : Infinity;
+  }
+
+  toldOf(id: PersonId): Telling | undefined {
+    return this.#meetings[id]?.told;
+  }
+
+  hasHad(id: PersonId, telling: Telling): boolean {
+    const told = this.toldOf(id);
+    return !!told && TELLINGS.indexOf(told) >= TELLINGS.indexOf(telling);
+  }
+
+  setTold(id: PersonId, told: Telling | undefined): void {
+    const meeting = this.#meetings[id];
+    if (meeting) meeting.told = told;
+  }
+
+  /** Lasts until the meeting ends and they are seen afresh. */
+  dispute(id: PersonId): void {
+    const meeting = this.#meetings[id];
+    if (meeting) meeting.isDisputed = true;
+    this.#namings = this.#namings.map((naming) =>
+      naming.id === id ? { ...naming, wasWrong: true } : naming,
+    );
+  }
+
+  isDisputed(id: PersonId): boolean {
+    return !!this.#meetings[id]?.isDisputed;
+  }
+
+  noteNaming(id: PersonId): void {
+    const others = this.#namings.filter((naming) => naming.id !== id);
+    this.#namings = [{ id, at: Date.now(), wasWrong: false }, ...others].slice(
+      0,
+      NAMINGS_REMEMBERED,
+    );
+  }
+
+  /** The last few people named, newest first. Whoever has been removed since is left out. */
+  namingsOf(people: readonly Person[]): Naming[] {
+    return this.#namings.flatMap(({ id, ...naming }) => {
+      const person = people.find((candidate) => candidate.id === id);
+      return person ? { ...naming, person } : [];
+    });
+  }
+}
+
+/** The app holds them, so that leaving Whisper mode and coming back repeats no line. */
+export const [getMeetings, setMeetings] = createContext<Meetings>();

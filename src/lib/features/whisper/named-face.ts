@@ -1,0 +1,35 @@
+import type { PersonId } from '$lib/core/people/person';
+import { faultOf } from '$lib/engines/face/faults';
+import { personIn, type Sighting } from '$lib/engines/recognition/verdict';
+
+/** The face that a name was given to, followed from read to read. */
+export class NamedFace {
+  /** Undefined while it is out of view. */
+  sighting: Sighting | undefined;
+  /** It is out of view and another face is in view, so the user would take the name to be that one's. */
+  isReplaced = false;
+
+  constructor(
+    readonly person: PersonId,
+    sighting?: Sighting,
+  ) {
+    this.sighting = sighting;
+  }
+
+  follow(sightings: readonly Sighting[]): void {
+    this.sighting = sightings.find((sighting) => this.#isOwn(sighting));
+    this.isReplaced = !this.sighting && sightings.length > 0;
+  }
+
+  #isOwn({ track, verdict, quality, replaced }: Sighting): boolean {
+    if (replaced) return false;
+    const isTakenForThem = personIn(verdict) === this.person;
+    // A blur or a shadow that matches nobody is no sign of another face.
+    if (track === this.sighting?.track)
+      return isTakenForThem || (verdict.state === 'no-match' && !!faultOf(quality));
+    return (
+      isTakenForThem &&
+      (verdict.state !== 'maybe' || ['unsteady', 'crowd'].includes(verdict.because))
+    );
+  }
+}

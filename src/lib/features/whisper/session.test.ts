@@ -1,0 +1,294 @@
+import { describe, expect, it, vi } from 'vitest';
+import { hush } from '$lib/platform/device/sound-queue';
+import { say } from '$lib/platform/device/speech';
+import { axis, resembling } from '../../../../tests/support/readings';
+import { stage } from '../../../../tests/support/whisper-stage';
+
+const LINE = 'Sam, your neighbour.';
+const TWO_SHORT = [90, 110, 90];
+const [SAM, BEA, NOBODY] = ['sam', 'bea', 'nobody'].map((who) => ({ who }));
+const MAYBE_SAM = { who: resembling(1, 0.6) };
+const BLURRED = { sharpness: 0.1 };
+
+/** Sam is named, and his line has begun. */
+async function midLine(...options) {
+  const scene = stage(...options);
+  await scene.show([SAM], 1.4);
+  return scene;
+}
+
+async function afterLine(...options) {
+  const scene = stage(...options);
+  await scene.show([SAM], 4);
+  return scene;
+}
+
+describe('a line comes once a meeting', () => {
+  it('and again only after 45 s out of view', async () => {
+    const { show, heard } = await afterLine();
+    await show([], 40);
+    await show([SAM], 4);
+    expect(heard()).toEqual([LINE]);
+    await show([], 46);
+    await show([SAM], 4);
+    expect(heard()).toEqual([LINE, LINE]);
+  });
+
+  it('even if Whisper mode is left and opened again', async () => {
+    const { open, show, begun } = await afterLine();
+    open();
+    await show([SAM], 4);
+    expect(begun()).toEqual([LINE]);
+  });
+
+  it("but a phone's sleep, which stops its steady clock, counts as time away", async () => {
+    const { show, heard } = await afterLine();
+    await show([], 1);
+    vi.setSystemTime(Date.now() + 3_600_000);
+    await show([SAM], 4);
+    expect(heard()).toEqual([LINE, LINE]);
+  });
+
+  it("and isn't used up while paused", async () => {
+    const { show, heard, context } = await afterLine({ paused: true });
+    context.paused = false;
+    await show([SAM], 2);
+    expect(heard()).toEqual([LINE]);
+  });
+});
+
+describe('a line arrives whole', () => {
+  it.each([
+    ['the face wavers', [MAYBE_SAM]],
+    ['the face leaves', []],
+    ['a blur leaves too little to match', [{ who: resembling(1, 0.45), ...BLURRED }]],
+  ])('when %s, and its caption stays', async (_, faces) => {
+    const { show, begun, heard, session } = await midLine();
+    await show(faces, 1);
+    expect(session.caption.text).toBe(LINE);
+    await show([SAM], 3);
+    expect([begun(), heard()]).toEqual([[LINE], [LINE]]);
+  });
+
+  it.each([
+    ['an unknown face takes the spot', [NOBODY]],
+    ['an unknown face appears elsewhere as he leaves', [{ ...NOBODY, place: 'right' }]],
+    ['a blur could be anybody', [{ ...NOBODY, ...BLURRED }]],
+  ])('later, if it was cut because %s', async (_, faces) => {
+    const { show, phone, heard, session } = await midLine();
+    await show(faces, 0.1);
+    expect([phone.playing, session.caption.text]).toEqual([undefined, 'No match']);
+    await show(faces, 1);
+    await show([SAM], 6);
+    expect(heard()).toEqual([LINE]);
+  });
+
+  it('but not over a face that only resembles them', async () => {
+    const lean = (sign) => ({
+      who: resembling(1, 0.72).map((value, i) => (i === 1 ? value : sign * value)),
+    });
+    const { show, phone } = stage();
+    await show([lean(1)], 1.4);
+    await show([lean(-1)], 0.1);
+    expect(phone.lines).toEqual([{ text: LINE, whole: false }]);
+    expect(phone.playing).toBeUndefined();
+  });
+
+  it.each([
+    ['is still in view', [SAM]],
+    ['has just left the view', []],
+  ])('with a late Yes to the earbud check, if he %s', async (_, faces) => {
+    const { show, heard, context, phone } = await afterLine({ earbudChecked: false });
+    expect([heard(), phone.buzzes]).toEqual([[], [TWO_SHORT]]);
+    await show(faces, 5);
+    context.earbudChecked = true;
+    await show(faces, 5);
+    expect([heard(), phone.buzzes]).toEqual([[LINE], [TWO_SHORT]]);
+  });
+
+  it.each([
+    ['over another face', [NOBODY], 5],
+    ['once the meeting is over', [], 50],
+  ])('but a late Yes brings nothing %s', async (_, faces, seconds) => {
+    const { show, begun, context } = await afterLine({ earbudChecked: false });
+    await show(faces, seconds);
+    context.earbudChecked = true;
+    await show(faces, 5);
+    expect(begun()).toEqual([]);
+  });
+
+  it('as a buzz, if the earbud goes in the middle of it', async () => {
+    const { show, heard, context, phone } = await midLine();
+    context.earbudChecked = false;
+    hush();
+    await show([SAM], 3);
+    expect([heard(), phone.buzzes]).toEqual([[], [TWO_SHORT]]);
+  });
+});
+
+describe('"Say that again"', () => {
+  it.each([[[SAM]], [[]]])('repeats the line, with him or nobody in view', async (faces) => {
+    const { show, heard, session } = await afterLine();
+    await show(faces, 5);
+    session.sayAgain();
+    await show(faces, 2);
+    expect(heard()).toEqual([LINE, LINE]);
+  });
+
+  it.each([
+    ['quiet', ({ context }) => (context.quiet = true)],
+    ['no-earbud', ({ context }) => (context.earbudChecked = false)],
+    ['paused', ({ context }) => (context.paused = true)],
+    ['not-voice', ({ context }) => (context.output = 'buzz')],
+    ['never-whisper', ({ people }) => (people.sam.neverWhisper = true)],
+    ['another-face', ({ show }) => show([NOBODY], 0.1)],
+    ['disputed', ({ session, people }) => session.dispute(people.sam)],
+    ['no-voice', ({ phone }) => (phone.voices = [{ lang: 'fr-FR' }])],
+  ])('speaks no name, and says why: %s', async (why, change) => {
+    const scene = await afterLine();
+    await change(scene);
+    scene.session.sayAgain();
+    await scene.show(scene.faces, 3);
+    expect([scene.begun(), scene.session.unheard]).toEqual([[LINE], why]);
+  });
+});
+
+describe('speech that any other screen asks for', () => {
+  it('is withheld if it names somebody whom the policy would not', async () => {
+    const { show, people, begun } = await afterLine();
+    people.sam.neverWhisper = true;
+    const outcomes = [LINE, 'Could be SAM?', 'Bea', 'The same as ever'].map((text) => say(text));
+    await show([SAM], 3);
+    expect(await Promise.all(outcomes)).toEqual(['withheld', 'withheld', 'withheld', 'spoken']);
+    expect(begun()).toEqual([LINE, 'The same as ever']);
+  });
+
+  it('is cut when another face takes the spot', async () => {
+    const { show } = await afterLine();
+    const outcome = say(LINE);
+    await show([SAM], 0.5);
+    await show([NOBODY], 0.1);
+    expect(await outcome).toBe('cut');
+  });
+
+  it('is free again once the session has ended', async () => {
+    const { close, begun } = stage({ quiet: true });
+    await close();
+    void say(LINE);
+    await vi.advanceTimersByTimeAsync(2000);
+    expect(begun()).toEqual([LINE]);
+  });
+
+  it('may hold the name of somebody who only stands in the line', async () => {
+    const { show, people, heard } = stage();
+    people.sam.line.text = "Sam, Bea's brother.";
+    await show([SAM], 4);
+    expect(heard()).toEqual(["Sam, Bea's brother."]);
+  });
+});
+
+it('after "That wasn\'t Sam" he is Maybe at most, until the next meeting', async () => {
+  const { show, session, people, heard } = await midLine();
+  session.dispute(people.sam);
+  await show([SAM], 5);
+  expect([heard(), session.caption.text]).toEqual([[], 'Could be Sam?']);
+  await show([], 50);
+  await show([SAM], 4);
+  expect(heard()).toEqual([LINE]);
+});
+
+describe('only what is shown is read', () => {
+  const FACES = [NOBODY, { ...SAM, place: 'far left', width: 300 }];
+
+  it('so a nearer face beyond the edge of the preview gets no name', async () => {
+    const { show, begun, session } = stage();
+    await show(FACES, 5);
+    expect([begun(), session.caption.text, session.labels.length]).toEqual([[], 'No match', 1]);
+  });
+
+  it('but in a pocket the whole frame counts', async () => {
+    const { show, heard } = stage({ inPocket: true });
+    await show(FACES, 5);
+    expect(heard()).toEqual([`On your left: ${LINE}`]);
+  });
+});
+
+describe('with "Speak in groups" on', () => {
+  const QUICKLY = 60;
+  const group = () => stage({}, { speakInGroups: true });
+  const near = { ...SAM, place: 'left', width: 140 };
+
+  it("the talker's line says where she is, and stays the caption and the last name when she stops", async () => {
+    const { show, begun, session, meetings, people } = group();
+    const bea = { ...BEA, place: 'right', width: 80 };
+    await show(
+      [
+        { ...near, width: 100 },
+        { ...bea, talks: true },
+      ],
+      1.7,
+      QUICKLY,
+    );
+    await show([{ ...near, width: 100, talks: true }, bea], 1.2, QUICKLY);
+    expect(begun()).toEqual(['On your right: Bea, your dentist.']);
+    expect(session.caption).toMatchObject({ lead: 'On your right:', text: 'Bea, your dentist.' });
+    expect(meetings.namingsOf(Object.values(people))[0].person.name).toBe('Bea');
+  });
+
+  it('a near and silent face is named only while nobody else talks', async () => {
+    const { show, begun } = group();
+    const far = { ...NOBODY, place: 'right', width: 60 };
+    await show([near, { ...far, talks: true }], 6, QUICKLY);
+    expect(begun()).toEqual([]);
+    await show([near, far], 4, QUICKLY);
+    expect(begun()).toEqual([`On your left: ${LINE}`]);
+  });
+
+  it.each([
+    [QUICKLY, false],
+    [250, true],
+  ])('with a sample every %i ms, "too slow" is %s', async (everyMs, isTooSlow) => {
+    const { show, session } = group();
+    await show([near, { ...BEA, place: 'right' }], 6, everyMs);
+    expect(session.isTooSlowForGroups).toBe(isTooSlow);
+  });
+});
+
+it('buzzes when there is no voice', async () => {
+  const { show, phone } = stage();
+  phone.voices = [{ lang: 'fr-FR' }];
+  await show([SAM], 5);
+  expect(phone.buzzes).toEqual([TWO_SHORT]);
+});
+
+it("doesn't count somebody as told by a buzz that the phone refused", async () => {
+  const { show, phone } = stage({ earbudChecked: false });
+  phone.refusesBuzz = true;
+  await show([SAM], 3);
+  phone.refusesBuzz = false;
+  await show([SAM], 3);
+  expect(phone.buzzes).toEqual([TWO_SHORT]);
+});
+
+describe('in a pocket', () => {
+  it('a doubt is signalled once it has lasted, and the line still comes when it lifts', async () => {
+    const { show, phone, heard } = stage({ inPocket: true });
+    await show([MAYBE_SAM], 1.8);
+    expect(phone.buzzes).toEqual([]);
+    await show([MAYBE_SAM], 2);
+    await show([SAM], 3);
+    await show([MAYBE_SAM], 3);
+    expect([phone.buzzes, heard()]).toEqual([[[600]], [LINE]]);
+  });
+
+  it('one button gives the "Could be" in view, or else the last line', async () => {
+    const { show, heard, session } = await afterLine({ inPocket: true });
+    const maybeBea = { who: axis(2).map((value, i) => 0.6 * value + 0.8 * axis(60)[i]) };
+    for (const faces of [[maybeBea], []]) {
+      await show(faces, 1);
+      session.sayAgainOrReadDoubt();
+      await show(faces, 2);
+    }
+    expect(heard()).toEqual([LINE, 'Could be Bea?', LINE]);
+  });
+});

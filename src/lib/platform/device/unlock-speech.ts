@@ -1,0 +1,8 @@
+let isUnlocked = false;
+
+/** iOS drops all speech until one line has been spoken inside a tap. Call it before any `await`. */
+export function unlockSpeech(): void {
+  if (isUnlocked || !('speechSynthesis' in globalThis)) return;
+  isUnlocked = navigator.userActivation.isActive;
+  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(''), { volume: 0 }));
+}
