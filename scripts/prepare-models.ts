@@ -1,5 +1,7 @@
 /** Writes the face models and their WASM binaries into static/models/, named by their contents. */
+import { gzipSync } from 'node:zlib';
 import type { ModelFile } from '../src/lib/engines/face/model-manifest';
+import { isZipped } from '../src/lib/platform/offline/manifest';
 import { pointwiseKernels } from './models/pointwise-kernel';
 import { repairFingerprinter } from './models/repair-fingerprinter';
 import { readFromPackage, readModel } from './models/sources';
@@ -28,4 +30,8 @@ const contents: Record<ModelFile, Uint8Array> = {
   'pointwise-fused.wasm': pointwise.fused,
 };
 
-writeFolder('static/models', contents);
+const served = Object.entries(contents).map(([name, data]): [string, Uint8Array] => [
+  name,
+  isZipped(name) ? gzipSync(data, { level: 9 }) : data,
+]);
+writeFolder('static/models', Object.fromEntries(served));

@@ -1,7 +1,16 @@
 /** Halo's own server and nginx must answer alike. nginx is tried where it is installed. */
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  chmodSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readlinkSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
@@ -120,4 +129,43 @@ test('a busy port and a missing build are named', async () => {
   await expect(listen(createServer(), port, '127.0.0.1')).rejects.toThrow(`Port ${port} is in use`);
   first.close();
   expect(() => openSite('nowhere')).toThrow('nowhere holds no built site');
+});
+
+describe("Halo's own server", () => {
+  let root, host;
+  beforeAll(async () => {
+    root = mkdtempSync(join(tmpdir(), 'halo-'));
+    await writeSite(root, '');
+    writeFileSync(join(root, 'large.bin'), Buffer.alloc(30_000_000));
+    host = await serveSite(root);
+  });
+  afterAll(async () => {
+    await host.stop();
+    rmSync(root, { recursive: true });
+  });
+
+  test.runIf(existsSync('/proc/self/fd'))(
+    'closes the file of a download that is broken off',
+    async () => {
+      const isLarge = (fd) => existsSync(fd) && readlinkSync(fd).endsWith('large.bin');
+      const openCount = () =>
+        readdirSync('/proc/self/fd').filter((fd) => isLarge(`/proc/self/fd/${fd}`)).length;
+      const downloads = await Promise.all(
+        Array.from({ length: 10 }, () => fetch(`${host.url}large.bin`)),
+      );
+      expect(openCount()).toBe(10);
+      for (const { body } of downloads) await body.cancel();
+      await expect.poll(openCount).toBe(0);
+    },
+  );
+
+  test('answers 404 for a file that was removed while it ran', async () => {
+    rmSync(join(root, 'runtime.mjs'));
+    expect((await fetch(`${host.url}runtime.mjs`)).status).toBe(404);
+  });
+
+  test('refuses a POST to a page', async () => {
+    const { status, headers } = await fetch(`${host.url}app/`, { method: 'POST' });
+    expect([status, headers.get('Allow')]).toEqual([405, 'GET, HEAD']);
+  });
 });

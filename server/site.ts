@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
-import type { RequestListener } from 'node:http';
+import type { RequestListener, ServerResponse } from 'node:http';
 import { join } from 'node:path';
+import { finished, type Readable } from 'node:stream';
 import sirv from 'sirv';
 import { cachingFor, SECURITY_HEADERS } from './headers';
 
@@ -23,6 +24,8 @@ export function baseOf(folder: string): string {
 export function openSite(folder: string): Site {
   const base = baseOf(folder);
   const files = sirv(folder, {
+    // Looks for each file when it is asked for, since a new build may have replaced it.
+    dev: true,
     etag: true,
     brotli: true,
     gzip: true,
@@ -41,10 +44,13 @@ export function openSite(folder: string): Site {
       void response
         .writeHead(404, { 'Content-Type': 'text/html; charset=utf-8', 'Cache-Control': 'no-cache' })
         .end(missingPage);
-    if (url.startsWith(`${base}/`)) {
+    if (request.method !== 'GET' && request.method !== 'HEAD') {
+      response.writeHead(405, { Allow: 'GET, HEAD' }).end();
+    } else if (url.startsWith(`${base}/`)) {
       request.url = url.slice(base.length);
       // Halo fetches whole files, and sirv throws on a range that runs backwards.
       delete request.headers.range;
+      response.once('pipe', (file: Readable) => closeTogether(file, response));
       files(request, response, notFound);
     } else if (url === '/' || url === base) {
       response.writeHead(302, { Location: `${base}/` }).end();
@@ -53,4 +59,10 @@ export function openSite(folder: string): Site {
     }
   };
   return { base, serve };
+}
+
+/** sirv only pipes, which leaves the file open when a download breaks off, and throws when a read fails. */
+function closeTogether(file: Readable, response: ServerResponse): void {
+  file.on('error', () => response.destroy());
+  finished(response, () => file.destroy());
 }

@@ -1,20 +1,10 @@
 import { useBrowserStorage } from './support/browser-storage';
-import { makeBackup, openFile, unlockBackup } from '$lib/features/your-data/backup/backup-file';
-import { takeSnapshot } from '$lib/features/your-data/backup/contents';
-import { firstChoices, restore } from '$lib/features/your-data/backup/restore';
+import { readFileSync } from 'node:fs';
+import { beforeEach, describe, expect, it } from 'vitest';
 import { everybody, removePerson } from '$lib/core/people/people';
-import { logTry, triesOf } from '$lib/features/practice/log';
-import { questionCardsFor } from '$lib/features/practice/question-cards';
 import { TRIES } from '$lib/core/people/tries';
 import { changeSettings } from '$lib/core/settings/settings';
 import { packAudio } from '$lib/engines/transcription/audio';
-import { Edit } from '$lib/platform/vault/records';
-import { vault } from '$lib/platform/vault/vault.svelte';
-import { DAY_MS } from '$lib/platform/time/day';
-import { takeInventory } from '$lib/features/your-data/inventory';
-import { jsonExport, markdownExport } from '$lib/features/your-data/readable-export';
-import { readFileSync } from 'node:fs';
-import { beforeEach, describe, expect, it } from 'vitest';
 import { AUDIO, expireAudio } from '$lib/features/notes/audio';
 import { NOTE, notesIn } from '$lib/features/notes/note';
 import {
@@ -26,6 +16,16 @@ import {
 import { correctSegment, deleteSegment } from '$lib/features/notes/segments';
 import { typeNote } from '$lib/features/notes/typing';
 import { formatElapsed } from '$lib/features/notes/wording';
+import { logTry, triesOf } from '$lib/features/practice/log';
+import { questionCardsFor } from '$lib/features/practice/question-cards';
+import { makeBackup, openFile, unlockBackup } from '$lib/features/your-data/backup/backup-file';
+import { takeSnapshot } from '$lib/features/your-data/backup/contents';
+import { firstChoices, restore } from '$lib/features/your-data/backup/restore';
+import { takeInventory } from '$lib/features/your-data/inventory';
+import { jsonExport, markdownExport } from '$lib/features/your-data/readable-export';
+import { DAY_MS } from '$lib/platform/time/day';
+import { Edit } from '$lib/platform/vault/records';
+import { vault } from '$lib/platform/vault/vault.svelte';
 
 const FIXTURE = readFileSync('tests/fixtures/backup/export-notes-1.json', 'utf8');
 const TALK = 'sam/talk';
@@ -43,7 +43,7 @@ beforeEach(async () => {
   const { records } = (await openFile(new Blob([FIXTURE]))).readable;
   await vault.create();
   await vault.commit((edit) => {
-    restore(edit, records, firstChoices(records, edit));
+    restore(edit, records, firstChoices({ records }, edit));
     edit.put(AUDIO, packAudio(new Float32Array(1600).fill(0.25)), `${TALK}/1`);
   });
 });
@@ -163,7 +163,7 @@ it.each([
   expect(records.ids(AUDIO)).toEqual([]);
 
   await removePerson('sam');
-  await vault.commit((edit) => restore(edit, records, firstChoices(records, edit)));
+  await vault.commit((edit) => restore(edit, records, firstChoices({ records }, edit)));
   expect(contents()).toEqual(before);
 });
 

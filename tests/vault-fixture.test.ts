@@ -1,39 +1,40 @@
 import { useBrowserStorage } from './support/browser-storage';
-import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
+import { damageIn } from '$lib/features/your-data/damage';
+import { RECORD_KINDS } from '$lib/features/your-data/record-kinds';
+import { KINDS } from '$lib/platform/vault/kinds';
 import { vault } from '$lib/platform/vault/vault.svelte';
 import { plant } from './support/plant';
+import { FIXTURES } from './support/vault-fixtures';
 
 useBrowserStorage();
 
-const RECORDS = JSON.parse(readFileSync('tests/fixtures/vault/records-1.json', 'utf8'));
-const modules = import.meta.glob(['/src/lib/**/*.ts', '!**/*.test.ts', '!**/platform/vault/**']);
+/** For the kinds whose shape has changed. The others have only gained fields. */
+const MIGRATED = {
+  withdrawn: (ids) =>
+    Array.isArray(ids) ? Object.fromEntries(ids.map((id) => [id, Number.MAX_SAFE_INTEGER])) : ids,
+};
 
-/** Every kind that the source declares, so that a new one can't go without a fixture. */
-async function declaredKinds() {
-  const kinds = [];
-  for (const [path, load] of Object.entries(modules)) {
-    const source = readFileSync(`.${path}`, 'utf8');
-    for (const [, name] of source.matchAll(/const (\w+): RecordKind</g)) {
-      const kind = (await load())[name];
-      expect(kind, `${path} exports ${name}`).toBeDefined();
-      kinds.push(kind);
-    }
-  }
-  return kinds;
-}
-
-// Finding the kinds compiles most of the app.
-it('a version 1 vault opens, and holds a record of every kind', { timeout: 120_000 }, async () => {
-  const kinds = await declaredKinds();
-  const names = kinds.map(({ name }) => name);
-  expect([...new Set(RECORDS.map(({ kind }) => kind))].sort()).toEqual(names.sort());
-
-  await plant(RECORDS);
-  await vault.open();
-  for (const { kind: name, id, value } of RECORDS) {
-    const kind = kinds.find((one) => one.name === name);
-    const read = kind.bulky ? await vault.load(kind, id) : vault.records.get(kind, id);
-    expect({ [name]: read }).toMatchObject({ [name]: value });
+it('every kind has a fixture of each of its versions', () => {
+  expect(RECORD_KINDS.map(({ name }) => name).sort()).toEqual(Object.keys(KINDS).sort());
+  for (const { name, migrations = [] } of RECORD_KINDS) {
+    const versions = FIXTURES.flat()
+      .filter(({ kind }) => kind === name)
+      .map(({ version }) => version);
+    expect(new Set(versions).size, name).toBe(migrations.length + 1);
   }
 });
+
+it.each(FIXTURES.map((records, index) => [index + 1, records]))(
+  'the vault of fixture %i opens whole',
+  async (_, records) => {
+    await plant(records);
+    await vault.open();
+    for (const { kind: name, id, value } of records) {
+      const kind = RECORD_KINDS.find((one) => one.name === name);
+      const read = kind.bulky ? await vault.load(kind, id) : vault.records.get(kind, id);
+      expect({ [name]: read }).toMatchObject({ [name]: MIGRATED[name]?.(value) ?? value });
+    }
+    expect(damageIn(vault.records)).toEqual([]);
+  },
+);

@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import type { IncomingMessage } from 'node:http';
 import { json } from 'node:stream/consumers';
 import * as v from 'valibot';
@@ -11,6 +12,7 @@ import { RelayRefusal } from './refusal';
 /** Reads a request, if it is one that Halo's own pages could have made. */
 export async function admit(
   incoming: IncomingMessage,
+  deadline: AbortSignal,
   publicOrigin?: string,
 ): Promise<RelayRequest> {
   const { method, headers, socket } = incoming;
@@ -27,7 +29,9 @@ export async function admit(
   // Node reads no more than the declared length, so a large body is never held.
   if (Number(length) >= REQUEST_BYTE_LIMIT) throw new RelayRefusal('too-long');
 
-  const request = v.safeParse(RequestSchema, await json(incoming).catch(() => null));
+  const body = await Promise.race([json(incoming).catch(() => null), once(deadline, 'abort')]);
+  deadline.throwIfAborted();
+  const request = v.safeParse(RequestSchema, body);
   if (!request.success) throw new RelayRefusal('invalid');
   return request.output;
 }

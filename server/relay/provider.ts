@@ -20,6 +20,25 @@ const CompletionSchema = v.object({
 /** The API answers 429 both for "slow down" and for "out of credit". */
 const OutOfCreditSchema = v.object({ error: v.object({ type: v.literal('insufficient_quota') }) });
 
+/** Stops reading at the limit. Audio is the largest reply that is of any use. */
+async function bodyOf({ body }: Response): Promise<Buffer> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of (body ?? []) as unknown as AsyncIterable<Uint8Array>) {
+    size += chunk.length;
+    if (size > AUDIO_BYTE_LIMIT)
+      throw new RelayRefusal('failed', "the provider's reply is too large");
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+const jsonOf = async (response: Response): Promise<unknown> =>
+  JSON.parse(String(await bodyOf(response)));
+
+/** An MP3 begins with an ID3 tag, or with the eleven set bits that start a frame. */
+const isMp3 = (audio: Buffer): boolean => /^(494433|ff[ef])/.test(audio.toString('hex', 0, 3));
+
 export class Provider {
   constructor(
     private readonly url: string,
@@ -34,11 +53,8 @@ export class Provider {
     const { RELAY_VOICE_MODEL: model, RELAY_VOICE: voice } = this.config;
     const body = { model, voice, input: text, response_format: 'mp3' };
     const response = await this.post('audio/speech', body, signal);
-    const audio = Buffer.from(await response.arrayBuffer());
-    const isText = /json|text/.test(response.headers.get('Content-Type') ?? '');
-    if (isText || audio.length === 0 || audio.length > AUDIO_BYTE_LIMIT) {
-      throw new RelayRefusal('failed', 'the provider gave no usable audio');
-    }
+    const audio = await bodyOf(response);
+    if (!isMp3(audio)) throw new RelayRefusal('failed', 'the provider gave no usable audio');
     return { type: 'audio/mpeg', audio: audio.toString('base64') };
   }
 
@@ -52,7 +68,7 @@ export class Provider {
       ],
     };
     const response = await this.post('chat/completions', body, signal);
-    const completion = v.safeParse(CompletionSchema, await response.json());
+    const completion = v.safeParse(CompletionSchema, await jsonOf(response));
     if (!completion.success) throw new RelayRefusal('failed', 'the provider gave no whole line');
     return completion.output.choices[0].message.content;
   }
@@ -73,8 +89,10 @@ export class Provider {
     if (response.ok) return response;
 
     // Only the status is logged: an error's message can quote the text or the key.
-    const reason = `the provider answered ${response.status}`;
-    const error: unknown = await response.json().catch(() => null);
+    const advice =
+      response.status === 404 ? ': check the model name, which it may have retired' : '';
+    const reason = `the provider answered ${response.status}${advice}`;
+    const error: unknown = await jsonOf(response).catch(() => null);
     if (v.is(OutOfCreditSchema, error)) throw new RelayRefusal('used-up', reason);
     throw new RelayRefusal([429, 503].includes(response.status) ? 'busy' : 'failed', reason);
   }

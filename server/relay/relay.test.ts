@@ -1,9 +1,10 @@
-import fc from 'fast-check';
 import { spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:http';
+import { createServer, request } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import fc from 'fast-check';
 import { afterEach, beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { sizeOf } from '../../src/lib/features/enhanced/protocol';
 import { FAILURES, listen, mockProvider, PROVIDER_KEY } from '../../tests/support/mock-provider';
@@ -216,5 +217,62 @@ describe('guards', () => {
     await expect(start({ RELAY_PROVIDER_URL: '' })).rejects.toThrow('RELAY_PROVIDER_URL is not');
     writeFileSync(usageFile, '{"version":1,');
     await expect(start()).rejects.toThrow("isn't a usage file");
+  });
+});
+
+describe('past its limits', () => {
+  it('answers a stalled body in time, and counts nothing', async () => {
+    const environment = {
+      ...provider.environment,
+      RELAY_USAGE_FILE: usageFile,
+      RELAY_TIMEOUT_MS: '50',
+    };
+    const { origin, close } = await listen(createServer(openRelay(environment, () => {}).serve));
+    onTestFinished(close);
+    const body = JSON.stringify(voice);
+    const headers = {
+      Origin: origin,
+      'Content-Type': 'application/json',
+      'Content-Length': body.length,
+    };
+    const stalled = request(origin, { method: 'POST', headers }).on('error', () => {});
+    stalled.write(body.slice(0, 9));
+    const [response] = await once(stalled, 'response');
+    stalled.end(body.slice(9));
+    await once(stalled, 'close');
+    expect([response.statusCode, JSON.parse(readFileSync(usageFile, 'utf8')).requests]).toEqual([
+      504, 0,
+    ]);
+  });
+
+  it('stops reading a reply that never ends', async () => {
+    let sent = 0;
+    const endless = await listen(
+      createServer((_, response) => {
+        const send = () =>
+          response.write(
+            Buffer.alloc(100_000, 0xff),
+            (error) => error || ((sent += 100_000), send()),
+          );
+        send();
+      }),
+    );
+    onTestFinished(endless.close);
+    const post = await start({ RELAY_PROVIDER_URL: endless.origin });
+    expect(await post(voice)).toEqual(refused(502, 'failed'));
+    expect(sent).toBeLessThan(30_000_000);
+  });
+
+  it("passes on no bytes that aren't audio", async () => {
+    provider.audio = Buffer.from('<html>Please sign in</html>');
+    expect(await (await start())(voice)).toEqual(refused(502, 'failed'));
+  });
+
+  it('advises checking a model that the provider no longer has', async () => {
+    provider.failure = FAILURES.noModel;
+    await (
+      await start()
+    )(translate);
+    expect(log.join()).toContain('check the model name');
   });
 });

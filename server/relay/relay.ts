@@ -24,7 +24,7 @@ export function openRelay(environment: NodeJS.ProcessEnv, log: (line: string) =>
   async function serve(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
     const deadline = AbortSignal.timeout(config.RELAY_TIMEOUT_MS);
     try {
-      const request = await admit(incoming, config.RELAY_ORIGIN);
+      const request = await admit(incoming, deadline, config.RELAY_ORIGIN);
       pace();
       reply(response, 200, await perform(request, { provider, spend }, deadline));
       log(`Relay: ${request.task}`);
@@ -32,6 +32,8 @@ export function openRelay(environment: NodeJS.ProcessEnv, log: (line: string) =>
       const { problem, message } = deadline.aborted
         ? new RelayRefusal('timed-out')
         : refusalFor(error);
+      // Or the rest of a stalled body would be waited for.
+      if (deadline.aborted) response.setHeader('Connection', 'close');
       reply(response, STATUS_OF[problem], { problem });
       log(`Relay: ${message}`);
     }

@@ -67,8 +67,18 @@ test('during a hand-over, neither Back nor a reload shows anybody else', async (
   await expect(page.getByText('Asha')).toBeHidden();
 });
 
+function coloursAtSides(image) {
+  const context = new OffscreenCanvas(32, 32).getContext('2d');
+  context.drawImage(image, 0, 0, 32, 32);
+  return new Set(
+    [0, 28].flatMap((x) => [...new Uint32Array(context.getImageData(x, 0, 4, 32).data.buffer)]),
+  ).size;
+}
+
 /** How far each crop is from the first, in mean levels of 255. */
-function differencesFromFirst(images) {
+async function differencesFromFirst(sources) {
+  const images = sources.map((src) => Object.assign(new Image(), { src }));
+  await Promise.all(images.map((image) => image.decode()));
   const pixels = images.map((image) => {
     const context = new OffscreenCanvas(32, 32).getContext('2d');
     context.drawImage(image, 0, 0, 32, 32);
@@ -105,23 +115,41 @@ test('photos come later, from files however they are turned, and bad files are n
   ]);
   await expect(page.getByText('0 photos taken')).toBeVisible();
 
-  const photos = [
+  await files.setInputFiles([
+    await photoFile(page, 'asha', { filter: 'brightness(3)' }),
+    await photoFile(page, 'asha', { left: 0.43 }),
+  ]);
+  await expect(page.getByRole('alert')).toContainText(['too bright', 'outside that photo']);
+
+  const sources = [];
+  for (const options of [
     { orientation: 1 },
     { orientation: 3 },
-    { orientation: 6 },
+    { orientation: 6, width: 6000, height: 8000 },
     { orientation: 8 },
-    { width: 6000, height: 8000 },
-    {},
-  ];
-  await files.setInputFiles(
-    await Promise.all(photos.map((options) => photoFile(page, 'asha', options))),
-  );
-  await expect(page.getByRole('alert')).toContainText(['already have 5']);
+    { width: 4032, height: 3024, size: 0.08 },
+  ]) {
+    // One at a time, since the same picture counts once.
+    if (sources.length > 0) {
+      await tap(page, 'Remove photo 1');
+      await tap(page, 'Remove the photo');
+      await expect(page.getByText('0 photos taken')).toBeVisible();
+    }
+    await files.setInputFiles(await photoFile(page, 'asha', options));
+    sources.push(await button(page, 'Remove photo 1').locator('img').getAttribute('src'));
+  }
+  await show(page, [face('asha')]);
+  for (const count of [2, 3, 4, 5, 5]) {
+    await tap(page, 'Take photo');
+    await expect(page.getByText(`${count} photos taken`)).toBeVisible();
+  }
+  await expect(page.getByRole('alert')).toContainText('already have 5');
   await tap(page, 'Keep these photos');
 
   const crops = page.getByRole('img', { name: /^Photo \d/ });
   await expect(crops).toHaveCount(5);
-  expect(Math.max(...(await crops.evaluateAll(differencesFromFirst)))).toBeLessThan(8);
+  expect(Math.max(...(await page.evaluate(differencesFromFirst, sources)))).toBeLessThan(8);
+  expect(await crops.first().evaluate(coloursAtSides), 'nothing beside the head is kept').toBe(1);
 
   await show(page, [face('asha')]);
   await tap(page, 'Whisper');

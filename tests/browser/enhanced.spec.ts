@@ -131,7 +131,7 @@ relayTest(
       await expect.poll(() => spoken(page)).toEqual([HINDI_LINE]);
     });
 
-    await test.step("the ledger holds it all, and a draft's entry goes with the draft", async () => {
+    await test.step('the ledger holds it all, and the text about a draft goes with the draft', async () => {
       await page.goto('app/');
       await beginAdding(page, 'Kim', { note: 'your dentist' });
       await page.goBack();
@@ -159,7 +159,8 @@ relayTest(
       await expect(button(page, 'I have my phone back')).toBeHidden();
       await savesDone(page);
       await page.goto('app/privacy/');
-      await expect(entries(page)).toHaveCount(5);
+      await expect(entries(page)).toHaveCount(6);
+      await expect(page.getByText('Kim')).toBeHidden();
     });
   },
 );

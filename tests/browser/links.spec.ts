@@ -189,6 +189,7 @@ test("a helper's cards come back by QR code and by link, and add nobody", async 
   await audit(helper, 'helper with a code');
   await tap(page, 'Start adding મીરા 🌼');
   await expect(field(page, 'How you know them')).toHaveValue('your <i>cousin</i>');
+  await tap(page, 'Continue');
   await expect(page).toHaveURL(/note$/);
   await page.goto(page.url().replace(/note$/, 'cues'));
   await expect(heading(page, 'Their yes')).toBeVisible();
@@ -201,9 +202,18 @@ test("a helper's cards come back by QR code and by link, and add nobody", async 
   await page.goto('app/receive/');
   await expect(page.getByText('green parka')).toBeVisible();
   await tap(page, 'Start adding Raj');
-  await expect(heading(page, 'How do you know Raj?')).toBeVisible();
+  await expect(field(page, 'Name')).toHaveValue('Raj');
 
-  expect(await storesInUse(helper)).toEqual([]);
+  await test.step("a link in Gujarati leaves the user's language alone, even with its # encoded", async () => {
+    await page.goto(url.replace('/app/', '/gu/app/').replace('#', '%23'));
+    await expect(heading(page, '2 cards from your helper')).toBeVisible();
+    await page.goto('app/');
+    await expect(heading(page, 'People')).toBeVisible();
+  });
+  expect(await storesInUse(helper)).toEqual(['halo-cards']);
   expect(helpersRequests.map((request) => request.url()).join()).not.toMatch(/worker|models|wasm/);
-  await expectNoPayload(requests, url);
+  await expectNoPayload(
+    requests.filter((request) => !request.url().includes('%23')),
+    url,
+  );
 });

@@ -35,6 +35,8 @@ test("the phone's own lock opens Halo only with a good signature from a verified
   });
   await withLock(page);
   await tap(page, "Also open with the phone's lock");
+  await field(page, 'Passcode').fill('café 42');
+  await page.keyboard.press('Enter');
   await expect(button(page, "Stop using the phone's lock")).toBeVisible();
 
   const otherTab = await context.newPage();

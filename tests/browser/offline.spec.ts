@@ -3,7 +3,7 @@ import { serveSite } from '../../scripts/site/serve-build';
 import { downloadBackup, missOneCard } from '../support/errands';
 import { button, firstRun, heading, spoken, tap } from '../support/journeys';
 import { messagesIn } from '../support/messages';
-import { expect, test } from '../support/phone';
+import { expect, storesInUse, test } from '../support/phone';
 import { builtRoutes } from '../support/routes';
 import { seed } from '../support/seed';
 
@@ -37,8 +37,9 @@ test('under a base path and with the server stopped, Halo starts, recognises, pr
   host.intercept = ({ url }, response) =>
     url === '/halo/app/help/' && response.writeHead(301, { Location: `${url}index.html` }).end();
   const page = await install(anotherPhone);
-  await downloadModels(page);
-  await expect(page.getByText('Whisper mode works offline too')).toBeVisible();
+  await page.goto('app/');
+  await tap(page, 'Try with sample people');
+  await expect(page.getByText('Halo is ready to work offline')).toBeVisible();
   expect(host.requests.filter((path) => !path.startsWith('/halo/'))).toEqual([]);
   host.stop();
 
@@ -57,7 +58,6 @@ test('under a base path and with the server stopped, Halo starts, recognises, pr
   }
 
   await page.goto('app/');
-  await tap(page, 'Try with sample people');
   await expect(button(page, 'Use the demo camera')).toBeVisible();
   await tap(page, 'हिन्दी');
   await expect(heading(page, 'लोग')).toBeVisible();
@@ -84,7 +84,7 @@ test('a broken download resumes, and an update waits for Reload and fetches no m
   const page = await install(anotherPhone);
   const served = [];
   host.intercept = ({ url }, response) =>
-    isModel(url) && (served.length < 9 ? !served.push(url) : response.writeHead(503).end());
+    isModel(url) && (served.length < 6 ? !served.push(url) : response.writeHead(503).end());
   await downloadModels(page);
   await expect(page.getByRole('alert')).toContainText("couldn't load");
   [host.intercept, host.requests] = [undefined, []];
@@ -133,4 +133,27 @@ test('after a wipe with another tab open, Halo is kept for offline use again', a
   host.stop();
   await page.goto('app/');
   await expect(heading(page, 'People')).toBeVisible();
+});
+
+test('a tab that went on from the app to the lab stores no models after a wipe', async ({
+  anotherPhone,
+}) => {
+  const page = await install(anotherPhone);
+  const lab = await page.context().newPage();
+  await lab.goto('app/');
+  await expect(heading(lab, 'People')).toBeVisible();
+  await lab.evaluate(() =>
+    document.body
+      .appendChild(Object.assign(document.createElement('a'), { href: '../lab/' }))
+      .click(),
+  );
+  await page.goto('app/data/');
+  await tap(page, 'Wipe now');
+  await tap(page, 'Delete everything');
+  await expect(heading(page, 'Everything is deleted')).toBeVisible();
+
+  const worker = lab.waitForEvent('worker');
+  await tap(lab, en.demo_camera_use);
+  await worker;
+  expect(await storesInUse(lab)).toEqual([]);
 });

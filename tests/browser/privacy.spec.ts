@@ -1,6 +1,15 @@
 /** Holds the built site to what its privacy page says. */
 import { readdirSync } from 'node:fs';
-import { addPerson, caption, firstRun, tap } from '../support/journeys';
+import {
+  addPerson,
+  button,
+  caption,
+  field,
+  firstRun,
+  openLive,
+  openPerson,
+  tap,
+} from '../support/journeys';
 import { expect, face, show, test } from '../support/phone';
 
 const FIX = 'in src/lib/features/welcome/privacy/disclosure.ts';
@@ -98,6 +107,21 @@ test.describe('installed', () => {
     expect(beyondOwnFiles(), `Requests differ from REQUESTS, ${FIX}`).toEqual(
       sorted(requests.filter((request) => !request.startsWith('GET'))),
     );
+
+    await page.goto('app/');
+    await openPerson(page, 'Sam');
+
+    await page.evaluate(() => {
+      // A full disk, on which a removal must still work.
+      IDBObjectStore.prototype.put = () => {
+        throw new DOMException('', 'QuotaExceededError');
+      };
+    });
+    await tap(page, 'Withdraw and remove');
+    await button(page.getByRole('dialog'), 'Withdraw and remove').click();
+    await expect(button(page, 'Try with sample people')).toBeVisible();
+    await openLive(page, 'helper/');
+    await field(page, 'Name').fill('Uma');
 
     const kept = await page.evaluate(async () => [
       ...(await indexedDB.databases()).map(({ name }) => `IndexedDB ${name}`),

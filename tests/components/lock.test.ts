@@ -1,14 +1,16 @@
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { samples } from '../support/records';
 import { auditStates } from './support/audit';
 import {
   alert,
   button,
   caption,
+  dialog,
   field,
   fill,
   goto,
   heading,
+  lacks,
   link,
   open,
   reads,
@@ -97,6 +99,50 @@ it('locks when idle, but not in Whisper mode', async () => {
   document.dispatchEvent(new Event('visibilitychange'));
   await sees(locked());
   expect(document.body.innerHTML).not.toContain('Asha');
+});
+
+it.each([
+  ['time has passed', () => minutesPass(6)],
+  [
+    'another tab locked it',
+    () =>
+      new Promise((resolve) => {
+        new BroadcastChannel('halo-lock').onmessage = resolve;
+        new BroadcastChannel('halo-lock').postMessage('lock');
+      }),
+  ],
+])('draws nobody on the way back from Terms, when %s', async (_, meanwhile) => {
+  await withLock();
+  await goto('/terms/');
+  await meanwhile();
+  await goto('/app/');
+  expect(document.body.innerHTML).not.toContain('Asha');
+  await sees(locked());
+});
+
+it.each(['Turn the lock off', 'Change the passcode'])('"%s" needs the passcode', async (action) => {
+  await withLock();
+  await tap(action);
+  await fill('Passcode', '1111');
+  await tap(action, dialog());
+  await shows(alert(), "That isn't the passcode.");
+  await sees(text('The lock is on.'));
+  await fill('Passcode', 'café 42');
+  await tap(action, dialog());
+  await sees(field('New passcode'));
+});
+
+it('says before and after an offline wipe that starting again needs a connection', async () => {
+  await forget();
+  const online = vi.spyOn(navigator, 'onLine', 'get').mockReturnValue(false);
+  await tap('Wipe now');
+  await shows(dialog(), 'You are offline');
+  await tap('Delete everything');
+  await sees(text('Go online to start again'));
+  await lacks(button('Start again'));
+  online.mockRestore();
+  dispatchEvent(new Event('online'));
+  await sees(button('Start again'));
 });
 
 it('offers a wipe to whoever forgot the passcode', async () => {

@@ -1,6 +1,12 @@
 import { expect, it, vi } from 'vitest';
 import { userEvent } from 'vitest/browser';
+import { Vault } from '$lib/platform/vault/vault.svelte';
 import backup from '../fixtures/backup/backup-1.txt?raw';
+import exportInHindi from '../fixtures/backup/export-2.json?raw';
+import { plant } from '../support/plant';
+import { rawDatabase } from '../support/raw-database';
+import { person, photos } from '../support/records';
+import { face } from './stand-ins/face-reader';
 import { auditStates } from './support/audit';
 import {
   alert,
@@ -9,6 +15,7 @@ import {
   fill,
   goto,
   heading,
+  lacks,
   link,
   open,
   pick,
@@ -17,6 +24,7 @@ import {
   tap,
   text,
   tick,
+  visit,
 } from './support/screen';
 
 const PASSPHRASE = 'café नमस्ते four words';
@@ -99,7 +107,49 @@ it('removes one person with all that is theirs', async () => {
     .toMatch(/People\s*1.*Face photos\s*0.*tries\s*0/s);
 });
 
+it('brings back the language, and offers the lock again', async () => {
+  await open('/app/restore/');
+  await choose(exportInHindi);
+  await tap('Restore 3 people');
+  await sees(button('लॉक फिर लगाएँ'));
+});
+
+/** Opens Halo after these slots have gone bad. */
+async function openDamaged(slotsOf) {
+  await plant([person('Sam'), person('Ana')]);
+  const earlier = new Vault();
+  await earlier.open();
+  await earlier.commit(() => {});
+  for (const slot of slotsOf(earlier.records.entries)) await rawDatabase.damage(slot);
+  await visit('/app/');
+}
+
+async function damagedPerson() {
+  await openDamaged(([sam]) => [sam.slot]);
+  await shows(alert(), 'Sam: Details and face');
+}
+
+it('opens the rest when one record is damaged, and says whose it was', async () => {
+  await damagedPerson();
+  await sees(link(/Ana/));
+  await tap('Go on without them');
+  await tap('Go on without them', dialog());
+  await sees(link(/Sam/));
+  await lacks(alert());
+});
+
+it('restores even when nothing else opens', async () => {
+  await openDamaged(() => ['manifest', 'spare-manifest']);
+  await tap('Restore from a backup');
+  await choose(backup);
+  await unlock();
+  await tap('Restore 2 people');
+  await tap('Replace and restore');
+  await sees(heading('Restored'));
+});
+
 auditStates({
+  'a damaged record': damagedPerson,
   'a wrong passphrase': tryWrongPassphrase,
   'choosing who to restore': restoreAfterWithdrawal,
   restored: restore,

@@ -26,12 +26,12 @@ export function openWithNode(text: string, passphrase: string): unknown {
   return JSON.parse(plain.toString());
 }
 
-export function lockWithNode(contents: unknown, passphrase: string): string {
+export function lockWithNode(contents: unknown, passphrase: string, version = 1): string {
   const plain = Buffer.from(JSON.stringify(contents));
   const [salt, iv, rounds] = [randomBytes(16), randomBytes(12), 600_000];
   const header = [
     'Halo backup',
-    'version: 1',
+    `version: ${version}`,
     `rounds: ${rounds}`,
     `salt: ${salt.toString('base64')}`,
     `iv: ${iv.toString('base64')}`,

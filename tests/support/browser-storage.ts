@@ -5,6 +5,12 @@ import { afterEach, vi } from 'vitest';
 let queue = Promise.resolve();
 const channels = [];
 
+const localItems = new Map();
+vi.stubGlobal('localStorage', {
+  getItem: (key) => localItems.get(key) ?? null,
+  setItem: (key, value) => localItems.set(key, value),
+  removeItem: (key) => localItems.delete(key),
+});
 vi.stubGlobal('isSecureContext', true);
 vi.stubGlobal('navigator', {
   userAgent: '',
@@ -29,34 +35,12 @@ vi.stubGlobal(
   },
 );
 
-const settled = (request) =>
-  new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
-
-async function withStore(use) {
-  const database = await settled(indexedDB.open('halo'));
-  const result = await use(database.transaction('vault', 'readwrite').objectStore('vault'));
-  database.close();
-  return result;
-}
-
-/** The database as somebody with the browser's tools sees it. */
-export const rawDatabase = {
-  read: () =>
-    withStore(async (store) => {
-      const [slots, values] = await Promise.all([store.getAllKeys(), store.getAll()].map(settled));
-      return Object.fromEntries(slots.map((slot, index) => [slot, values[index]]));
-    }),
-  remove: (slot) => withStore((store) => settled(store.delete(slot))),
-};
-
 /** Starts each test with no database and no other tabs. */
 export function useBrowserStorage() {
   afterEach(async () => {
     channels.length = 0;
-    await queue;
-    await settled(indexedDB.deleteDatabase('halo'));
+    // Not imported above, since the vault must load after its stand-ins.
+    const { vault } = await import('$lib/platform/vault/vault.svelte');
+    await vault.destroy(() => {});
   });
 }

@@ -12,10 +12,10 @@ function exifSegment(orientation) {
 export async function photoFile(
   page,
   who,
-  { orientation = 1, width = 600, height = 800, pose } = {},
+  { orientation = 1, width = 600, height = 800, pose, size = 1, left = 0, filter = 'none' } = {},
 ) {
   const base64 = await page.evaluate(
-    async ({ url, turn, width, height }) => {
+    async ({ url, turn, width, height, side, left, filter }) => {
       const image = Object.assign(new Image(), { src: url });
       await image.decode();
       const canvas = Object.assign(
@@ -27,10 +27,25 @@ export async function photoFile(
       context.fillRect(0, 0, canvas.width, canvas.height);
       context.translate(canvas.width / 2, canvas.height / 2);
       context.rotate((turn * Math.PI) / 180);
-      context.drawImage(await createImageBitmap(image), -width / 2, -width / 2, width, width);
+      context.filter = filter;
+      context.drawImage(
+        await createImageBitmap(image),
+        -side / 2 - left * width,
+        -side / 2,
+        side,
+        side,
+      );
       return canvas.toDataURL('image/jpeg').split(',')[1];
     },
-    { url: face(who, { pose }).url, turn: TURNS[orientation], width, height },
+    {
+      url: face(who, { pose }).url,
+      turn: TURNS[orientation],
+      width,
+      height,
+      side: size * width,
+      left,
+      filter,
+    },
   );
   const jpeg = Buffer.from(base64, 'base64');
   const buffer = Buffer.concat([jpeg.subarray(0, 2), exifSegment(orientation), jpeg.subarray(2)]);

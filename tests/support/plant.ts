@@ -17,12 +17,12 @@ export async function plant(records) {
   }
 
   const manifest = [];
-  for (const { kind, id = '', bulky = false, version = 1, value } of records) {
+  for (const { kind, id = '', bulky = false, version = 1, value, name } of records) {
     const slot = crypto.randomUUID();
     await seal(slot, { version, value });
-    manifest.push({ kind, id, slot, bulky });
+    manifest.push({ kind, id, slot, bulky, name });
   }
-  await seal('manifest', { version: 1, value: manifest });
+  await seal('manifest', { version: manifest.some(({ name }) => name) ? 2 : 1, value: manifest });
 
   // The version that localforage leaves a new database at.
   const opening = indexedDB.open('halo', 2);

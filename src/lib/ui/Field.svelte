@@ -1,8 +1,9 @@
 <script lang="ts">
-  import { m } from '$lib/paraglide/messages';
   import CircleAlert from '@lucide/svelte/icons/circle-alert';
   import type { Snippet } from 'svelte';
   import type { HTMLInputAttributes } from 'svelte/elements';
+  import { m } from '$lib/paraglide/messages';
+  import { mostKept } from '$lib/platform/i18n/text';
 
   interface Props extends Pick<
     HTMLInputAttributes,
@@ -32,7 +33,9 @@
   }: Props = $props();
 
   const id = $props.id();
-  const length = $derived(value.trim().length);
+  /** Text that is far past the limit stays in the box, flagged, and nothing else ever sees it. */
+  let shown = $derived(value);
+  const length = $derived(shown.trim().length);
   const problem = $derived(length > limit ? m.field_too_long({ limit, length }) : error);
   const attributes = $derived({
     id,
@@ -41,6 +44,11 @@
     'aria-describedby': `${id}-hint ${id}-problem`,
     ...rest,
   });
+
+  function enter(text: string): void {
+    if (text.length <= mostKept(limit)) value = text;
+    shown = text;
+  }
 </script>
 
 <div class="field">
@@ -48,9 +56,9 @@
   <p id="{id}-hint" class="soft small">{hint}</p>
   <div class="entry">
     {#if rows}
-      <textarea {rows} bind:value {...attributes}></textarea>
+      <textarea {rows} bind:value={() => shown, enter} {...attributes}></textarea>
     {:else}
-      <input bind:value {...attributes} />
+      <input bind:value={() => shown, enter} {...attributes} />
     {/if}
     {@render beside?.()}
   </div>

@@ -8,6 +8,7 @@
   import { recordingState } from '$lib/features/notes/recording/recording-state.svelte';
   import Upkeep from '$lib/features/notes/Upkeep.svelte';
   import { m } from '$lib/paraglide/messages';
+  import { currentRoute } from '$lib/platform/i18n/navigation';
   import { problemOf } from '$lib/platform/vault/errors';
   import { vault } from '$lib/platform/vault/vault.svelte';
   import Confirmation from '$lib/ui/Confirmation.svelte';
@@ -24,7 +25,7 @@
   <Wiping />
 {:else if vault.status.state === 'opening'}
   <Screen title={m.opening()}><noscript><p>{m.needs_javascript()}</p></noscript></Screen>
-{:else if vault.status.state === 'failed'}
+{:else if vault.status.state === 'failed' && !(vault.status.problem === 'damaged' && currentRoute() === '/app/restore/')}
   <OpenFailure problem={vault.status.problem} />
 {:else}
   <!-- Records are checked when a screen first reads them. -->

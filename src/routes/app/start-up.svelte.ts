@@ -1,7 +1,11 @@
-import { getAbortSignal } from 'svelte';
+import { getAbortSignal, untrack } from 'svelte';
+import { online } from 'svelte/reactivity/window';
+import { browser } from '$app/environment';
 import { lock } from '$lib/core/lock/lock.svelte';
 import { reloadAfterWipe, wiping } from '$lib/core/lock/wipe/wipe.svelte';
-import { cacheDisplay } from '$lib/core/settings/display-cache';
+import { canBeMatched } from '$lib/core/people/likeness';
+import { PERSON } from '$lib/core/people/person';
+import { cachedDisplay, cacheDisplay } from '$lib/core/settings/display-cache';
 import { earbud } from '$lib/core/settings/earbud/earbud.svelte';
 import { settings } from '$lib/core/settings/settings';
 import { faceModels } from '$lib/engines/face/face-models.svelte';
@@ -14,26 +18,29 @@ import { unlockPlayers } from '$lib/platform/device/players';
 import { audioContext } from '$lib/platform/device/recordings';
 import { unlockSpeech } from '$lib/platform/device/unlock-speech';
 import { configureVoice } from '$lib/platform/device/voice-config';
+import { currentRoute, switchLanguage } from '$lib/platform/i18n/navigation';
 import { offline } from '$lib/platform/offline/offline.svelte';
 import { save } from '$lib/platform/vault/saving.svelte';
 import { vault } from '$lib/platform/vault/vault.svelte';
+import { lifetime } from '$lib/ui/lifetime';
 
 /** All that runs for as long as the app is open. Call it while the app's layout starts. */
 export function startUp(): void {
   configureVoice({ settings, findRecording: recordingOf });
   setMeetings(new Meetings());
+  if (browser) lock.watch(lifetime());
+
   const isOpen = $derived(vault.status.state === 'open');
 
   $effect(() => {
-    void vault.open();
-    lock.watch(getAbortSignal());
+    void untrack(keepOwnLanguage).then(() => vault.open());
     prepareSound(getAbortSignal());
   });
 
   // Before the screen's own effects, which may ask for the models.
   $effect.pre(() => {
     if (!isOpen) return;
-    faceModels.allowStoring();
+    faceModels.allowStoring(getAbortSignal());
     void offline.start(getAbortSignal());
   });
 
@@ -42,12 +49,25 @@ export function startUp(): void {
     if (isOpen && !vault.records.entry(HAND_OVER)) cacheDisplay(settings, getLocale());
   });
 
+  const hasFace = $derived(offline.ready && vault.records.all(PERSON).some(canBeMatched));
+  $effect(() => {
+    if (hasFace && online.current && !settings.dataSaver)
+      untrack(() => faceModels.keepForOffline());
+  });
+
   // The vault is gone, but this tab didn't wipe it.
   let wasOpen = false;
   $effect(() => {
     if (wasOpen && vault.status.state === 'absent' && !wiping.state) void reloadAfterWipe();
     wasOpen ||= isOpen;
   });
+}
+
+/** An answer or a card opens in its sender's language, which must not become the user's. */
+async function keepOwnLanguage(): Promise<void> {
+  const own = cachedDisplay()?.language;
+  const isLink = ['/app/answer/', '/app/card/'].includes(currentRoute());
+  if (isLink && own && own !== getLocale()) await switchLanguage(own);
 }
 
 function prepareSound(signal: AbortSignal): void {

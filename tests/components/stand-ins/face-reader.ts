@@ -69,7 +69,12 @@ export async function openFaceReader() {
     async examine(photo) {
       await examining;
       const crop = await blankCrop();
-      return facesIn(photo).faces.map((seen) => ({ ...seen, crop }));
+      return facesIn(photo).faces.map((seen) => ({
+        outsideShare: 0,
+        burntShare: 0,
+        ...seen,
+        crop,
+      }));
     },
     forget: async () => {},
     close() {},

@@ -47,6 +47,14 @@ export const dialog = () => page.getByRole('dialog');
 export const alert = () => page.getByRole('alert');
 export const caption = () => region('Caption');
 
+export async function chooseFiles(...files) {
+  const input = await vi.waitUntil(
+    () => document.querySelector('input[type=file]:enabled'),
+    10_000,
+  );
+  await userEvent.upload(input, files);
+}
+
 export const tap = (name, scope) => button(name, scope).click();
 export const fill = (name, value) => field(name).fill(value);
 export const tick = (name) => field(name).click();

@@ -35,6 +35,7 @@ afterEach(async () => {
   confirmation.open?.answer(false);
   saving.failed = wiping.state = null;
   localStorage.clear();
+  sessionStorage.removeItem('halo-cards');
   for (const name of root.getAttributeNames())
     if (name.startsWith('data-')) root.removeAttribute(name);
   show();

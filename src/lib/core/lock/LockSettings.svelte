@@ -8,11 +8,11 @@
   import { vault } from '$lib/platform/vault/vault.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Choice from '$lib/ui/Choice.svelte';
-  import { confirmFirst } from '$lib/ui/confirmation.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import Screen from '$lib/ui/Screen.svelte';
   import { changeLock, LOCK, LOCK_MINUTES, removeLock } from './lock-record';
   import { lock } from './lock.svelte';
+  import PasscodeDialog from './PasscodeDialog.svelte';
   import PasscodeForm from './PasscodeForm.svelte';
   import { createPasskey, hasPhoneLock } from './passkey';
 
@@ -28,15 +28,16 @@
     if (passkey) await save(() => changeLock({ passkey }));
   }
 
-  async function turnOff(): Promise<void> {
-    const question = {
-      title: m.lock_off_title(),
-      consequence: m.lock_off_consequence(),
-      action: m.lock_off(),
-      icon: LockOpen,
-    };
-    if (await confirmFirst(question)) await save(removeLock);
-  }
+  const GUARDED = {
+    passkey: { action: m.lock_phone_add, consequence: undefined, onproved: addPasskey },
+    change: {
+      action: m.passcode_change,
+      consequence: undefined,
+      onproved: () => (changing = true),
+    },
+    off: { action: m.lock_off, consequence: m.lock_off_consequence, onproved: removeLock },
+  };
+  let asking = $state<keyof typeof GUARDED>();
 </script>
 
 <Screen title={m.lock_title()} back="/app/settings/">
@@ -63,13 +64,25 @@
           {m.lock_phone_stop()}
         </Button>
       {:else if available}
-        <Button icon={Fingerprint} onclick={addPasskey}>{m.lock_phone_add()}</Button>
+        <Button icon={Fingerprint} onclick={() => (asking = 'passkey')}>
+          {m.lock_phone_add()}
+        </Button>
       {:else}
         <p class="soft small">{m.lock_phone_missing()}</p>
       {/if}
     {/await}
     {#if refusal}<Notice tone="error">{refusal()}</Notice>{/if}
-    <Button icon={KeyRound} onclick={() => (changing = true)}>{m.passcode_change()}</Button>
-    <Button icon={LockOpen} tone="danger" onclick={turnOff}>{m.lock_off()}</Button>
+    <Button icon={KeyRound} onclick={() => (asking = 'change')}>{m.passcode_change()}</Button>
+    <Button icon={LockOpen} tone="danger" onclick={() => (asking = 'off')}>{m.lock_off()}</Button>
   {/if}
 </Screen>
+
+{#if asking}
+  {const { action, consequence, onproved } = $derived(GUARDED[asking])}
+  <PasscodeDialog
+    action={action()}
+    consequence={consequence?.()}
+    {onproved}
+    onclose={() => (asking = undefined)}
+  />
+{/if}

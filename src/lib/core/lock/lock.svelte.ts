@@ -19,10 +19,13 @@ class Lock {
     return this.#due && !this.heldOpen && vault.records.entry(LOCK) !== undefined;
   }
 
-  /** Locks when idle, after time away, and when another tab says so. */
+  /** Locks when idle, after time away, and when another tab says so. Call it before anything is drawn. */
   watch(signal: AbortSignal): void {
-    const tabs = (this.#tabs = new BroadcastChannel('halo-lock'));
-    tabs.onmessage = () => this.#fall();
+    // Outlives `signal`: a page outside the app, such as Terms, leads back in with no reload.
+    this.#tabs ??= new BroadcastChannel('halo-lock');
+    this.#tabs.onmessage = () => this.#fall();
+    this.#check();
+
     for (const type of ['pointerdown', 'keydown', 'input', 'click', 'scroll']) {
       document.addEventListener(type, () => this.#noteActivity(), { signal, capture: true });
     }
@@ -31,10 +34,7 @@ class Lock {
       () => (this.heldOpen && !document.hidden ? this.#stayAwake() : this.#check()),
       CHECK_EVERY_MS,
     );
-    signal.addEventListener('abort', () => {
-      clearInterval(timer);
-      tabs.close();
-    });
+    signal.addEventListener('abort', () => clearInterval(timer));
   }
 
   lockEverywhere(): void {

@@ -1,35 +1,46 @@
+import * as v from 'valibot';
 import type { RecordKind } from '$lib/platform/vault/record-kind';
 import type { Edit } from '$lib/platform/vault/records';
 import { vault } from '$lib/platform/vault/vault.svelte';
-import { ConsentSchema, hasYes } from './consent';
-import { blankDetails, DetailsSchema, detailsOf } from './details';
+import { AnswerSchema, hasYes, UNASKED, withNamedConsent } from './consent';
+import { blankDetails, cuesOf, detailsOf, DetailsSchema } from './details';
 import { holdLookAlikes } from './likeness';
-import { countAddition, additionsLeft } from './limits';
+import { additionsLeft, countAddition } from './limits';
 import { newPerson, PERSON, PersonIdSchema, type PersonId } from './person';
 import { FaceSchema } from './photos';
-import * as v from 'valibot';
 import { storeShots, type Shot } from './shots';
 
 const DraftSchema = v.object({
   ...DetailsSchema.entries,
   /** The id that the person will have. */
   id: PersonIdSchema,
-  consent: v.nullable(ConsentSchema),
+  ...AnswerSchema.entries,
   face: v.nullable(FaceSchema),
 });
 /** Somebody who is being added. */
 export type Draft = v.InferOutput<typeof DraftSchema>;
 
-export const DRAFT: RecordKind<Draft> = { name: 'draft', schema: DraftSchema };
+export const DRAFT: RecordKind<Draft> = {
+  name: 'draft',
+  schema: DraftSchema,
+  migrations: [withNamedConsent],
+};
 
 export function blankDraft(id: PersonId): Draft {
-  return { ...blankDetails(), id, consent: null, face: null };
+  return { ...blankDetails(), id, ...UNASKED, face: null };
 }
 
 export function changeDraft(edit: Edit, id: PersonId, change: Partial<Draft>): void {
   // Another tab may have finished it.
   if (edit.get(PERSON, id)) return;
-  edit.put(DRAFT, { ...(edit.get(DRAFT, id) ?? blankDraft(id)), ...change }, id);
+  const draft = { ...(edit.get(DRAFT, id) ?? blankDraft(id)), ...change };
+  if (isBlank(draft)) edit.remove(DRAFT, id);
+  else edit.put(DRAFT, draft, id);
+}
+
+function isBlank(draft: Draft): boolean {
+  const { name, note, whereMet, line, isChild, consent } = draft;
+  return ![name, note, whereMet, ...cuesOf(draft), line.edited, isChild, consent].some(Boolean);
 }
 
 export function updateDraft(id: PersonId, change: Partial<Draft>): Promise<void> {

@@ -7,7 +7,8 @@ import type { Person } from './person';
 export function labelsOf(person: Person): string[] {
   const labels: [boolean, () => string][] = [
     [person.sample !== null, m.sample_label],
-    [!person.sample && !person.face, m.label_no_photos],
+    [person.saidNoOn !== null, m.label_said_no],
+    [person.consent !== null && !person.face, m.label_no_photos],
     [needsAskingAgain(person), m.ask_again],
     [person.consent?.way === 'link', m.way_link],
     [person.neverWhisper, m.never_whisper],

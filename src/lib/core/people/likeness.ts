@@ -1,7 +1,9 @@
 import { FINGERPRINT_VERSION } from '$lib/engines/face/reading';
 import { areLookAlikes } from '$lib/engines/recognition/match';
-import { templateOf, type Template } from '$lib/engines/recognition/template';
+import { scoreOf, templateOf, type Template } from '$lib/engines/recognition/template';
+import { COULD_BE_SCORE } from '$lib/engines/recognition/thresholds';
 import type { Edit, Records } from '$lib/platform/vault/records';
+import { mayRecognise } from './consent';
 import { changePerson } from './people';
 import { PERSON, type Person, type PersonId } from './person';
 import type { StoredFace } from './photos';
@@ -12,6 +14,15 @@ export function storedTemplate(face: StoredFace | null): Template | null {
   return templateOf(face.fingerprints.map((values) => Float32Array.from(values)));
 }
 
+/** What the camera may match somebody by. Null without a yes that still stands. */
+export function agreedTemplate(person: Person): Template | null {
+  return mayRecognise(person) ? storedTemplate(person.face) : null;
+}
+
+export function canBeMatched(person: Person): boolean {
+  return person.sample !== null || (person.face !== null && mayRecognise(person));
+}
+
 /** The other people whom this face could be mistaken for. */
 export function lookAlikesOf(records: Records, id: PersonId, face: StoredFace | null): Person[] {
   const template = storedTemplate(face);
@@ -20,6 +31,12 @@ export function lookAlikesOf(records: Records, id: PersonId, face: StoredFace | 
     const theirs = other.id === id ? null : storedTemplate(other.face);
     return theirs && areLookAlikes(template, theirs);
   });
+}
+
+/** Whether new photos are so unlike the stored ones that Halo wouldn't even say "Could be". */
+export function isAnotherFace(stored: StoredFace | null, fresh: StoredFace): boolean {
+  const [before, after] = [storedTemplate(stored), storedTemplate(fresh)];
+  return before !== null && after !== null && scoreOf(before, after) < COULD_BE_SCORE;
 }
 
 /** Holds this person, and all who look like them, at Maybe. Call it whenever a face is stored. */

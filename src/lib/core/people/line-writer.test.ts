@@ -71,3 +71,8 @@ it('follows the details until the line is edited', () => {
   const edited = { ...written, note: 'my boss', line: { ...written.line, edited: true } };
   expect(withLine(edited).line.text).toBe('Sam.');
 });
+
+it('builds no pattern from a name that is far too long', () => {
+  const line = writeLine({ name: 'x'.repeat(100_000), note: 'my friend', whereMet: '' }, 'short');
+  expect(line.length).toBeLessThanOrEqual(LIMITS.line);
+});

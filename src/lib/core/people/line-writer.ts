@@ -1,6 +1,7 @@
 import { m } from '$lib/paraglide/messages';
 import { languageOf } from '$lib/platform/i18n/languages';
-import { tidy } from '$lib/platform/i18n/text';
+import { fold, tidy } from '$lib/platform/i18n/text';
+import type { LatestAnswer } from './consent';
 import { LIMITS, type Details, type LineStyle } from './details';
 import { inSecondPerson } from './second-person';
 
@@ -18,7 +19,7 @@ const PLAIN_START =
 
 /** The note without the name at either end: the line says that already. */
 function withoutName(note: string, name: string): string {
-  if (!name) return note;
+  if (!name || name.length > LIMITS.name) return note;
   const names = [name, name.replace(/ .*/, '')]
     .map((text) => text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&'))
     .join('|');
@@ -81,4 +82,27 @@ export function withLine<Holder extends Details>(details: Holder): Holder {
   const { line } = details;
   if (line.edited) return details;
   return { ...details, line: { ...line, text: writeLine(details, line.style) } };
+}
+
+/**
+ * The details after an edit. A line that somebody has agreed to stays as it is until its own words
+ * change.
+ */
+export function withLineAfterEdit(before: Details & LatestAnswer, after: Details): Details {
+  const { line } = after;
+  const hasSameWords =
+    !before.line.edited &&
+    !line.edited &&
+    line.style === before.line.style &&
+    tidy(after.name) === before.name &&
+    tidy(after.note) === before.note;
+  return before.consent && hasSameWords ? { ...after, line: before.line } : withLine(after);
+}
+
+const wordsOf = (text: string): string[] => fold(text).match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+
+/** Whether a line says any word of this name, leaving aside those of `other`. */
+export function saysName(line: string, name: string, other = ''): boolean {
+  const [said, shared] = [wordsOf(line), wordsOf(other)];
+  return wordsOf(name).some((word) => said.includes(word) && !shared.includes(word));
 }

@@ -1,9 +1,8 @@
 import { getLocale } from '$lib/paraglide/runtime';
-import type { RecordKind } from '$lib/platform/vault/record-kind';
 import type { Edit } from '$lib/platform/vault/records';
 import { vault } from '$lib/platform/vault/vault.svelte';
-import { PERSON, PersonIdSchema, type Person, type PersonId } from './person';
-import * as v from 'valibot';
+import { PERSON, type Person, type PersonId } from './person';
+import { PHOTOS } from './photos';
 import { sampleDetails } from './samples/sample-details';
 
 /** Sample people speak the language on screen. */
@@ -40,13 +39,9 @@ export function removePerson(id: PersonId): Promise<void> {
   return vault.commit((edit) => edit.removeAllUnder(id));
 }
 
-/** The ids, and nothing else, of those who took their yes back. A backup must not return them. */
-export const WITHDRAWN: RecordKind<PersonId[]> = {
-  name: 'withdrawn',
-  schema: v.array(PersonIdSchema),
-};
-
-export function withdraw(edit: Edit, id: PersonId): void {
-  edit.removeAllUnder(id);
-  edit.put(WITHDRAWN, [...new Set(edit.get(WITHDRAWN)).add(id)]);
+/** Deletes their photos and fingerprints, and keeps the user's words. */
+export function forgetFace(edit: Edit, id: PersonId): void {
+  edit.isUrgent = true;
+  edit.remove(PHOTOS, id);
+  changePerson(edit, id, { face: null });
 }

@@ -1,8 +1,8 @@
+import * as v from 'valibot';
 import { STRICTNESSES } from '$lib/engines/recognition/thresholds';
 import { DaySchema } from '$lib/platform/time/day';
 import type { RecordKind } from '$lib/platform/vault/record-kind';
-import * as v from 'valibot';
-import { ConsentSchema } from './consent';
+import { AnswerSchema, UNASKED, withNamedConsent } from './consent';
 import { DetailsSchema, type Details } from './details';
 import { FaceSchema } from './photos';
 
@@ -19,9 +19,9 @@ export type SampleName = (typeof SAMPLE_NAMES)[number];
 const PersonSchema = v.object({
   ...DetailsSchema.entries,
   id: PersonIdSchema,
-  /** Which computer-generated person this is. They alone have no consent. */
+  /** Which computer-generated person this is. They need no yes. */
   sample: v.nullable(v.picklist(SAMPLE_NAMES)),
-  consent: v.nullable(ConsentSchema),
+  ...AnswerSchema.entries,
   /** Null while the photos are still to come. */
   face: v.nullable(FaceSchema),
   /** Set for good: the other person still walks about after they are removed from Halo. */
@@ -36,14 +36,18 @@ const PersonSchema = v.object({
 });
 export type Person = v.InferOutput<typeof PersonSchema>;
 
-export const PERSON: RecordKind<Person> = { name: 'person', schema: PersonSchema };
+export const PERSON: RecordKind<Person> = {
+  name: 'person',
+  schema: PersonSchema,
+  migrations: [withNamedConsent],
+};
 
 export function newPerson(id: PersonId, details: Details): Person {
   return {
     ...details,
     id,
     sample: null,
-    consent: null,
+    ...UNASKED,
     face: null,
     lookAlike: false,
     holdAtMaybe: false,

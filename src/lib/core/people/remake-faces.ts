@@ -8,8 +8,8 @@ import { changePerson } from './people';
 import { PERSON, type Person } from './person';
 import { PHOTOS } from './photos';
 
-export function needsRemaking({ face }: Person): boolean {
-  if (!face) return false;
+export function needsRemaking({ face, saidNoOn }: Person): boolean {
+  if (!face || saidNoOn) return false;
   const isOdd = ({ length }: number[]): boolean => length > 0 && length !== FINGERPRINT_LENGTH;
   return !storedTemplate(face) || face.fingerprints.some(isOdd);
 }

@@ -1,6 +1,6 @@
+import * as v from 'valibot';
 import { DEFAULT_STRICTNESS, STRICTNESSES } from '$lib/engines/recognition/thresholds';
 import { locales } from '$lib/paraglide/runtime';
-import * as v from 'valibot';
 
 export const REPEAT_SECONDS = { min: 15, max: 300, step: 15 } as const;
 export const VOLUME = { min: 0.1, max: 1, step: 0.1 } as const;
@@ -36,6 +36,8 @@ export const SettingsSchema = v.object({
   /** `environment`, `user`, or a device's id. */
   camera: v.optional(v.string(), 'environment'),
 
+  /** Whether those who are asked are told of face blindness by name. */
+  nameCondition: off,
   audioDays: v.optional(v.picklist(AUDIO_DAYS), 7),
   /** A device's id, or empty for the phone's own choice. */
   microphone: v.optional(v.string(), ''),

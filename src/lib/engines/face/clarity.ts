@@ -67,3 +67,17 @@ export function isAllDark(thumbnail: Uint8ClampedArray): boolean {
   const lit = thumbnail.filter((level, index) => index % 4 === 1 && level > DARK_GREEN);
   return lit.length <= (MOST_LIT_SHARE * thumbnail.length) / 4;
 }
+
+/** In levels of 255. JPEG leaves a burnt-out patch a little under full white. */
+const BURNT_LEVEL = 245;
+
+export function burntShareOf({ data, width, height }: Pixels): number {
+  let [burnt, count] = [0, 0];
+  for (let y = Math.round(FACE.top * height); y < FACE.bottom * height; y++) {
+    for (let x = Math.round(FACE.left * width); x < FACE.right * width; x++, count++) {
+      // Green, since red burns out in any warm light long before the detail is gone.
+      if ((data[4 * (y * width + x) + 1] ?? 0) >= BURNT_LEVEL) burnt++;
+    }
+  }
+  return burnt / count;
+}

@@ -43,7 +43,19 @@ export function cutOut(
   );
 }
 
-export function cutOutJpeg(picture: ImageBitmap, region: Region, side: number): Promise<Blob> {
-  const { canvas } = draw(picture, region, { width: side, height: side });
-  return canvas.convertToBlob({ type: 'image/jpeg', quality: 0.92 });
+/** As shares of a crop's side: an oval from the hair to under the chin, and from ear to ear. */
+const HEAD = { y: 0.48, halfWidth: 0.3, halfHeight: 0.42 };
+
+/** Only the head is kept. A bystander's face may be too far out of the picture for any detector to find. */
+export function cutOutHead(picture: ImageBitmap, region: Region, side: number): Promise<Blob> {
+  const context = draw(picture, region, { width: side, height: side });
+  const surround = new Path2D();
+  surround.rect(0, 0, 1, 1);
+  surround.ellipse(0.5, HEAD.y, HEAD.halfWidth, HEAD.halfHeight, 0, 0, 2 * Math.PI);
+  context.save();
+  context.setTransform(side, 0, 0, side, 0, 0);
+  context.fillStyle = 'grey';
+  context.fill(surround, 'evenodd');
+  context.restore();
+  return context.canvas.convertToBlob({ type: 'image/jpeg', quality: 0.92 });
 }

@@ -8,7 +8,10 @@ type Status = { state: 'idle' | 'ready' | 'failed' } | { state: 'loading'; share
 /** The app's one face pipeline. Nothing of it is fetched until a screen first asks. */
 class FaceModels {
   status = $state.raw<Status>({ state: 'idle' });
+  /** How much of them is on the phone, while and after `keepForOffline` has had to fetch any. */
+  fetchedShare = $state<number>();
   #opening: Promise<FaceReader> | undefined;
+  #keeping: Promise<void> | undefined;
   #mayStore = false;
 
   reader(): Promise<FaceReader> {
@@ -20,11 +23,24 @@ class FaceModels {
     this.reader().catch(() => undefined);
   }
 
-  /** From "I understand" on, the models are kept for offline use. */
-  allowStoring(): void {
+  /** From "I understand" on, the models are kept for offline use, until the app is left or wiped. */
+  allowStoring(signal: AbortSignal): void {
     // The guided minute may have loaded them already, without keeping them.
     if (!this.#mayStore && this.#opening) this.#keep().catch(console.error);
     this.#mayStore = true;
+    signal.addEventListener('abort', () => (this.#mayStore = false));
+  }
+
+  /** Fetches the models without starting them. A failure is left for the next try. */
+  keepForOffline(): void {
+    this.kept()
+      .then(async ({ share }) => {
+        if (share === 1 || !this.#mayStore) return;
+        this.fetchedShare = share;
+        await this.#keep();
+        this.fetchedShare = (await this.kept()).share === 1 ? 1 : undefined;
+      })
+      .catch(() => (this.fetchedShare = undefined));
   }
 
   async kept(): Promise<{ share: number; bytes: number }> {
@@ -63,8 +79,13 @@ class FaceModels {
     }
   }
 
-  async #keep(): Promise<void> {
+  #keep(): Promise<void> {
+    return (this.#keeping ??= this.#download().finally(() => (this.#keeping = undefined)));
+  }
+
+  async #download(): Promise<void> {
     const { keepModels } = await import('$lib/platform/offline/keep-models');
+    if (!this.#mayStore) return;
     await keepModels(modelsUrl(), cacheNames(base).models, (share) => this.#advance(share)).catch(
       (error: unknown) => {
         // With no room to keep them they can still be used. Any other failure shows in the next step, but a stall only after a second wait.
@@ -75,6 +96,7 @@ class FaceModels {
   }
 
   #advance(share: number): void {
+    if (this.fetchedShare !== undefined && share < 1 && this.#keeping) this.fetchedShare = share;
     if (this.status.state === 'loading' && share > this.status.share)
       this.status = { state: 'loading', share };
   }

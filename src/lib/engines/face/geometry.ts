@@ -98,3 +98,9 @@ export function onePerSpot<T extends Region>(regions: readonly T[]): T[] {
   }
   return kept;
 }
+
+export function shareOutside(box: Box, picture: Size): number {
+  const inside = (from: number, length: number, end: number): number =>
+    Math.max(0, Math.min(from + length, end) - Math.max(from, 0)) / length;
+  return 1 - inside(box.x, box.width, picture.width) * inside(box.y, box.height, picture.height);
+}

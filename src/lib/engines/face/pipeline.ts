@@ -1,16 +1,16 @@
 /** Pixels to readings, on whichever back end is active. */
-import { clarityOf, isAllDark } from './clarity';
-import { cutOut, cutOutJpeg } from './cut-out';
+import { burntShareOf, clarityOf, isAllDark } from './clarity';
+import { cutOut, cutOutHead } from './cut-out';
 import { Detector } from './detector';
 import { Fingerprinter } from './fingerprinter';
-import { boxAround, wholeOf, widen } from './geometry';
+import { boxAround, onePerSpot, shareOutside, widen } from './geometry';
 import { Landmarker } from './landmarker';
 import { ALIGNED_SIDE, alignedRegionOf, poseOf, type Mesh } from './mesh';
 import type { Downloads } from './model-manifest';
 import { MotionGate, THUMBNAIL_SIDE } from './motion-gate';
 import { mouthOf } from './mouth';
-import type { Face, MouthSample, PhotoFace, Reading } from './reading';
-import { TiledSearch } from './tiled-search';
+import type { Box, Face, MouthSample, PhotoFace, Reading } from './reading';
+import { searchesOf, TiledSearch } from './tiled-search';
 import { Tracker } from './tracker';
 
 const CROP_SIDE = 256;
@@ -74,16 +74,11 @@ export class Pipeline {
   }
 
   async examine(photo: ImageBitmap): Promise<PhotoFace[]> {
-    const faces: PhotoFace[] = [];
-    // A photo is the first frame of a camera of its own, so nothing carries over to it or from it.
-    const wholePhoto = { find: () => this.#detector.find(photo, wholeOf(photo)) };
-    for (const { mesh } of await new Tracker(wholePhoto, this.#landmarker).advance(photo)) {
-      const face = this.#describe(photo, mesh);
-      if (!face) continue;
-      const crop = await cutOutJpeg(photo, widen(alignedRegionOf(mesh), CROP_MARGIN), CROP_SIDE);
-      faces.push({ ...face, crop });
+    for (const parts of searchesOf(photo)) {
+      const faces = await this.#facesIn(photo, parts);
+      if (faces.length > 0) return faces;
     }
-    return faces;
+    return [];
   }
 
   /** The quickest of a few fingerprints, which are most of a read's cost, in milliseconds. */
@@ -105,6 +100,26 @@ export class Pipeline {
     this.#detector.dispose();
     this.#landmarker.dispose();
     this.#fingerprinter.dispose();
+  }
+
+  async #facesIn(photo: ImageBitmap, parts: readonly Box[]): Promise<PhotoFace[]> {
+    const faces: PhotoFace[] = [];
+    // A photo is the first frame of a camera of its own, so nothing carries over to it or from it.
+    const search = {
+      find: () => onePerSpot(parts.flatMap((part) => this.#detector.find(photo, part))),
+    };
+    for (const { mesh } of await new Tracker(search, this.#landmarker).advance(photo)) {
+      const face = this.#describe(photo, mesh);
+      if (!face) continue;
+      const region = alignedRegionOf(mesh);
+      faces.push({
+        ...face,
+        crop: await cutOutHead(photo, widen(region, CROP_MARGIN), CROP_SIDE),
+        outsideShare: shareOutside(face.box, photo),
+        burntShare: burntShareOf(cutOut(photo, region, ALIGNED_SIDE)),
+      });
+    }
+    return faces;
   }
 
   #describe(picture: ImageBitmap, mesh: Mesh): Omit<Face, 'track'> | null {

@@ -61,8 +61,12 @@ export const MUCH_NEARER = 1.6;
 
 /** A face in a still photo. */
 export interface PhotoFace extends Omit<Face, 'track'> {
-  /** A JPEG of the upright face with a margin, from which the fingerprint can be made again. */
+  /** A JPEG of the upright head and nothing around it, from which the fingerprint can be made again. */
   crop: Blob;
+  /** The share of the face that lies outside the picture. */
+  outsideShare: number;
+  /** The share of the face that is pure white, and has lost its detail. */
+  burntShare: number;
 }
 
 export type Backend = 'webgl' | 'wasm';

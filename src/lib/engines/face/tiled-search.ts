@@ -2,10 +2,10 @@
  * Chooses where a camera's frames are searched. The detector sees a shrunken picture, so far faces
  * are looked for in one corner at a time, a different one with each search.
  */
-import { reachIn, type Detector, type Detection } from './detector';
-import { onePerSpot, wholeOf, type Region } from './geometry';
-import { MUCH_NEARER } from './reading';
-import { tileOf } from './tiles';
+import { reachIn, type Detection, type Detector } from './detector';
+import { onePerSpot, wholeOf, type Region, type Size } from './geometry';
+import { MUCH_NEARER, type Box } from './reading';
+import { gridOf, tileOf } from './tiles';
 
 /** A narrower face has too few pixels to be named, so a small frame needs no tiles. */
 const NARROWEST_WANTED = 56;
@@ -26,5 +26,14 @@ export class TiledSearch {
     const isNear = ({ size }: Region): boolean => size >= MUCH_NEARER * reach;
     if (reach <= NARROWEST_WANTED || [...tracked, ...near].some(isNear)) return near;
     return onePerSpot([...near, ...this.#detector.find(frame, tileOf(frame, this.#turn++))]);
+  }
+}
+
+/** Where a still photo is searched, until a face is found: all of it, and then ever smaller tiles. */
+export function* searchesOf(photo: Size): Generator<Box[]> {
+  for (let share = 1; ; share /= 2) {
+    yield gridOf(photo, share);
+    if (reachIn({ width: photo.width * share, height: photo.height * share }) <= NARROWEST_WANTED)
+      return;
   }
 }

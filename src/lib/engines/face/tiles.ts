@@ -17,3 +17,18 @@ export function tileOf(frame: Size, turn: number): Box {
     height,
   };
 }
+
+/** Tiles of this share of the picture's width and height, each overlapping the next by a quarter or more. */
+export function gridOf(picture: Size, share: number): Box[] {
+  const [width, height] = [picture.width * share, picture.height * share];
+  const steps = Math.ceil((1 - share) / (0.75 * share));
+  const places = Array.from({ length: steps + 1 }, (_, step) => step / Math.max(steps, 1));
+  return places.flatMap((down) =>
+    places.map((across) => ({
+      x: across * (picture.width - width),
+      y: down * (picture.height - height),
+      width,
+      height,
+    })),
+  );
+}

@@ -1,5 +1,8 @@
 <!-- What the person being added reads and answers. It shows nothing of the user's but the line. -->
 <script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import X from '@lucide/svelte/icons/x';
+  import type { Snippet } from 'svelte';
   import { m } from '$lib/paraglide/messages';
   import { languageOf } from '$lib/platform/i18n/languages';
   import Button from '$lib/ui/Button.svelte';
@@ -7,16 +10,15 @@
   import Screen from '$lib/ui/Screen.svelte';
   import Toggle from '$lib/ui/Toggle.svelte';
   import type { Terms } from './links/payloads';
-  import Check from '@lucide/svelte/icons/check';
-  import X from '@lucide/svelte/icons/x';
-  import type { Snippet } from 'svelte';
 
   interface Props extends Terms {
+    /** The asker chose to say that they have face blindness. */
+    namesCondition: boolean;
     onanswer: (yes: boolean) => void;
     children?: Snippet;
   }
 
-  let { name, line, isChild, keepLastSeen, onanswer, children }: Props = $props();
+  let { name, line, isChild, keepLastSeen, namesCondition, onanswer, children }: Props = $props();
   let ticked = $state(false);
 </script>
 
@@ -24,19 +26,24 @@
   title={isChild ? m.agree_title_child({ name }) : m.agree_title({ name })}
   tabTitle={m.agree_tab()}
 >
-  <p>{isChild ? m.agree_why_child({ name }) : m.agree_why()}</p>
+  <p>
+    {#if isChild}{m.agree_for_guardian()}{/if}
+    {namesCondition ? m.agree_face_blindness() : m.agree_bad_with_faces()}
+    {isChild ? m.agree_why_child({ name }) : m.agree_why()}
+  </p>
   <blockquote class="card name" lang={languageOf(line)}>{line}</blockquote>
   <ul class="small">
     <li>{m.agree_photos()}</li>
     {#if keepLastSeen}<li>{m.agree_last_seen({ name })}</li>{/if}
     <li>{m.agree_withdraw()}</li>
   </ul>
-  <Toggle
-    label={isChild ? m.agree_tick_guardian({ name }) : m.agree_tick({ name })}
-    bind:checked={ticked}
-  />
   <MachineTranslated />
+  <!-- The tick stands with the buttons, so that it is in view whenever they are. -->
   {#snippet actions()}
+    <Toggle
+      label={isChild ? m.agree_tick_guardian({ name }) : m.agree_tick({ name })}
+      bind:checked={ticked}
+    />
     <div class="pair">
       <Button icon={X} onclick={() => onanswer(false)}>{m.no()}</Button>
       <Button icon={Check} disabled={!ticked} onclick={() => onanswer(true)}>{m.agree()}</Button>

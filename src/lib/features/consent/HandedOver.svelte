@@ -1,21 +1,26 @@
 <script lang="ts">
+  import Clock from '@lucide/svelte/icons/clock';
+  import Smartphone from '@lucide/svelte/icons/smartphone';
   import { goto } from '$app/navigation';
   import { cachedDisplay } from '$lib/core/settings/display-cache';
+  import { settings } from '$lib/core/settings/settings';
   import { m } from '$lib/paraglide/messages';
   import { pathTo } from '$lib/platform/i18n/paths';
   import { save } from '$lib/platform/vault/saving.svelte';
   import { vault } from '$lib/platform/vault/vault.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Screen from '$lib/ui/Screen.svelte';
-  import Clock from '@lucide/svelte/icons/clock';
-  import Smartphone from '@lucide/svelte/icons/smartphone';
   import Agreement from './Agreement.svelte';
   import { answerInPerson, takePhoneBack, type HandOver } from './hand-over';
   import { routeAfterAnswer, subjectOf, termsOf } from './subject';
 
   let { id, answer }: HandOver = $props();
   const subject = $derived(subjectOf(vault.records, id));
-  const THANKS = { yes: m.hand_back_yes, no: m.hand_back_no, 'not-now': m.hand_back_not_now };
+  const THANKS = $derived({
+    yes: m.hand_back_yes,
+    no: subject ? m.hand_back_no_longer : m.hand_back_no,
+    'not-now': m.hand_back_not_now,
+  });
 
   async function handBack(): Promise<void> {
     // The other person may have switched language.
@@ -28,6 +33,7 @@
 {#if subject && !answer}
   <Agreement
     {...termsOf(subject)}
+    namesCondition={settings.nameCondition}
     onanswer={(yes) => save(() => answerInPerson(id, yes ? 'yes' : 'no'))}
   >
     <Button icon={Clock} tone="quiet" onclick={() => save(() => answerInPerson(id, 'not-now'))}>

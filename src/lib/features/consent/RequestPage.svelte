@@ -1,5 +1,6 @@
 <!-- What somebody who is asked by link sees on their own phone. Nothing is stored. -->
 <script lang="ts">
+  import Undo from '@lucide/svelte/icons/undo-2';
   import { m } from '$lib/paraglide/messages';
   import Button from '$lib/ui/Button.svelte';
   import Screen from '$lib/ui/Screen.svelte';
@@ -7,15 +8,14 @@
   import { addressOf } from './links/address';
   import { routeFor } from './links/codec';
   import type { PayloadOf } from './links/payloads';
-  import Undo from '@lucide/svelte/icons/undo-2';
   import ShareLink from './links/ShareLink.svelte';
 
-  let { token, locale, terms }: PayloadOf<'request'> = $props();
+  let { token, locale, terms, namesCondition }: PayloadOf<'request'> = $props();
   let yes = $state<boolean>();
 </script>
 
 {#if yes === undefined}
-  <Agreement {...terms} onanswer={(answer) => (yes = answer)}>
+  <Agreement {...terms} {namesCondition} onanswer={(answer) => (yes = answer)}>
     <p class="soft small">{m.reply_nothing_stored()}</p>
   </Agreement>
 {:else}

@@ -1,20 +1,22 @@
 <!-- The three ways to a yes, for a draft or for somebody who is asked again. -->
 <script lang="ts">
-  import { confirmTheySaidYes } from '$lib/core/people/confirmations';
-  import type { PersonId } from '$lib/core/people/person';
-  import { m } from '$lib/paraglide/messages';
-  import { save } from '$lib/platform/vault/saving.svelte';
-  import { vault } from '$lib/platform/vault/vault.svelte';
-  import Button from '$lib/ui/Button.svelte';
-  import Notice from '$lib/ui/Notice.svelte';
   import Check from '@lucide/svelte/icons/check';
   import Hourglass from '@lucide/svelte/icons/hourglass';
   import Inbox from '@lucide/svelte/icons/inbox';
   import Link from '@lucide/svelte/icons/link';
   import Smartphone from '@lucide/svelte/icons/smartphone';
+  import { confirmTheySaidYes } from '$lib/core/people/confirmations';
+  import type { PersonId } from '$lib/core/people/person';
+  import { saveSettings, settings } from '$lib/core/settings/settings';
+  import { m } from '$lib/paraglide/messages';
+  import { save } from '$lib/platform/vault/saving.svelte';
+  import { vault } from '$lib/platform/vault/vault.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import Choice from '$lib/ui/Choice.svelte';
+  import Notice from '$lib/ui/Notice.svelte';
   import { recordYes } from './answers';
   import { handOver } from './hand-over';
-  import { askByLink, openRequest, REQUEST } from './requests';
+  import { askByLink, openRequest, requestsTo } from './requests';
   import SendRequest from './SendRequest.svelte';
   import { subjectOf } from './subject';
 
@@ -42,7 +44,7 @@
         {isChild ? m.ask_waiting_guardian({ name }) : m.ask_waiting({ name })}
       </Notice>
       <Button icon={Inbox} tone="main" to="/app/receive/">{m.ask_enter_answer()}</Button>
-    {:else if vault.records.get(REQUEST, id)}
+    {:else if requestsTo(vault.records, id).some(({ terms }) => terms)}
       <Notice>{m.ask_outdated()}</Notice>
     {/if}
     <Button
@@ -59,5 +61,13 @@
       {isChild ? m.already_guardian() : m.already()}
     </Button>
   </div>
+  <Choice
+    label={m.ask_how_to_say()}
+    options={[
+      { value: false, label: m.ask_say_bad_with_faces() },
+      { value: true, label: m.ask_say_face_blindness() },
+    ]}
+    bind:value={() => settings.nameCondition, (nameCondition) => saveSettings({ nameCondition })}
+  />
   {#if sending && request}<SendRequest {request} onclose={() => (sending = false)} />{/if}
 {/if}

@@ -1,21 +1,34 @@
-import type { Consent } from '$lib/core/people/consent';
+/** Every way of asking ends here. core/people/consent.ts has the rules, and this stores the result. */
+import { afterNo, afterYes, standingOf, type Consent } from '$lib/core/people/consent';
 import { changeDraft } from '$lib/core/people/draft';
-import { changePerson, withdraw } from '$lib/core/people/people';
+import { changePerson } from '$lib/core/people/people';
 import { PERSON, type PersonId } from '$lib/core/people/person';
-import { dayOf } from '$lib/platform/time/day';
+import { storeShots } from '$lib/core/people/shots';
+import { noteNo, saidNoSince, setLastNo, withdraw } from '$lib/core/people/withdrawals';
 import type { Edit } from '$lib/platform/vault/records';
-import { closeRequest } from './requests';
+import { closeRequests } from './requests';
 import { subjectOf } from './subject';
 
 export function recordYes(edit: Edit, id: PersonId, way: Consent['way']): void {
   const subject = subjectOf(edit, id);
   if (!subject) return;
-  const consent = { way, on: dayOf(), byGuardian: subject.isChild };
-  (edit.get(PERSON, id) ? changePerson : changeDraft)(edit, id, { consent });
-  closeRequest(edit, id);
+  const now = Date.now();
+  const answer = afterYes(subject, way, now);
+  if (edit.get(PERSON, id)) changePerson(edit, id, answer);
+  else {
+    // A draft that was typed over holds the photos of whoever it was before.
+    const face = standingOf(subject) === 'renamed' ? storeShots(edit, id, []) : subject.face;
+    changeDraft(edit, id, { ...answer, face });
+  }
+  if (saidNoSince(edit, id, answer.consent)) setLastNo(edit, id, now - 1);
+  closeRequests(edit, id);
 }
 
+/** A draft is deleted. Somebody added is no longer matched, and the user decides what to delete. */
 export function recordNo(edit: Edit, id: PersonId): void {
-  if (edit.get(PERSON, id)) withdraw(edit, id);
-  else edit.removeAllUnder(id);
+  if (!edit.get(PERSON, id)) return withdraw(edit, id);
+  edit.isUrgent = true;
+  noteNo(edit, id);
+  changePerson(edit, id, afterNo(Date.now()));
+  closeRequests(edit, id);
 }

@@ -1,7 +1,7 @@
+import * as v from 'valibot';
 import { PersonIdSchema, type PersonId } from '$lib/core/people/person';
 import type { RecordKind } from '$lib/platform/vault/record-kind';
 import { vault } from '$lib/platform/vault/vault.svelte';
-import * as v from 'valibot';
 import { recordNo, recordYes } from './answers';
 
 const HandOverSchema = v.object({
@@ -22,6 +22,7 @@ export function handOver(id: PersonId): Promise<void> {
 
 export function answerInPerson(id: PersonId, answer: HandOver['answer']): Promise<void> {
   return vault.commit((edit) => {
+    edit.isUrgent = true;
     if (answer === 'yes') recordYes(edit, id, 'hand-over');
     if (answer === 'no') recordNo(edit, id);
     edit.put(HAND_OVER, { id, answer });
@@ -29,5 +30,8 @@ export function answerInPerson(id: PersonId, answer: HandOver['answer']): Promis
 }
 
 export function takePhoneBack(): Promise<void> {
-  return vault.commit((edit) => edit.remove(HAND_OVER));
+  return vault.commit((edit) => {
+    edit.isUrgent = true;
+    edit.remove(HAND_OVER);
+  });
 }

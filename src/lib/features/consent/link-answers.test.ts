@@ -1,13 +1,18 @@
-import { changeDraft, DRAFT } from '$lib/core/people/draft';
+import { beforeEach, describe, expect, it } from 'vitest';
+import { hasYes } from '$lib/core/people/consent';
 import { blankDetails } from '$lib/core/people/details';
+import { changeDraft, DRAFT } from '$lib/core/people/draft';
+import { labelsOf } from '$lib/core/people/labels';
+import { agreedTemplate } from '$lib/core/people/likeness';
 import { changePerson } from '$lib/core/people/people';
 import { newPerson, PERSON } from '$lib/core/people/person';
-import { Edit } from '$lib/platform/vault/records';
 import { dayOf } from '$lib/platform/time/day';
-import { beforeEach, expect, it } from 'vitest';
+import { Edit } from '$lib/platform/vault/records';
+import { axis } from '../../../../tests/support/readings';
+import { faceOf } from '../../../../tests/support/records';
 import { recordYes } from './answers';
 import { receiveAnswer } from './link-answers';
-import { askByLink, isWaiting, openRequest } from './requests';
+import { askByLink, closeRequests, isWaiting, openRequest, REQUEST } from './requests';
 
 let edit;
 beforeEach(() => {
@@ -30,30 +35,88 @@ function expectRefused(answer, because) {
 
 it('a yes counts once, for the one request that it names', () => {
   changeDraft(edit, 'sam', { isChild: true });
-  const { yes, no } = ask('sam');
+  const { yes } = ask('sam');
   ask('raj');
   expect(ask('sam').yes).toEqual(yes);
   expect(receiveAnswer(edit, yes).result).toBe('yes');
-  expect(edit.get(DRAFT, 'sam').consent).toEqual({ way: 'link', on: dayOf(), byGuardian: true });
+  expect(edit.get(DRAFT, 'sam').consent).toMatchObject({
+    way: 'link',
+    on: dayOf(),
+    byGuardian: true,
+    name: 'Sam',
+  });
   expect([isWaiting(edit, 'sam'), isWaiting(edit, 'raj')]).toEqual([false, true]);
   expectRefused(yes, 'replayed');
-  expectRefused(no, 'replayed');
+
   expectRefused({ ...yes, token: 'AAAAAAAAAAAA' }, 'unasked');
 });
 
 it('a no deletes a draft and leaves no word of it', () => {
   const { yes, no } = ask('sam');
   expect(receiveAnswer(edit, no).result).toBe('no');
-  expect(JSON.stringify(edit.entries)).not.toMatch(/"sam"/i);
+  expect(JSON.stringify(edit.entries)).not.toMatch(/Sam/);
   expectRefused(yes, 'replayed');
 });
 
-it('a no from somebody added removes them only once that is confirmed', () => {
-  const { no } = ask('raj');
-  expect(receiveAnswer(edit, no).result).toBe('withdrawing');
-  expect(edit.get(PERSON, 'raj')).toBeDefined();
-  expect(receiveAnswer(edit, no, { removalConfirmed: true }).result).toBe('no');
-  expect(edit.get(PERSON, 'raj')).toBeUndefined();
+describe('a No counts', () => {
+  const matched = () => agreedTemplate(edit.get(PERSON, 'raj')) !== null;
+
+  beforeEach(() => {
+    recordYes(edit, 'raj', 'already');
+    changePerson(edit, 'raj', { face: faceOf(axis(0)) });
+  });
+
+  it.each([
+    ['at once', () => {}],
+    [
+      'after the line was edited',
+      () => changePerson(edit, 'raj', { line: { text: 'Raj!', style: 'short', edited: true } }),
+    ],
+    ['after "They already said yes"', () => recordYes(edit, 'raj', 'already')],
+    ['after a yes to the same link', (yes) => receiveAnswer(edit, yes)],
+    [
+      'after the request was taken back, and another sent',
+      () => [closeRequests(edit, 'raj'), ask('raj')],
+    ],
+  ])('%s', (_, meanwhile) => {
+    const { yes, no } = ask('raj');
+    meanwhile(yes);
+    expect(matched()).toBe(true);
+    expect(receiveAnswer(edit, no)).toMatchObject({ result: 'no', name: 'Raj' });
+    expect(matched()).toBe(false);
+    expect(labelsOf(edit.get(PERSON, 'raj'))).toEqual(['Said no']);
+    expectRefused(yes, 'replayed');
+  });
+
+  it('once, so that opening it again undoes no later yes', () => {
+    const { no } = ask('raj');
+    receiveAnswer(edit, no);
+    receiveAnswer(edit, ask('raj').yes);
+    expectRefused(no, 'replayed');
+    expect(matched()).toBe(true);
+  });
+
+  it('for a request of version 1, whatever it showed', () => {
+    const value = {
+      id: 'raj',
+      token: 'AAAAAAAAAAAA',
+      terms: { name: 'Raaj', line: 'Raaj.', isChild: false, keepLastSeen: false },
+    };
+    edit = new Edit([
+      ...edit.entries,
+      { kind: 'consent-request', id: 'raj', stored: { version: 1, value } },
+    ]);
+    expect(receiveAnswer(edit, { token: value.token, yes: false }).result).toBe('no');
+    expect([matched(), edit.all(REQUEST).length]).toEqual([false, 1]);
+  });
+});
+
+it('a new yes for a draft that was typed over deletes the photos of whoever it was', () => {
+  recordYes(edit, 'sam', 'hand-over');
+  changeDraft(edit, 'sam', { face: faceOf(axis(0)), name: 'Victor' });
+  expect(hasYes(edit.get(DRAFT, 'sam'))).toBe(false);
+  recordYes(edit, 'sam', 'hand-over');
+  expect(edit.get(DRAFT, 'sam')).toMatchObject({ face: null, consent: { name: 'Victor' } });
 });
 
 it.each([
@@ -61,7 +124,7 @@ it.each([
   { line: { text: 'Raj, who owes me money', style: 'short', edited: true } },
   { isChild: true },
   { keepLastSeen: true },
-])('an answer stops counting after the change %j', (change) => {
+])('a yes stops counting after the change %j', (change) => {
   const { yes } = ask('raj');
   changePerson(edit, 'raj', change);
   expect(isWaiting(edit, 'raj')).toBe(false);
@@ -70,7 +133,7 @@ it.each([
 });
 
 it('a yes given another way closes the request', () => {
-  const { no } = ask('sam');
+  const { yes } = ask('sam');
   recordYes(edit, 'sam', 'already');
-  expectRefused(no, 'unasked');
+  expectRefused(yes, 'outdated');
 });

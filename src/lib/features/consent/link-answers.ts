@@ -1,42 +1,76 @@
-import { PERSON, type PersonId } from '$lib/core/people/person';
+import * as v from 'valibot';
+import type { PersonId } from '$lib/core/people/person';
 import type { RecordKind } from '$lib/platform/vault/record-kind';
 import type { Edit } from '$lib/platform/vault/records';
 import { recordNo, recordYes } from './answers';
-import * as v from 'valibot';
 import { TokenSchema, type PayloadOf } from './links/payloads';
-import { isWaiting, REQUEST } from './requests';
+import { openRequest, putRequest, REQUEST } from './requests';
+import { subjectOf } from './subject';
 
-/** The tokens of answered requests, newest last. They name nobody, so they can outlive a No. */
+/** The tokens that were answered before requests were kept. It doesn't say whose they were. */
 export const ANSWERED: RecordKind<string[]> = {
   name: 'answered-requests',
   schema: v.array(TokenSchema),
 };
-/** Years of asking a full circle. An older answer is still refused, as one not asked for. */
-const ANSWERS_REMEMBERED = 200;
+
+/** The tokens of Nos to requests that this Halo doesn't have. A backup may yet bring one. */
+export const UNPLACED_NOS: RecordKind<string[]> = {
+  name: 'unplaced-nos',
+  schema: v.array(TokenSchema),
+};
 
 export type AnswerRefusal = 'replayed' | 'unasked' | 'outdated';
+
 export type AnswerOutcome =
   | { result: 'refused'; because: AnswerRefusal }
-  /** After `withdrawing` nothing has changed yet: the user must confirm the removal. */
-  | { result: 'yes' | 'no' | 'withdrawing'; id: PersonId; name: string; isChild: boolean };
+  | { result: 'yes' | 'no'; id: PersonId; name: string; isChild: boolean }
+  /** A No from somebody who is no longer in Halo. */
+  | { result: 'gone' }
+  /** A No that only the user can place, since they know who sent it. */
+  | { result: 'unplaced' };
 
-/** An answer counts only for the open request that it names, and once. */
-export function receiveAnswer(
-  edit: Edit,
-  { token, yes }: PayloadOf<'answer'>,
-  { removalConfirmed = false } = {},
-): AnswerOutcome {
-  const answered = edit.get(ANSWERED) ?? [];
-  if (answered.includes(token)) return { result: 'refused', because: 'replayed' };
+/** A yes counts only for the open request that it names. A No counts for any, and each counts once. */
+export function receiveAnswer(edit: Edit, { token, yes }: PayloadOf<'answer'>): AnswerOutcome {
   const request = edit.all(REQUEST).find((one) => one.token === token);
-  if (!request) return { result: 'refused', because: 'unasked' };
-  const { id, terms } = request;
-  if (!isWaiting(edit, id)) return { result: 'refused', because: 'outdated' };
+  if (!request) {
+    if (yes) return refused(edit.get(ANSWERED)?.includes(token) ? 'replayed' : 'unasked');
+    edit.isUrgent = true;
+    edit.put(UNPLACED_NOS, [...new Set(edit.get(UNPLACED_NOS)).add(token)]);
+    return { result: 'unplaced' };
+  }
 
-  const who = { id, name: terms.name, isChild: terms.isChild };
-  if (!yes && edit.get(PERSON, id) && !removalConfirmed) return { result: 'withdrawing', ...who };
-  if (yes) recordYes(edit, id, 'link');
-  else recordNo(edit, id);
-  edit.put(ANSWERED, [...answered, token].slice(-ANSWERS_REMEMBERED));
-  return { result: yes ? 'yes' : 'no', ...who };
+  const { id, answer } = request;
+  if (answer === 'no' || (answer && yes)) return refused('replayed');
+  if (!yes) return placeNo(edit, token, id);
+
+  const open = openRequest(edit, id);
+  if (open?.token !== token) return refused('outdated');
+  recordYes(edit, id, 'link');
+  putRequest(edit, { id, token, terms: null, answer: 'yes' });
+  return { result: 'yes', id, name: open.terms.name, isChild: open.terms.isChild };
 }
+
+export function placeNo(edit: Edit, token: string, id: PersonId): AnswerOutcome {
+  const subject = subjectOf(edit, id);
+  recordNo(edit, id);
+  putRequest(edit, { id, token, terms: null, answer: 'no' });
+  const unplaced = edit.get(UNPLACED_NOS);
+  if (unplaced)
+    edit.put(
+      UNPLACED_NOS,
+      unplaced.filter((other) => other !== token),
+    );
+  return subject
+    ? { result: 'no', id, name: subject.name, isChild: subject.isChild }
+    : { result: 'gone' };
+}
+
+/** Counts the Nos that came before a restore brought their requests. */
+export function placeWaitingNos(edit: Edit): void {
+  const unplaced = new Set(edit.get(UNPLACED_NOS));
+  for (const { id, token, answer } of edit.all(REQUEST)) {
+    if (unplaced.has(token) && answer !== 'no') placeNo(edit, token, id);
+  }
+}
+
+const refused = (because: AnswerRefusal): AnswerOutcome => ({ result: 'refused', because });

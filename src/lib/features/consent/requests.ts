@@ -1,42 +1,65 @@
-/** Asking by link: the requests that wait for an answer. */
+/** Asking by link. A request is kept for good, because a No to it counts however late it comes. */
+import * as v from 'valibot';
 import { PersonIdSchema, type PersonId } from '$lib/core/people/person';
 import type { RecordKind } from '$lib/platform/vault/record-kind';
 import type { Edit, Records } from '$lib/platform/vault/records';
 import { newToken, TermsSchema, TokenSchema, type Terms } from './links/payloads';
-import * as v from 'valibot';
 import { subjectOf, termsOf } from './subject';
 
-const RequestSchema = v.object({ id: PersonIdSchema, token: TokenSchema, terms: TermsSchema });
+const RequestSchema = v.object({
+  id: PersonIdSchema,
+  token: TokenSchema,
+  /** What it showed them. Null once it is closed, and a yes to it no longer counts. */
+  terms: v.optional(v.nullable(TermsSchema), null),
+  answer: v.optional(v.nullable(v.picklist(['yes', 'no'])), null),
+});
 export type ConsentRequest = v.InferOutput<typeof RequestSchema>;
+export type OpenRequest = ConsentRequest & { terms: Terms };
 
-/** At most one for each person, filed under their id. */
+/** Filed under `person/token`. Version 1 had one for each person, under their id, and no answer. */
 export const REQUEST: RecordKind<ConsentRequest> = {
   name: 'consent-request',
   schema: RequestSchema,
+  migrations: [(request) => request],
 };
 
 function sameTerms(a: Terms, b: Terms): boolean {
   return v.keyof(TermsSchema).options.every((term) => a[term] === b[term]);
 }
 
+export function requestsTo(records: Records, id: PersonId): ConsentRequest[] {
+  return records.all(REQUEST).filter((request) => request.id === id);
+}
+
 /** Their request, for as long as what it showed them is still true. */
-export function openRequest(records: Records, id: PersonId): ConsentRequest | undefined {
-  const request = records.get(REQUEST, id);
+export function openRequest(records: Records, id: PersonId): OpenRequest | undefined {
   const subject = subjectOf(records, id);
-  return request && subject && sameTerms(request.terms, termsOf(subject)) ? request : undefined;
+  return requestsTo(records, id).find(
+    (request): request is OpenRequest =>
+      !!subject && !!request.terms && sameTerms(request.terms, termsOf(subject)),
+  );
 }
 
 export function isWaiting(records: Records, id: PersonId): boolean {
   return openRequest(records, id) !== undefined;
 }
 
+export function putRequest(edit: Edit, request: ConsentRequest): void {
+  const { id, token } = request;
+  if (edit.get(REQUEST, id)?.token === token) edit.remove(REQUEST, id);
+  edit.put(REQUEST, request, `${id}/${token}`);
+}
+
 /** Keeps an open request, so that a link that was already sent still counts. */
 export function askByLink(edit: Edit, id: PersonId): void {
   const subject = subjectOf(edit, id);
   if (!subject || isWaiting(edit, id)) return;
-  edit.put(REQUEST, { id, token: newToken(), terms: termsOf(subject) }, id);
+  closeRequests(edit, id);
+  putRequest(edit, { id, token: newToken(), terms: termsOf(subject), answer: null });
 }
 
-export function closeRequest(edit: Edit, id: PersonId): void {
-  edit.remove(REQUEST, id);
+export function closeRequests(edit: Edit, id: PersonId): void {
+  for (const request of requestsTo(edit, id)) {
+    if (request.terms) putRequest(edit, { ...request, terms: null });
+  }
 }

@@ -16,20 +16,23 @@
     <ol class="stack">
       {#each entries as entry (entry)}
         {const { at, request } = $derived(entry)}
-        {const words = $derived(wordsIn(request))}
         <li class="card">
-          <p class="row">
-            <span class="name">{TASK_NAMES[request.task]()}</span>
-            {#if 'language' in request}
-              <span class="tag" lang={request.language}>
-                {m.language_name({}, { locale: request.language })}
-              </span>
-            {/if}
-          </p>
-          {#if words}<p lang={languageOf(words)}>{words}</p>{/if}
-          <p class="soft small">
-            {formatMoment(at)} · {m.ledger_bytes({ bytes: sizeOf(request) })}
-          </p>
+          {#if request}
+            {const words = $derived(wordsIn(request))}
+            <p class="row">
+              <span class="name">{TASK_NAMES[request.task]()}</span>
+              {#if 'language' in request}
+                <span class="tag" lang={request.language}>
+                  {m.language_name({}, { locale: request.language })}
+                </span>
+              {/if}
+            </p>
+            {#if words}<p lang={languageOf(words)}>{words}</p>{/if}
+            <p class="soft small">
+              {formatMoment(at)} · {m.ledger_bytes({ bytes: sizeOf(request) })}
+            </p>
+          {:else}<p class="name">{m.ledger_removed()}</p>
+            <p class="soft small">{formatMoment(at)}</p>{/if}
         </li>
       {/each}
     </ol>

@@ -1,5 +1,8 @@
 <!-- Translation and the cloud writer. What they return is a suggestion, until the user takes it. -->
 <script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import Cloud from '@lucide/svelte/icons/cloud';
+  import Languages from '@lucide/svelte/icons/languages';
   import type { Details } from '$lib/core/people/details';
   import type { PersonId } from '$lib/core/people/person';
   import { m } from '$lib/paraglide/messages';
@@ -9,9 +12,6 @@
   import { save } from '$lib/platform/vault/saving.svelte';
   import Button from '$lib/ui/Button.svelte';
   import HearButton from '$lib/ui/voice/HearButton.svelte';
-  import Check from '@lucide/svelte/icons/check';
-  import Cloud from '@lucide/svelte/icons/cloud';
-  import Languages from '@lucide/svelte/icons/languages';
   import { enhancedMode } from './mode';
   import type { RelayRequest } from './protocol';
   import { RelayCall } from './relay-call.svelte';
@@ -32,6 +32,7 @@
   let suggestion = $state('');
 
   function ask(request: RelayRequest & { task: 'translate' | 'write' }): Promise<void> {
+    suggestion = '';
     return save(async () => {
       const reply = await call.run<'translate' | 'write'>(request, about);
       if (reply) suggestion = tidy(reply.text);

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import AudioLines from '@lucide/svelte/icons/audio-lines';
+  import Trash from '@lucide/svelte/icons/trash-2';
   import type { Person } from '$lib/core/people/person';
   import { m } from '$lib/paraglide/messages';
   import { languageOf } from '$lib/platform/i18n/languages';
@@ -7,12 +9,10 @@
   import Button from '$lib/ui/Button.svelte';
   import { confirmFirst } from '$lib/ui/confirmation.svelte';
   import Notice from '$lib/ui/Notice.svelte';
-  import AudioLines from '@lucide/svelte/icons/audio-lines';
-  import Trash from '@lucide/svelte/icons/trash-2';
   import { enhancedMode } from './mode';
   import { RelayCall } from './relay-call.svelte';
   import RelayCallStatus from './RelayCallStatus.svelte';
-  import { deleteVoice, storeVoice, VOICE } from './voices';
+  import { deleteVoice, isPlayable, storeVoice, VOICE } from './voices';
 
   let { person }: { person: Person } = $props();
   const call = new RelayCall();
@@ -33,7 +33,9 @@
       { task: 'voice', language: languageOf(line), text: line },
       owner,
     );
-    if (recording) await storeVoice(owner, { ...recording, text: line });
+    if (!recording) return;
+    if (await isPlayable(recording)) await storeVoice(owner, { ...recording, text: line });
+    else call.problem = 'failed';
   }
 
   async function remove(): Promise<void> {

@@ -1,15 +1,20 @@
+import * as v from 'valibot';
 import type { PersonId } from '$lib/core/people/person';
 import type { RecordKind } from '$lib/platform/vault/record-kind';
-import type { Edit } from '$lib/platform/vault/records';
+import type { Edit, Records } from '$lib/platform/vault/records';
 import { vault } from '$lib/platform/vault/vault.svelte';
-import * as v from 'valibot';
 import { RequestSchema, type RelayRequest } from './protocol';
 
-const EntrySchema = v.object({ at: v.number(), request: RequestSchema });
+/** The request goes when its person is removed, and the time stays. Version 1 always has both. */
+const EntrySchema = v.object({ at: v.number(), request: v.optional(RequestSchema) });
 export type LedgerEntry = v.InferOutput<typeof EntrySchema>;
 
 /** Each request exactly as it was sent, filed under the person whom it mentions. */
-export const LEDGER: RecordKind<LedgerEntry> = { name: 'ledger', schema: EntrySchema };
+export const LEDGER: RecordKind<LedgerEntry> = {
+  name: 'ledger',
+  schema: EntrySchema,
+  migrations: [(entry) => entry],
+};
 
 export function enterInLedger(edit: Edit, request: RelayRequest, about?: PersonId): void {
   const id = crypto.randomUUID();
@@ -17,6 +22,9 @@ export function enterInLedger(edit: Edit, request: RelayRequest, about?: PersonI
 }
 
 /** Newest first. */
-export function ledger(): LedgerEntry[] {
-  return vault.records.all(LEDGER).reverse();
+export function ledger(records: Records = vault.records): LedgerEntry[] {
+  return records
+    .all(LEDGER)
+    .reverse()
+    .sort((a, b) => b.at - a.at);
 }

@@ -90,5 +90,5 @@ it('plays a voice for its own line alone, and forgets it with the person and the
 
   await removePerson('sam');
   await storeVoice('sam', recorded);
-  expect([entered(), vault.records.ids(VOICE)]).toEqual([[check], []]);
+  expect([entered(), vault.records.ids(VOICE)]).toEqual([[undefined, check], []]);
 });

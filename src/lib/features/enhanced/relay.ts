@@ -20,11 +20,14 @@ import {
   type Task,
 } from './protocol';
 
-export type SendProblem = RelayProblem | 'offline' | 'unreachable' | 'no-relay' | 'withdrawn';
+export type SendProblem =
+  RelayProblem | 'offline' | 'unreachable' | 'no-relay' | 'relay-down' | 'withdrawn';
 export type RelayResult<Of extends Task> = { reply: Reply<Of> } | { problem: SendProblem };
 
 /** Twice the relay's default, so that its own account of a delay usually comes first. */
 const PATIENCE_MS = 30_000;
+
+const GATEWAY_ERRORS = [502, 503, 504];
 
 /** Why a request can't go, as far as is known without trying. */
 export function obstacleTo(request: RelayRequest): SendProblem | null {
@@ -68,8 +71,9 @@ async function post<Of extends Task>(
       referrerPolicy: 'strict-origin',
       signal,
     });
-    // A host of flat files answers with a page of its own, under any status.
-    if (!response.headers.get('Content-Type')?.includes('json')) return { problem: 'no-relay' };
+    // A host of flat files answers with a page of its own, and so does a proxy whose relay is down.
+    if (!response.headers.get('Content-Type')?.includes('json'))
+      return { problem: GATEWAY_ERRORS.includes(response.status) ? 'relay-down' : 'no-relay' };
     const body: unknown = await response.json();
     if (v.is(RefusalSchema, body)) return body;
     const reply = v.safeParse(REPLY_SCHEMAS[request.task], body);

@@ -4,13 +4,22 @@ import { findPerson } from '$lib/core/people/people';
 import { PERSON, type PersonId } from '$lib/core/people/person';
 import type { RecordKind } from '$lib/platform/vault/record-kind';
 import { vault } from '$lib/platform/vault/vault.svelte';
-import { RecordingSchema } from './protocol';
+import { RecordingSchema, type VoiceRecording } from './protocol';
 
 /** A recording keeps the `text` that it says, and plays for no other. */
 const VoiceSchema = v.object({ ...RecordingSchema.entries, text: v.string() });
 export type Voice = v.InferOutput<typeof VoiceSchema>;
 
 export const VOICE: RecordKind<Voice> = { name: 'voice', schema: VoiceSchema, bulky: true };
+
+export async function isPlayable({ audio }: VoiceRecording): Promise<boolean> {
+  try {
+    const decoder = new OfflineAudioContext({ length: 1, sampleRate: 44_100 });
+    return (await decoder.decodeAudioData(Uint8Array.from(base64.decode(audio)).buffer)).length > 0;
+  } catch {
+    return false;
+  }
+}
 
 export function storeVoice(id: PersonId, voice: Voice): Promise<void> {
   return vault.commit((edit) => {

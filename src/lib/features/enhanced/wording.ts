@@ -6,6 +6,7 @@ export const PROBLEM_TEXT: Record<SendProblem, () => string> = {
   offline: m.enhanced_offline,
   unreachable: m.enhanced_unreachable,
   'no-relay': m.enhanced_no_relay,
+  'relay-down': m.enhanced_relay_down,
   withdrawn: m.enhanced_withdrawn,
   invalid: m.enhanced_invalid,
   'wrong-origin': m.enhanced_wrong_origin,

@@ -1,5 +1,10 @@
 <!-- Writes or edits a question. Like every other, it must cite a part of the note. -->
 <script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import X from '@lucide/svelte/icons/x';
+  import { untrack } from 'svelte';
+  import * as v from 'valibot';
+  import { keepTyping } from '$lib/core/people/keep-typing';
   import { m } from '$lib/paraglide/messages';
   import { fold } from '$lib/platform/i18n/text';
   import { save } from '$lib/platform/vault/saving.svelte';
@@ -8,10 +13,8 @@
   import Dialog from '$lib/ui/Dialog.svelte';
   import Field from '$lib/ui/Field.svelte';
   import Form from '$lib/ui/Form.svelte';
+  import KeptTyping from '$lib/ui/KeptTyping.svelte';
   import Select from '$lib/ui/Select.svelte';
-  import Check from '@lucide/svelte/icons/check';
-  import X from '@lucide/svelte/icons/x';
-  import { untrack } from 'svelte';
   import { NOTE_LIMITS, type FiledNote } from './note';
   import { putQuestion, type NoteQuestion } from './questions';
   import { linesOf } from './wording';
@@ -24,8 +27,12 @@
 
   let { filed, question, onclose }: Props = $props();
   const before = untrack(() => question);
-  let prompt = $state(before.prompt);
-  let answer = $state(before.answer);
+  const typing = keepTyping(
+    `${untrack(() => filed.id)}/${before.prompt ? before.id : 'new'}/question`,
+    v.object({ prompt: v.string(), answer: v.string() }),
+    { prompt: before.prompt, answer: before.answer },
+  );
+  const { prompt, answer } = $derived(typing.value);
   let picked = $state.raw(before.cites);
   let tried = $state(false);
 
@@ -40,22 +47,28 @@
   async function submit(): Promise<void> {
     const changed = { id: before.id, prompt, answer, cites, own: true };
     await vault.commit((edit) => putQuestion(edit, filed.id, changed));
+    await finish();
+  }
+
+  async function finish(): Promise<void> {
+    await typing.finish();
     onclose();
   }
 </script>
 
 <Dialog title={before.prompt ? m.notes_edit_question() : m.notes_add_question()} {onclose}>
+  <KeptTyping {typing} />
   <Form check={() => (tried = true)} onsubmit={() => save(submit)}>
     <Field
       label={m.notes_question()}
-      bind:value={prompt}
+      bind:value={typing.value.prompt}
       rows={2}
       limit={NOTE_LIMITS.prompt}
       error={tried && !prompt.trim() ? m.notes_question_needed() : undefined}
     />
     <Field
       label={m.notes_answer()}
-      bind:value={answer}
+      bind:value={typing.value.answer}
       limit={NOTE_LIMITS.answer}
       error={tried && !answer.trim() ? m.notes_answer_needed() : undefined}
     />
@@ -66,7 +79,7 @@
       onpick={(id) => (picked = [id])}
     />
     <div class="pair">
-      <Button icon={X} onclick={onclose}>{m.cancel()}</Button>
+      <Button icon={X} onclick={finish}>{m.cancel()}</Button>
       <Button icon={Check} tone="main" type="submit">{m.save()}</Button>
     </div>
   </Form>

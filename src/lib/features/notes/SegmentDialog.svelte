@@ -1,4 +1,10 @@
 <script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import X from '@lucide/svelte/icons/x';
+  import { untrack } from 'svelte';
+  import * as v from 'valibot';
+  import { keepTyping } from '$lib/core/people/keep-typing';
   import { textOf } from '$lib/engines/transcription/segment';
   import { m } from '$lib/paraglide/messages';
   import type { Edit } from '$lib/platform/vault/records';
@@ -9,10 +15,7 @@
   import Dialog from '$lib/ui/Dialog.svelte';
   import Field from '$lib/ui/Field.svelte';
   import Form from '$lib/ui/Form.svelte';
-  import Check from '@lucide/svelte/icons/check';
-  import Trash from '@lucide/svelte/icons/trash-2';
-  import X from '@lucide/svelte/icons/x';
-  import { untrack } from 'svelte';
+  import KeptTyping from '$lib/ui/KeptTyping.svelte';
   import { audioIdOf } from './audio';
   import { NOTE_LIMITS, type NoteId, type NoteSegment } from './note';
   import type { Player } from './player.svelte';
@@ -28,14 +31,21 @@
   }
 
   let { id, segment, player, onclose }: Props = $props();
-  let text = $state(untrack(() => textOf(segment.words)));
+  const typing = untrack(() =>
+    keepTyping(`${id}/${segment.id}/segment`, v.string(), textOf(segment.words)),
+  );
 
   function commit(change: (edit: Edit) => void): Promise<void> {
     return save(async () => {
       await vault.commit(change);
       player.stop();
-      onclose();
+      await finish();
     });
+  }
+
+  async function finish(): Promise<void> {
+    await typing.finish();
+    onclose();
   }
 
   async function remove(): Promise<void> {
@@ -51,10 +61,16 @@
 
 <Dialog title={m.notes_edit_segment({ time: formatElapsed(segment.start) })} {onclose}>
   <div class="card"><SegmentText {segment} audioId={audioIdOf(id, segment)} {player} /></div>
-  <Form onsubmit={() => commit((edit) => correctSegment(edit, id, segment.id, text))}>
-    <Field label={m.notes_segment_text()} bind:value={text} rows={4} limit={NOTE_LIMITS.segment} />
+  <KeptTyping {typing} />
+  <Form onsubmit={() => commit((edit) => correctSegment(edit, id, segment.id, typing.value))}>
+    <Field
+      label={m.notes_segment_text()}
+      bind:value={typing.value}
+      rows={4}
+      limit={NOTE_LIMITS.segment}
+    />
     <div class="pair">
-      <Button icon={X} onclick={onclose}>{m.cancel()}</Button>
+      <Button icon={X} onclick={finish}>{m.cancel()}</Button>
       <Button icon={Check} tone="main" type="submit">{m.save()}</Button>
     </div>
   </Form>

@@ -1,13 +1,10 @@
 <!-- Types a new note, or edits the one in the address. -->
-<script lang="ts" module>
-  import { SvelteMap } from 'svelte/reactivity';
-
-  /** What is typed but not saved, by address. The lock screen or a slip on Back must not cost it. */
-  const unsaved = new SvelteMap<string, string>();
-</script>
-
 <script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import { untrack } from 'svelte';
+  import * as v from 'valibot';
   import { sentencesOf } from '$lib/core/language/recall/passages';
+  import { keepTyping } from '$lib/core/people/keep-typing';
   import type { Person } from '$lib/core/people/person';
   import { m } from '$lib/paraglide/messages';
   import { currentFragment, go } from '$lib/platform/i18n/navigation';
@@ -15,10 +12,9 @@
   import { vault } from '$lib/platform/vault/vault.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Form from '$lib/ui/Form.svelte';
+  import KeptTyping from '$lib/ui/KeptTyping.svelte';
   import Screen from '$lib/ui/Screen.svelte';
   import DictationField from '$lib/ui/voice/DictationField.svelte';
-  import Check from '@lucide/svelte/icons/check';
-  import { untrack } from 'svelte';
   import { newNoteId, NOTE, NOTE_LIMITS } from './note';
   import { typeNote } from './typing';
 
@@ -28,14 +24,15 @@
   const stored = vault.records.get(NOTE, address);
   const editing = stored?.kind === 'typed' ? stored : undefined;
   const id = editing ? address : newNoteId(untrack(() => person.id));
-  const text = $derived(unsaved.get(address) ?? editing?.text ?? '');
+  const typing = keepTyping(`${address}/note`, v.string(), editing?.text ?? '');
+  const text = $derived(typing.value);
   let tried = $state(false);
   const empty = $derived(sentencesOf(text.slice(0, NOTE_LIMITS.text)).length === 0);
 
   async function submit(): Promise<void> {
     await vault.commit((edit) => typeNote(edit, id, text));
+    await typing.finish();
     await go(`/app/person/note/#${id}`, { replaceState: true });
-    unsaved.delete(address);
   }
 </script>
 
@@ -45,10 +42,11 @@
     tabTitle={m.notes_type()}
     back={editing ? `/app/person/note/#${id}` : `/app/person/#${person.id}`}
   >
+    <KeptTyping {typing} />
     <DictationField
       label={m.notes_your_note()}
       hint={m.notes_write_hint({ limit: NOTE_LIMITS.text })}
-      bind:value={() => text, (typed) => unsaved.set(address, typed)}
+      bind:value={typing.value}
       rows={9}
       limit={NOTE_LIMITS.text}
       error={tried && empty ? m.notes_text_needed() : undefined}

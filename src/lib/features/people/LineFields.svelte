@@ -1,24 +1,45 @@
 <!-- The note, and the line that Halo writes from it. -->
 <script lang="ts">
   import { LIMITS, type Details, type LineStyle } from '$lib/core/people/details';
-  import { withLine } from '$lib/core/people/line-writer';
-  import type { PersonId } from '$lib/core/people/person';
+  import type { Draft } from '$lib/core/people/draft';
+  import { saysName, withLineAfterEdit } from '$lib/core/people/line-writer';
+  import type { Person } from '$lib/core/people/person';
   import LineHelp from '$lib/features/enhanced/LineHelp.svelte';
   import { m } from '$lib/paraglide/messages';
   import { languageOf } from '$lib/platform/i18n/languages';
   import Choice from '$lib/ui/Choice.svelte';
   import Field from '$lib/ui/Field.svelte';
+  import Notice from '$lib/ui/Notice.svelte';
   import DictationField from '$lib/ui/voice/DictationField.svelte';
   import HearButton from '$lib/ui/voice/HearButton.svelte';
 
-  let { id, details = $bindable() }: { id: PersonId; details: Details } = $props();
-  const { text } = $derived(withLine(details).line);
+  let { stored, details = $bindable() }: { stored: Draft | Person; details: Details } = $props();
+
+  const written = $derived(withLineAfterEdit(stored, details));
+  const { text } = $derived(written.line);
+  const oldName = $derived(stored.consent?.name ?? stored.name);
+  const saysOldName = $derived(saysName(text, oldName, details.name));
+  const lacksName = $derived(!saysName(text, details.name));
 
   const write = (text: string): void =>
     void (details.line = { ...details.line, text, edited: true });
   const restyle = (style: LineStyle | null): void => {
     if (style) details.line = { ...details.line, style, edited: false };
   };
+
+  function lineError(): string | undefined {
+    if (!details.name) return undefined;
+    if (!text.trim()) return m.line_needed();
+    return saysOldName && lacksName ? m.line_has_old_name({ name: oldName }) : undefined;
+  }
+
+  /** Only advice, since a line may use a nickname or mention somebody else. */
+  function lineAdvice(): string | undefined {
+    if (!details.line.edited || lineError()) return undefined;
+    if (saysOldName) return m.line_has_old_name({ name: oldName });
+    const isSameScript = languageOf(text) === languageOf(details.name);
+    return lacksName && isSameScript ? m.line_lacks_name({ name: details.name }) : undefined;
+  }
 </script>
 
 <DictationField
@@ -43,8 +64,9 @@
   rows={2}
   lang={languageOf(text)}
   limit={LIMITS.line}
-  error={details.name && !text.trim() ? m.line_needed() : undefined}
+  error={lineError()}
   bind:value={() => text, write}
 />
+{#if lineAdvice()}<Notice>{lineAdvice()}</Notice>{/if}
 <HearButton {text} />
-<LineHelp about={id} details={withLine(details)} onuse={write} />
+<LineHelp about={stored.id} details={written} onuse={write} />

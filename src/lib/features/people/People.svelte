@@ -6,6 +6,7 @@
   import Sparkles from '@lucide/svelte/icons/sparkles';
   import UserPlus from '@lucide/svelte/icons/user-plus';
   import type { Snippet } from 'svelte';
+  import { hasYes } from '$lib/core/people/consent';
   import type { Details } from '$lib/core/people/details';
   import { DRAFT, type Draft } from '$lib/core/people/draft';
   import EmptyPeople from '$lib/core/people/EmptyPeople.svelte';
@@ -24,10 +25,10 @@
   import Screen from '$lib/ui/Screen.svelte';
   import { spareCards } from './helper/cards';
 
-  let { reminder }: { reminder: Snippet } = $props();
+  let { notices }: { notices: Snippet } = $props();
 
   const people = $derived(everybody());
-  const drafts = $derived(vault.records.all(DRAFT).filter((draft) => draft.name));
+  const drafts = $derived(vault.records.all(DRAFT));
   const spare = $derived(spareCards(vault.records).length);
   const onlySamples = $derived(people.length > 0 && people.every((person) => person.sample));
   let query = $state('');
@@ -36,16 +37,16 @@
 
   function labelOf(draft: Draft): string {
     if (isWaiting(vault.records, draft.id)) return m.label_waiting();
-    return draft.consent?.way === 'link' ? m.way_link() : m.label_unfinished();
+    return hasYes(draft) && draft.consent?.way === 'link' ? m.way_link() : m.label_unfinished();
   }
 </script>
 
 <Screen title={m.tab_people()}>
+  {@render notices()}
   {#if people.length + drafts.length === 0}
     <EmptyPeople text={m.people_empty()} />
     <Button icon={ArchiveArrowUp} tone="quiet" to="/app/restore/">{m.restore_title()}</Button>
   {:else}
-    {@render reminder()}
     <div>
       <Field type="search" label={m.search_label()} bind:value={query} />
       <p class="soft small" role="status">
@@ -56,7 +57,7 @@
       {#each found(drafts) as draft (draft.id)}
         <li>
           <PersonRow
-            person={{ ...draft, sample: null }}
+            person={{ ...draft, name: draft.name || m.label_no_name(), sample: null }}
             to="/app/add/#{draft.id}"
             labels={[labelOf(draft)]}
           />

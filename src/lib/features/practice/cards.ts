@@ -22,7 +22,8 @@ export interface NameCard {
 
 export type PracticeCard = NameCard | QuestionCard;
 
-export const hasPhoto = ({ sample, face }: Person): boolean => Boolean(sample ?? face);
+export const hasPhoto = ({ sample, face, saidNoOn }: Person): boolean =>
+  Boolean(sample ?? face) && !saidNoOn;
 
 function cluesFor(person: Person, withNote: boolean): Fact[] {
   return [...factsOf(person), { label: m.note(), text: withNote ? person.note : '' }]

@@ -1,6 +1,7 @@
 <!-- Whatever explains why Halo may stay silent. -->
 <script lang="ts">
   import { faceReadiness } from '$lib/core/people/face-readiness.svelte';
+  import { canBeMatched } from '$lib/core/people/likeness';
   import { earbud } from '$lib/core/settings/earbud/earbud.svelte';
   import EarbudStrip from '$lib/core/settings/earbud/EarbudStrip.svelte';
   import { saveSettings } from '$lib/core/settings/settings';
@@ -45,7 +46,7 @@
 
 <ul class="row">
   <li>{demo ? m.demo_camera_note() : m.on_this_phone_only()}</li>
-  {#if !demo && !people.some((person) => person.face)}
+  {#if !demo && !people.some(canBeMatched)}
     <li>{m.whisper_nobody()}</li>
     {#if hasPicture}<li><a href={pathTo('/app/whisper/#demo')}>{m.demo_camera_use()}</a></li>{/if}
   {/if}

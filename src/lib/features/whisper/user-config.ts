@@ -1,4 +1,4 @@
-import { storedTemplate } from '$lib/core/people/likeness';
+import { agreedTemplate, canBeMatched } from '$lib/core/people/likeness';
 import { everybody, updatePerson } from '$lib/core/people/people';
 import type { Person } from '$lib/core/people/person';
 import { samplePeople } from '$lib/core/people/samples/samples';
@@ -39,7 +39,7 @@ export function userSessionConfig(
     settings,
     meetings,
     people,
-    templateFor: demo ? sampleTemplateFor : ({ face }) => storedTemplate(face),
+    templateFor: demo ? sampleTemplateFor : agreedTemplate,
     context: () => ({
       ...settings,
       earbudChecked: earbud.checked && hasBeenTapped(),
@@ -51,7 +51,7 @@ export function userSessionConfig(
     // this camera could match would silence it.
     eventMode: () =>
       isEventModeOnAt(startedAt) &&
-      people().some(({ onTodaysList, face, sample }) => onTodaysList && (face ?? sample)),
+      people().some((person) => person.onTodaysList && canBeMatched(person)),
     onnamed: noteLastSeen,
   };
 }

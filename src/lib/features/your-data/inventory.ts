@@ -4,25 +4,17 @@ import { PERSON } from '$lib/core/people/person';
 import { PHOTOS } from '$lib/core/people/photos';
 import { REPORTS } from '$lib/core/people/reports/reports';
 import { TRIES } from '$lib/core/people/tries';
-import { SETTINGS } from '$lib/core/settings/settings';
-import { REQUEST } from '$lib/features/consent/requests';
-import { AUDIO } from '$lib/features/notes/audio';
-import { NOTE } from '$lib/features/notes/note';
-import { QUESTIONS, questionsIn } from '$lib/features/notes/questions';
+import { questionsIn } from '$lib/features/notes/questions';
 import { m } from '$lib/paraglide/messages';
+import type { KindName } from '$lib/platform/vault/kinds';
 import type { Records } from '$lib/platform/vault/records';
 import { vault } from '$lib/platform/vault/vault.svelte';
+import { labelOf, RECORD_KINDS } from './record-kinds';
 
 export interface Row {
   label: () => string;
   count: number;
 }
-
-const ITEMISED = new Set(
-  [PERSON, PHOTOS, TRIES, REPORTS, NOTE, QUESTIONS, AUDIO, DRAFT, REQUEST, SETTINGS].map(
-    ({ name }) => name,
-  ),
-);
 
 export async function takeInventory(records: Records): Promise<Row[]> {
   const people = records.all(PERSON);
@@ -31,22 +23,23 @@ export async function takeInventory(records: Records): Promise<Row[]> {
   let photos = 0;
   for (const id of records.ids(PHOTOS)) photos += (await vault.load(PHOTOS, id))?.length ?? 0;
 
-  const counts: [Row['label'], number][] = [
+  const counts = new Map<Row['label'], number>([
     [m.tab_people, people.filter(({ sample }) => !sample).length],
     [m.data_samples, people.filter(({ sample }) => sample).length],
-    [m.data_drafts, drafts.length],
     [m.data_consents, [...people, ...drafts].filter(({ consent }) => consent).length],
-    [m.data_requests, records.ids(REQUEST).length],
-    [m.data_photos, photos],
     [m.data_fingerprints, fingerprints.filter(({ length }) => length > 0).length],
     [m.on_todays_list, people.filter(({ onTodaysList }) => onTodaysList).length],
-    [m.notes_title, records.ids(NOTE).length],
-    [m.data_questions, questionsIn(records).length],
-    [m.data_audio, records.ids(AUDIO).length],
-    [m.data_tries, records.all(TRIES).flat().length],
-    [m.data_reports, records.all(REPORTS).flat().length],
-    [m.data_settings, records.ids(SETTINGS).length],
-    [m.data_other, records.entries.filter(({ kind }) => !ITEMISED.has(kind)).length],
-  ];
-  return counts.map(([label, count]) => ({ label, count }));
+  ]);
+  // These records each hold several of what the user would count.
+  const items: Partial<Record<KindName, number>> = {
+    photos,
+    questions: questionsIn(records).length,
+    tries: records.all(TRIES).flat().length,
+    reports: records.all(REPORTS).flat().length,
+  };
+  for (const kind of RECORD_KINDS.filter((kind) => kind !== PERSON)) {
+    const count = items[kind.name] ?? records.ids(kind).length;
+    counts.set(labelOf(kind), (counts.get(labelOf(kind)) ?? 0) + count);
+  }
+  return [...counts].map(([label, count]) => ({ label, count }));
 }

@@ -1,11 +1,16 @@
-import { cueFactsOf, labelsOf, WAY_LABELS } from '$lib/core/people/labels';
+import type { Details } from '$lib/core/people/details';
+import { DRAFT } from '$lib/core/people/draft';
+import { factsOf, labelsOf, WAY_LABELS } from '$lib/core/people/labels';
 import { PERSON, type Person } from '$lib/core/people/person';
 import { PHOTOS } from '$lib/core/people/photos';
 import { REPORTS } from '$lib/core/people/reports/reports';
 import { TRIES } from '$lib/core/people/tries';
+import { ledger } from '$lib/features/enhanced/ledger';
+import { TASK_NAMES, wordsIn } from '$lib/features/enhanced/wording';
 import { notesIn, type FiledNote } from '$lib/features/notes/note';
 import { questionsOf } from '$lib/features/notes/questions';
 import { kindOf, linesOf } from '$lib/features/notes/wording';
+import { spareCards } from '$lib/features/people/helper/cards';
 import { dueDay } from '$lib/features/practice/schedule';
 import { m } from '$lib/paraglide/messages';
 import { getLocale } from '$lib/paraglide/runtime';
@@ -41,14 +46,35 @@ function sectionForNote(filed: FiledNote, records: Records): string {
   return listUnder(`### ${formatMoment(note.at)} · ${kindOf(note)}`, [...said, ...asked]);
 }
 
+function wordsAbout(details: Pick<Details, 'note' | 'cues' | 'whereMet'>): string[] {
+  return [{ label: m.note(), text: details.note }, ...factsOf(details)].flatMap(
+    ({ label, text }) => (text ? `${label}: ${text}` : []),
+  );
+}
+
+/** Unfinished people, helpers' cards and the ledger. */
+function otherSections(records: Records): string[] {
+  const waiting = [
+    ...records.all(DRAFT).map((draft) => ({ ...draft, label: m.label_unfinished() })),
+    ...spareCards(records).map((card) => ({ ...card, label: m.cards_spare() })),
+  ];
+  const sent = ledger(records).map(({ at, request }) => {
+    const what = request ? `${TASK_NAMES[request.task]()} ${wordsIn(request)}` : m.ledger_removed();
+    return `${formatMoment(at)} · ${what}`;
+  });
+  return [
+    ...waiting.map((one) =>
+      listUnder(`## ${escaped(one.name || m.label_no_name())}`, [one.label, ...wordsAbout(one)]),
+    ),
+    ...(sent.length > 0 ? [listUnder(`## ${m.ledger()}`, sent)] : []),
+  ];
+}
+
 function sectionFor(person: Person, records: Records): string {
   const { id, consent } = person;
   const tries = records.get(TRIES, id) ?? [];
   const facts: [string, string | number | null | undefined][] = [
     [m.line(), person.line.text],
-    [m.note(), person.note],
-    [m.where_met(), person.whereMet],
-    ...cueFactsOf(person).map(({ label, text }): [string, string] => [label, text]),
     [m.data_their_yes(), consent && `${WAY_LABELS[consent.way]()}, ${dated(consent.on)}`],
     [m.last_seen(), dated(person.lastSeen)],
     [m.data_photos(), records.get(PHOTOS, id)?.length],
@@ -62,7 +88,11 @@ function sectionFor(person: Person, records: Records): string {
     person.holdAtMaybe && m.hold_at_maybe(),
     person.onTodaysList && m.on_todays_list(),
   ];
-  const lines = [...facts.map(([label, fact]) => fact && `${label}: ${fact}`), ...marks];
+  const lines = [
+    ...wordsAbout(person),
+    ...facts.map(([label, fact]) => fact && `${label}: ${fact}`),
+    ...marks,
+  ];
   return [
     listUnder(
       `## ${escaped(person.name)}`,
@@ -78,5 +108,5 @@ export function writeMarkdown({ madeAt, records }: Snapshot): string {
     .sort((a, b) => a.name.localeCompare(b.name, getLocale()))
     .map((person) => sectionFor(person, records));
   const title = `# ${m.data_export_heading({ day: formatDay(dayOf(madeAt)) })}`;
-  return `${[title, ...sections].join('\n\n')}\n`;
+  return `${[title, ...sections, ...otherSections(records)].join('\n\n')}\n`;
 }

@@ -1,29 +1,29 @@
 import { useBrowserStorage } from '../../../../tests/support/browser-storage';
-import { openFile } from './backup/backup-file';
-import { takeSnapshot } from './backup/contents';
-import { firstChoices, restore } from './backup/restore';
+import { readFileSync } from 'node:fs';
+import { beforeEach, expect, it } from 'vitest';
 import { updatePerson } from '$lib/core/people/people';
 import { PERSON } from '$lib/core/people/person';
 import { PHOTOS } from '$lib/core/people/photos';
+import { EVENT_END } from '$lib/core/settings/event-mode';
 import { vault } from '$lib/platform/vault/vault.svelte';
-import { readFileSync } from 'node:fs';
-import * as v from 'valibot';
-import { beforeEach, expect, it } from 'vitest';
+import { openFile } from './backup/backup-file';
+import { takeSnapshot } from './backup/contents';
+import { firstChoices, restore } from './backup/restore';
 import { takeInventory } from './inventory';
 import { jsonExport, markdownExport } from './readable-export';
 
 useBrowserStorage();
 beforeEach(async () => {
   const file = new Blob([readFileSync('tests/fixtures/backup/export-1.json')]);
-  const { records } = (await openFile(file)).readable;
+  const { readable } = await openFile(file);
   await vault.create();
-  await vault.commit((edit) => restore(edit, records, firstChoices(records, edit)));
+  await vault.commit((edit) => restore(edit, readable.records, firstChoices(readable, edit)));
   const face = { version: 'any', fingerprints: [[0.123456]], takenOn: '2026-03-01' };
   await updatePerson('sam', { face, note: '<b>*hi*</b> [x](y) =1+1' });
 });
 
 it('counts everything, kinds with no row of their own included', async () => {
-  await vault.commit((edit) => edit.put({ name: 'unheard-of', schema: v.number() }, 1));
+  await vault.commit((edit) => edit.put(EVENT_END, 1));
   const rows = await takeInventory(vault.records);
   expect(Object.fromEntries(rows.map(({ label, count }) => [label(), count]))).toMatchObject({
     People: 2,

@@ -14,3 +14,6 @@ export function fold(text: string): string {
     .replace(/(?<=\p{Script=Latin})\p{M}+|\u093c|\u0abc|\p{Default_Ignorable_Code_Point}/gu, '')
     .replaceAll('’', "'");
 }
+
+/** Typing that is past its limit is kept up to this length, so that the user can shorten it. */
+export const mostKept = (limit: number): number => 2 * limit + 1000;

@@ -3,7 +3,7 @@ import { downloadModels, StalledDownload } from './download';
 
 const MANIFEST = {
   version: 1,
-  files: [{ name: 'mesh.bin', parts: [{ path: 'mesh.bin', bytes: 5 }] }],
+  files: [{ name: 'mesh.wasm', parts: [{ path: 'mesh.wasm', bytes: 5 }] }],
 };
 
 /** A host that sends a byte every ten seconds, and this many of them. */
@@ -31,7 +31,7 @@ afterEach(() => vi.useRealTimers());
 
 it('waits for a slow download', async () => {
   serve(5);
-  expect((await outcomeAfterAMinute())('mesh.bin').byteLength).toBe(5);
+  expect((await outcomeAfterAMinute())('mesh.wasm').byteLength).toBe(5);
 });
 
 it.each([0, 2])('gives up on one that stalls after %i bytes', async (count) => {

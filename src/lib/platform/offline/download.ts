@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { MANIFEST_FILE, ManifestSchema } from './manifest';
+import { isZipped, MANIFEST_FILE, ManifestSchema } from './manifest';
 
 export interface Part {
   url: string;
@@ -94,7 +94,9 @@ export async function downloadModels(
         const pieces = await Promise.all(
           parts.map(async (part) => (await fetchCounted(part, count, signal)).arrayBuffer()),
         );
-        contents.set(name, await new Blob(pieces).arrayBuffer());
+        const file = new Blob(pieces).stream();
+        const unzipped = isZipped(name) ? file.pipeThrough(new DecompressionStream('gzip')) : file;
+        contents.set(name, await new Response(unzipped).arrayBuffer());
       }),
     );
   });

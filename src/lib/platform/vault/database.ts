@@ -1,25 +1,21 @@
 import localforage from 'localforage';
-import * as v from 'valibot';
 import { makeKey, seal, unseal, type Sealed } from './cipher';
-import { StorageError } from './errors';
-import { fromVersioned, toVersioned, type RecordKind } from './record-kind';
+import { problemOf, StorageError, unlessDamaged } from './errors';
+import { entriesIn, manifestOf } from './manifest';
+import { clearOverflow, readOverflow, writeOverflow } from './overflow';
 import type { Entry } from './records';
 
 const DATABASE_NAME = 'halo';
 const KEY_SLOT = 'key';
 const MANIFEST_SLOT = 'manifest';
-const OWN_SLOTS = [KEY_SLOT, MANIFEST_SLOT];
-
-/** Names the slots that count. localforage has no transactions, so writing this is the commit. */
-const MANIFEST: RecordKind<Entry[]> = {
-  name: 'manifest',
-  schema: v.array(
-    v.object({ kind: v.string(), id: v.string(), slot: v.string(), bulky: v.boolean() }),
-  ),
-};
+/** Written just after the manifest, so it is the same or, if that write failed, the previous one. */
+const SPARE_MANIFEST_SLOT = 'spare-manifest';
+const OWN_SLOTS = [KEY_SLOT, MANIFEST_SLOT, SPARE_MANIFEST_SLOT];
 
 /** The encrypted database. Callers hold the vault's Web Lock for as long as they use one. */
 export class Database {
+  readonly #overflow = readOverflow();
+
   private constructor(
     private readonly store: LocalForage,
     private readonly key: CryptoKey,
@@ -30,14 +26,14 @@ export class Database {
     const databases = await indexedDB.databases();
     if (!databases.some(({ name }) => name === DATABASE_NAME)) return null;
     const store = await connect();
-    // A first run that was cut short leaves at most a key. Counting is quick, and listing is not.
-    const count = await store.length();
-    if (count === 0 || (count === 1 && (await store.key(0)) === KEY_SLOT)) return null;
-    return new Database(store, await readKey(store));
+    return (await isUnused(store)) ? null : new Database(store, await readKey(store));
   }
 
   static async create(): Promise<Database> {
     const store = await connect();
+    // Safari lists no databases while its connection is lost, and a new key would lock the user out.
+    if (!(await isUnused(store))) return new Database(store, await readKey(store));
+    clearOverflow();
     await store.setItem(KEY_SLOT, await makeKey());
     // Use the key as it comes back: some browsers accept one and then can't return it.
     const database = new Database(store, await readKey(store));
@@ -50,7 +46,7 @@ export class Database {
     return new Promise((resolve, reject) => {
       const request = indexedDB.deleteDatabase(DATABASE_NAME);
       request.onblocked = onblocked;
-      request.onsuccess = () => resolve();
+      request.onsuccess = () => resolve(clearOverflow());
       request.onerror = () => reject(request.error);
     });
   }
@@ -58,31 +54,46 @@ export class Database {
   /** Every entry, decrypting only those that aren't `known` already. */
   async read(known: readonly Entry[]): Promise<Entry[]> {
     const bySlot = new Map(known.map((entry) => [entry.slot, entry]));
-    const listed = fromVersioned(MANIFEST, await this.readSlot(MANIFEST_SLOT));
+    const listed = await this.readSlot(MANIFEST_SLOT).then(entriesIn).catch(unlessDamaged);
+    const entries = listed ?? entriesIn(await this.readSlot(SPARE_MANIFEST_SLOT));
     return Promise.all(
-      listed.map(
-        async (entry) =>
-          bySlot.get(entry.slot) ??
-          (entry.bulky ? entry : { ...entry, stored: await this.readSlot(entry.slot) }),
-      ),
+      entries.map(async (entry) => bySlot.get(entry.slot) ?? this.readEntry(entry)),
     );
   }
 
   async readSlot(slot: string): Promise<unknown> {
-    const sealed = await this.store.getItem<Sealed>(slot);
+    const sealed = this.#overflow.get(slot) ?? (await this.store.getItem<Sealed>(slot));
     if (!sealed) throw new StorageError('damaged');
     return unseal(this.key, slot, sealed);
   }
 
   /** New slots first and the manifest last, so that a failure at any point leaves `before`. */
-  async write(before: readonly Entry[], after: readonly Entry[]): Promise<void> {
+  async write(before: readonly Entry[], after: readonly Entry[], isUrgent = false): Promise<void> {
     const written = new Set(before.map((entry) => entry.slot));
+    const manifest = manifestOf(after);
+    const slots = new Map<string, Sealed>();
     for (const { slot, stored } of after) {
-      if (!written.has(slot)) await this.writeSlot(slot, stored);
+      const sealed = written.has(slot)
+        ? this.#overflow.get(slot)
+        : await seal(this.key, slot, stored);
+      if (sealed) slots.set(slot, sealed);
     }
-    await this.writeSlot(MANIFEST_SLOT, toVersioned(MANIFEST, [...after]));
-    // The commit stands even if this fails, and the next one sweeps.
+    slots.set(MANIFEST_SLOT, await seal(this.key, MANIFEST_SLOT, manifest));
+
+    try {
+      for (const [slot, sealed] of slots) await this.store.setItem(slot, sealed);
+      clearOverflow();
+    } catch (error) {
+      const addsBulk = after.some(({ bulky, slot }) => bulky && !written.has(slot));
+      if (!isUrgent || addsBulk || problemOf(error) !== 'full') throw error;
+      writeOverflow(slots);
+      await this.store.removeItem(SPARE_MANIFEST_SLOT).catch(() => undefined);
+    }
+
+    // The commit stands even if these fail, and the next one makes up for them.
     await this.removeUnused([...written], after).catch(() => undefined);
+    const spare = await seal(this.key, SPARE_MANIFEST_SLOT, manifest);
+    await this.store.setItem(SPARE_MANIFEST_SLOT, spare).catch(() => undefined);
   }
 
   /** Deletes what a failed write or a closed tab left behind, which may be what filled the disk. */
@@ -97,8 +108,10 @@ export class Database {
     await Promise.all(unused.map((slot) => this.store.removeItem(slot)));
   }
 
-  private async writeSlot(slot: string, value: unknown): Promise<void> {
-    await this.store.setItem(slot, await seal(this.key, slot, value));
+  private async readEntry(entry: Entry): Promise<Entry> {
+    if (entry.bulky) return entry;
+    const stored = await this.readSlot(entry.slot).catch(unlessDamaged);
+    return { ...entry, stored, isDamaged: stored === undefined };
   }
 }
 
@@ -114,6 +127,12 @@ async function connect(): Promise<LocalForage> {
   // localforage remembers an open that failed, and tries again only when it is given a driver.
   await store.ready().catch(() => store.setDriver(localforage.INDEXEDDB));
   return store;
+}
+
+/** A first run that was cut short leaves at most a key. Counting is quick, and listing is not. */
+async function isUnused(store: LocalForage): Promise<boolean> {
+  const count = await store.length();
+  return count === 0 || (count === 1 && (await store.key(0)) === KEY_SLOT);
 }
 
 async function readKey(store: LocalForage): Promise<CryptoKey> {

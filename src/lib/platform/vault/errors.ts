@@ -6,6 +6,8 @@ export type StorageProblem =
   | 'unavailable'
   /** What is stored can't be decrypted or understood. */
   | 'damaged'
+  /** The browser won't store an encryption key, as in Lockdown Mode. */
+  | 'keyless'
   /** Written by a later release. */
   | 'newer'
   /** Deleted, here or in another tab. */
@@ -22,5 +24,12 @@ export class StorageError extends Error {
 
 export function problemOf(error: unknown): StorageProblem {
   if (error instanceof StorageError) return error.problem;
-  return error instanceof Error && error.name === 'QuotaExceededError' ? 'full' : 'unavailable';
+  const name = error instanceof Error && error.name;
+  if (name === 'DataCloneError') return 'keyless';
+  return name === 'QuotaExceededError' ? 'full' : 'unavailable';
+}
+
+/** Gives undefined for what is damaged. Any other failure may pass, and so is thrown. */
+export function unlessDamaged(error: unknown): undefined {
+  if (problemOf(error) !== 'damaged') throw error;
 }

@@ -6,6 +6,7 @@ export const PROBLEM_TEXT: Record<StorageProblem, () => string> = {
   full: m.storage_full,
   unavailable: m.storage_unavailable,
   damaged: m.storage_damaged,
+  keyless: m.storage_keyless,
   newer: m.storage_newer,
   gone: m.storage_gone,
 };

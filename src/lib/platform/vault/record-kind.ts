@@ -1,15 +1,18 @@
 import * as v from 'valibot';
 import { StorageError } from './errors';
+import type { KindName } from './kinds';
 
-/** One sort of stored thing. Each feature declares its own. */
+/** One sort of stored thing. Each feature declares its own, under a name from kinds.ts. */
 export interface RecordKind<T> {
-  name: string;
+  name: KindName;
   schema: v.GenericSchema<unknown, T>;
   /** The first turns version 1 into version 2, and so on. Their count sets the current version. */
   migrations?: readonly ((older: unknown) => unknown)[];
   /** Too large to hold in memory: read with `vault.load()` when needed. */
   bulky?: boolean;
 }
+
+export type Format<T> = Pick<RecordKind<T>, 'schema' | 'migrations'>;
 
 export const VersionedSchema = v.object({
   version: v.pipe(v.number(), v.integer(), v.minValue(1)),
@@ -18,11 +21,11 @@ export const VersionedSchema = v.object({
 export type Versioned = v.InferOutput<typeof VersionedSchema>;
 
 /** Checks the value first, so that nothing is ever stored that couldn't be read back. */
-export function toVersioned<T>(kind: RecordKind<T>, value: T): Versioned {
+export function toVersioned<T>(kind: Format<T>, value: T): Versioned {
   return { version: (kind.migrations?.length ?? 0) + 1, value: v.parse(kind.schema, value) };
 }
 
-export function fromVersioned<T>(kind: RecordKind<T>, stored: unknown): T {
+export function fromVersioned<T>(kind: Format<T>, stored: unknown): T {
   const { version, value } = understand(VersionedSchema, stored);
   const migrations = kind.migrations ?? [];
   if (version > migrations.length + 1) throw new StorageError('newer');

@@ -1,5 +1,5 @@
 import { Database } from './database';
-import { problemOf, StorageError, type StorageProblem } from './errors';
+import { problemOf, StorageError, unlessDamaged, type StorageProblem } from './errors';
 import { fromVersioned, type RecordKind } from './record-kind';
 import { Edit, Records, type Entry } from './records';
 
@@ -22,11 +22,17 @@ export class Vault {
   /** Reads what is stored, and stores nothing. A failure shows in `status`; call again to retry. */
   async open(): Promise<void> {
     this.#tabs ??= new BroadcastChannel(SHARED_NAME);
-    this.#tabs.onmessage = () => this.open();
+    this.#tabs.onmessage = ({ data }) => {
+      if (data === 'wiped') this.#forget();
+      void this.open();
+    };
     try {
       await this.#exclusively(() => this.#refresh());
     } catch (error) {
-      this.status = { state: 'failed', problem: problemOf(error) };
+      const problem = problemOf(error);
+      // What is on screen is still right, and may hold typing.
+      if (this.status.state !== 'open' || problem !== 'unavailable')
+        this.status = { state: 'failed', problem };
     }
   }
 
@@ -34,6 +40,16 @@ export class Vault {
   create(): Promise<void> {
     return this.#exclusively(async () => {
       if (await this.#refresh()) return;
+      await Database.create();
+      await this.#refresh();
+      this.#tabs?.postMessage('changed');
+    });
+  }
+
+  /** Puts an empty vault in the place of one that can't be opened. */
+  startAfresh(): Promise<void> {
+    return this.#exclusively(async () => {
+      await Database.destroy(() => undefined);
       await Database.create();
       await this.#refresh();
       this.#tabs?.postMessage('changed');
@@ -48,14 +64,14 @@ export class Vault {
       const edit = new Edit(before);
       const result = change(edit);
       await database.sweep(before);
-      await database.write(before, edit.entries);
+      await database.write(before, edit.entries, edit.isUrgent);
       this.records = new Records(edit.entries.map(withoutBulk));
       this.#tabs?.postMessage('changed');
       return result;
     });
   }
 
-  /** Reads a bulky record. */
+  /** Reads a bulky record. One that turns out to be damaged is set aside, and gives undefined. */
   load<T>(kind: RecordKind<T>, id: string): Promise<T | undefined> {
     const readFrom = async (database: Database): Promise<T | undefined> => {
       const entry = this.records.entry(kind, id);
@@ -65,7 +81,10 @@ export class Vault {
       const database = await Database.find();
       // A slot never changes, so the manifest matters only if another tab has just moved the record.
       const known = database && (await readFrom(database).catch(() => undefined));
-      return known ?? readFrom(await this.#current());
+      if (known) return known;
+      const value = await readFrom(await this.#current()).catch(unlessDamaged);
+      if (value === undefined) this.#setAside(this.records.entry(kind, id));
+      return value;
     });
   }
 
@@ -73,9 +92,21 @@ export class Vault {
   destroy(onblocked: () => void): Promise<void> {
     return this.#exclusively(async () => {
       await Database.destroy(onblocked);
-      await this.#refresh();
-      this.#tabs?.postMessage('changed');
+      this.#forget();
+      this.#tabs?.postMessage('wiped');
     });
+  }
+
+  #forget(): void {
+    this.records = new Records();
+    this.status = { state: 'absent' };
+  }
+
+  #setAside(damaged: Entry | undefined): void {
+    if (!damaged) return;
+    const marked = (entry: Entry): Entry =>
+      entry === damaged ? { ...entry, isDamaged: true } : entry;
+    this.records = new Records(this.records.entries.map(marked));
   }
 
   async #current(): Promise<Database> {
@@ -86,6 +117,8 @@ export class Vault {
 
   async #refresh(): Promise<Database | null> {
     const database = await Database.find();
+    // Safari lists no databases while its connection is lost. A real wipe is announced.
+    if (!database && this.status.state === 'open') throw new StorageError('unavailable');
     const known = this.records.entries;
     const entries = (await database?.read(known)) ?? [];
     const same = entries.length === known.length && entries.every((entry, i) => entry === known[i]);

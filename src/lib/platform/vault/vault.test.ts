@@ -1,6 +1,8 @@
+import { useBrowserStorage } from '../../../../tests/support/browser-storage';
 import * as v from 'valibot';
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { rawDatabase, useBrowserStorage } from '../../../../tests/support/browser-storage';
+import { rawDatabase } from '../../../../tests/support/raw-database';
+import { problemOf } from './errors';
 import { Vault } from './vault.svelte';
 
 const NOTE = { name: 'note', schema: v.string() };
@@ -58,14 +60,14 @@ it('gives back what it stored, which stands nowhere in clear', async () => {
   const bytes = Object.entries(sealed).map(
     ([slot, { data }]) => slot + Buffer.from(data).toString('latin1'),
   );
-  expect(bytes).toHaveLength(3);
+  expect(bytes).toHaveLength(4);
   expect(bytes.join()).not.toMatch(/upstairs|picture|"sam"/);
 });
 
 it('leaves no slot behind when a record is removed', async () => {
   const vault = await vaultWithSam();
   await vault.commit((edit) => edit.removeAllUnder('sam'));
-  expect(Object.keys(await rawDatabase.read())).toEqual(['key', 'manifest']);
+  expect(Object.keys(await rawDatabase.read())).toEqual(['key', 'manifest', 'spare-manifest']);
 });
 
 it.each([1, 2, 3])(
@@ -88,9 +90,28 @@ it.each([1, 2, 3])(
     expect((await openTab()).records.all(NOTE)).toEqual(['Sam from upstairs']);
     await vault.commit(change);
     expect((await openTab()).records.all(NOTE)).toEqual(['changed', 'Ana']);
-    expect(Object.keys(await rawDatabase.read())).toHaveLength(5);
+    expect(Object.keys(await rawDatabase.read())).toHaveLength(6);
   },
 );
+
+it('removes somebody even when the disk takes no write at all', async () => {
+  const vault = await vaultWithSam();
+  const full = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
+    throw new DOMException('', 'QuotaExceededError');
+  });
+  await vault.commit((edit) => {
+    edit.removeAllUnder('sam');
+    edit.put(NOTE, 'withdrew', 'list');
+  });
+  expect(Object.keys(await rawDatabase.read())).toEqual(['key', 'manifest']);
+  expect(localStorage.getItem('halo-overflow')).not.toContain('withdrew');
+  expect((await openTab()).records.entries).toMatchObject([{ id: 'list', isDamaged: false }]);
+
+  full.mockRestore();
+  await vault.commit(() => {});
+  expect(localStorage.getItem('halo-overflow')).toBeNull();
+  expect((await openTab()).records.all(NOTE)).toEqual(['withdrew']);
+});
 
 describe('two tabs', () => {
   it('make one key between them, and lose no edit', async () => {
@@ -108,6 +129,12 @@ describe('two tabs', () => {
     expect(await second.load(PICTURE, 'sam')).toBe('a new picture');
   });
 
+  it('believe a wipe that the other announces', async () => {
+    const [first, second] = [await vaultWithSam(), await openTab()];
+    await first.destroy(() => {});
+    expect([second.status.state, second.records.entries]).toEqual(['absent', []]);
+  });
+
   it("see each other's commits", async () => {
     const [first, second] = [await vaultWithSam(), await openTab()];
     await first.commit((edit) => edit.put(NOTE, 'Ana', 'ana'));
@@ -116,11 +143,11 @@ describe('two tabs', () => {
 });
 
 describe('what cannot be read', () => {
-  it.each(['key', 'manifest'])(
+  it.each([[['key']], [['manifest', 'spare-manifest']]])(
     'is never shown as empty or given a new key when its %s is lost',
-    async (slot) => {
+    async (slots) => {
       await vaultWithSam();
-      await rawDatabase.remove(slot);
+      for (const slot of slots) await rawDatabase.remove(slot);
       const before = Object.keys(await rawDatabase.read());
       const vault = await openTab();
       expect(vault.status).toEqual({ state: 'failed', problem: 'damaged' });
@@ -128,6 +155,40 @@ describe('what cannot be read', () => {
       expect(Object.keys(await rawDatabase.read())).toEqual(before);
     },
   );
+
+  it('opens from the spare manifest, and mends the other with the next commit', async () => {
+    await vaultWithSam();
+    await rawDatabase.damage('manifest');
+    await (await openTab()).commit(() => {});
+    await rawDatabase.damage('spare-manifest');
+    expect((await openTab()).records.all(NOTE)).toEqual(['Sam from upstairs']);
+  });
+
+  it('sets aside a record that decrypts but makes no sense, and keeps it through commits', async () => {
+    const vault = await vaultWithSam();
+    await vault.commit((edit) => edit.put({ name: 'note', schema: v.number() }, 7, 'ana'));
+    await vault.commit(() => {});
+    const { records } = await openTab();
+    expect([records.ids(NOTE), records.damaged(NOTE)]).toMatchObject([['sam'], [{ id: 'ana' }]]);
+  });
+
+  it("doesn't take Safari's lost connection for a wipe, nor make a new key during it", async () => {
+    const vault = await vaultWithSam();
+    const listing = vi.spyOn(indexedDB, 'databases').mockResolvedValue([]);
+    await vault.open();
+    await expect(vault.commit(() => {})).rejects.toMatchObject({ problem: 'unavailable' });
+    expect([vault.status.state, vault.records.ids(NOTE)]).toEqual(['open', ['sam']]);
+    await (await openTab()).create();
+    listing.mockRestore();
+    expect((await openTab()).records.all(NOTE)).toEqual(['Sam from upstairs']);
+  });
+
+  it('names the cause when the browser refuses to store a key', async () => {
+    vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
+      throw new DOMException('', 'DataCloneError');
+    });
+    expect(await (await openTab()).create().catch(problemOf)).toBe('keyless');
+  });
 
   it('opens on a retry after a failed read', async () => {
     await vaultWithSam();

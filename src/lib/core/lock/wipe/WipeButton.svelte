@@ -1,14 +1,16 @@
 <script lang="ts">
+  import Eraser from '@lucide/svelte/icons/eraser';
   import { m } from '$lib/paraglide/messages';
   import Button from '$lib/ui/Button.svelte';
   import { confirmFirst } from '$lib/ui/confirmation.svelte';
-  import Eraser from '@lucide/svelte/icons/eraser';
   import { wipe } from './wipe.svelte';
 
   async function ask(): Promise<void> {
     const question = {
       title: m.wipe_title(),
-      consequence: m.wipe_consequence(),
+      consequence: [m.wipe_consequence(), navigator.onLine ? '' : m.wipe_offline()]
+        .join(' ')
+        .trim(),
       action: m.wipe_action(),
       icon: Eraser,
     };

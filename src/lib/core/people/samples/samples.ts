@@ -1,5 +1,7 @@
+import type { KindName } from '$lib/platform/vault/kinds';
+import type { Records } from '$lib/platform/vault/records';
 import { vault } from '$lib/platform/vault/vault.svelte';
-import { newPerson, PERSON, SAMPLE_NAMES, type Person } from '../person';
+import { newPerson, ownerOf, PERSON, SAMPLE_NAMES, type Person } from '../person';
 import { sampleDetails } from './sample-details';
 
 export function samplePeople(): Person[] {
@@ -15,6 +17,14 @@ export function addSamples(): Promise<void> {
       if (!edit.get(PERSON, person.id)) edit.put(PERSON, person, person.id);
     }
   });
+}
+
+/** Whether the user has written anything about a sample person, saved or not. */
+export function samplesHaveNotes(records: Records): boolean {
+  const written: string[] = ['note', 'typing'] satisfies KindName[];
+  return records.entries.some(
+    ({ kind, id }) => written.includes(kind) && records.get(PERSON, ownerOf(id))?.sample,
+  );
 }
 
 export function removeSamples(): Promise<void> {

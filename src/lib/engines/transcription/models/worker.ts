@@ -4,14 +4,9 @@ import { downloadModels } from '../../../platform/offline/download';
 import type { SpeechModel } from '../speech-model';
 import { loadSpeechModel } from './load';
 
-async function unzip(zipped: ArrayBuffer): Promise<Uint8Array> {
-  const stream = new Blob([zipped]).stream().pipeThrough(new DecompressionStream('gzip'));
-  return new Uint8Array(await new Response(stream).arrayBuffer());
-}
-
 /** This script lies in the same folder as the models. */
 const loading = downloadModels(new URL('.', location.href).href, () => undefined).then((files) =>
-  loadSpeechModel((name) => unzip(files(name))),
+  loadSpeechModel(async (name) => new Uint8Array(files(name))),
 );
 
 expose({

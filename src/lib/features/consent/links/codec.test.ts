@@ -1,8 +1,8 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { readLink, routeFor } from './codec';
-import { encodeEnvelope, decodeEnvelope } from './envelope';
+import { decodeEnvelope, encodeEnvelope } from './envelope';
 
 const SEEDED = { seed: 16, numRuns: 500 };
 const ALL_KINDS = ['request', 'answer', 'cards'];
@@ -24,6 +24,7 @@ const payloads = fc.oneof(
     kind: fc.constant('request'),
     token,
     locale: fc.constantFrom('en', 'hi', 'gu'),
+    namesCondition: fc.boolean(),
     terms: fc.record({ name, line: text, isChild: fc.boolean(), keepLastSeen: fc.boolean() }),
   }),
   fc.record({
@@ -124,7 +125,22 @@ it('Hindi and Gujarati make a link hardly longer than English', () => {
   for (const letter of ['क', 'ક']) expect(lengthWith(letter) - lengthWith('k')).toBeLessThan(3);
 });
 
-it.each(ALL_KINDS)('a version 1 %s link still opens', (kind) => {
-  const { link, payload } = JSON.parse(readFileSync(`tests/fixtures/links/${kind}-1.json`, 'utf8'));
-  expect(read(link)).toEqual({ payload });
+const fixture = (file) => JSON.parse(readFileSync(`tests/fixtures/links/${file}`, 'utf8'));
+
+it.each(readdirSync('tests/fixtures/links'))('%s still opens', (file) => {
+  const { link, payload } = fixture(file);
+  expect(read(link)).toMatchObject({ payload });
+});
+
+it.each([
+  ['its # encoded', (link) => link.replace('#', '%23')],
+  [
+    'inside another address',
+    (link) => `https://safe.example/?url=${encodeURIComponent(link)}&data=05%7C`,
+  ],
+  ['encoded twice', (link) => encodeURIComponent(encodeURIComponent(link))],
+  ['with a soft line break', (link) => `${link.slice(0, -9)}=\r\n${link.slice(-9)}`],
+])('reads an answer that a mail program left with %s', (_, rewrite) => {
+  const { link, payload } = fixture('answer-1.json');
+  expect(read(rewrite(link))).toEqual({ payload });
 });

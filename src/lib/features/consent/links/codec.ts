@@ -1,17 +1,16 @@
-import type { Route } from '$lib/platform/i18n/paths';
 import { base64urlnopad } from '@scure/base';
-import { encodeEnvelope, decodeEnvelope, type Damage } from './envelope';
+import type { Route } from '$lib/platform/i18n/paths';
+import { decodeEnvelope, encodeEnvelope, type Damage } from './envelope';
 import { packTexts, unpackTexts } from './packing';
 import { fromTexts, toTexts, type LinkKind, type Payload, type PayloadOf } from './payloads';
 
-const VERSION = 1;
 /** Longer text is refused unread. */
 export const MOST_CHARACTERS = 8192;
 
-const KINDS: Record<LinkKind, { mark: string; page: Route }> = {
-  request: { mark: 'r', page: '/consent/' },
-  answer: { mark: 'a', page: '/app/answer/' },
-  cards: { mark: 'c', page: '/app/card/' },
+const KINDS: Record<LinkKind, { mark: string; version: number; page: Route }> = {
+  request: { mark: 'r', version: 2, page: '/consent/' },
+  answer: { mark: 'a', version: 1, page: '/app/answer/' },
+  cards: { mark: 'c', version: 1, page: '/app/card/' },
 };
 
 export type LinkProblem = Damage | 'too-long' | 'newer' | 'wrong-kind' | 'no-link';
@@ -20,9 +19,9 @@ export type LinkResult<K extends LinkKind> =
 
 /** The page that opens this payload, with the payload in its fragment. */
 export function routeFor(payload: Payload): Route {
-  const { mark, page } = KINDS[payload.kind];
+  const { mark, version, page } = KINDS[payload.kind];
   const body = base64urlnopad.encode(packTexts(toTexts(payload)));
-  return `${page}#${encodeEnvelope({ mark, version: VERSION, body })}`;
+  return `${page}#${encodeEnvelope({ mark, version, body })}`;
 }
 
 /** Finds a link of a wanted kind in whatever was opened, pasted or scanned. */
@@ -44,16 +43,24 @@ export function readLink<K extends LinkKind>(message: string, wanted: readonly K
 
 /** What follows each `#` that comes after one of Halo's pages or before a header. */
 function fragmentsIn(message: string): string[] {
-  const text = message.replace(/\p{Cf}/gu, '').replace(/%(0A|0D|20)/gi, ' ');
+  const text = unwrapped(message);
   const starts = /\/(?:consent|app\/answer|app\/card)\b\/?(?:\?[^\s#]*)?\s*#?|#(?=\s*[rac]\s*\d)/g;
   return [...text.matchAll(starts)].map((start) => text.slice(start.index + start[0].length));
+}
+
+/** Undoes what mail programs do: percent signs, also within another address, and soft line breaks. */
+function unwrapped(message: string): string {
+  return message
+    .replace(/\p{Cf}|=\r?\n/gu, '')
+    .replace(/%(?:25)*([0-7][\da-f])/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)))
+    .replace(/&#(?:35|x23);/gi, '#');
 }
 
 function readFragment(fragment: string): Payload | LinkProblem {
   const envelope = decodeEnvelope(fragment);
   if (typeof envelope === 'string') return envelope;
   const kind = (Object.keys(KINDS) as LinkKind[]).find((one) => KINDS[one].mark === envelope.mark);
-  if (!kind || envelope.version > VERSION) return 'newer';
+  if (!kind || envelope.version > KINDS[kind].version) return 'newer';
   try {
     return fromTexts(kind, unpackTexts(base64urlnopad.decode(envelope.body)));
   } catch {

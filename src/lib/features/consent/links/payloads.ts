@@ -1,8 +1,8 @@
 /** What each kind of link carries, and its order as a list of texts. */
-import { CUE_KINDS, LIMITS } from '$lib/core/people/details';
-import { locales } from '$lib/paraglide/runtime';
 import { base64urlnopad } from '@scure/base';
 import * as v from 'valibot';
+import { CUE_KINDS, LIMITS } from '$lib/core/people/details';
+import { locales } from '$lib/paraglide/runtime';
 
 /** Names one request or card. It is random, so it says nothing about anybody. */
 export const TokenSchema = v.pipe(v.string(), v.regex(/^[\w-]{12}$/));
@@ -44,6 +44,7 @@ const PayloadSchema = v.variant('kind', [
     token: TokenSchema,
     /** The asker's language, in which the answer will open. */
     locale: v.picklist(locales),
+    namesCondition: v.boolean(),
     terms: v.object({ ...TermsSchema.entries, name: Name, line: text(LONGEST_LINE) }),
   }),
   v.object({ kind: v.literal('answer'), token: TokenSchema, yes: v.boolean() }),
@@ -68,7 +69,15 @@ export function toTexts(payload: Payload): string[] {
   if (payload.kind === 'answer') return [payload.token, flag(payload.yes)];
   if (payload.kind === 'request') {
     const { name, line, isChild, keepLastSeen } = payload.terms;
-    return [payload.token, payload.locale, flag(isChild), flag(keepLastSeen), name, line];
+    return [
+      payload.token,
+      payload.locale,
+      flag(isChild),
+      flag(keepLastSeen),
+      name,
+      line,
+      flag(payload.namesCondition),
+    ];
   }
   return payload.cards.flatMap(({ token, name, note, whereMet, cues }) => [
     ...[token, name, note, whereMet],
@@ -77,9 +86,11 @@ export function toTexts(payload: Payload): string[] {
 }
 
 const READERS: Record<LinkKind, (texts: string[]) => object> = {
-  request: ([token, locale, child = '', lastSeen = '', name, line]) => ({
+  // Version 1 ends after the line.
+  request: ([token, locale, child = '', lastSeen = '', name, line, condition = 'n']) => ({
     token,
     locale,
+    namesCondition: FLAGS[condition],
     terms: { name, line, isChild: FLAGS[child], keepLastSeen: FLAGS[lastSeen] },
   }),
   answer: ([token, yes = '']) => ({ token, yes: FLAGS[yes] }),

@@ -1,9 +1,9 @@
 <script lang="ts">
+  import ArrowRight from '@lucide/svelte/icons/arrow-right';
   import { m } from '$lib/paraglide/messages';
   import Button from '$lib/ui/Button.svelte';
   import Form from '$lib/ui/Form.svelte';
   import LineFields from '../LineFields.svelte';
-  import ArrowRight from '@lucide/svelte/icons/arrow-right';
   import type { AddingFlow } from './flow.svelte';
   import StepScreen from './StepScreen.svelte';
 
@@ -12,7 +12,7 @@
 
 <Form onsubmit={() => flow.goTo('yes')}>
   <StepScreen {flow} step="note" title={m.note_title({ name: flow.draft.name })}>
-    <LineFields id={flow.id} bind:details={flow.details} />
+    <LineFields stored={flow.draft} bind:details={flow.details} />
     {#snippet actions()}
       <Button icon={ArrowRight} tone="main" type="submit">{m.continue_on()}</Button>
     {/snippet}

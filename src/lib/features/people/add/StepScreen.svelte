@@ -1,14 +1,14 @@
 <script lang="ts">
-  import { discardDraft } from '$lib/core/people/draft';
-  import { MAX_A_DAY, MAX_PEOPLE, additionsLeft } from '$lib/core/people/limits';
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import type { Snippet } from 'svelte';
+  import { discardDraft, DRAFT } from '$lib/core/people/draft';
+  import { additionsLeft, MAX_A_DAY, MAX_PEOPLE } from '$lib/core/people/limits';
   import { m } from '$lib/paraglide/messages';
   import { go } from '$lib/platform/i18n/navigation';
   import { save } from '$lib/platform/vault/saving.svelte';
   import { vault } from '$lib/platform/vault/vault.svelte';
   import Button from '$lib/ui/Button.svelte';
   import { confirmFirst } from '$lib/ui/confirmation.svelte';
-  import Trash from '@lucide/svelte/icons/trash-2';
-  import type { Snippet } from 'svelte';
   import Screen from '$lib/ui/Screen.svelte';
   import Steps from '$lib/ui/Steps.svelte';
   import type { AddingFlow } from './flow.svelte';
@@ -29,7 +29,7 @@
   async function discard(): Promise<void> {
     const { id, name } = flow.draft;
     const question = {
-      title: m.draft_discard_title({ name }),
+      title: name ? m.draft_discard_title({ name }) : m.draft_discard(),
       consequence: m.draft_discard_consequence(),
       action: m.draft_discard(),
       icon: Trash,
@@ -55,7 +55,7 @@
       })}
     </p>
   {/if}
-  {#if flow.draft.name}
+  {#if vault.records.entry(DRAFT, flow.id)}
     <Button icon={Trash} tone="quiet" onclick={discard}>{m.draft_discard()}</Button>
   {/if}
 </Screen>

@@ -1,23 +1,38 @@
 <script lang="ts">
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
   import Check from '@lucide/svelte/icons/check';
-  import { hasYes } from '$lib/core/people/consent';
+  import { hasYes, standingOf } from '$lib/core/people/consent';
   import WaysToAsk from '$lib/features/consent/WaysToAsk.svelte';
   import { m } from '$lib/paraglide/messages';
+  import { vault } from '$lib/platform/vault/vault.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Notice from '$lib/ui/Notice.svelte';
+  import Toggle from '$lib/ui/Toggle.svelte';
+  import { USED_CARD } from '../helper/cards';
   import type { AddingFlow } from './flow.svelte';
   import { routeTo } from './steps';
   import StepScreen from './StepScreen.svelte';
 
   let { flow = $bindable() }: { flow: AddingFlow } = $props();
-  const { id, name, isChild } = $derived(flow.draft);
+  const { id, name, isChild, consent, face } = $derived(flow.draft);
 </script>
 
 <StepScreen {flow} step="yes" title={m.yes_title()}>
   {#if hasYes(flow.draft)}
     <Notice icon={Check}>{m.yes_given({ name })}</Notice>
   {:else}
+    {#if consent && standingOf(flow.draft) === 'renamed'}
+      <Notice>
+        {m.ask_again_renamed({ name: consent.name })}
+        {#if face}{m.yes_photos_go({ name: consent.name })}{/if}
+      </Notice>
+    {:else if standingOf(flow.draft) === 'reworded'}
+      <Notice>{m.ask_again_reworded()}</Notice>
+    {/if}
+    <!-- A helper's card doesn't say, and its draft can be taken up again at this step. -->
+    {#if vault.records.entry(USED_CARD, id)}
+      <Toggle label={m.is_child()} hint={m.is_child_hint()} bind:checked={flow.details.isChild} />
+    {/if}
     <p>{isChild ? m.yes_why_child({ name }) : m.yes_why({ name })}</p>
     <WaysToAsk {id} />
   {/if}

@@ -1,6 +1,6 @@
 import { detailsOf, type Details } from '$lib/core/people/details';
 import { blankDraft, DRAFT, updateDraft, type Draft } from '$lib/core/people/draft';
-import { withLine } from '$lib/core/people/line-writer';
+import { withLineAfterEdit } from '$lib/core/people/line-writer';
 import { go } from '$lib/platform/i18n/navigation';
 import { save } from '$lib/platform/vault/saving.svelte';
 import { vault } from '$lib/platform/vault/vault.svelte';
@@ -34,15 +34,7 @@ export class AddingFlow {
   }
 
   #tidyDetails(): Details {
-    const typed = detailsOf(this.details);
-    const stored = this.#stored();
-    // "Where you met" comes after the yes, and must not change the line that was agreed to.
-    const agreed = stored.consent && !stored.line.edited && !typed.line.edited;
-    const sameWords =
-      typed.name === stored.name &&
-      typed.note === stored.note &&
-      typed.line.style === stored.line.style;
-    return agreed && sameWords ? { ...typed, line: stored.line } : withLine(typed);
+    return withLineAfterEdit(this.#stored(), detailsOf(this.details));
   }
 
   #stored(): Draft {

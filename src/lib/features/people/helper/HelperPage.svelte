@@ -1,5 +1,8 @@
-<!-- Where a partner, parent or friend writes cards. Nothing is stored. -->
+<!-- Where a partner, parent or friend writes cards. -->
 <script lang="ts">
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import Plus from '@lucide/svelte/icons/plus';
+  import Trash from '@lucide/svelte/icons/trash-2';
   import { addressOf } from '$lib/features/consent/links/address';
   import { MOST_CHARACTERS, routeFor } from '$lib/features/consent/links/codec';
   import { MOST_CARDS, type HelperCard } from '$lib/features/consent/links/payloads';
@@ -9,13 +12,10 @@
   import Confirmation from '$lib/ui/Confirmation.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import Screen from '$lib/ui/Screen.svelte';
-  import Pencil from '@lucide/svelte/icons/pencil';
-  import Plus from '@lucide/svelte/icons/plus';
-  import Trash from '@lucide/svelte/icons/trash-2';
   import CardForm from './CardForm.svelte';
   import CardView from './CardView.svelte';
   import { confirmDiscard } from './confirm-discard';
-  import { Deck } from './deck.svelte';
+  import { Deck } from './deck';
 
   /** The link is pasted together with the words around it. */
   const ROOM_FOR_A_MESSAGE = 1000;
@@ -23,22 +23,22 @@
   const deck = new Deck();
 
   async function discard(card: HelperCard): Promise<void> {
-    if (await confirmDiscard(card)) deck.discard(card);
+    if (await confirmDiscard(card)) deck.remove(card);
   }
 </script>
 
-{#if deck.open}
+{#if deck.value.open}
   <CardForm
-    bind:card={deck.open}
+    bind:card={deck.value.open}
     onsave={() => deck.keep()}
-    oncancel={deck.cards.length > 0 ? () => deck.close() : undefined}
+    oncancel={deck.value.cards.length > 0 ? () => deck.close() : undefined}
   />
 {:else}
-  {const url = $derived(addressOf(routeFor({ kind: 'cards', cards: deck.cards })))}
+  {const url = $derived(addressOf(routeFor({ kind: 'cards', cards: deck.value.cards })))}
   {const fits = $derived(url.length <= MOST_CHARACTERS - ROOM_FOR_A_MESSAGE)}
-  <Screen title={m.helper_send_title({ count: deck.cards.length })}>
+  <Screen title={m.helper_send_title({ count: deck.value.cards.length })}>
     <ul class="stack">
-      {#each deck.cards as card (card.token)}
+      {#each deck.value.cards as card (card.token)}
         <CardView {card}>
           <div class="pair">
             <Button icon={Pencil} onclick={() => deck.write(card)}>{m.helper_edit()}</Button>
@@ -48,7 +48,7 @@
       {/each}
     </ul>
     {#if fits}
-      {#if deck.cards.length < MOST_CARDS}
+      {#if deck.value.cards.length < MOST_CARDS}
         <Button icon={Plus} onclick={() => deck.write()}>{m.helper_another()}</Button>
       {/if}
       <p>{m.helper_send_how()}</p>

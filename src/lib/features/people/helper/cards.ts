@@ -3,7 +3,9 @@ import { blankDetails, detailsOf } from '$lib/core/people/details';
 import { changeDraft } from '$lib/core/people/draft';
 import { withLine } from '$lib/core/people/line-writer';
 import type { PersonId } from '$lib/core/people/person';
+import { saidNoSince } from '$lib/core/people/withdrawals';
 import { CardSchema, TokenSchema, type HelperCard } from '$lib/features/consent/links/payloads';
+import { subjectOf } from '$lib/features/consent/subject';
 import type { RecordKind } from '$lib/platform/vault/record-kind';
 import type { Edit, Records } from '$lib/platform/vault/records';
 
@@ -16,11 +18,14 @@ export const USED_CARD: RecordKind<string> = { name: 'used-card', schema: TokenS
 const placeOf = (card: HelperCard): string => `card:${card.token}`;
 
 export function spareCards(records: Records): HelperCard[] {
-  return records.all(SPARE_CARD);
+  return records.all(SPARE_CARD).filter((card) => stateOf(records, card) === 'free');
 }
 
-export function isUsed(records: Records, card: HelperCard): boolean {
-  return records.all(USED_CARD).includes(card.token);
+/** A card is free again once its person has been removed, unless they said No. */
+export function stateOf(records: Records, card: HelperCard): 'free' | 'used' | 'refused' {
+  const owners = records.ids(USED_CARD).filter((id) => records.get(USED_CARD, id) === card.token);
+  if (owners.some((id) => subjectOf(records, id))) return 'used';
+  return owners.some((id) => saidNoSince(records, id, null)) ? 'refused' : 'free';
 }
 
 /** Starts a draft from `picked`, and keeps the rest of `cards` for later. A card works once. */
@@ -29,12 +34,12 @@ export function startFromCard(
   picked: HelperCard,
   cards: readonly HelperCard[],
 ): PersonId | undefined {
-  if (isUsed(edit, picked)) return undefined;
+  if (stateOf(edit, picked) !== 'free') return undefined;
   const id = crypto.randomUUID();
   changeDraft(edit, id, withLine(detailsOf({ ...blankDetails(), ...picked })));
   edit.put(USED_CARD, picked.token, id);
   for (const card of cards) {
-    if (isUsed(edit, card)) discardCard(edit, card);
+    if (stateOf(edit, card) !== 'free') discardCard(edit, card);
     else edit.put(SPARE_CARD, card, placeOf(card));
   }
   return id;

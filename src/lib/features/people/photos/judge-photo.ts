@@ -1,11 +1,19 @@
 import type { Shot } from '$lib/core/people/shots';
 import { faultOf, type Fault } from '$lib/engines/face/faults';
+import { similarity } from '$lib/engines/face/fingerprint';
 import type { PhotoFace, Quality } from '$lib/engines/face/reading';
 import { isSamePerson } from '$lib/engines/recognition/match';
 import { templateOf } from '$lib/engines/recognition/template';
 
 export type FramingFault = 'no-face' | 'two-faces' | Fault;
-export type PhotoRefusal = FramingFault | 'somebody-else';
+export type PhotoRefusal = FramingFault | 'cut-off' | 'burnt-out';
+
+/** Low, because landmarks crowd into whatever part of a face is in the picture. */
+const MOST_OUTSIDE = 0.05;
+/** A shine on the forehead and nose stays well under this. */
+const MOST_BURNT = 0.25;
+/** A copy scores over this even when it was resized and saved again. Two photos hardly ever do. */
+const SAME_PICTURE_SCORE = 0.99;
 
 export function framingFault([face, second]: readonly { quality: Quality }[]): FramingFault | null {
   if (!face) return 'no-face';
@@ -13,17 +21,37 @@ export function framingFault([face, second]: readonly { quality: Quality }[]): F
 }
 
 /** Makes a shot from the faces found in one photo, or says why it can't be used. */
-export async function judgePhoto(
-  faces: readonly PhotoFace[],
-  earlier: readonly Shot[],
-): Promise<Shot | PhotoRefusal> {
-  const [face] = faces;
-  const fault = framingFault(faces);
-  if (fault || !face) return fault ?? 'no-face';
-  const { fingerprint } = face;
-  const others = templateOf(earlier.map((shot) => shot.fingerprint));
-  if (others && !isSamePerson(others, fingerprint)) return 'somebody-else';
-  return { crop: await dataUrlOf(face.crop), fingerprint };
+export async function judgePhoto(faces: readonly PhotoFace[]): Promise<Shot | PhotoRefusal> {
+  const [face, second] = faces;
+  if (!face) return 'no-face';
+  if (second) return 'two-faces';
+  // Either would also pass for darkness, blur or a cover.
+  if (face.outsideShare > MOST_OUTSIDE) return 'cut-off';
+  if (face.burntShare > MOST_BURNT) return 'burnt-out';
+  return (
+    faultOf(face.quality) ?? { crop: await dataUrlOf(face.crop), fingerprint: face.fingerprint }
+  );
+}
+
+export function isSamePicture(a: Shot, b: Shot): boolean {
+  return similarity(a.fingerprint, b.fingerprint) >= SAME_PICTURE_SCORE;
+}
+
+/** The largest group of shots that show one person, in their order. Of equal groups, the earliest. */
+export function majorityOf(shots: readonly Shot[]): Shot[] {
+  const groups = shots.map((first) =>
+    shots.reduce(
+      (group, shot) => (shot === first || !belongsWith(group, shot) ? group : [...group, shot]),
+      [first],
+    ),
+  );
+  const largest = groups.reduce((best, group) => (group.length > best.length ? group : best), []);
+  return shots.filter((shot) => largest.includes(shot));
+}
+
+function belongsWith(group: readonly Shot[], { fingerprint }: Shot): boolean {
+  const template = templateOf(group.map((shot) => shot.fingerprint));
+  return template !== null && isSamePerson(template, fingerprint);
 }
 
 function dataUrlOf(blob: Blob): Promise<string> {

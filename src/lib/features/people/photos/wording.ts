@@ -1,7 +1,7 @@
 import { SHOTS } from '$lib/core/people/shots';
 import { m } from '$lib/paraglide/messages';
 import type { FramingFault } from './judge-photo';
-import { MAX_PHOTO_MEGABYTES } from './photo-file';
+import { MAX_MEGAPIXELS, MAX_PHOTO_MEGABYTES } from './photo-file';
 import type { Refused } from './photo-session.svelte';
 
 /** Before the photo. */
@@ -21,6 +21,10 @@ export const REFUSALS: Record<Refused['because'], () => string> = {
   'no-face': m.refused_no_face,
   'two-faces': m.refused_two_faces,
   'somebody-else': m.refused_somebody_else,
+  outvoted: m.refused_outvoted,
+  'same-picture': m.refused_same_picture,
+  'cut-off': m.refused_cut_off,
+  'burnt-out': m.refused_burnt_out,
   dark: m.refused_dark,
   far: m.refused_far,
   turned: m.refused_turned,
@@ -29,5 +33,6 @@ export const REFUSALS: Record<Refused['because'], () => string> = {
   heic: m.refused_heic,
   'not-a-picture': m.refused_not_a_picture,
   'too-big': () => m.refused_too_big({ limit: MAX_PHOTO_MEGABYTES }),
+  'too-many-pixels': () => m.refused_too_many_pixels(MAX_MEGAPIXELS),
   enough: () => m.refused_enough({ limit: SHOTS.max }),
 };

@@ -1,17 +1,18 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { Person } from '$lib/core/people/person';
   import WaysToAsk from '$lib/features/consent/WaysToAsk.svelte';
   import { m } from '$lib/paraglide/messages';
   import { go } from '$lib/platform/i18n/navigation';
   import Screen from '$lib/ui/Screen.svelte';
-  import { untrack } from 'svelte';
 
   let { person }: { person: Person } = $props();
-  const { id, name, consent } = $derived(person);
-  const consentBefore = untrack(() => consent);
+  const { id, name } = $derived(person);
+  const answeredAt = $derived(person.consent?.at ?? person.saidNoOn);
+  const before = untrack(() => answeredAt);
 
   $effect(() => {
-    if (consent !== consentBefore) void go(`/app/person/#${id}`, { replaceState: true });
+    if (answeredAt !== before) void go(`/app/person/#${id}`, { replaceState: true });
   });
 </script>
 

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { needsAskingAgain } from '$lib/core/people/consent';
+  import Question from '@lucide/svelte/icons/message-circle-question-mark';
+  import { standingOf, type Standing } from '$lib/core/people/consent';
   import { WAY_LABELS } from '$lib/core/people/labels';
   import type { Person } from '$lib/core/people/person';
   import { m } from '$lib/paraglide/messages';
@@ -7,10 +8,17 @@
   import Button from '$lib/ui/Button.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import Section from '$lib/ui/Section.svelte';
-  import Question from '@lucide/svelte/icons/message-circle-question-mark';
 
   let { person }: { person: Person } = $props();
-  const { id, consent } = $derived(person);
+  const { id, consent, saidNoOn } = $derived(person);
+
+  const REASONS: Partial<Record<Standing, (inputs: { name: string }) => string>> = {
+    renamed: m.ask_again_renamed,
+    child: m.ask_again_child,
+    reworded: m.ask_again_reworded,
+    old: m.ask_again_year,
+  };
+  const reason = $derived(consent && REASONS[standingOf(person)]?.({ name: consent.name }));
 </script>
 
 <Section title={m.yes_title()}>
@@ -20,11 +28,12 @@
       <p class="soft">{formatDay(consent.on)}</p>
       {#if consent.byGuardian}<p class="soft">{m.by_guardian()}</p>{/if}
     </div>
+  {:else if saidNoOn}
+    <div>
+      <p><strong>{m.label_said_no()}</strong></p>
+      <p class="soft">{formatDay(saidNoOn)}</p>
+    </div>
   {/if}
-  {#if needsAskingAgain(person)}
-    <Notice>
-      {person.isChild && !consent?.byGuardian ? m.ask_again_child() : m.ask_again_year()}
-    </Notice>
-  {/if}
+  {#if reason}<Notice>{reason}</Notice>{/if}
   <Button icon={Question} to="/app/person/ask/#{id}">{m.ask_again()}</Button>
 </Section>

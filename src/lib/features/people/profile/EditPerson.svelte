@@ -1,6 +1,11 @@
 <script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import { untrack } from 'svelte';
+  import * as v from 'valibot';
+  import { standingOf } from '$lib/core/people/consent';
   import CueFields from '$lib/core/people/CueFields.svelte';
-  import { detailsOf, LIMITS } from '$lib/core/people/details';
+  import { detailsOf, DetailsSchema, LIMITS } from '$lib/core/people/details';
+  import { keepTyping } from '$lib/core/people/keep-typing';
   import type { Person } from '$lib/core/people/person';
   import { m } from '$lib/paraglide/messages';
   import { go } from '$lib/platform/i18n/navigation';
@@ -8,35 +13,54 @@
   import Button from '$lib/ui/Button.svelte';
   import Field from '$lib/ui/Field.svelte';
   import Form from '$lib/ui/Form.svelte';
+  import KeptTyping from '$lib/ui/KeptTyping.svelte';
+  import Notice from '$lib/ui/Notice.svelte';
   import Screen from '$lib/ui/Screen.svelte';
   import Toggle from '$lib/ui/Toggle.svelte';
   import LineFields from '../LineFields.svelte';
-  import Check from '@lucide/svelte/icons/check';
-  import { untrack } from 'svelte';
   import { saveDetails } from './edits';
 
   let { person }: { person: Person } = $props();
-  const before = untrack(() => detailsOf(person));
-  let details = $state(detailsOf(before));
+  const { id, consent } = $derived(person);
+  /** `before` is kept too, so that saving changes only what the user changed. */
+  const typing = untrack(() =>
+    keepTyping(`${id}/details`, v.object({ before: DetailsSchema, details: DetailsSchema }), {
+      before: detailsOf(person),
+      details: detailsOf(person),
+    }),
+  );
+  const { details } = $derived(typing.value);
+  const isRenamed = $derived(
+    details.name.trim() && standingOf({ ...person, ...details }) === 'renamed',
+  );
 
   async function submit(): Promise<void> {
-    await saveDetails(person.id, before, detailsOf(details));
-    await go(`/app/person/#${person.id}`, { replaceState: true });
+    await saveDetails(id, typing.value.before, detailsOf(details));
+    await typing.finish();
+    await go(`/app/person/#${id}`, { replaceState: true });
   }
 </script>
 
 <Form onsubmit={() => save(submit)}>
   <Screen title={m.edit_details()} back="/app/person/#{person.id}">
+    <KeptTyping {typing} />
     <Field
       label={m.name()}
-      bind:value={details.name}
+      bind:value={typing.value.details.name}
       limit={LIMITS.name}
       autocapitalize="words"
       error={details.name.trim() ? undefined : m.name_needed()}
     />
-    <Toggle label={m.is_child()} hint={m.is_child_hint()} bind:checked={details.isChild} />
-    <LineFields id={person.id} bind:details />
-    <CueFields bind:details dictation />
+    {#if consent && isRenamed}<Notice tone="news">
+        {m.ask_again_renamed({ name: consent.name })}
+      </Notice>{/if}
+    <Toggle
+      label={m.is_child()}
+      hint={m.is_child_hint()}
+      bind:checked={typing.value.details.isChild}
+    />
+    <LineFields stored={person} bind:details={typing.value.details} />
+    <CueFields bind:details={typing.value.details} dictation />
     {#snippet actions()}<Button icon={Check} tone="main" type="submit">{m.save()}</Button>{/snippet}
   </Screen>
 </Form>

@@ -1,9 +1,12 @@
 <script lang="ts">
+  import Pencil from '@lucide/svelte/icons/pencil';
   import Avatar from '$lib/core/people/Avatar.svelte';
+  import { mayRecognise } from '$lib/core/people/consent';
   import Facts from '$lib/core/people/Facts.svelte';
   import { labelsOf } from '$lib/core/people/labels';
   import type { Person } from '$lib/core/people/person';
   import ReportsSection from '$lib/core/people/reports/ReportsSection.svelte';
+  import AfterNo from '$lib/features/consent/AfterNo.svelte';
   import NaturalVoice from '$lib/features/enhanced/NaturalVoice.svelte';
   import NotesSection from '$lib/features/notes/NotesSection.svelte';
   import { m } from '$lib/paraglide/messages';
@@ -11,7 +14,6 @@
   import Button from '$lib/ui/Button.svelte';
   import Screen from '$lib/ui/Screen.svelte';
   import HearButton from '$lib/ui/voice/HearButton.svelte';
-  import Pencil from '@lucide/svelte/icons/pencil';
   import ConsentSection from './ConsentSection.svelte';
   import PhotosSection from './PhotosSection.svelte';
   import RemoveSection from './RemoveSection.svelte';
@@ -27,6 +29,7 @@
       {#each labelsOf(person) as label (label)}<span class="tag">{label}</span>{/each}
     </div>
   {/snippet}
+  {#if person.saidNoOn}<AfterNo {person} />{/if}
   <div class="card stack">
     <p class="name" lang={languageOf(person.line.text)}>{person.line.text}</p>
     {#if person.line.edited && person.note}<p lang={languageOf(person.note)}>{person.note}</p>{/if}
@@ -39,10 +42,10 @@
   {/if}
   <NotesSection {person} />
   {#if !person.sample}
-    <PhotosSection {person} />
+    {#if mayRecognise(person)}<PhotosSection {person} />{/if}
     <ConsentSection {person} />
   {/if}
   <ReportsSection {person} />
   <WhisperSection {person} />
-  <RemoveSection {person} />
+  {#if !person.saidNoOn}<RemoveSection {person} />{/if}
 </Screen>

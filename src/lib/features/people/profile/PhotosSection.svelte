@@ -1,4 +1,6 @@
 <script lang="ts">
+  import Camera from '@lucide/svelte/icons/camera';
+  import ImagePlus from '@lucide/svelte/icons/image-plus';
   import type { Person } from '$lib/core/people/person';
   import { PHOTOS } from '$lib/core/people/photos';
   import { m } from '$lib/paraglide/messages';
@@ -8,7 +10,6 @@
   import Button from '$lib/ui/Button.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import Section from '$lib/ui/Section.svelte';
-  import Camera from '@lucide/svelte/icons/camera';
 
   let { person }: { person: Person } = $props();
   const { id, face } = $derived(person);
@@ -18,7 +19,7 @@
   {#if face}
     <div class="strip">
       {#await vault.load(PHOTOS, id) then crops}
-        {#each crops as src, index (index)}<img
+        {#each crops ?? [] as src, index (index)}<img
             {src}
             alt={m.photo_number({ number: index + 1 })}
           />{/each}
@@ -31,6 +32,9 @@
   {:else}
     <p>{m.photos_none()}</p>
   {/if}
+  {#if face}<Button icon={ImagePlus} to="/app/person/photos/#{id}/add">
+      {m.photos_add_one()}
+    </Button>{/if}
   <Button icon={Camera} to="/app/person/photos/#{id}">
     {face ? m.photos_new() : m.photos_add()}
   </Button>

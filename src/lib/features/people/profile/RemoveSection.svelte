@@ -1,7 +1,10 @@
 <script lang="ts">
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import UserX from '@lucide/svelte/icons/user-x';
   import { confirmRemoval } from '$lib/core/people/confirmations';
-  import { removePerson, withdraw } from '$lib/core/people/people';
+  import { removePerson } from '$lib/core/people/people';
   import type { Person } from '$lib/core/people/person';
+  import { withdraw } from '$lib/core/people/withdrawals';
   import { m } from '$lib/paraglide/messages';
   import { go } from '$lib/platform/i18n/navigation';
   import { save } from '$lib/platform/vault/saving.svelte';
@@ -9,8 +12,6 @@
   import Button from '$lib/ui/Button.svelte';
   import { confirmFirst } from '$lib/ui/confirmation.svelte';
   import Section from '$lib/ui/Section.svelte';
-  import Trash from '@lucide/svelte/icons/trash-2';
-  import UserX from '@lucide/svelte/icons/user-x';
 
   let { person }: { person: Person } = $props();
 

@@ -1,6 +1,7 @@
+import { mayRecognise } from '$lib/core/people/consent';
 import { detailsOf, type Details } from '$lib/core/people/details';
 import { holdLookAlikes } from '$lib/core/people/likeness';
-import { withLine } from '$lib/core/people/line-writer';
+import { withLineAfterEdit } from '$lib/core/people/line-writer';
 import { changePerson } from '$lib/core/people/people';
 import { PERSON, type PersonId } from '$lib/core/people/person';
 import { storeShots, type Shot } from '$lib/core/people/shots';
@@ -13,7 +14,7 @@ export function saveDetails(id: PersonId, before: Details, after: Details): Prom
     if (!stored) return;
     const cues = { ...stored.cues, ...changesBetween(before.cues, after.cues) };
     const merged = { ...detailsOf(stored), ...changesBetween(before, after), cues };
-    changePerson(edit, id, withLine(merged));
+    changePerson(edit, id, withLineAfterEdit(stored, merged));
   });
 }
 
@@ -25,7 +26,8 @@ function changesBetween<T extends object>(before: T, after: T): Partial<T> {
 
 export function replacePhotos(id: PersonId, shots: readonly Shot[]): Promise<void> {
   return vault.commit((edit) => {
-    if (!edit.get(PERSON, id)) return;
+    const person = edit.get(PERSON, id);
+    if (!person || !mayRecognise(person)) return;
     changePerson(edit, id, { face: storeShots(edit, id, shots) });
     holdLookAlikes(edit, id);
   });

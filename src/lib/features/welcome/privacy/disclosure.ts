@@ -31,6 +31,12 @@ export const STORES: readonly Disclosure[] = [
   { title: m.privacy_notes, text: m.privacy_notes_more },
   { title: m.privacy_lock, text: m.privacy_lock_more },
   { title: m.privacy_look, text: m.privacy_look_more, names: ['localStorage halo-look'] },
+  {
+    title: m.privacy_overflow,
+    text: m.privacy_overflow_more,
+    names: ['localStorage halo-overflow'],
+  },
+  { title: m.privacy_cards, text: m.privacy_cards_more, names: ['sessionStorage halo-cards'] },
   { title: m.privacy_caches, text: m.privacy_caches_more },
   {
     title: m.privacy_tab,

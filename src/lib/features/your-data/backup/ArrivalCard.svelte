@@ -1,5 +1,6 @@
 <!-- One person in a file, and the question that restoring them raises. -->
 <script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
   import { confirmTheySaidYes } from '$lib/core/people/confirmations';
   import { sampleDetails } from '$lib/core/people/samples/sample-details';
   import { m } from '$lib/paraglide/messages';
@@ -7,8 +8,8 @@
   import Button from '$lib/ui/Button.svelte';
   import Choice from '$lib/ui/Choice.svelte';
   import Toggle from '$lib/ui/Toggle.svelte';
-  import Check from '@lucide/svelte/icons/check';
   import { actionsFor, type Action, type Arrival } from './arrivals';
+  import { isSample } from './contents';
 
   interface Props {
     arrival: Arrival;
@@ -23,8 +24,17 @@
   const ANSWERS = { skip: m.clash_keep, replace: m.clash_replace, add: m.clash_keep_both };
 
   const { person, clash } = $derived(arrival);
-  const { name, note } = $derived(person.sample ? sampleDetails(person.sample) : person);
-  const about = $derived(person.sample ? m.sample_label() : note);
+  const sample = $derived('sample' in person ? person.sample : null);
+  const { name, note } = $derived(
+    sample ? sampleDetails(sample) : { ...person, name: person.name || m.label_no_name() },
+  );
+  const about = $derived(
+    sample
+      ? m.sample_label()
+      : [note, !('sample' in person) && m.label_unfinished(), person.saidNoOn && m.label_said_no()]
+          .filter(Boolean)
+          .join(' · '),
+  );
 
   async function askForYes(): Promise<void> {
     if (await confirmTheySaidYes(person)) onyes();
@@ -46,7 +56,9 @@
   {@render who()}
   <Choice
     label={QUESTIONS[clash.same]({ name: clash.same === 'id' ? name : clash.rival.name })}
-    hint={clash.rival.sample || !clash.rival.note ? '' : m.clash_here({ note: clash.rival.note })}
+    hint={isSample(clash.rival) || !clash.rival.note
+      ? ''
+      : m.clash_here({ note: clash.rival.note })}
     options={actionsFor(arrival).map((value) => ({ value, label: ANSWERS[value]() }))}
     bind:value={action}
   />

@@ -4,7 +4,6 @@
   import ShieldAlert from '@lucide/svelte/icons/shield-alert';
   import ShieldCheck from '@lucide/svelte/icons/shield-check';
   import UserPlus from '@lucide/svelte/icons/user-plus';
-  import { PERSON } from '$lib/core/people/person';
   import { m } from '$lib/paraglide/messages';
   import { formatDay } from '$lib/platform/i18n/format';
   import { dayOf } from '$lib/platform/time/day';
@@ -12,7 +11,7 @@
   import Button from '$lib/ui/Button.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import Screen from '$lib/ui/Screen.svelte';
-  import { hasUnsavedChanges, LAST_BACKUP } from './last-backup';
+  import { hasUnsavedChanges, isAtStake, LAST_BACKUP } from './last-backup';
   import Persistence from './Persistence.svelte';
 
   const last = $derived(vault.records.get(LAST_BACKUP));
@@ -31,7 +30,7 @@
   <p>{m.backups_about()}</p>
   <Persistence />
   {#snippet actions()}
-    {#if vault.records.ids(PERSON).length > 0}
+    {#if vault.records.entries.some(isAtStake)}
       <Button icon={LockKeyhole} tone="main" to="/app/backups/new/">{m.backup_make()}</Button>
     {:else}
       <Button icon={UserPlus} tone="main" to="/app/add/">{m.add_someone()}</Button>

@@ -1,4 +1,7 @@
 <script lang="ts">
+  import ArchiveArrowUp from '@lucide/svelte/icons/archive-arrow-up';
+  import ListChecks from '@lucide/svelte/icons/list-checks';
+  import X from '@lucide/svelte/icons/x';
   import { MAX_PEOPLE } from '$lib/core/people/limits';
   import { m } from '$lib/paraglide/messages';
   import { getLocale } from '$lib/paraglide/runtime';
@@ -10,13 +13,10 @@
   import Notice from '$lib/ui/Notice.svelte';
   import Screen from '$lib/ui/Screen.svelte';
   import Toggle from '$lib/ui/Toggle.svelte';
-  import ArchiveArrowUp from '@lucide/svelte/icons/archive-arrow-up';
-  import ListChecks from '@lucide/svelte/icons/list-checks';
-  import X from '@lucide/svelte/icons/x';
   import ArrivalCard from './ArrivalCard.svelte';
   import { arrivalsFrom } from './arrivals';
-  import { addressesOf, GENERAL_KINDS, type Snapshot } from './contents';
-  import { planRestore, type Choices } from './restore';
+  import type { Snapshot } from './contents';
+  import { cardCount, hasSettings, planRestore, type Choices } from './restore';
 
   interface Props {
     snapshot: Snapshot;
@@ -40,6 +40,8 @@
   const allTicked = $derived(newIds.every((id) => choices.actions[id] === 'add'));
   const { coming, replaced, excess } = $derived(planRestore(file, vault.records, choices));
   const count = $derived(coming.length);
+
+  const hasMore = $derived(choices.settings || choices.cards);
 
   function tickAll(action: 'add' | 'skip'): void {
     for (const id of newIds) choices.actions[id] = action;
@@ -79,7 +81,11 @@
       </li>
     {/each}
   </ul>
-  {#if addressesOf(file, GENERAL_KINDS).length > 0}
+  {#if cardCount(file) > 0}<Toggle
+      label={m.cards_waiting({ count: cardCount(file) })}
+      bind:checked={choices.cards}
+    />{/if}
+  {#if hasSettings(snapshot)}
     <Toggle
       label={m.restore_settings()}
       hint={m.restore_settings_hint()}
@@ -94,10 +100,10 @@
     <Button
       icon={ArchiveArrowUp}
       tone="main"
-      disabled={restoring || excess > 0 || (count === 0 && !choices.settings)}
+      disabled={restoring || excess > 0 || (count === 0 && !hasMore)}
       onclick={submit}
     >
-      {count === 0 && choices.settings ? m.restore_settings_only() : m.restore_people({ count })}
+      {count === 0 && hasMore ? m.restore_settings_only() : m.restore_people({ count })}
     </Button>
   {/snippet}
 </Screen>

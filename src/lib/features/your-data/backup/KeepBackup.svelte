@@ -1,6 +1,9 @@
 <!-- A screen of its own, because sharing needs a fresh tap and locking the file outlasts one. -->
 <script lang="ts">
-  import { PERSON } from '$lib/core/people/person';
+  import Check from '@lucide/svelte/icons/check';
+  import Download from '@lucide/svelte/icons/download';
+  import FileLock from '@lucide/svelte/icons/file-lock';
+  import Share from '@lucide/svelte/icons/share-2';
   import { m } from '$lib/paraglide/messages';
   import { saveFile } from '$lib/platform/device/save-file';
   import type { Records } from '$lib/platform/vault/records';
@@ -8,11 +11,9 @@
   import { vault } from '$lib/platform/vault/vault.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Notice from '$lib/ui/Notice.svelte';
-  import Check from '@lucide/svelte/icons/check';
-  import Download from '@lucide/svelte/icons/download';
-  import FileLock from '@lucide/svelte/icons/file-lock';
-  import Share from '@lucide/svelte/icons/share-2';
   import Screen from '$lib/ui/Screen.svelte';
+  import DamageNotice from '../DamageNotice.svelte';
+  import { peopleIn } from './contents';
   import { noteBackup } from './last-backup';
 
   let { file, of }: { file: File; of: Records } = $props();
@@ -44,9 +45,11 @@
 <Screen title={m.backup_ready()} back="/app/backups/">
   <Notice icon={FileLock}>
     <p><strong>{file.name}</strong></p>
-    <p>{m.backup_holds({ count: of.ids(PERSON).length })}</p>
+    <p>{m.backup_holds({ count: peopleIn(of).length })}</p>
   </Notice>
+  <DamageNotice />
   <p>{m.backup_keep_elsewhere()}</p>
+  <p class="soft small">{m.backup_leaves_out()}</p>
   {#if outcome === 'not-shared'}
     <Notice tone="error">{m.backup_share_failed()}</Notice>
   {:else if outcome}

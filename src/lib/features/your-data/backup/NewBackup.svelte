@@ -1,4 +1,6 @@
 <script lang="ts">
+  import KeyRound from '@lucide/svelte/icons/key-round';
+  import LockKeyhole from '@lucide/svelte/icons/lock-keyhole';
   import { m } from '$lib/paraglide/messages';
   import { tidy } from '$lib/platform/i18n/text';
   import type { Records } from '$lib/platform/vault/records';
@@ -8,12 +10,11 @@
   import Form from '$lib/ui/Form.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import Screen from '$lib/ui/Screen.svelte';
-  import KeyRound from '@lucide/svelte/icons/key-round';
-  import LockKeyhole from '@lucide/svelte/icons/lock-keyhole';
   import { makeBackup } from './backup-file';
   import { takeSnapshot } from './contents';
   import KeepBackup from './KeepBackup.svelte';
   import PassphraseField from './PassphraseField.svelte';
+  import { withPlainPunctuation } from './punctuation';
 
   /** Whoever gets the file can guess without limit, so a PIN is no protection. */
   const SHORTEST_PASSPHRASE = 10;
@@ -26,7 +27,9 @@
   let made = $state.raw<{ file: File; of: Records }>();
 
   const tooShort = $derived(checked && tidy(passphrase).length < SHORTEST_PASSPHRASE);
-  const differs = $derived(checked && tidy(passphrase) !== tidy(again));
+  const differs = $derived(
+    checked && withPlainPunctuation(tidy(passphrase)) !== withPlainPunctuation(tidy(again)),
+  );
 
   async function lock(): Promise<void> {
     locking = true;

@@ -1,18 +1,17 @@
 <script lang="ts">
+  import FolderOpen from '@lucide/svelte/icons/folder-open';
   import { PERSON } from '$lib/core/people/person';
   import { m } from '$lib/paraglide/messages';
   import { vault } from '$lib/platform/vault/vault.svelte';
   import FileButton from '$lib/ui/FileButton.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import Screen from '$lib/ui/Screen.svelte';
-  import FolderOpen from '@lucide/svelte/icons/folder-open';
   import { openFile, type PickedFile } from './backup-file';
-  import type { BackupRefusal } from './refusal';
-  import { refusalOf, refusalText } from './refusal-text';
+  import { refusalText } from './refusal-text';
 
   let { onpick }: { onpick: (file: PickedFile) => void } = $props();
   let reading = $state(false);
-  let refusal = $state<BackupRefusal>();
+  let refusal = $state.raw<unknown>();
 
   async function read([file]: [File, ...File[]]): Promise<void> {
     refusal = undefined;
@@ -20,7 +19,7 @@
     try {
       onpick(await openFile(file));
     } catch (error) {
-      refusal = refusalOf(error);
+      refusal = error;
     }
     reading = false;
   }

@@ -1,10 +1,14 @@
 <!-- Pick a file, unlock it, choose, restore. Until the last step all of it is only in memory. -->
 <script lang="ts">
-  import type { Person } from '$lib/core/people/person';
+  import ArchiveArrowUp from '@lucide/svelte/icons/archive-arrow-up';
+  import { untrack } from 'svelte';
+  import type { PersonId } from '$lib/core/people/person';
   import Tour from '$lib/features/welcome/tour/Tour.svelte';
+  import { m } from '$lib/paraglide/messages';
+  import { switchLanguage } from '$lib/platform/i18n/navigation';
   import { save } from '$lib/platform/vault/saving.svelte';
   import { vault } from '$lib/platform/vault/vault.svelte';
-  import { untrack } from 'svelte';
+  import { confirmFirst } from '$lib/ui/confirmation.svelte';
   import type { PickedFile } from './backup-file';
   import ChoosePeople from './ChoosePeople.svelte';
   import type { Snapshot } from './contents';
@@ -19,7 +23,7 @@
   let choices = $state<Choices>();
   let touring = $state(false);
   let restoring = $state(false);
-  let restored = $state.raw<Person[] | null>(null);
+  let restored = $state.raw<PersonId[] | null>(null);
 
   const understood = $derived(touring && vault.status.state === 'open');
 
@@ -35,7 +39,7 @@
 
   function list(opened: Snapshot): void {
     snapshot = opened;
-    choices = firstChoices(opened.records, vault.records);
+    choices = firstChoices(opened, vault.records);
   }
 
   function startAgain(): void {
@@ -44,35 +48,45 @@
 
   async function commit(): Promise<void> {
     if (!snapshot || !choices) return;
-    const { records, madeAt } = snapshot;
+    const file = snapshot;
     const chosen = $state.snapshot(choices);
     restoring = true;
     const isBackup = picked && 'locked' in picked;
     try {
       restored = await vault.commit((edit) => {
         const onlyFromThisFile = !hasUnsavedChanges(edit) && !edit.entry(LAST_BACKUP);
-        const people = restore(edit, records, chosen);
-        if (people && isBackup && onlyFromThisFile) noteBackup(edit, edit, madeAt);
+        const people = restore(edit, file.records, chosen);
+        if (people && isBackup && onlyFromThisFile) noteBackup(edit, edit, file.madeAt);
         return people;
       });
+      if (restored && chosen.settings && file.language) await switchLanguage(file.language);
     } finally {
       restoring = false;
     }
+  }
+
+  async function begin(): Promise<void> {
+    if (vault.status.state === 'absent') touring = true;
+    else if (vault.status.state !== 'failed') await save(commit);
+    else if (await confirmStartingAfresh()) await save(() => vault.startAfresh().then(commit));
+  }
+
+  function confirmStartingAfresh(): Promise<boolean> {
+    return confirmFirst({
+      title: m.restore_afresh_title(),
+      consequence: m.restore_afresh_consequence(),
+      action: m.restore_replace_action(),
+      icon: ArchiveArrowUp,
+    });
   }
 </script>
 
 {#if touring}
   <Tour returning ondone={() => (touring = false)} />
 {:else if restored}
-  <Restored people={restored} />
+  <Restored ids={restored} hadLock={snapshot?.hadLock ?? false} />
 {:else if snapshot && choices}
-  <ChoosePeople
-    {snapshot}
-    {restoring}
-    bind:choices
-    onrestore={() => (vault.status.state === 'absent' ? (touring = true) : save(commit))}
-    oncancel={startAgain}
-  />
+  <ChoosePeople {snapshot} {restoring} bind:choices onrestore={begin} oncancel={startAgain} />
 {:else if picked && 'locked' in picked}
   <UnlockFile file={picked.locked} onunlock={list} oncancel={startAgain} />
 {:else}

@@ -1,24 +1,33 @@
 <script lang="ts">
+  import Lock from '@lucide/svelte/icons/lock';
+  import Users from '@lucide/svelte/icons/users';
+  import { LOCK } from '$lib/core/lock/lock-record';
+  import { DRAFT } from '$lib/core/people/draft';
   import { findPerson } from '$lib/core/people/people';
-  import type { Person } from '$lib/core/people/person';
+  import type { PersonId } from '$lib/core/people/person';
   import { m } from '$lib/paraglide/messages';
   import { formatList } from '$lib/platform/i18n/format';
+  import { vault } from '$lib/platform/vault/vault.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import Screen from '$lib/ui/Screen.svelte';
-  import Users from '@lucide/svelte/icons/users';
   import Persistence from './Persistence.svelte';
 
-  let { people }: { people: readonly Person[] } = $props();
+  let { ids, hadLock }: { ids: readonly PersonId[]; hadLock: boolean } = $props();
 
-  const here = $derived(people.flatMap(({ id }) => findPerson(id) ?? []));
-  const held = $derived(here.filter(({ lookAlike }) => lookAlike));
-  const namesOf = (some: Person[]): string => formatList(some.map(({ name }) => name));
+  const here = $derived(ids.flatMap((id) => findPerson(id) ?? vault.records.get(DRAFT, id) ?? []));
+  const held = $derived(here.filter(({ id }) => findPerson(id)?.lookAlike));
+  const namesOf = (some: { name: string }[]): string =>
+    formatList(some.map(({ name }) => name || m.label_no_name()));
 </script>
 
 <Screen title={m.restore_done()}>
   <p>{here.length > 0 ? m.restore_back({ names: namesOf(here) }) : m.restore_settings_back()}</p>
   {#if held.length > 0}<Notice>{namesOf(held)}: {m.held_look_alike()}</Notice>{/if}
+  {#if hadLock && !vault.records.entry(LOCK)}
+    <Notice>{m.restore_lock_gone()}</Notice>
+    <Button icon={Lock} to="/app/settings/lock/">{m.restore_lock_again()}</Button>
+  {/if}
   <Persistence />
   {#snippet actions()}
     <Button icon={Users} tone="main" to="/app/">{m.restore_see_people()}</Button>

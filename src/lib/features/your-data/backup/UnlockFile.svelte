@@ -1,16 +1,15 @@
 <script lang="ts">
+  import FolderOpen from '@lucide/svelte/icons/folder-open';
+  import LockKeyholeOpen from '@lucide/svelte/icons/lock-keyhole-open';
   import { m } from '$lib/paraglide/messages';
   import Button from '$lib/ui/Button.svelte';
   import Form from '$lib/ui/Form.svelte';
   import Screen from '$lib/ui/Screen.svelte';
-  import FolderOpen from '@lucide/svelte/icons/folder-open';
-  import LockKeyholeOpen from '@lucide/svelte/icons/lock-keyhole-open';
   import { unlockBackup } from './backup-file';
   import type { Snapshot } from './contents';
   import type { LockedFile } from './locked-file';
   import PassphraseField from './PassphraseField.svelte';
-  import type { BackupRefusal } from './refusal';
-  import { refusalOf, refusalText } from './refusal-text';
+  import { refusalText } from './refusal-text';
 
   interface Props {
     file: LockedFile;
@@ -21,14 +20,14 @@
   let { file, onunlock, oncancel }: Props = $props();
   let passphrase = $state('');
   let unlocking = $state(false);
-  let refusal = $state<BackupRefusal>();
+  let refusal = $state.raw<unknown>();
 
   async function unlock(): Promise<void> {
     unlocking = true;
     try {
       onunlock(await unlockBackup(file, passphrase));
     } catch (error) {
-      refusal = refusalOf(error);
+      refusal = error;
     }
     unlocking = false;
   }
@@ -39,7 +38,7 @@
     <PassphraseField
       label={m.passphrase()}
       hint={m.restore_passphrase_hint()}
-      error={refusal && refusalText(refusal)}
+      error={refusal ? refusalText(refusal) : undefined}
       autocomplete="current-password"
       bind:value={passphrase}
     />

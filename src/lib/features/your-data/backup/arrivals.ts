@@ -1,37 +1,42 @@
 /** How each person in a file stands to those on this phone, and so what the user may do. */
+import type { Draft } from '$lib/core/people/draft';
 import { lookAlikesOf } from '$lib/core/people/likeness';
-import { WITHDRAWN } from '$lib/core/people/people';
 import { PERSON, type Person } from '$lib/core/people/person';
+import { saidNoSince } from '$lib/core/people/withdrawals';
+import { subjectOf } from '$lib/features/consent/subject';
 import { fold } from '$lib/platform/i18n/text';
 import type { Records } from '$lib/platform/vault/records';
+import { isSample, peopleIn } from './contents';
 
 /** Somebody on this phone who is, or may be, the same person. */
 export interface Clash {
   same: 'id' | 'name' | 'face';
-  rival: Person;
+  rival: Person | Draft;
 }
 
 export interface Arrival {
-  person: Person;
+  person: Person | Draft;
   clash: Clash | null;
+  /** The file would bring back a yes that they have since taken back. */
   withdrew: boolean;
 }
 
 export type Action = 'skip' | 'add' | 'replace';
 
 export function arrivalsFrom(file: Records, phone: Records): Arrival[] {
-  const withdrawn = new Set(phone.get(WITHDRAWN));
-  return file.all(PERSON).map((person) => ({
-    person,
-    clash: clashOf(person, file, phone),
-    withdrew: withdrawn.has(person.id),
-  }));
+  return peopleIn(file).map((person) => {
+    const clash = clashOf(person, file, phone);
+    const saidNo =
+      saidNoSince(phone, person.id, person.consent) ||
+      (clash?.same === 'face' && clash.rival.saidNoOn !== null);
+    return { person, clash, withdrew: saidNo && person.consent !== null };
+  });
 }
 
-function clashOf(person: Person, file: Records, phone: Records): Clash | null {
-  const self = phone.get(PERSON, person.id);
+function clashOf(person: Person | Draft, file: Records, phone: Records): Clash | null {
+  const self = subjectOf(phone, person.id);
   if (self) return { same: 'id', rival: self };
-  if (person.sample) return null;
+  if (isSample(person)) return null;
   // Two who are both in the file are known to be two people.
   const mayBeThem = (other: Person): boolean => !other.sample && !file.entry(PERSON, other.id);
   const double = lookAlikesOf(phone, person.id, person.face).find(mayBeThem);

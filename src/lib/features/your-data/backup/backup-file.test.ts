@@ -1,12 +1,14 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { DRAFT } from '$lib/core/people/draft';
 import { PERSON } from '$lib/core/people/person';
 import { TRIES } from '$lib/core/people/tries';
 import { SETTINGS } from '$lib/core/settings/settings';
-import fc from 'fast-check';
-import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
-import { describe, expect, it } from 'vitest';
 import { lockWithNode, openWithNode } from '../../../../../tests/support/backup-file';
 import { makeBackup, openFile, unlockBackup } from './backup-file';
+import { refusalText } from './refusal-text';
 import { writeSnapshot } from './snapshot-json';
 
 const BACKUP = readFileSync('tests/fixtures/backup/backup-1.txt', 'utf8');
@@ -72,13 +74,26 @@ it.each([
   ['foreign', 'a letter', 'Dear Sam,'],
   ['foreign', "another app's JSON", '{"version":1,"records":[]}'],
   ['foreign', 'a picture', new Uint8Array([0xff, 0xd8, 0xff, 0xe0, 0, 16])],
-  ['newer', 'a later backup', 'Halo backup\nversion: 2\nanything at all'],
-  ['newer', 'a later export', exportWith((json) => (json.version = 2))],
+  ['newer', 'a later backup', 'Halo backup\nversion: 9\nanything at all'],
+  ['newer', 'a later export', exportWith((json) => (json.version = 99))],
   ['newer', 'a later record', exportWith((json) => (json.records[0].version = 99))],
   ['newer', 'a kind that no backup holds', exportWith((json) => (json.records[1].kind = 'earbud'))],
   ['rounds', 'an absurd round count', BACKUP.replace('600000', '4000000000')],
   ['rounds', 'no rounds', BACKUP.replace('600000', '0')],
   ['altered', 'a changed round count', BACKUP.replace('600000', '600001')],
+  ['zipped', 'a zipped backup', `PK\x03\x04${BACKUP}`],
+  ['not-json', 'a trailing comma', EXPORT.replace(/\]\s*\}\s*$/, '],\n}')],
+  [
+    'too-many',
+    '201 people',
+    exportWith((json, sam) => {
+      json.records = Array.from({ length: 201 }, (_, n) => ({
+        ...json.records[0],
+        id: `p${n}`,
+        value: { ...sam, id: `p${n}` },
+      }));
+    }),
+  ],
   ['cut', 'half an export', EXPORT.slice(0, 500)],
   ['invalid', 'no yes', exportWith((_, sam) => (sam.consent = null))],
   ['invalid', 'no name', exportWith((_, sam) => (sam.name = ' '))],
@@ -88,6 +103,48 @@ it.each([
 ])('refuses as %s: %s', async (refusal, _, text) => {
   expect(await refusalOf(pick(text))).toBe(refusal);
 });
+
+it.each([
+  ['Sam, person.cues.hair', (_, sam) => (sam.cues.hair = 7)],
+  ['Sam, consent', (_, sam) => (sam.consent = null)],
+  [
+    'Sam, note.text',
+    (json) => {
+      const value = { kind: 'typed', at: 1, text: 'x'.repeat(5_000_000), sentences: [] };
+      json.records.push({ kind: 'note', id: 'sam/n', version: 1, value });
+    },
+  ],
+])('points to the fault at %s', async (place, change) => {
+  expect(await pick(exportWith(change)).catch(refusalText)).toContain(`Look at: ${place}.`);
+});
+
+it('calls an export cut wherever it is cut', async () => {
+  for (let at = 40; at < EXPORT.trim().length; at += 7)
+    expect(await refusalOf(pick(EXPORT.slice(0, at)))).toBe('cut');
+});
+
+it.each([
+  ["nan's blue teapot song", 'nan’s blue teapot song'],
+  ['nan’s blue teapot song', "nan's blue teapot song"],
+])('opens a file locked with %s when %s is typed, in both versions', async (locked, typed) => {
+  const files = [
+    lockWithNode(JSON.parse(EXPORT), locked),
+    await makeBackup(await open(BACKUP), locked),
+  ];
+  for (const file of files) expect(await refusalOf(open(file, typed))).toBe('opened');
+});
+
+it.each(['backup-2.txt', 'export-2.json'])(
+  '%s opens, with its language and drafts',
+  async (name) => {
+    const { locked, readable } = await pick(readFileSync(`tests/fixtures/backup/${name}`));
+    const { records, ...facts } =
+      readable ?? (await unlockBackup(locked, 'nan’s blue teapot song'));
+    expect(facts).toMatchObject({ language: 'hi', hadLock: true });
+    expect(records.get(PERSON, 'omar').saidNoOn).toBe('2026-03-02');
+    expect(records.ids(DRAFT)).toEqual(['vik']);
+  },
+);
 
 it('refuses a file over 100 MB without reading it', async () => {
   expect(await refusalOf(openFile({ size: 100_000_001 }))).toBe('too-big');

@@ -8,6 +8,8 @@ import { readSnapshot, writeSnapshot } from './snapshot-json';
 /** Several times the largest backup, and still within what a phone's tab can hold. */
 export const MAX_FILE_MEGABYTES = 100;
 
+const ZIP_SIGNATURE = 'PK\x03\x04';
+
 export type PickedFile = { locked: LockedFile } | { readable: Snapshot };
 
 /** A `.txt`, because phones refuse to share most other types. */
@@ -21,6 +23,7 @@ export async function openFile(file: Blob): Promise<PickedFile> {
   if (file.size > MAX_FILE_MEGABYTES * 1e6) throw new RefusedFile('too-big');
   const text = (await file.text()).trim();
   if (!text) throw new RefusedFile('empty');
+  if (text.startsWith(ZIP_SIGNATURE)) throw new RefusedFile('zipped');
   return text.startsWith(FIRST_LINE)
     ? { locked: await readLockedFile(text) }
     : { readable: readSnapshot(text) };

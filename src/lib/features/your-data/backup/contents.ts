@@ -1,35 +1,23 @@
-/** What a backup and a readable export hold. A record kind joins them by standing in a list here. */
-import { ownerOf, PERSON, type PersonId } from '$lib/core/people/person';
-import { PHOTOS } from '$lib/core/people/photos';
-import { REPORTS } from '$lib/core/people/reports/reports';
-import { TRIES } from '$lib/core/people/tries';
-import { SETTINGS } from '$lib/core/settings/settings';
-import { NOTE } from '$lib/features/notes/note';
-import { QUESTIONS } from '$lib/features/notes/questions';
+/** What a backup and a readable export hold. platform/vault/kinds.ts decides that for each kind. */
+import { LOCK } from '$lib/core/lock/lock-record';
+import { DRAFT, type Draft } from '$lib/core/people/draft';
+import { forgetFace } from '$lib/core/people/people';
+import { PERSON, type Person } from '$lib/core/people/person';
+import { getLocale, type Locale } from '$lib/paraglide/runtime';
 import type { RecordKind } from '$lib/platform/vault/record-kind';
 import { Edit, type Records } from '$lib/platform/vault/records';
 import { vault } from '$lib/platform/vault/vault.svelte';
+import { clearDamage } from '../damage';
+import { BACKED_UP_KINDS } from '../record-kinds';
 
-/**
- * Filed under a person's id, and restored with them. Consent and today's list are in `PERSON`.
- * Audio is left out: a copy in a file would outlive the days for which it was promised.
- */
-export const PERSONAL_KINDS: readonly RecordKind<unknown>[] = [
-  PERSON,
-  PHOTOS,
-  TRIES,
-  REPORTS,
-  NOTE,
-  QUESTIONS,
-];
-/** Restored together, when the user asks for their settings. */
-export const GENERAL_KINDS: readonly RecordKind<unknown>[] = [SETTINGS];
-export const ALL_KINDS = [...PERSONAL_KINDS, ...GENERAL_KINDS];
-
-/** Those records at one moment, the bulky ones included. */
+/** The records at one moment, the bulky ones included. */
 export interface Snapshot {
   madeAt: number;
   records: Records;
+  /** Null in a file of version 1. */
+  language: Locale | null;
+  /** The passcode itself is never in a file. */
+  hadLock: boolean;
 }
 
 export interface Address {
@@ -41,20 +29,25 @@ export function addressesOf(records: Records, kinds: readonly RecordKind<unknown
   return kinds.flatMap((kind) => records.ids(kind).map((id) => ({ kind, id })));
 }
 
-/** The personal records of these people. A draft's photos belong to nobody yet. */
-export function filedUnder(records: Records, people: readonly PersonId[]): Address[] {
-  const owners = new Set(people);
-  return addressesOf(records, PERSONAL_KINDS).filter(({ id }) => owners.has(ownerOf(id)));
-}
+/** Those who are added, and those who aren't finished. */
+export const peopleIn = (records: Records): (Person | Draft)[] => [
+  ...records.all(PERSON),
+  ...records.all(DRAFT),
+];
+
+export const isSample = (person: Person | Draft): boolean =>
+  'sample' in person && person.sample !== null;
 
 export async function takeSnapshot(): Promise<Snapshot> {
-  const stored = vault.records;
+  const stored = new Edit(vault.records.entries);
+  clearDamage(stored);
+  for (const { id, saidNoOn } of stored.all(PERSON)) if (saidNoOn) forgetFace(stored, id);
+
   const records = new Edit();
-  const personal = filedUnder(stored, stored.ids(PERSON));
-  for (const { kind, id } of [...personal, ...addressesOf(stored, GENERAL_KINDS)]) {
+  for (const { kind, id } of addressesOf(stored, BACKED_UP_KINDS)) {
     const value = kind.bulky ? await vault.load(kind, id) : stored.get(kind, id);
-    // Another tab may have removed it meanwhile.
+    // It may be damaged, or another tab may have removed it meanwhile.
     if (value !== undefined) records.put(kind, value, id);
   }
-  return { madeAt: Date.now(), records };
+  return { madeAt: Date.now(), records, language: getLocale(), hadLock: !!stored.entry(LOCK) };
 }

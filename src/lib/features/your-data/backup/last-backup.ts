@@ -1,10 +1,10 @@
 /** Whether the user's people are backed up, and when to mention that they aren't. */
-import { PERSON } from '$lib/core/people/person';
-import { DAY_MS } from '$lib/platform/time/day';
-import type { RecordKind } from '$lib/platform/vault/record-kind';
-import type { Edit, Records } from '$lib/platform/vault/records';
 import * as v from 'valibot';
-import { filedUnder } from './contents';
+import { ownerOf, PERSON } from '$lib/core/people/person';
+import { DAY_MS } from '$lib/platform/time/day';
+import { rulesOf } from '$lib/platform/vault/kinds';
+import type { RecordKind } from '$lib/platform/vault/record-kind';
+import type { Edit, Entry, Records } from '$lib/platform/vault/records';
 
 /** Practice changes something every day, and a note that came back daily would nag. */
 const QUIET_MS = 7 * DAY_MS;
@@ -20,15 +20,27 @@ export const REMINDER_DISMISSED: RecordKind<number> = {
   schema: v.number(),
 };
 
-/** Sample people and settings are quick to get back, so they don't count. */
+/** Settings are quick to get back, so they don't count. */
+export const isAtStake = ({ kind }: Entry): boolean =>
+  ['with-person', 'cards'].includes(rulesOf(kind).backup);
+
+/** So are sample people. */
 function slotsAtStake(records: Records): string[] {
-  const people = records.all(PERSON).flatMap(({ id, sample }) => (sample ? [] : id));
-  return filedUnder(records, people).flatMap(({ kind, id }) => records.entry(kind, id)?.slot ?? []);
+  return records.entries
+    .filter((entry) => isAtStake(entry) && !records.get(PERSON, ownerOf(entry.id))?.sample)
+    .map(({ slot }) => slot);
+}
+
+/** Whether there is anybody or any card that losing the phone would lose. */
+function hasWork(records: Records): boolean {
+  return records.entries.some(
+    ({ kind, id }) => rulesOf(kind).hasName && !records.get(PERSON, id)?.sample,
+  );
 }
 
 export function hasUnsavedChanges(records: Records): boolean {
   const saved = new Set(records.get(LAST_BACKUP)?.slots);
-  return slotsAtStake(records).some((slot) => !saved.has(slot));
+  return hasWork(records) && slotsAtStake(records).some((slot) => !saved.has(slot));
 }
 
 /** `saved` is the vault as it was when the backup was made. */

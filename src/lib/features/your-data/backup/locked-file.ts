@@ -1,10 +1,12 @@
 /** The backup file: a text locked with a passphrase. docs/formats.md specifies it. */
-import { tidy } from '$lib/platform/i18n/text';
 import { base64 } from '@scure/base';
+import { tidy } from '$lib/platform/i18n/text';
+import { spellingsOf, withPlainPunctuation } from './punctuation';
 import { RefusedFile } from './refusal';
 
 export const FIRST_LINE = 'Halo backup';
-const VERSION = 1;
+/** Version 1 used the passphrase's punctuation as it was typed. */
+const VERSION = 2;
 /** OWASP's advice for PBKDF2 with SHA-256. */
 const ROUNDS = 600_000;
 /** Room to raise the count later, but not for a file that keeps a phone busy for minutes. */
@@ -62,7 +64,7 @@ export async function lockText(text: string, passphrase: string): Promise<string
     iv: random(12),
     length: String(4 * Math.ceil((plain.length + tagBytes) / 3)),
   };
-  const key = await keyFor(passphrase, header);
+  const key = await keyFor(withPlainPunctuation(passphrase), header);
   const body = textOf(await crypto.subtle.encrypt(cipherFor(header), key, plain));
   const checksum = await checksumOf({ header, body });
   return `${headerText(header)}sha256: ${checksum}\n\n${body.replace(/.{1,76}/g, '$&\n')}`;
@@ -93,14 +95,21 @@ export async function readLockedFile(text: string): Promise<LockedFile> {
   return file;
 }
 
-export async function unlockText(file: LockedFile, passphrase: string): Promise<string> {
-  const { header, body } = file;
-  try {
-    const key = await keyFor(passphrase, header);
-    const plain = await crypto.subtle.decrypt(cipherFor(header), key, bytesOf(body));
-    return new TextDecoder().decode(plain);
-  } catch (cause) {
-    const notAuthentic = cause instanceof Error && cause.name === 'OperationError';
-    throw new RefusedFile(notAuthentic ? 'passphrase' : 'altered', { cause });
+export async function unlockText(
+  { header, body }: LockedFile,
+  passphrase: string,
+): Promise<string> {
+  const spellings =
+    header.version === '1' ? spellingsOf(passphrase) : [withPlainPunctuation(passphrase)];
+  for (const spelling of spellings) {
+    try {
+      const key = await keyFor(spelling, header);
+      const plain = await crypto.subtle.decrypt(cipherFor(header), key, bytesOf(body));
+      return new TextDecoder().decode(plain);
+    } catch (cause) {
+      const notAuthentic = cause instanceof Error && cause.name === 'OperationError';
+      if (!notAuthentic) throw new RefusedFile('altered', { cause });
+    }
   }
+  throw new RefusedFile('passphrase');
 }

@@ -1,11 +1,15 @@
 import { m } from '$lib/paraglide/messages';
 import { MAX_FILE_MEGABYTES } from './backup-file';
+import { MOST_PEOPLE } from './check-contents';
 import { RefusedFile, type BackupRefusal } from './refusal';
 
 const TEXT: Record<BackupRefusal, () => string> = {
   empty: m.restore_empty,
   'too-big': () => m.restore_too_big({ megabytes: MAX_FILE_MEGABYTES }),
   unreadable: m.restore_unreadable,
+  zipped: m.restore_zipped,
+  'not-json': m.restore_not_json,
+  'too-many': () => m.restore_too_many({ most: MOST_PEOPLE }),
   foreign: m.restore_foreign,
   newer: m.restore_newer,
   cut: m.restore_cut,
@@ -16,11 +20,10 @@ const TEXT: Record<BackupRefusal, () => string> = {
   'too-long': m.restore_too_long,
 };
 
-export function refusalText(refusal: BackupRefusal): string {
-  return TEXT[refusal]();
-}
-
-/** Anything else comes from the browser, such as a file on a drive that is out of reach. */
-export function refusalOf(error: unknown): BackupRefusal {
-  return error instanceof RefusedFile ? error.refusal : 'unreadable';
+export function refusalText(error: unknown): string {
+  // Anything else comes from the browser, such as a file on a drive that is out of reach.
+  if (!(error instanceof RefusedFile)) return TEXT.unreadable();
+  const { who, field } = error.place;
+  const place = [who, field].filter(Boolean).join(', ');
+  return [TEXT[error.refusal](), place && m.restore_look_at({ place })].join(' ').trim();
 }

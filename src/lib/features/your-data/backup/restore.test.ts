@@ -1,22 +1,25 @@
 import { useBrowserStorage } from '../../../../../tests/support/browser-storage';
-import { DRAFT, updateDraft } from '$lib/core/people/draft';
-import { additionsLeft } from '$lib/core/people/limits';
-import { USED_CARD } from '$lib/features/people/helper/cards';
-import { earbud } from '$lib/core/settings/earbud/earbud.svelte';
-import { FINGERPRINT_VERSION } from '$lib/engines/face/reading';
+import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { blankDetails } from '$lib/core/people/details';
-import { everybody, findPerson, updatePerson, withdraw, WITHDRAWN } from '$lib/core/people/people';
+import { updateDraft } from '$lib/core/people/draft';
+import { additionsLeft } from '$lib/core/people/limits';
+import { everybody, findPerson, updatePerson } from '$lib/core/people/people';
 import { newPerson, PERSON } from '$lib/core/people/person';
 import { PHOTOS } from '$lib/core/people/photos';
-import { TRIES } from '$lib/core/people/tries';
 import { REPORTS } from '$lib/core/people/reports/reports';
 import { addSamples } from '$lib/core/people/samples/samples';
+import { TRIES } from '$lib/core/people/tries';
+import { saidNoSince, withdraw } from '$lib/core/people/withdrawals';
 import { DEFAULT_SETTINGS } from '$lib/core/settings/schema';
 import { changeSettings, settings, SETTINGS } from '$lib/core/settings/settings';
+import { FINGERPRINT_VERSION } from '$lib/engines/face/reading';
+import { recordNo } from '$lib/features/consent/answers';
+import { receiveAnswer } from '$lib/features/consent/link-answers';
+import { askByLink, openRequest } from '$lib/features/consent/requests';
+import { USED_CARD } from '$lib/features/people/helper/cards';
+import { dayOf } from '$lib/platform/time/day';
 import { Edit } from '$lib/platform/vault/records';
 import { vault } from '$lib/platform/vault/vault.svelte';
-import { dayOf } from '$lib/platform/time/day';
-import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { axis } from '../../../../../tests/support/readings';
 import { arrivalsFrom } from './arrivals';
 import { takeSnapshot } from './contents';
@@ -36,7 +39,14 @@ const faceOn = (index) => ({
 });
 const person = (id, more) => ({
   ...newPerson(id, { ...blankDetails(), name: id }),
-  consent: { way: 'link', on: '2026-03-01', byGuardian: false },
+  consent: {
+    way: 'link',
+    on: '2026-03-01',
+    at: 1,
+    byGuardian: false,
+    name: more?.name ?? id,
+    line: null,
+  },
   ...more,
 });
 function putAll(edit, people) {
@@ -48,29 +58,42 @@ function putAll(edit, people) {
   return edit;
 }
 const fileOf = (...people) => putAll(new Edit(), people);
+const snapshotOf = (records) => ({ madeAt: 2, records, language: null, hadLock: false });
 const onPhone = (...people) => vault.commit((edit) => putAll(edit, people));
 function restoreFrom(file, { actions, ...more } = {}) {
-  const first = firstChoices(file, vault.records);
+  const first = firstChoices(snapshotOf(file), vault.records);
   const choices = { ...first, ...more, actions: { ...first.actions, ...actions } };
   return vault.commit((edit) => restore(edit, file, choices));
 }
 const ids = () => everybody().map(({ id }) => id);
 
-it("a snapshot holds people and settings, but neither a draft's photos nor the earbud check", async () => {
-  await onPhone(person('sam'));
-  await changeSettings({ speed: 1.2 });
-  await updateDraft('half', { name: 'Half' });
-  await vault.commit((edit) => edit.put(PHOTOS, CROPS, 'half'));
-  await earbud.answer(true);
-  const { records } = await takeSnapshot();
-  expect(records.entries.map(({ kind, id }) => `${kind} ${id}`)).toEqual([
-    'person sam',
-    'photos sam',
-    'tries sam',
-    'settings ',
+it('a snapshot holds no face of somebody who said No, and one on another phone stops being matched', async () => {
+  const sam = person('sam', { face: faceOn(0) });
+  await onPhone(sam);
+  await vault.commit((edit) => recordNo(edit, 'sam'));
+  const snapshot = await takeSnapshot();
+  expect([snapshot.records.get(PERSON, 'sam').face, snapshot.records.ids(PHOTOS)]).toEqual([
+    null,
+    [],
   ]);
-  expect(records.get(PHOTOS, 'sam')).toEqual(CROPS);
-  expect(vault.records.ids(DRAFT)).toEqual(['half']);
+
+  const other = fileOf(sam);
+  restore(other, snapshot.records, firstChoices(snapshot, other));
+  expect(other.get(PERSON, 'sam')).toMatchObject({ consent: null, saidNoOn: dayOf() });
+});
+
+it('counts a No that came before the backup with its request did', async () => {
+  const file = fileOf(person('sam', { face: faceOn(0) }));
+  askByLink(file, 'sam');
+  const no = { token: openRequest(file, 'sam').token, yes: false };
+  expect(await vault.commit((edit) => receiveAnswer(edit, no))).toEqual({ result: 'unplaced' });
+  await restoreFrom(file);
+  expect(findPerson('sam').saidNoOn).toBe(dayOf());
+});
+
+it('reminds of an unfinished person too', async () => {
+  await updateDraft('half', { name: 'Half' });
+  expect(shouldRemind(vault.records, Date.now())).toBe(true);
 });
 
 it('brings back those chosen, unchanged, and nothing of the others', async () => {
@@ -116,7 +139,7 @@ it('finds the same id, name or face, and changes nobody unless told to', async (
 
 it('overwrites nobody whom another tab added after the list was shown', async () => {
   const file = fileOf(person('sam', { note: 'older' }));
-  const choices = firstChoices(file, vault.records);
+  const choices = firstChoices(snapshotOf(file), vault.records);
   await onPhone(person('sam', { note: 'newer' }));
   expect(await vault.commit((edit) => restore(edit, file, choices))).toEqual([]);
   expect(findPerson('sam').note).toBe('newer');
@@ -144,7 +167,7 @@ it('keeps out somebody who withdrew, until a new yes', async () => {
   expect(ids()).toEqual([]);
   await restoreFrom(fileOf(person('sam')), { saidYesAgain: ['sam'] });
   expect(findPerson('sam').consent).toMatchObject({ way: 'already', on: dayOf() });
-  expect(vault.records.get(WITHDRAWN)).toEqual([]);
+  expect(saidNoSince(vault.records, 'sam', findPerson('sam').consent)).toBe(false);
 });
 
 it("isn't bound by the daily limit, but is by the 50", async () => {

@@ -1,34 +1,53 @@
 /** Brings the chosen people from a snapshot into the vault, as part of one commit. */
+import type { Draft } from '$lib/core/people/draft';
 import { holdLookAlikes } from '$lib/core/people/likeness';
 import { MAX_PEOPLE } from '$lib/core/people/limits';
-import { changePerson, WITHDRAWN } from '$lib/core/people/people';
-import { PERSON, type Person, type PersonId } from '$lib/core/people/person';
-import { dayOf } from '$lib/platform/time/day';
-import type { Edit, Records } from '$lib/platform/vault/records';
+import { changePerson } from '$lib/core/people/people';
+import { ownerOf, PERSON, type Person, type PersonId } from '$lib/core/people/person';
+import { lastNoAt, setLastNo, WITHDRAWN } from '$lib/core/people/withdrawals';
+import { recordNo, recordYes } from '$lib/features/consent/answers';
+import { ANSWERED, placeWaitingNos, UNPLACED_NOS } from '$lib/features/consent/link-answers';
+import { subjectOf } from '$lib/features/consent/subject';
+import { rulesOf } from '$lib/platform/vault/kinds';
+import { Edit, type Records } from '$lib/platform/vault/records';
+import { kindsBackedUp } from '../record-kinds';
 import { actionsFor, arrivalsFrom, type Action, type Arrival } from './arrivals';
-import { addressesOf, filedUnder, GENERAL_KINDS } from './contents';
+import { addressesOf, isSample, peopleIn, type Snapshot } from './contents';
 
 export interface Choices {
   actions: Record<PersonId, Action>;
   /** Those who withdrew, and have now said yes again. */
   saidYesAgain: PersonId[];
+  cards: boolean;
+  /** With the language. */
   settings: boolean;
 }
 
 export interface RestorePlan {
   coming: Arrival[];
-  replaced: Person[];
+  replaced: (Person | Draft)[];
   /** By how many people the phone would be over its limit. */
   excess: number;
 }
 
-export function firstChoices(file: Records, phone: Records): Choices {
-  const actions = arrivalsFrom(file, phone).map(
+export const cardCount = (file: Records): number =>
+  addressesOf(file, kindsBackedUp('cards')).length;
+
+export function hasSettings({ records, language }: Snapshot): boolean {
+  return language !== null || addressesOf(records, kindsBackedUp('settings')).length > 0;
+}
+
+export function firstChoices(snapshot: Snapshot, phone: Records): Choices {
+  const actions = arrivalsFrom(snapshot.records, phone).map(
     (one) => [one.person.id, actionsFor(one)[0]] as const,
   );
   const inUse = phone.all(PERSON).some((person) => !person.sample);
-  const settings = !inUse && addressesOf(file, GENERAL_KINDS).length > 0;
-  return { actions: Object.fromEntries(actions), saidYesAgain: [], settings };
+  return {
+    actions: Object.fromEntries(actions),
+    saidYesAgain: [],
+    cards: cardCount(snapshot.records) > 0,
+    settings: !inUse && hasSettings(snapshot),
+  };
 }
 
 /** A choice that another tab has made out of date counts as a skip. */
@@ -39,48 +58,71 @@ export function planRestore(file: Records, phone: Records, choices: Choices): Re
     return actionsFor(arrival).find((action) => action === choices.actions[id]) ?? 'skip';
   };
   const coming = arrivalsFrom(file, phone).filter((arrival) => actionOf(arrival) !== 'skip');
-  const replaced = phone
-    .all(PERSON)
-    .filter((person) =>
-      coming.some((arrival) => arrival.clash?.rival === person && actionOf(arrival) === 'replace'),
-    );
-  const staying = phone.all(PERSON).filter((person) => !replaced.includes(person));
-  const after = [...staying, ...coming.map(({ person }) => person)].filter(({ sample }) => !sample);
+  const rivals = new Set(coming.map((one) => actionOf(one) === 'replace' && one.clash?.rival));
+  const replaced = peopleIn(phone).filter((person) => rivals.has(person));
+
+  const staying = phone.all(PERSON).filter((person) => !rivals.has(person));
+  const arriving = coming.flatMap(({ person }) => file.get(PERSON, person.id) ?? []);
+  const after = [...staying, ...arriving].filter((person) => !isSample(person));
   return { coming, replaced, excess: Math.max(0, after.length - MAX_PEOPLE) };
 }
 
 /** Returns who was restored, or null, having changed nothing, if they don't all fit. */
-export function restore(edit: Edit, file: Records, choices: Choices): Person[] | null {
+export function restore(edit: Edit, file: Records, choices: Choices): PersonId[] | null {
   const { coming, replaced, excess } = planRestore(file, edit, choices);
   if (excess > 0) return null;
 
+  const ids = coming.map(({ person }) => person.id);
+  const held = replaced.filter(({ id }) => edit.get(PERSON, id)?.lookAlike);
   for (const { id } of replaced) clearAway(edit, file, id);
-  const people = coming.map(({ person }) => person);
-  const ids = people.map(({ id }) => id);
-  const general = choices.settings ? addressesOf(file, GENERAL_KINDS) : [];
-  for (const { kind, id } of [...filedUnder(file, ids), ...general]) {
+  copyPeople(edit, file, ids);
+  const ticked = (['cards', 'settings'] as const).filter((part) => choices[part]);
+  for (const { kind, id } of addressesOf(file, kindsBackedUp(...ticked)))
     edit.put(kind, file.get(kind, id), id);
-  }
+  mergeNos(edit, file);
 
   for (const { person, clash, withdrew } of coming) {
-    if (withdrew) recordNewYes(edit, person);
-    const wasHeld = clash?.rival.lookAlike && replaced.includes(clash.rival);
-    if (wasHeld) changePerson(edit, person.id, { lookAlike: true });
+    if (withdrew) recordYes(edit, person.id, 'already');
+    if (clash && held.includes(clash.rival)) changePerson(edit, person.id, { lookAlike: true });
     holdLookAlikes(edit, person.id);
   }
-  return people;
+  return ids;
 }
 
-/** Somebody who comes back under the same id keeps what no backup holds, such as their ledger. */
+/** Somebody who comes back under the same id keeps what no backup holds, and what outlives a removal. */
 function clearAway(edit: Edit, file: Records, person: PersonId): void {
-  if (!file.entry(PERSON, person)) edit.removeAllUnder(person);
-  for (const { kind, id } of filedUnder(edit, [person])) edit.remove(kind, id);
+  if (!subjectOf(file, person)) edit.removeAllUnder(person);
+  for (const { kind, id } of addressesOf(edit, kindsBackedUp('with-person'))) {
+    if (ownerOf(id) === person && !rulesOf(kind.name).outlivesRemoval) edit.remove(kind, id);
+  }
 }
 
-function recordNewYes(edit: Edit, { id, isChild }: Person): void {
-  changePerson(edit, id, { consent: { way: 'already', on: dayOf(), byGuardian: isChild } });
-  edit.put(
-    WITHDRAWN,
-    (edit.get(WITHDRAWN) ?? []).filter((other) => other !== id),
-  );
+/** Of everybody else in the file, only what would outlive their removal comes. */
+function copyPeople(edit: Edit, file: Records, people: readonly PersonId[]): void {
+  const chosen = new Set(people);
+  const kept = new Edit(file.entries);
+  for (const { id } of peopleIn(file)) if (!chosen.has(id)) kept.removeAllUnder(id);
+
+  for (const { kind, id } of addressesOf(kept, kindsBackedUp('with-person'))) {
+    // The phone's own copy of a request knows of any answer since.
+    const comes = rulesOf(kind.name).outlivesRemoval
+      ? !edit.entry(kind, id)
+      : chosen.has(ownerOf(id));
+    if (comes) edit.put(kind, kept.get(kind, id), id);
+  }
+}
+
+/** A No in the file counts against any earlier yes on the phone. */
+function mergeNos(edit: Edit, file: Records): void {
+  for (const [id, at] of Object.entries(file.get(WITHDRAWN) ?? {})) {
+    const latest = Math.max(at, lastNoAt(edit, id) ?? 0);
+    const consent = subjectOf(edit, id)?.consent;
+    if (consent && consent.at <= at) recordNo(edit, id);
+    setLastNo(edit, id, latest);
+  }
+  for (const kind of [UNPLACED_NOS, ANSWERED]) {
+    const tokens = file.get(kind);
+    if (tokens) edit.put(kind, [...new Set([...(edit.get(kind) ?? []), ...tokens])]);
+  }
+  placeWaitingNos(edit);
 }

@@ -1,6 +1,7 @@
 <script lang="ts">
   import WipeButton from '$lib/core/lock/wipe/WipeButton.svelte';
   import Counts from '$lib/features/your-data/Counts.svelte';
+  import DamageNotice from '$lib/features/your-data/DamageNotice.svelte';
   import ExportSection from '$lib/features/your-data/ExportSection.svelte';
   import RemoveOne from '$lib/features/your-data/RemoveOne.svelte';
   import { m } from '$lib/paraglide/messages';
@@ -10,6 +11,7 @@
 
 <Screen title={m.data_title()} back="/app/settings/">
   <p>{m.data_about()}</p>
+  <DamageNotice />
   <Counts />
   <ExportSection />
   <RemoveOne />

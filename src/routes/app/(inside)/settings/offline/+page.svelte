@@ -1,4 +1,6 @@
 <script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import Download from '@lucide/svelte/icons/download';
   import GettingReady from '$lib/core/settings/GettingReady.svelte';
   import { faceModels } from '$lib/engines/face/face-models.svelte';
   import { m } from '$lib/paraglide/messages';
@@ -6,10 +8,9 @@
   import { offline } from '$lib/platform/offline/offline.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Notice from '$lib/ui/Notice.svelte';
+  import Progress from '$lib/ui/Progress.svelte';
   import Screen from '$lib/ui/Screen.svelte';
   import Section from '$lib/ui/Section.svelte';
-  import Check from '@lucide/svelte/icons/check';
-  import Download from '@lucide/svelte/icons/download';
 
   let downloading = $state(false);
   const modelsReady = $derived(faceModels.status.state === 'ready');
@@ -29,6 +30,8 @@
     </Notice>
     {#if downloading && !modelsReady}
       <GettingReady />
+    {:else if (faceModels.fetchedShare ?? 1) < 1}
+      <Progress label={m.offline_getting_ready()} share={faceModels.fetchedShare ?? 0} />
     {:else}
       {#await faceModels.kept() then { share, bytes }}
         {#if share === 1}

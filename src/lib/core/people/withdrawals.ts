@@ -1,0 +1,43 @@
+/** When each person last said No, by their random id alone. No backup may bring back an earlier yes. */
+import * as v from 'valibot';
+import type { RecordKind } from '$lib/platform/vault/record-kind';
+import type { Edit, Records } from '$lib/platform/vault/records';
+import type { Consent } from './consent';
+import { DRAFT } from './draft';
+import { PERSON, PersonIdSchema, type PersonId } from './person';
+
+/** Version 1 is a list of ids. Each of those Nos is later than any yes that exists. */
+const UNDATED = Number.MAX_SAFE_INTEGER;
+
+export const WITHDRAWN: RecordKind<Record<PersonId, number>> = {
+  name: 'withdrawn',
+  schema: v.record(PersonIdSchema, v.number()),
+  migrations: [
+    (ids) => (Array.isArray(ids) ? Object.fromEntries(ids.map((id) => [id, UNDATED])) : ids),
+  ],
+};
+
+export function lastNoAt(records: Records, id: PersonId): number | undefined {
+  const times = records.get(WITHDRAWN) ?? {};
+  return Object.hasOwn(times, id) ? times[id] : undefined;
+}
+
+/** Whether they have said No since this yes or, with no yes, ever. */
+export function saidNoSince(records: Records, id: PersonId, yes: Consent | null): boolean {
+  return (lastNoAt(records, id) ?? -1) >= (yes?.at ?? 0);
+}
+
+export function setLastNo(edit: Edit, id: PersonId, at: number): void {
+  edit.put(WITHDRAWN, { ...edit.get(WITHDRAWN), [id]: at });
+}
+
+/** Dates it after their yes, even if the clock has been set back. */
+export function noteNo(edit: Edit, id: PersonId): void {
+  const yes = (edit.get(PERSON, id) ?? edit.get(DRAFT, id))?.consent;
+  setLastNo(edit, id, Math.max(Date.now(), yes?.at ?? 0));
+}
+
+export function withdraw(edit: Edit, id: PersonId): void {
+  noteNo(edit, id);
+  edit.removeAllUnder(id);
+}

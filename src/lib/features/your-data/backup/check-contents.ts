@@ -1,0 +1,83 @@
+/** A file is no way round consent or the limits on typing, nor a way to pass somebody off as a sample. */
+import { LIMITS } from '$lib/core/people/details';
+import { DRAFT, type Draft } from '$lib/core/people/draft';
+import { ownerOf, PERSON, type Person } from '$lib/core/people/person';
+import { PHOTOS } from '$lib/core/people/photos';
+import { subjectOf } from '$lib/features/consent/subject';
+import { NOTE, NOTE_LIMITS, passagesIn } from '$lib/features/notes/note';
+import { QUESTIONS } from '$lib/features/notes/questions';
+import { mostKept } from '$lib/platform/i18n/text';
+import type { Records } from '$lib/platform/vault/records';
+import { peopleIn } from './contents';
+import { RefusedFile } from './refusal';
+
+/** Far more than a Halo holds, and few enough to list without a wait. */
+export const MOST_PEOPLE = 200;
+
+/** Limits apply to text as typed, and storing it can turn one letter with a nukta into two. */
+const STORED_PER_TYPED = 2;
+
+type LimitedText = [field: string, text: string, limit: number];
+
+/** Throws for the first fault that it finds. */
+export function checkContents(file: Records): void {
+  if (file.ids(PERSON).length > MOST_PEOPLE) throw new RefusedFile('too-many');
+
+  function checkLengths(id: string, texts: LimitedText[]): void {
+    const [field] = texts.find(([, text, limit]) => text.length > STORED_PER_TYPED * limit) ?? [];
+    if (field) throw new RefusedFile('too-long', { who: whoIs(id), field });
+  }
+  const whoIs = (id: string): string | undefined =>
+    subjectOf(file, ownerOf(id))?.name.slice(0, LIMITS.name);
+
+  for (const person of peopleIn(file)) {
+    const field = wrongFieldOf(person, file);
+    if (field) throw new RefusedFile('invalid', { who: person.name.slice(0, LIMITS.name), field });
+    // A draft keeps typing that is still too long.
+    const allowance = file.entry(DRAFT, person.id) ? mostKept : (limit: number): number => limit;
+    checkLengths(
+      person.id,
+      textsOf(person).map(([name, text, limit]) => [name, text, allowance(limit)]),
+    );
+  }
+  for (const id of file.ids(NOTE)) {
+    const note = file.get(NOTE, id);
+    if (!note) continue;
+    const texts = [
+      note.kind === 'typed' ? note.text : '',
+      ...passagesIn(note).map(({ text }) => text),
+    ];
+    checkLengths(
+      id,
+      texts.map((text) => ['note.text', text, NOTE_LIMITS.text]),
+    );
+  }
+  for (const id of file.ids(QUESTIONS)) {
+    for (const { prompt, answer } of file.get(QUESTIONS, id) ?? []) {
+      // The rules may ask about a whole sentence of any length.
+      checkLengths(id, [
+        ['questions.prompt', prompt, NOTE_LIMITS.text],
+        ['questions.answer', answer, NOTE_LIMITS.text],
+      ]);
+    }
+  }
+}
+
+function wrongFieldOf(person: Person | Draft, file: Records): string | undefined {
+  const { id, name, consent, face } = person;
+  if (subjectOf(file, id) !== person) return 'id';
+  if ('sample' in person && person.sample)
+    return id !== `sample-${person.sample}` || face ? 'sample' : undefined;
+  if (!name && file.entry(PERSON, id)) return 'name';
+  return !consent && (face ?? file.entry(PHOTOS, id)) ? 'consent' : undefined;
+}
+
+function textsOf({ name, note, line, whereMet, cues }: Person | Draft): LimitedText[] {
+  return [
+    ['name', name, LIMITS.name],
+    ['note', note, LIMITS.note],
+    ['line', line.text, LIMITS.line],
+    ['whereMet', whereMet, LIMITS.whereMet],
+    ...Object.entries(cues).map(([kind, cue]): LimitedText => [`cues.${kind}`, cue, LIMITS.cue]),
+  ];
+}

@@ -1,0 +1,68 @@
+/** Each kind that platform/vault/kinds.ts lists, with its schema and what the user calls it. */
+import { LOCK } from '$lib/core/lock/lock-record';
+import { DRAFT } from '$lib/core/people/draft';
+import { TYPING } from '$lib/core/people/keep-typing';
+import { ADDITIONS } from '$lib/core/people/limits';
+import { PERSON } from '$lib/core/people/person';
+import { PHOTOS } from '$lib/core/people/photos';
+import { REPORTS } from '$lib/core/people/reports/reports';
+import { TRIES } from '$lib/core/people/tries';
+import { WITHDRAWN } from '$lib/core/people/withdrawals';
+import { ANSWER } from '$lib/core/settings/earbud/earbud.svelte';
+import { EVENT_END } from '$lib/core/settings/event-mode';
+import { SETTINGS } from '$lib/core/settings/settings';
+import { HAND_OVER } from '$lib/features/consent/hand-over';
+import { ANSWERED, UNPLACED_NOS } from '$lib/features/consent/link-answers';
+import { REQUEST } from '$lib/features/consent/requests';
+import { LEDGER } from '$lib/features/enhanced/ledger';
+import { ENHANCED } from '$lib/features/enhanced/mode';
+import { VOICE } from '$lib/features/enhanced/voices';
+import { AUDIO } from '$lib/features/notes/audio';
+import { NOTE } from '$lib/features/notes/note';
+import { QUESTIONS } from '$lib/features/notes/questions';
+import { SPARE_CARD, USED_CARD } from '$lib/features/people/helper/cards';
+import { m } from '$lib/paraglide/messages';
+import { rulesOf, type KindName, type KindRules } from '$lib/platform/vault/kinds';
+import type { RecordKind } from '$lib/platform/vault/record-kind';
+import { LAST_BACKUP, REMINDER_DISMISSED } from './backup/last-backup';
+
+/** A kind with no label is one of the "other records". */
+const BY_NAME: Record<KindName, [kind: RecordKind<unknown>, label?: () => string]> = {
+  person: [PERSON, m.data_details],
+  draft: [DRAFT, m.data_drafts],
+  photos: [PHOTOS, m.data_photos],
+  tries: [TRIES, m.data_tries],
+  reports: [REPORTS, m.data_reports],
+  note: [NOTE, m.notes_title],
+  questions: [QUESTIONS, m.data_questions],
+  audio: [AUDIO, m.data_audio],
+  typing: [TYPING, m.data_typing],
+  voice: [VOICE, m.enhanced_voice],
+  'consent-request': [REQUEST, m.data_requests],
+  'spare-card': [SPARE_CARD, m.cards_spare],
+  ledger: [LEDGER, m.ledger],
+  settings: [SETTINGS, m.data_settings],
+  lock: [LOCK, m.lock_title],
+  'used-card': [USED_CARD],
+  withdrawn: [WITHDRAWN],
+  'unplaced-nos': [UNPLACED_NOS],
+  'answered-requests': [ANSWERED],
+  earbud: [ANSWER],
+  enhanced: [ENHANCED],
+  'event-end': [EVENT_END],
+  'hand-over': [HAND_OVER],
+  additions: [ADDITIONS],
+  'last-backup': [LAST_BACKUP],
+  'backup-reminder': [REMINDER_DISMISSED],
+};
+
+export const RECORD_KINDS = Object.values(BY_NAME).map(([kind]) => kind);
+
+export const labelOf = ({ name }: RecordKind<unknown>): (() => string) =>
+  BY_NAME[name][1] ?? m.data_other;
+
+export function kindsBackedUp(...ways: KindRules['backup'][]): RecordKind<unknown>[] {
+  return RECORD_KINDS.filter(({ name }) => ways.includes(rulesOf(name).backup));
+}
+
+export const BACKED_UP_KINDS = kindsBackedUp('with-person', 'cards', 'settings', 'always');

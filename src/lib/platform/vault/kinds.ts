@@ -1,0 +1,56 @@
+/** Every kind of record, and how backups, exports, counts and removals treat it. */
+
+export interface KindRules {
+  /**
+   * `with-person`: filed under somebody's id, and restored with them. `cards` and `settings`: restored
+   * when the user ticks them. `always`: a list that every restore adds to. `never`: not in a backup.
+   */
+  backup: 'with-person' | 'cards' | 'settings' | 'always' | 'never';
+  /** Left out of the exports that have no lock. */
+  isSound?: true;
+  /** What stays when its person is removed: all of it, or these fields. It must name nobody. */
+  outlivesRemoval?: 'whole' | readonly string[];
+  /** The manifest repeats this record's `name`, to say whose it was if it can't be read. */
+  hasName?: true;
+}
+
+export const KINDS = {
+  person: { backup: 'with-person', hasName: true },
+  draft: { backup: 'with-person', hasName: true },
+  photos: { backup: 'with-person' },
+  tries: { backup: 'with-person' },
+  reports: { backup: 'with-person' },
+  note: { backup: 'with-person' },
+  questions: { backup: 'with-person' },
+  typing: { backup: 'with-person' },
+  voice: { backup: 'with-person', isSound: true },
+  // So that a No still finds its person, who may come back from a backup.
+  'consent-request': { backup: 'with-person', outlivesRemoval: ['id', 'token', 'answer'] },
+  'used-card': { backup: 'with-person', outlivesRemoval: 'whole' },
+  ledger: { backup: 'with-person', outlivesRemoval: ['at'] },
+
+  'spare-card': { backup: 'cards', hasName: true },
+  settings: { backup: 'settings' },
+  withdrawn: { backup: 'always' },
+  'unplaced-nos': { backup: 'always' },
+  'answered-requests': { backup: 'always' },
+
+  // A copy in a file would outlive the days for which it was promised.
+  audio: { backup: 'never', isSound: true },
+  // These belong to one phone, or need the user's yes again on another.
+  lock: { backup: 'never' },
+  earbud: { backup: 'never' },
+  enhanced: { backup: 'never' },
+  'event-end': { backup: 'never' },
+  'hand-over': { backup: 'never' },
+  additions: { backup: 'never' },
+  'last-backup': { backup: 'never' },
+  'backup-reminder': { backup: 'never' },
+} as const satisfies Record<string, KindRules>;
+
+export type KindName = keyof typeof KINDS;
+
+/** A later release may have stored a kind that this one doesn't know. */
+export function rulesOf(kind: string): KindRules {
+  return Object.hasOwn(KINDS, kind) ? KINDS[kind as KindName] : { backup: 'never' };
+}
