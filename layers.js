@@ -19,6 +19,7 @@ export const LAYERS = [
 
   'ui',
 
+  'core/words',
   'core/settings',
   'core/lock',
   'core/people',

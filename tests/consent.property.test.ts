@@ -5,7 +5,7 @@ import { hasYes } from '$lib/core/people/consent';
 import { blankDetails, detailsOf } from '$lib/core/people/details';
 import { changeDraft, DRAFT } from '$lib/core/people/draft';
 import { agreedTemplate } from '$lib/core/people/likeness';
-import { withLineAfterEdit } from '$lib/core/people/line-writer';
+import { withLineAfterEdit } from '$lib/core/people/line/line-writer';
 import { changePerson } from '$lib/core/people/people';
 import { newPerson, PERSON } from '$lib/core/people/person';
 import { withdraw } from '$lib/core/people/withdrawals';

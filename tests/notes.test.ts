@@ -2,7 +2,7 @@ import { useBrowserStorage } from './support/browser-storage';
 import { readFileSync } from 'node:fs';
 import { beforeEach, describe, expect, it } from 'vitest';
 import { everybody, removePerson } from '$lib/core/people/people';
-import { TRIES } from '$lib/core/people/tries';
+import { PRACTICE_DAYS, TRIES } from '$lib/core/people/tries';
 import { changeSettings } from '$lib/core/settings/settings';
 import { packAudio } from '$lib/engines/transcription/audio';
 import { AUDIO, expireAudio } from '$lib/features/notes/audio';
@@ -23,7 +23,7 @@ import { takeSnapshot } from '$lib/features/your-data/backup/contents';
 import { firstChoices, restore } from '$lib/features/your-data/backup/restore';
 import { takeInventory } from '$lib/features/your-data/inventory';
 import { jsonExport, markdownExport } from '$lib/features/your-data/readable-export';
-import { DAY_MS } from '$lib/platform/time/day';
+import { DAY_MS, dayOf } from '$lib/platform/time/day';
 import { Edit } from '$lib/platform/vault/records';
 import { vault } from '$lib/platform/vault/vault.svelte';
 
@@ -32,7 +32,11 @@ const TALK = 'sam/talk';
 const RECORDED_AT = Date.parse('2026-03-02T09:00Z');
 
 const commit = (change, ...rest) => vault.commit((edit) => change(edit, ...rest));
-const stored = () => vault.records.entries.map(({ kind, id }) => `${kind} ${id}`).sort();
+const stored = () =>
+  vault.records.entries
+    .filter(({ id }) => id)
+    .map(({ kind, id }) => `${kind} ${id}`)
+    .sort();
 const questionsOn = (id) => questionsIn(vault.records).filter(({ source }) => source.id === id);
 const answersOn = (id) => questionsOn(id).map(({ answer }) => answer);
 const cardsOn = (id) =>
@@ -118,6 +122,55 @@ describe('questions', () => {
     await commit(typeNote, ID, `Sam is moving to York.\n\n${DOG}`);
     const tries = cardsOn(ID).map(({ id, question }) => [question.answer, triesOf(id).length]);
     expect(Object.fromEntries(tries)).toEqual({ Biscuit: 1, York: 0 });
+  });
+
+  describe('that the user has edited', () => {
+    async function editQuestion(change) {
+      await commit(typeNote, ID, 'Her daughter starts college in Pune.');
+      await logTry(cardsOn(ID)[0], 'knew');
+      await commit(putQuestion, ID, { ...questionsOn(ID)[0], own: true, ...change });
+    }
+    const triedAnswers = () =>
+      cardsOn(ID).map(({ id, question }) => [question.answer, triesOf(id).length]);
+
+    it('outlive a rewording, with their tries', async () => {
+      await editQuestion({ prompt: 'Which city?' });
+      await commit(typeNote, ID, 'Pune is where the girl will be studying, apparently.');
+      expect(triedAnswers()).toEqual([['Pune', 1]]);
+    });
+
+    it('stop teaching an answer that was corrected, and wait to be checked', async () => {
+      await editQuestion({ prompt: 'Which city?' });
+      await commit(typeNote, ID, 'Her daughter starts college in Nashik.');
+      expect(triedAnswers()).toEqual([['Nashik', 0]]);
+      expect(vault.records.get(QUESTIONS, ID)[0]).toMatchObject({
+        prompt: 'Which city?',
+        state: 'outdated',
+      });
+    });
+
+    it('start afresh when rewritten into another, and take no day from the week', async () => {
+      await editQuestion({ prompt: 'Who starts college?', answer: 'her daughter' });
+      expect(triedAnswers()).toEqual([['her daughter', 0]]);
+      await commit(discardQuestion, questionsOn(ID)[0]);
+      expect(vault.records.get(PRACTICE_DAYS)).toEqual([dayOf()]);
+    });
+  });
+
+  it('stay away after a one-word fix, and never number more than five', async () => {
+    const towns = ['Leeds', 'Pune', 'Paris', 'Rome', 'Delhi', 'Tokyo', 'Goa', 'Berlin', 'Surat'];
+    const noteOn = (some) =>
+      some
+        .map((town) =>
+          `Her cousin is moving to ${town}.`.replace('cousin', `cousin ${towns.indexOf(town)}`),
+        )
+        .join(' ');
+    await commit(typeNote, ID, noteOn(towns.slice(0, 5)));
+    await commit(discardQuestion, questionsOn(ID)[0]);
+    await commit(typeNote, ID, noteOn(towns.slice(0, 5)).replace('moving', 'flying'));
+    expect(answersOn(ID)).toEqual(towns.slice(1, 5));
+    await commit(typeNote, ID, noteOn(towns.toReversed()));
+    expect(answersOn(ID)).toHaveLength(5);
   });
 
   it("stay away once discarded, and the user's own outlive a correction", async () => {

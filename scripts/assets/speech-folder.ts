@@ -21,7 +21,15 @@ async function buildWorker(): Promise<Uint8Array> {
       rolldownOptions: { input: 'src/lib/engines/transcription/models/worker.ts', tsconfig: false },
     },
   })) as Rolldown.RolldownOutput;
-  return Buffer.from(output[0].code);
+  return Buffer.from(withLessMemory(output[0].code));
+}
+
+/** ONNX Runtime reserves 4 GB of shared memory, which iPhones have refused. Moonshine needs well under 1 GB. */
+function withLessMemory(code: string): string {
+  const reserved = /maximum:\s*65536(?=,\s*shared)/;
+  if (!reserved.test(code))
+    throw new Error('ONNX Runtime no longer reserves its memory as Halo expects.');
+  return code.replace(reserved, 'maximum:16384');
 }
 
 /** Writes static/speech/, which is all that turning speech into text has to download. */

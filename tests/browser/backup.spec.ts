@@ -93,7 +93,6 @@ test('people who were backed up and wiped are known again on another phone', asy
   for (let card = 0; card < 2; card++) {
     await tap(page, "I've thought, show me");
     await tap(page, 'I knew it');
-    await tap(page, 'Continue');
   }
   const nextDue = await page.getByText('The next is due on').innerText();
   expect(await storedText(page)).not.toMatch(/Samir|neighbour|image\/jpeg|JFIF/);

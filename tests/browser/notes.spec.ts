@@ -108,7 +108,7 @@ test('typed and spoken notes end in closed questions that join Practice, offline
     await expect(page.getByRole('group', { name: `The answer is ${answer}` })).toBeVisible();
     await audit(page, 'a question in Practice', { dark: false });
     await tap(page, 'I missed it');
-    await expect(button(page, 'Continue')).toBeVisible();
+    await expect(page.getByText('Once more')).toBeVisible();
     await tap(page, 'Stop for now');
     await expect(page.getByText('1 question from your notes is due')).toBeVisible();
     await expect(page.getByRole('region', { name: 'Missed this week' })).toContainText('sister');

@@ -18,6 +18,7 @@ import {
   link,
   open,
   reads,
+  reopen,
   sees,
   setClock,
   shows,
@@ -189,14 +190,25 @@ it('fills in the fields from one sentence, typed or dictated, and writes the lin
 
   await fill('Name', 'Samuel');
   await fill('Hair', '<b>bald</b>');
-  await fill('Say it all at once', 'Sam, my dentist, grey beard');
+  await fill('Say it all at once', 'Sam, my dentist, grey ponytail');
   await sees(text('Halo kept the name that you typed'));
-  await expect.element(field('Hair')).toHaveValue('<b>bald</b>, grey beard');
+  await expect.element(field('Hair')).toHaveValue('<b>bald</b>, grey ponytail');
   await expect.element(field('Clothes')).toHaveValue('');
 
   await tap('Continue');
   await sees(heading('How do you know Samuel?'));
   await expect.element(field('What Halo will say')).toHaveValue('Samuel, your dentist.');
+});
+
+it('replaces what a sentence filled in when it is corrected after a visit to the next step', async () => {
+  await open('/app/add/');
+  await fill('Say it all at once', 'Sam, red cap');
+  await tap('Continue');
+  await sees(heading('How do you know Sam?'));
+  await reopen();
+  await tap('Back');
+  await fill('Say it all at once', 'Sam, blue cap');
+  await expect.element(field('Clothes')).toHaveValue('blue cap');
 });
 
 const askBy = (way) => async () => {

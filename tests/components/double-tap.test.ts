@@ -44,7 +44,6 @@ it('opens no next answer in Practice', async () => {
   await open('/app/practice/#samples');
   await doubleTap(button("I've thought, show me"));
   await doubleTap(button('I knew it'));
-  await doubleTap(button('Continue'));
   await sees(text('Card 2 of 3'));
   await sees(field('Type their name'));
 });

@@ -1,13 +1,18 @@
 import { expect, it } from 'vitest';
 import { page } from 'vitest/browser';
-import { person, samples } from '../support/records';
-import { auditStates } from './support/audit';
+import { m } from '$lib/paraglide/messages';
+import { vault } from '$lib/platform/vault/vault.svelte';
+import { axis } from '../support/readings';
+import { faceOf, person, samples } from '../support/records';
+import { face, show } from './stand-ins/face-reader';
+import { auditStates, picture } from './support/audit';
 import {
   button,
   field,
   fill,
   heading,
   lacks,
+  link,
   open,
   press,
   reads,
@@ -44,16 +49,14 @@ async function playRound() {
   do {
     const name = await whoIsAsked();
     asked.add(name);
-    await answer({ Asha: ' ahsa ', Mei: 'MEI', Raj: 'Mei' }[name]);
+    await answer({ Asha: ' આશા ', Mei: 'MEI', Raj: 'Mei' }[name]);
     await shows(card(), name === 'Raj' ? 'You said' : "That's right");
     button(name === 'Raj' ? 'I missed it' : 'I knew it')
       .element()
       .focus();
     await press('Enter');
-    await expect.element(button('Continue')).toHaveFocus();
-    await expect.element(button('Continue')).toHaveAccessibleDescription(/Next on .*2026/);
-    await press('Enter');
-    await lacks(button('Continue'));
+    await lacks(button('I missed it'));
+    await sees(text(/The last card comes back on .*2026/));
     await sees(overview().or(field('Type their name')));
   } while (!overview().query());
   return [...asked].sort().join();
@@ -93,13 +96,12 @@ it('lets a name be picked, claimed as right, or thought of from a photo', async 
   await tap('Pick from a few names');
   await tap(name);
   await tap('It took a while');
-  await tap('Continue');
 
   await fill('Type their name', 'a nickname');
   await tap('Check');
   await tap('I was right');
   await tap('I knew it');
-  await sees(button('Continue'));
+  await sees(text('Card 3 of 3'));
   await tap('Stop for now');
   await sees(heading('1 person is due today'));
 
@@ -110,7 +112,7 @@ it('lets a name be picked, claimed as right, or thought of from a photo', async 
   await tap("I've thought, show me");
   await shows(card(), /Asha|Raj|Mei/);
   await tap('I knew it');
-  await sees(button('Continue'));
+  await sees(text('The last card comes back'));
 });
 
 async function pickRaj() {
@@ -138,6 +140,53 @@ async function ask() {
   await sees(card());
 }
 
+async function nearMiss() {
+  await ask();
+  await answer('Pam');
+  await shows(card(), 'Close. You said “Pam”');
+}
+
+it('leaves a near miss to the user', async () => {
+  await nearMiss();
+  await tap('I was right');
+  await shows(card(), "That's right");
+});
+
+it('moves on to the new day when it is left open over midnight', async () => {
+  setClock('2026-03-02T23:58+05:30');
+  await ask();
+  await tap("I've thought, show me");
+  await tap('I missed it');
+  await tap('Stop for now');
+  await sees(heading('Nothing is due today'));
+  setClock('2026-03-03T00:01+05:30');
+  await expect.element(heading('1 person is due today'), { timeout: 20_000 }).toBeVisible();
+});
+
+it.each([
+  [390, 844],
+  [360, 640],
+])('keeps all three ratings above the tab bar in Gujarati, at %i×%i', async (width, height) => {
+  await page.viewport(width, height);
+  await open('/gu/app/practice/#samples');
+  await tap(m.practice_show({}, { locale: 'gu' }));
+  const ratings = page.getByRole('group', { name: m.practice_how({}, { locale: 'gu' }) });
+  await sees(ratings);
+  await picture(`ratings ${width}`);
+  const tabs = page.getByRole('navigation').last().element().getBoundingClientRect();
+  await expect.poll(() => ratings.element().getBoundingClientRect().bottom).toBeLessThan(tabs.top);
+});
+
+it('offers no "Play in order" with nobody to play, and ends event mode with the list', async () => {
+  const sam = person('Sam', { onTodaysList: true, neverWhisper: true, face: faceOf(axis(1)) });
+  await open('/app/today/', [sam, { kind: 'event-end', value: Date.now() + 1e6 }]);
+  await expect.element(field('Only look for these people')).toBeChecked();
+  await lacks(button('Play in order'));
+  await tap('Pick who you will see');
+  await tick('Sam');
+  await expect.poll(() => vault.records.entries.map(({ kind }) => kind)).not.toContain('event-end');
+});
+
 auditStates({
   'picking who you will see': pickRaj,
   "today's list": () => pickRaj().then(() => tap('Done')),
@@ -151,6 +200,7 @@ auditStates({
     await ask();
     await answer('sam');
     await tap('I knew it');
-    await sees(button('Continue'));
+    await sees(text('The last card comes back'));
   },
+  'a near miss': nearMiss,
 });

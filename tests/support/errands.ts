@@ -1,14 +1,14 @@
 /** Short errands that several tests run, in any language. `m` is that language's messages. */
-import { expect } from '@playwright/test';
 import { readFileSync } from 'node:fs';
-import { button, field, tap } from './journeys';
+import { expect } from '@playwright/test';
+import { field, tap } from './journeys';
 
 /** From a practice card to its next date. */
 export async function missOneCard(page, m) {
   await field(page, m.practice_type).fill('Nobody');
   await page.keyboard.press('Enter');
   await tap(page, m.practice_missed);
-  await expect(button(page, m.continue_on)).toHaveAccessibleDescription(/20\d\d/);
+  await expect(page.getByRole('status').filter({ hasText: /20\d\d/ })).toBeVisible();
 }
 
 /** From any tab to the text of a downloaded backup. */

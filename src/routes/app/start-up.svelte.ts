@@ -4,9 +4,10 @@ import { browser } from '$app/environment';
 import { lock } from '$lib/core/lock/lock.svelte';
 import { reloadAfterWipe, wiping } from '$lib/core/lock/wipe/wipe.svelte';
 import { canBeMatched } from '$lib/core/people/likeness';
-import { PERSON } from '$lib/core/people/person';
+import { PERSON, type Person } from '$lib/core/people/person';
 import { cachedDisplay, cacheDisplay } from '$lib/core/settings/display-cache';
 import { earbud } from '$lib/core/settings/earbud/earbud.svelte';
+import { EVENT_END, setEventMode } from '$lib/core/settings/event-mode';
 import { settings } from '$lib/core/settings/settings';
 import { faceModels } from '$lib/engines/face/face-models.svelte';
 import { HAND_OVER } from '$lib/features/consent/hand-over';
@@ -53,6 +54,13 @@ export function startUp(): void {
   $effect(() => {
     if (hasFace && online.current && !settings.dataSaver)
       untrack(() => faceModels.keepForOffline());
+  });
+
+  // However the last face left today's list, event mode would now name nobody.
+  $effect(() => {
+    if (!vault.records.entry(EVENT_END)) return;
+    const isSought = (person: Person): boolean => person.onTodaysList && canBeMatched(person);
+    if (!vault.records.all(PERSON).some(isSought)) setEventMode(false).catch(console.error);
   });
 
   // The vault is gone, but this tab didn't wipe it.

@@ -1,6 +1,6 @@
 /** Where somebody's yes or No stands, and how each event changes that. Pure. */
 import * as v from 'valibot';
-import { fold } from '$lib/platform/i18n/text';
+import { fold } from '$lib/core/words/fold';
 import { dayOf, DaySchema, isAYearOld, startOf } from '$lib/platform/time/day';
 import type { Details } from './details';
 

@@ -1,10 +1,10 @@
-import { tidy } from '$lib/platform/i18n/text';
 import * as v from 'valibot';
+import { tidy } from '$lib/platform/i18n/text';
 
 /** The most characters in each field. They keep links short and lines quick to hear. */
 export const LIMITS = { name: 60, note: 200, line: 280, cue: 80, whereMet: 80 } as const;
 
-export const CUE_KINDS = ['clothes', 'hair', 'glasses', 'voice'] as const;
+export const CUE_KINDS = ['clothes', 'hair', 'glasses', 'voice', 'build', 'beard', 'walk'] as const;
 export type CueKind = (typeof CUE_KINDS)[number];
 export type Cues = Record<CueKind, string>;
 
@@ -21,10 +21,14 @@ export const DetailsSchema = v.object({
   note: Text,
   /** What Halo says. Until it is `edited`, it follows the other details. */
   line: v.object({ text: Text, style: v.picklist(LINE_STYLES), edited: v.boolean() }),
-  cues: v.object(v.entriesFromList(CUE_KINDS, Text)),
+  // Version 1 of each format has only the first four.
+  cues: v.object(v.entriesFromList(CUE_KINDS, v.optional(Text, ''))),
   whereMet: Text,
 });
 export type Details = v.InferOutput<typeof DetailsSchema>;
+
+export const blankCues = (): Cues =>
+  Object.fromEntries(CUE_KINDS.map((kind) => [kind, ''])) as Cues;
 
 export function blankDetails(): Details {
   return {
@@ -32,7 +36,7 @@ export function blankDetails(): Details {
     isChild: false,
     note: '',
     line: { text: '', style: 'short', edited: false },
-    cues: { clothes: '', hair: '', glasses: '', voice: '' },
+    cues: blankCues(),
     whereMet: '',
   };
 }

@@ -23,6 +23,9 @@ export const CUE_LABELS: Record<CueKind, () => string> = {
   hair: m.cue_hair,
   glasses: m.cue_glasses,
   voice: m.cue_voice,
+  build: m.cue_build,
+  beard: m.cue_beard,
+  walk: m.cue_walk,
 };
 
 export const WAY_LABELS: Record<Consent['way'], () => string> = {

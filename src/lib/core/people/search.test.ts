@@ -16,6 +16,9 @@ it.each([
   ["O'Neil", 'o’neil'],
   ['<b>Sam</b>', '<b>'],
   ['Sam *', '*'],
+  ['Łucja Nowak', 'lucja'],
+  ["Nora O'Dell", 'odell'],
+  ['आनन्द', 'आनंद'],
   ['=1+1', '=1+1'],
 ])('%s is found by %s', (name, query) => {
   expect(matchesSearch(named(name), query)).toBe(true);

@@ -1,6 +1,7 @@
-import { DaySchema } from '$lib/platform/time/day';
-import type { RecordKind } from '$lib/platform/vault/record-kind';
 import * as v from 'valibot';
+import { DaySchema, type Day } from '$lib/platform/time/day';
+import type { RecordKind } from '$lib/platform/vault/record-kind';
+import type { Edit } from '$lib/platform/vault/records';
 
 export const RATINGS = ['missed', 'effort', 'knew'] as const;
 export type Rating = (typeof RATINGS)[number];
@@ -13,6 +14,26 @@ const TrySchema = v.object({
   rating: v.picklist(RATINGS),
 });
 export type Try = v.InferOutput<typeof TrySchema>;
+
+/** The latest days with a try. Deleting a question, note or person then takes no day from the week. */
+export const PRACTICE_DAYS: RecordKind<Day[]> = {
+  name: 'practice-days',
+  schema: v.array(DaySchema),
+};
+
+/** Only the current week is ever shown. */
+const DAYS_KEPT = 7;
+
+export function keepPracticeDays(edit: Edit, days: readonly Day[]): void {
+  const known = edit.get(PRACTICE_DAYS) ?? [];
+  if (days.every((day) => known.includes(day))) return;
+  edit.put(PRACTICE_DAYS, [...new Set([...known, ...days])].sort().slice(-DAYS_KEPT));
+}
+
+export function dropTries(edit: Edit, cardId: string): void {
+  keepPracticeDays(edit, edit.get(TRIES, cardId)?.map(({ day }) => day) ?? []);
+  edit.remove(TRIES, cardId);
+}
 
 /** One card's tries in the order they were made, filed under the card's id. */
 export const TRIES: RecordKind<Try[]> = { name: 'tries', schema: v.array(TrySchema) };

@@ -46,11 +46,15 @@ it('a lost microphone keeps what was being said', async () => {
   await expectEnding('lost');
 });
 
-it('a dead worker keeps the sound, and is closed', async () => {
+it('goes on recording when the worker dies, and says so at the end', async () => {
   const worker = { detectVoice: () => Promise.reject(new Error('dead')), close: vi.fn() };
   vi.mocked(openSpeechWorker).mockReturnValue(worker);
   vi.spyOn(console, 'error').mockImplementation(() => undefined);
-  (await start(true)).hear(SPOKEN);
+  const { hear, stop } = await start(true);
+  hear(SPOKEN);
+  await vi.waitFor(() => expect(console.error).toHaveBeenCalled());
+  expect(events).not.toContain('microphone closed');
+  await stop();
   await expectEnding('failed');
   expect(worker.close).toHaveBeenCalled();
 });

@@ -12,7 +12,7 @@ export const MAX_RECORDING_SECONDS = 2 * 60 * 60;
 /** The level meter's range in decibels: from a quiet room up to the loudest that can be recorded. */
 const METER_RANGE = 60;
 
-/** By `stop()`, at the time limit, with the microphone lost, or with the speech models dead. */
+/** By `stop()`, at the time limit, or with the microphone lost. Whichever it is, `failed` says that the speech models died on the way. */
 export type ListenEnding = 'stopped' | 'limit' | 'lost' | 'failed';
 
 export interface ListenOptions extends TranscriberEvents {
@@ -42,7 +42,6 @@ export async function listen(options: ListenOptions): Promise<Listening> {
   const transcriber = new Transcriber(worker ?? loudnessDetector(), options, (error) => {
     console.error(error);
     hasFailed = true;
-    void end('failed');
   });
 
   function onSound(sound: Float32Array): void {

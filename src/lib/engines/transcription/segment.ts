@@ -29,3 +29,6 @@ export const confidenceOf = (words: readonly TimedWord[]): number =>
 
 /** Under this, a word is worth checking against the sound. Clear speech is nearly all above it. */
 export const DOUBTFUL_BELOW = 0.7;
+
+/** The one word of a segment in which the model heard speech and found no words. */
+export const NOT_UNDERSTOOD = '…';

@@ -1,5 +1,14 @@
 <!-- A note leads with its questions. What would give their answers away is a tap further on. -->
 <script lang="ts">
+  import AudioLines from '@lucide/svelte/icons/audio-lines';
+  import Check from '@lucide/svelte/icons/check';
+  import List from '@lucide/svelte/icons/list';
+  import NotebookText from '@lucide/svelte/icons/notebook-text';
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import Repeat from '@lucide/svelte/icons/repeat-2';
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import { untrack } from 'svelte';
+  import { DOUBT_MARK } from '$lib/core/language/recall/passages';
   import { summaryOf } from '$lib/core/language/recall/summary';
   import type { Person } from '$lib/core/people/person';
   import { m } from '$lib/paraglide/messages';
@@ -12,14 +21,6 @@
   import { confirmFirst } from '$lib/ui/confirmation.svelte';
   import Fold from '$lib/ui/Fold.svelte';
   import Screen from '$lib/ui/Screen.svelte';
-  import AudioLines from '@lucide/svelte/icons/audio-lines';
-  import Check from '@lucide/svelte/icons/check';
-  import List from '@lucide/svelte/icons/list';
-  import NotebookText from '@lucide/svelte/icons/notebook-text';
-  import Pencil from '@lucide/svelte/icons/pencil';
-  import Repeat from '@lucide/svelte/icons/repeat-2';
-  import Trash from '@lucide/svelte/icons/trash-2';
-  import { untrack } from 'svelte';
   import HearButton from '$lib/ui/voice/HearButton.svelte';
   import EndingNotice from './EndingNotice.svelte';
   import { passagesIn, type FiledNote } from './note';
@@ -68,6 +69,9 @@
         <ul>
           {#each lines as line, index (index)}<li lang={languageOf(line)}>{line}</li>{/each}
         </ul>
+        {#if lines.some((line) => line.includes(DOUBT_MARK))}<p class="soft small">
+            {m.notes_doubt_mark()}
+          </p>{/if}
         <HearButton text={lines} />
       {:else}
         <p>{m.notes_no_summary()}</p>

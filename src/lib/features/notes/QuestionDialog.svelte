@@ -5,8 +5,8 @@
   import { untrack } from 'svelte';
   import * as v from 'valibot';
   import { keepTyping } from '$lib/core/people/keep-typing';
+  import { fold } from '$lib/core/words/fold';
   import { m } from '$lib/paraglide/messages';
-  import { fold } from '$lib/platform/i18n/text';
   import { save } from '$lib/platform/vault/saving.svelte';
   import { vault } from '$lib/platform/vault/vault.svelte';
   import Button from '$lib/ui/Button.svelte';
@@ -45,7 +45,7 @@
   });
 
   async function submit(): Promise<void> {
-    const changed = { id: before.id, prompt, answer, cites, own: true };
+    const changed = { id: before.id, prompt, answer, cites, own: true, state: 'asked' as const };
     await vault.commit((edit) => putQuestion(edit, filed.id, changed));
     await finish();
   }

@@ -1,12 +1,12 @@
 <!-- A segment's time and words. While its sound is kept, the whole of it is the play button. -->
 <script lang="ts">
-  import { DOUBTFUL_BELOW, textOf } from '$lib/engines/transcription/segment';
+  import Play from '@lucide/svelte/icons/play';
+  import Square from '@lucide/svelte/icons/square';
+  import { DOUBTFUL_BELOW, NOT_UNDERSTOOD, textOf } from '$lib/engines/transcription/segment';
   import { m } from '$lib/paraglide/messages';
   import { languageOf } from '$lib/platform/i18n/languages';
   import { vault } from '$lib/platform/vault/vault.svelte';
   import Notice from '$lib/ui/Notice.svelte';
-  import Play from '@lucide/svelte/icons/play';
-  import Square from '@lucide/svelte/icons/square';
   import { AUDIO } from './audio';
   import type { NoteSegment } from './note';
   import type { Player } from './player.svelte';
@@ -26,7 +26,8 @@
 </script>
 
 {#snippet text()}
-  {#if words.length > 0}
+  {#if textOf(words) === NOT_UNDERSTOOD}<span class="soft">{m.notes_not_understood()}</span>
+  {:else if words.length > 0}
     <span lang={languageOf(textOf(words))}>
       {#each words as { text, confidence }, index (index)}
         {#if confidence < DOUBTFUL_BELOW}

@@ -1,10 +1,11 @@
 /** What was talked about with somebody, typed or recorded. */
+import * as v from 'valibot';
 import type { Passage } from '$lib/core/language/recall/passages';
 import { ownerOf, type PersonId } from '$lib/core/people/person';
-import { textOf } from '$lib/engines/transcription/segment';
+import { keysOf } from '$lib/core/words/tokens';
+import { DOUBTFUL_BELOW, textOf } from '$lib/engines/transcription/segment';
 import type { RecordKind } from '$lib/platform/vault/record-kind';
 import type { Records } from '$lib/platform/vault/records';
-import * as v from 'valibot';
 
 /** The most characters that can be typed. A note is about two pages, and a segment half a minute. */
 export const NOTE_LIMITS = { text: 5000, segment: 1000, prompt: 400, answer: 200 } as const;
@@ -110,6 +111,9 @@ export function passagesIn(note: Note): Passage[] {
         id,
         text: textOf(words),
         confidence,
+        doubtful: words.flatMap((word) =>
+          word.confidence < DOUBTFUL_BELOW ? keysOf(word.text) : [],
+        ),
       }));
 }
 

@@ -1,16 +1,28 @@
 /** Keeps a note's questions in step with its text. */
 import { withExistingSources, type Passage } from '$lib/core/language/recall/passages';
-import { questionsFrom, type RecallQuestion } from '$lib/core/language/recall/questions';
+import {
+  MAX_QUESTIONS,
+  questionsFrom,
+  type RecallQuestion,
+} from '$lib/core/language/recall/questions';
 import { ownerOf, PERSON } from '$lib/core/people/person';
 import { sampleDetails } from '$lib/core/people/samples/sample-details';
+import { fold } from '$lib/core/words/fold';
 import { getLocale } from '$lib/paraglide/runtime';
-import { fold } from '$lib/platform/i18n/text';
 import type { Edit } from '$lib/platform/vault/records';
 import { NOTE, passagesIn, shortId, type Note, type NoteId } from './note';
-import { changeQuestions } from './questions';
+import { changeQuestions, type NoteQuestion } from './questions';
 
 const sameAnswer = (one: RecallQuestion) => (other: RecallQuestion) =>
   fold(one.answer) === fold(other.answer);
+const sameSource = (one: RecallQuestion, other: RecallQuestion): boolean =>
+  one.cites.some((cite) => other.cites.includes(cite));
+const holds =
+  ({ answer }: RecallQuestion) =>
+  ({ text }: Passage) =>
+    fold(text).includes(fold(answer));
+const citedBy = ({ cites }: RecallQuestion, passages: readonly Passage[]): Passage[] =>
+  passages.filter(({ id }) => cites.includes(id));
 
 function changedIds(before: readonly Passage[], after: readonly Passage[]): Set<string> {
   const was = new Map(before.map((passage) => [passage.id, passage]));
@@ -19,9 +31,26 @@ function changedIds(before: readonly Passage[], after: readonly Passage[]): Set<
   return new Set(after.filter(isNew).map(({ id }) => id));
 }
 
+/** The user's own question is never deleted by an edit. It follows its answer, or waits to be checked. */
+function ownAfterEdit(
+  question: NoteQuestion,
+  before: readonly Passage[],
+  after: readonly Passage[],
+): NoteQuestion {
+  const cited = citedBy(question, after);
+  const isWhole = cited.length === question.cites.length;
+  if (isWhole && cited.some(holds(question))) return { ...question, state: 'asked' };
+  // An answer in the user's own words was never in the note.
+  if (isWhole && !citedBy(question, before).some(holds(question))) return question;
+  const moved = after.find(holds(question));
+  const place = before.findIndex(({ id }) => question.cites.includes(id));
+  const source = moved ?? cited[0] ?? after[place] ?? after.at(-1);
+  return { ...question, cites: source ? [source.id] : [], state: moved ? 'asked' : 'outdated' };
+}
+
 /**
- * Stores the note, and asks afresh about the passages that differ from `before`. The rest are left
- * alone, so a discarded question stays away. A question whose answer still holds keeps its tries.
+ * Stores the note, and asks afresh about the passages that differ from `before`. A question whose answer
+ * still holds keeps its tries, and nothing new is asked of a passage whose question the user has dealt with.
  */
 export function putNote(edit: Edit, id: NoteId, note: Note, before: readonly Passage[]): void {
   const person = edit.get(PERSON, ownerOf(id));
@@ -31,23 +60,44 @@ export function putNote(edit: Edit, id: NoteId, note: Note, before: readonly Pas
   const passages = passagesIn(note);
   const changed = changedIds(before, passages);
   const touched = ({ cites }: RecallQuestion): boolean => cites.some((cite) => changed.has(cite));
-  const stillHolds = ({ answer, cites }: RecallQuestion): boolean =>
-    passages.some(({ id, text }) => cites.includes(id) && fold(text).includes(fold(answer)));
   const { name } = person.sample ? sampleDetails(person.sample) : person;
   const worded = passages.filter(({ text }) => text);
-  const made = withExistingSources(
+  const fresh = withExistingSources(
     questionsFrom(worded, { name, language: getLocale() }),
     passages,
-  );
-  const fresh = made.filter(touched);
+  ).filter(touched);
+
+  function afterEdit(question: NoteQuestion): NoteQuestion | [] {
+    const isCited = withExistingSources([question], passages).length > 0;
+    // Deleting a segment is asked for with its questions, and leaves none of its words.
+    if (!isCited && note.kind === 'recorded') return [];
+    if (question.own) return ownAfterEdit(question, before, passages);
+    if (question.state === 'discarded')
+      return isCited || passages.some(holds(question)) ? question : [];
+    if (isCited && !touched(question)) return question;
+    const remade = fresh.find(sameAnswer(question));
+    return remade ? { ...question, ...remade } : [];
+  }
 
   changeQuestions(edit, id, (questions) => {
-    const kept = withExistingSources(questions, passages).flatMap((question) => {
-      if (question.own || !touched(question)) return question;
-      const remade = fresh.find(sameAnswer(question));
-      return remade || stillHolds(question) ? { ...question, ...remade } : [];
-    });
-    const added = fresh.filter((question) => !kept.some(sameAnswer(question)));
-    return [...kept, ...added.map((question) => ({ ...question, id: shortId(), own: false }))];
+    const kept = questions.flatMap(afterEdit);
+    const isSettled = (question: RecallQuestion): boolean =>
+      kept.some(
+        (other) =>
+          sameAnswer(question)(other) ||
+          ((other.own ? other.state === 'asked' : other.state === 'discarded') &&
+            sameSource(question, other)),
+      );
+    const room = MAX_QUESTIONS - kept.filter(({ state }) => state !== 'discarded').length;
+    const added = fresh.filter((question) => !isSettled(question)).slice(0, Math.max(0, room));
+    return [
+      ...kept,
+      ...added.map((question) => ({
+        ...question,
+        id: shortId(),
+        own: false,
+        state: 'asked' as const,
+      })),
+    ];
   });
 }

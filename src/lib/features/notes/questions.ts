@@ -1,10 +1,12 @@
+import * as v from 'valibot';
 import { withExistingSources } from '$lib/core/language/recall/passages';
 import type { PersonId } from '$lib/core/people/person';
-import { TRIES } from '$lib/core/people/tries';
+import { dropTries } from '$lib/core/people/tries';
+import { fold } from '$lib/core/words/fold';
+import { slipsBetween } from '$lib/core/words/slips';
 import { tidy } from '$lib/platform/i18n/text';
 import type { RecordKind } from '$lib/platform/vault/record-kind';
 import type { Edit, Records } from '$lib/platform/vault/records';
-import * as v from 'valibot';
 import { hasUniqueIds, NOTE, notesIn, partsOf, type FiledNote, type NoteId } from './note';
 
 const Text = v.pipe(v.string(), v.transform(tidy));
@@ -17,6 +19,11 @@ const QuestionSchema = v.object({
   cites: v.array(v.string()),
   /** The user wrote or edited it, so the rules leave it alone. */
   own: v.boolean(),
+  /**
+   * `outdated`: the user's own, and the note no longer says its answer. `discarded`: kept only so that
+   * the rules don't ask it again. Neither is practised. Version 1 has neither.
+   */
+  state: v.optional(v.picklist(['asked', 'outdated', 'discarded']), 'asked'),
 });
 export type NoteQuestion = v.InferOutput<typeof QuestionSchema>;
 
@@ -24,6 +31,7 @@ export type NoteQuestion = v.InferOutput<typeof QuestionSchema>;
 export const QUESTIONS: RecordKind<NoteQuestion[]> = {
   name: 'questions',
   schema: v.pipe(v.array(QuestionSchema), v.check(hasUniqueIds)),
+  migrations: [(questions) => questions],
 };
 
 export interface FiledQuestion extends NoteQuestion {
@@ -32,13 +40,22 @@ export interface FiledQuestion extends NoteQuestion {
   source: FiledNote;
 }
 
+const MOST_TYPOS = 1;
+
 const cardIdOf = (note: NoteId, question: NoteQuestion): string => `${note}/${question.id}`;
 
 /** An imported file may cite what isn't there, so sources are checked on reading. */
-export function questionsOf(records: Records, source: FiledNote): FiledQuestion[] {
-  return withExistingSources(records.get(QUESTIONS, source.id) ?? [], partsOf(source.note)).map(
-    (question) => ({ ...question, cardId: cardIdOf(source.id, question), source }),
-  );
+export function questionsOf(
+  records: Records,
+  source: FiledNote,
+  state: NoteQuestion['state'] = 'asked',
+): FiledQuestion[] {
+  const stored = records.get(QUESTIONS, source.id)?.filter((question) => question.state === state);
+  return withExistingSources(stored ?? [], partsOf(source.note)).map((question) => ({
+    ...question,
+    cardId: cardIdOf(source.id, question),
+    source,
+  }));
 }
 
 /** Those of the newest note first: everybody's, or one person's. */
@@ -46,7 +63,7 @@ export function questionsIn(records: Records, person?: PersonId): FiledQuestion[
   return notesIn(records, person).flatMap((source) => questionsOf(records, source));
 }
 
-/** A question that goes takes its tries with it. */
+/** A question that goes, or gets another answer, takes its tries with it. */
 export function changeQuestions(
   edit: Edit,
   id: NoteId,
@@ -56,9 +73,22 @@ export function changeQuestions(
   const before = edit.get(QUESTIONS, id) ?? [];
   const after = change(before);
   for (const question of before) {
-    if (!after.some((kept) => kept.id === question.id)) edit.remove(TRIES, cardIdOf(id, question));
+    const kept = after.find((other) => other.id === question.id && other.state !== 'discarded');
+    if (!kept || isRewritten(question, kept)) dropTries(edit, cardIdOf(id, question));
   }
   edit.put(QUESTIONS, after, id);
+}
+
+/** Mending a typo in either keeps the schedule, and asking something else doesn't. */
+function isRewritten(before: NoteQuestion, after: NoteQuestion): boolean {
+  const differs = (one: string, other: string): boolean =>
+    slipsBetween(fold(one), fold(other)) > MOST_TYPOS;
+  return (
+    fold(before.answer) !== fold(after.answer) &&
+    (differs(before.answer, after.answer) ||
+      differs(before.prompt, after.prompt) ||
+      /\d/.test(fold(after.answer)))
+  );
 }
 
 /** Adds the question, or replaces the one with its id. */
@@ -70,5 +100,9 @@ export function putQuestion(edit: Edit, id: NoteId, question: NoteQuestion): voi
 }
 
 export function discardQuestion(edit: Edit, { id, source }: FiledQuestion): void {
-  changeQuestions(edit, source.id, (questions) => questions.filter((other) => other.id !== id));
+  changeQuestions(edit, source.id, (questions) =>
+    questions.map((other) =>
+      other.id === id ? { ...other, prompt: '', own: false, state: 'discarded' } : other,
+    ),
+  );
 }

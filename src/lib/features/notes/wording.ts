@@ -1,3 +1,4 @@
+import { withDoubts } from '$lib/core/language/recall/passages';
 import { textOf } from '$lib/engines/transcription/segment';
 import { m } from '$lib/paraglide/messages';
 import { formatDay } from '$lib/platform/i18n/format';
@@ -26,7 +27,7 @@ export function citationOf({ cites, source: { note } }: FiledQuestion): {
   const day = formatDay(dayOf(note.at));
   const segment = note.kind === 'recorded' && note.segments.find(({ id }) => cites.includes(id));
   return {
-    quote: cited.map(({ text }) => text).join(' '),
+    quote: cited.map(({ text, doubtful }) => withDoubts(text, doubtful)).join(' '),
     place: segment
       ? m.notes_from_recording({ day, time: formatElapsed(segment.start) })
       : m.notes_from_note({ day }),

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { LIMITS, type Details, type LineStyle } from '$lib/core/people/details';
   import type { Draft } from '$lib/core/people/draft';
-  import { saysName, withLineAfterEdit } from '$lib/core/people/line-writer';
+  import { saysName, withLineAfterEdit } from '$lib/core/people/line/line-writer';
   import type { Person } from '$lib/core/people/person';
   import LineHelp from '$lib/features/enhanced/LineHelp.svelte';
   import { m } from '$lib/paraglide/messages';

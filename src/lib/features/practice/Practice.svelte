@@ -1,5 +1,11 @@
 <!-- What is due and how the week went, or the round that is under way. -->
 <script lang="ts">
+  import Image from '@lucide/svelte/icons/image';
+  import Play from '@lucide/svelte/icons/play';
+  import Shirt from '@lucide/svelte/icons/shirt';
+  import Sparkles from '@lucide/svelte/icons/sparkles';
+  import UserPlus from '@lucide/svelte/icons/user-plus';
+  import { untrack } from 'svelte';
   import EmptyPeople from '$lib/core/people/EmptyPeople.svelte';
   import { everybody } from '$lib/core/people/people';
   import PersonRow from '$lib/core/people/PersonRow.svelte';
@@ -7,20 +13,16 @@
   import { m } from '$lib/paraglide/messages';
   import { formatDay } from '$lib/platform/i18n/format';
   import { currentFragment, go } from '$lib/platform/i18n/navigation';
-  import { dayOf } from '$lib/platform/time/day';
+  import { now } from '$lib/platform/time/clock';
+  import { dayOf, type Day } from '$lib/platform/time/day';
   import { save } from '$lib/platform/vault/saving.svelte';
   import { vault } from '$lib/platform/vault/vault.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Choice from '$lib/ui/Choice.svelte';
   import Screen from '$lib/ui/Screen.svelte';
   import Section from '$lib/ui/Section.svelte';
-  import Image from '@lucide/svelte/icons/image';
-  import Play from '@lucide/svelte/icons/play';
-  import Shirt from '@lucide/svelte/icons/shirt';
-  import Sparkles from '@lucide/svelte/icons/sparkles';
-  import UserPlus from '@lucide/svelte/icons/user-plus';
-  import { untrack } from 'svelte';
   import { cardsFor, hasPhoto, type PracticeCard } from './cards';
+  import LastDue from './LastDue.svelte';
   import { triesOf, withTries } from './log';
   import { lastWay, planFor } from './plan';
   import { questionCardsFor } from './question-cards';
@@ -28,7 +30,9 @@
   import { shuffled } from './shuffle';
   import ThisWeek from './ThisWeek.svelte';
 
-  let today = $state(dayOf());
+  const today = $derived(dayOf(now()));
+  /** When the card that was last rated is next due. */
+  let lastDue = $state<Day>();
   let round = $state.raw<string[]>();
 
   const people = $derived(everybody());
@@ -48,12 +52,8 @@
   ]);
 
   function start(chosen: readonly PracticeCard[]): void {
+    lastDue = undefined;
     round = shuffled(chosen).map(({ id }) => id);
-  }
-
-  function end(): void {
-    today = dayOf();
-    round = undefined;
   }
 
   function startWithSamples(): Promise<void> {
@@ -78,15 +78,14 @@
   });
 </script>
 
-<svelte:document onvisibilitychange={() => (today = dayOf())} />
-
 {#if round}
-  <Round ids={round} {cards} {people} onend={end} />
+  <Round ids={round} {cards} {people} bind:lastDue onend={() => (round = undefined)} />
 {:else}
   <Screen title={m.practice_title()}>
     {#if people.length === 0}
       <EmptyPeople text={m.practice_empty()} />
     {:else if cards.length > 0}
+      <LastDue day={lastDue} />
       <div>
         <h2>{headline}</h2>
         {#if alsoDue}<p>{alsoDue}</p>{/if}

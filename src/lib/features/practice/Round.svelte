@@ -1,23 +1,28 @@
 <!-- A few cards, one at a time. A missed one comes once more at the end. -->
 <script lang="ts">
+  import X from '@lucide/svelte/icons/x';
   import type { Person } from '$lib/core/people/person';
   import type { Rating } from '$lib/core/people/tries';
   import { m } from '$lib/paraglide/messages';
   import { hush } from '$lib/platform/device/sound-queue';
+  import type { Day } from '$lib/platform/time/day';
   import Button from '$lib/ui/Button.svelte';
-  import X from '@lucide/svelte/icons/x';
   import Screen from '$lib/ui/Screen.svelte';
   import type { PracticeCard } from './cards';
+  import LastDue from './LastDue.svelte';
+  import { triesOf } from './log';
+  import { dueDay } from './schedule';
   import Turn from './Turn.svelte';
 
   interface Props {
     ids: readonly string[];
     cards: readonly PracticeCard[];
     people: readonly Person[];
+    lastDue: Day | undefined;
     onend: () => void;
   }
 
-  let { ids, cards, people, onend }: Props = $props();
+  let { ids, cards, people, lastDue = $bindable(), onend }: Props = $props();
   let repeats = $state.raw<string[]>([]);
   let reached = $state(0);
 
@@ -28,6 +33,7 @@
 
   function moveOn(id: string, rating: Rating): void {
     hush();
+    lastDue = dueDay(triesOf(id));
     reached = place + 1;
     if (rating === 'missed' && !repeats.includes(id)) repeats = [...repeats, id];
   }
@@ -46,8 +52,8 @@
     </p>
     <Button icon={X} tone="quiet" onclick={onend}>{m.practice_stop()}</Button>
   </div>
-  {#if card}
-    {#key place}<Turn {card} {people} ondone={(rating) => moveOn(card.id, rating)} />{/key}
+  <LastDue day={lastDue} />
+  {#if card}{#key place}<Turn {card} {people} ondone={(rating) => moveOn(card.id, rating)} />{/key}
   {/if}
 </Screen>
 

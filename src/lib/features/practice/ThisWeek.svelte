@@ -1,13 +1,14 @@
 <script lang="ts">
   import type { Person } from '$lib/core/people/person';
   import PersonRow from '$lib/core/people/PersonRow.svelte';
-  import type { Try } from '$lib/core/people/tries';
+  import { PRACTICE_DAYS, type Try } from '$lib/core/people/tries';
   import ClosedQuestion from '$lib/features/notes/ClosedQuestion.svelte';
   import type { FiledQuestion } from '$lib/features/notes/questions';
   import { m } from '$lib/paraglide/messages';
   import { getLocale } from '$lib/paraglide/runtime';
   import { formatDay } from '$lib/platform/i18n/format';
   import { startOf, type Day } from '$lib/platform/time/day';
+  import { vault } from '$lib/platform/vault/vault.svelte';
   import Section from '$lib/ui/Section.svelte';
   import { weekSoFar } from './plan';
   import { dueDay } from './schedule';
@@ -21,7 +22,7 @@
 
   let { logs, today }: { logs: readonly Log[]; today: Day } = $props();
 
-  const { days, missed } = $derived(weekSoFar(logs, today));
+  const { days, missed } = $derived(weekSoFar(logs, today, vault.records.get(PRACTICE_DAYS)));
   const count = $derived(days.filter(({ practised }) => practised).length);
 </script>
 

@@ -1,26 +1,25 @@
-<!-- One card: try, see the answer, rate it, see the next date. -->
+<!-- One card: try, see the answer, rate it. -->
 <script lang="ts">
-  import ArrowRight from '@lucide/svelte/icons/arrow-right';
-  import Calendar from '@lucide/svelte/icons/calendar';
   import Check from '@lucide/svelte/icons/check';
   import Hourglass from '@lucide/svelte/icons/hourglass';
   import Rotate from '@lucide/svelte/icons/rotate-ccw';
   import type { Person } from '$lib/core/people/person';
   import { RATINGS, type Rating } from '$lib/core/people/tries';
+  import type { Agreement } from '$lib/core/words/compare';
   import Citation from '$lib/features/notes/Citation.svelte';
   import { m } from '$lib/paraglide/messages';
-  import { formatDay, formatList } from '$lib/platform/i18n/format';
+  import { formatList } from '$lib/platform/i18n/format';
   import { languageOf } from '$lib/platform/i18n/languages';
   import { save } from '$lib/platform/vault/saving.svelte';
+  import ActionBar from '$lib/ui/ActionBar.svelte';
   import Button from '$lib/ui/Button.svelte';
   import { takeFocus } from '$lib/ui/focus';
   import Notice from '$lib/ui/Notice.svelte';
   import HearButton from '$lib/ui/voice/HearButton.svelte';
   import Attempt from './Attempt.svelte';
   import type { PracticeCard } from './cards';
-  import { logTry, triesOf } from './log';
+  import { logTry } from './log';
   import Prompt from './Prompt.svelte';
-  import { dueDay } from './schedule';
   import { sidesOf } from './sides';
 
   interface Props {
@@ -38,32 +37,33 @@
   };
 
   /** An answer that was only thought can't be judged. */
-  let tried = $state.raw<{ answer?: string; right?: boolean; typed?: boolean }>();
-  let rated = $state<Rating>();
+  let tried = $state.raw<{ answer?: string; agreement?: Agreement; typed?: boolean }>();
+
   let storing = false;
 
   const id = $props.id();
   const sides = $derived(sidesOf(card, people));
-  const due = $derived(rated && dueDay(triesOf(card.id)));
-  const nextDate = $derived(due ? m.practice_next_on({ day: formatDay(due) }) : '');
+  const isClose = $derived(tried?.typed && tried.agreement === 'close');
   const verdict = $derived.by(() => {
-    if (tried?.right) return m.practice_right();
-    return tried?.answer ? sides.wrongVerdict({ answer: tried.answer }) : '';
+    if (tried?.agreement === 'right') return m.practice_right();
+    if (!tried?.answer) return '';
+    const said = sides.wrongVerdict({ answer: tried.answer });
+    return isClose ? `${m.practice_close()} ${said}` : said;
   });
   const aloud = $derived(
-    tried ? [verdict, sides.answer, sides.detail, nextDate] : [sides.heading, ...sides.clues],
+    tried ? [verdict, sides.answer, sides.detail] : [sides.heading, ...sides.clues],
   );
 
   function judge(answer: string, typed: boolean): void {
-    tried = { answer, typed, right: sides.isRight(answer) };
+    tried = { answer, typed, agreement: sides.judge(answer) };
   }
 
   async function rate(rating: Rating): Promise<void> {
     await save(async () => {
-      if (storing || rated) return;
+      if (storing) return;
       storing = true;
       await logTry(card, rating).finally(() => (storing = false));
-      rated = rating;
+      ondone(rating);
     });
   }
 </script>
@@ -103,8 +103,7 @@
   </Notice>
 {/if}
 
-<div class="stack controls">
-  {#if !tried}
+{#if !tried}<div class="stack controls">
     <Attempt
       field={sides.field}
       names={sides.choices()}
@@ -112,37 +111,30 @@
       onpicked={(answer) => judge(answer, false)}
       onthought={() => (tried = {})}
     />
-  {:else if rated}
-    {const rating = $derived(rated)}
-    <div id="{id}-next"><Notice icon={Calendar}>{nextDate}</Notice></div>
-    <Button
-      icon={ArrowRight}
-      tone="main"
-      aria-describedby="{id}-next"
-      onclick={() => ondone(rating)}
-      {@attach takeFocus}
-    >
-      {m.continue_on()}
-    </Button>
-  {:else if tried.right === false}
-    <Button icon={Rotate} tone="main" onclick={() => rate('missed')}>
-      {m.practice_missed()}
-    </Button>
-    {#if tried.typed}
-      <Button icon={Check} onclick={() => (tried = { right: true })}>
-        {m.practice_was_right()}
-      </Button>
+  </div>
+{:else}
+  <ActionBar>
+    {#if tried.agreement && tried.agreement !== 'right'}
+      <div class="pair">
+        <Button icon={Rotate} tone={isClose ? 'plain' : 'main'} onclick={() => rate('missed')}>
+          {m.practice_missed()}
+        </Button>
+        {#if tried.typed}
+          <Button icon={Check} onclick={() => (tried = { agreement: 'right' })}>
+            {m.practice_was_right()}
+          </Button>
+        {/if}
+      </div>
+    {:else}
+      <div class="ratings" role="group" aria-label={m.practice_how()}>
+        {#each RATINGS as rating (rating)}
+          {const { icon, label } = $derived(RATING_BUTTONS[rating])}
+          <Button {icon} onclick={() => rate(rating)}>{label()}</Button>
+        {/each}
+      </div>
     {/if}
-  {:else}
-    <div class="stack controls" role="group" aria-labelledby="{id}-how">
-      <p id="{id}-how" class="soft">{m.practice_how()}</p>
-      {#each RATINGS.toReversed() as rating (rating)}
-        {const { icon, label } = $derived(RATING_BUTTONS[rating])}
-        <Button {icon} onclick={() => rate(rating)}>{label()}</Button>
-      {/each}
-    </div>
-  {/if}
-</div>
+  </ActionBar>
+{/if}
 
 <style>
   section {
@@ -160,6 +152,18 @@
   .controls {
     gap: 0.625rem;
     margin-top: auto;
+  }
+  .ratings {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(5.5rem, 1fr));
+    gap: 8px;
+  }
+  .ratings :global(.button) {
+    flex-direction: column;
+    gap: 2px;
+    padding: 8px 4px;
+    border-radius: var(--card-radius);
+    font-size: var(--text-small);
   }
   @keyframes appear {
     from {

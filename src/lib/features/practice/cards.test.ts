@@ -1,9 +1,9 @@
+import { expect, it } from 'vitest';
 import { blankDetails } from '$lib/core/people/details';
 import { newPerson } from '$lib/core/people/person';
-import { expect, it } from 'vitest';
 import { cardsFor } from './cards';
-import { isRight, namesToPick } from './name-answers';
-import { withoutName } from './names';
+import { withoutName } from './hide-name';
+import { judgeName, namesToPick } from './name-answers';
 
 function person(name, { clothes = '', ...rest } = {}) {
   const blank = blankDetails();
@@ -12,11 +12,14 @@ function person(name, { clothes = '', ...rest } = {}) {
 const textsOf = (card) => card.clues.map(({ text }) => text);
 
 it.each([
-  ["SAM's same old hat", 'Sam', "…'s same old hat"],
+  ["SAM's same old hat", 'Sam', '… same old hat'],
   ['Rajbhai at Patels', 'Mr Raj Patel', '… at …'],
-  ["O'Neil farm", "Jo O'Neil", "O'… farm"],
+  ["O'Neil farm", "Jo O'Neil", '… farm'],
   ['રાજની દુકાન', 'રાજ', '… દુકાન'],
   ['आशा का घर', 'आशा जी', '… का घर'],
+  ['Ramesh ની દુકાન', 'રમેશભાઈ', '… ની દુકાન'],
+  ['आनंद की दुकान', 'आनन्द', '… की दुकान'],
+  ['પ્રિયાની બહેન', 'Priya Shah', '… બહેન'],
   ['小明的帽子', '小明', '…的帽子'],
 ])('hides the name in %s', (text, name, shown) => expect(withoutName(text, name)).toBe(shown));
 
@@ -45,6 +48,6 @@ it('tells the same cues apart by the note, or else takes either name', () => {
   ];
   const [ann, bo] = cardsFor(people, 'cues');
   expect(textsOf(ann)).toEqual(['red hat', 'my aunt']);
-  expect([isRight('Bo', ann, people), isRight('Ann', bo, people)]).toEqual([false, true]);
+  expect([judgeName('Bo', ann, people), judgeName('Ann', bo, people)]).toEqual(['wrong', 'right']);
   expect(namesToPick(bo, people).sort()).toEqual(['Bo', 'Cy']);
 });

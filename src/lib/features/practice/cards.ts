@@ -2,9 +2,9 @@
 import { cuesOf } from '$lib/core/people/details';
 import { factsOf, type Fact } from '$lib/core/people/labels';
 import type { Person } from '$lib/core/people/person';
+import { fold } from '$lib/core/words/fold';
 import { m } from '$lib/paraglide/messages';
-import { fold } from '$lib/platform/i18n/text';
-import { BLANK, withoutName } from './names';
+import { BLANK, withoutName } from './hide-name';
 import type { QuestionCard } from './question-cards';
 
 export type Way = 'cues' | 'photo';

@@ -1,5 +1,5 @@
 import { PERSON } from '$lib/core/people/person';
-import { TRIES, type Rating, type Try } from '$lib/core/people/tries';
+import { keepPracticeDays, TRIES, type Rating, type Try } from '$lib/core/people/tries';
 import { questionsIn } from '$lib/features/notes/questions';
 import { dayOf } from '$lib/platform/time/day';
 import { vault } from '$lib/platform/vault/vault.svelte';
@@ -24,6 +24,7 @@ export function logTry({ id, person, from }: PracticeCard, rating: Rating): Prom
         ? questionsIn(edit, person.id).some(({ cardId }) => cardId === id)
         : edit.entry(PERSON, id);
     if (!stands) return;
+    keepPracticeDays(edit, [dayOf(at)]);
     edit.put(TRIES, [...(edit.get(TRIES, id) ?? []), { at, day: dayOf(at), from, rating }], id);
   });
 }

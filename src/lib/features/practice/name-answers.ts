@@ -1,6 +1,6 @@
 /** Which names are right for a card, and which to offer beside them. */
 import type { Person } from '$lib/core/people/person';
-import { meansName } from './answer';
+import { compareNames, type Agreement } from '$lib/core/words/compare';
 import type { NameCard } from './cards';
 import { shuffled } from './shuffle';
 
@@ -9,17 +9,20 @@ const NAMES_TO_PICK_FROM = 4;
 
 const namesOf = (people: readonly Person[]): string[] => people.map(({ name }) => name);
 
-export function isRight(answer: string, card: NameCard, people: readonly Person[]): boolean {
+export function judgeName(answer: string, card: NameCard, people: readonly Person[]): Agreement {
   const right = namesOf([card.person, ...card.alsoFits]);
   const others = namesOf(people).filter((name) => !right.includes(name));
-  return right.some((name) => meansName(answer, name, others));
+  const agreements = right.map((name) => compareNames(answer, name, others));
+  return (['right', 'close'] as const).find((best) => agreements.includes(best)) ?? 'wrong';
 }
 
 /** The card's name among a few wrong ones. Sample names would stand out beside real ones, so come last. */
 export function namesToPick(card: NameCard, people: readonly Person[]): string[] {
   const isOdd = ({ sample }: Person): number => Number(!sample !== !card.person.sample);
-  const wrong = namesOf(shuffled(people).sort((a, b) => isOdd(a) - isOdd(b))).filter(
-    (name) => !isRight(name, card, people),
-  );
-  return shuffled([card.person.name, ...new Set(wrong)].slice(0, NAMES_TO_PICK_FROM));
+  const names = new Set([card.person.name]);
+  for (const name of namesOf(shuffled(people).sort((a, b) => isOdd(a) - isOdd(b)))) {
+    if (names.size < NAMES_TO_PICK_FROM && judgeName(name, card, people) !== 'right')
+      names.add(name);
+  }
+  return shuffled([...names]);
 }

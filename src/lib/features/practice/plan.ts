@@ -37,10 +37,14 @@ export interface Week<Card> {
   missed: Card[];
 }
 
-export function weekSoFar<Card extends Tried>(cards: readonly Card[], today: Day): Week<Card> {
+export function weekSoFar<Card extends Tried>(
+  cards: readonly Card[],
+  today: Day,
+  otherDays: readonly Day[] = [],
+): Week<Card> {
   const week = weekOf(today);
   const recent = ({ tries }: Card): Try[] => tries.filter(({ day }) => week.includes(day));
-  const practised = new Set(cards.flatMap(recent).map(({ day }) => day));
+  const practised = new Set([...otherDays, ...cards.flatMap(recent).map(({ day }) => day)]);
   return {
     days: week.map((day) => ({ day, practised: practised.has(day) })),
     missed: cards.filter((card) => recent(card).some(({ rating }) => rating === 'missed')),

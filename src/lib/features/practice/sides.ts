@@ -1,11 +1,11 @@
 /** What a turn needs from a card, whether it asks for a name or for something from a note. */
 import { LIMITS } from '$lib/core/people/details';
 import type { Person } from '$lib/core/people/person';
+import { compareAnswers, type Agreement } from '$lib/core/words/compare';
 import { NOTE_LIMITS } from '$lib/features/notes/note';
 import { m } from '$lib/paraglide/messages';
-import { meansAnswer } from './answer';
 import type { PracticeCard } from './cards';
-import { isRight, namesToPick } from './name-answers';
+import { judgeName, namesToPick } from './name-answers';
 
 export interface Sides {
   heading: string;
@@ -14,7 +14,7 @@ export interface Sides {
   field: { label: string; needed: string; limit: number; autocapitalize: 'words' | 'none' };
   /** With fewer than two, there is nothing to pick from. */
   choices: () => string[];
-  isRight: (typed: string) => boolean;
+  judge: (typed: string) => Agreement;
   wrongVerdict: (said: { answer: string }) => string;
   answer: string;
   /** Said with the answer. */
@@ -35,7 +35,7 @@ export function sidesOf(card: PracticeCard, people: readonly Person[]): Sides {
         autocapitalize: 'none',
       },
       choices: () => [],
-      isRight: (typed) => meansAnswer(typed, answer),
+      judge: (typed) => compareAnswers(typed, answer),
       wrongVerdict: m.practice_you_answered,
       answer,
       detail: '',
@@ -51,7 +51,7 @@ export function sidesOf(card: PracticeCard, people: readonly Person[]): Sides {
       autocapitalize: 'words',
     },
     choices: () => namesToPick(card, people),
-    isRight: (typed) => isRight(typed, card, people),
+    judge: (typed) => judgeName(typed, card, people),
     wrongVerdict: m.practice_you_said,
     answer: name,
     detail: note,

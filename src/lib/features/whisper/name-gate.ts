@@ -1,13 +1,8 @@
 import type { Person } from '$lib/core/people/person';
-import { fold } from '$lib/platform/i18n/text';
+import { keysOf } from '$lib/core/words/tokens';
 
 /** With a space on each side of every word, so that "Ed" isn't found in "red". */
-const asWords = (text: string): string =>
-  ` ${
-    fold(text)
-      .match(/[\p{L}\p{M}\p{N}]+/gu)
-      ?.join(' ') ?? ''
-  } `;
+const asWords = (text: string): string => ` ${keysOf(text).join(' ').replace(/['-]/g, ' ')} `;
 
 /**
  * Whether a text names only people who may be named. A person's line counts as their name, and goes

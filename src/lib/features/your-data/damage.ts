@@ -1,7 +1,7 @@
 /** Records that can't be read: whose they are, and how to go on without them. */
 import { blankDetails } from '$lib/core/people/details';
 import { DRAFT } from '$lib/core/people/draft';
-import { withLine } from '$lib/core/people/line-writer';
+import { withLine } from '$lib/core/people/line/line-writer';
 import { newPerson, ownerOf, PERSON } from '$lib/core/people/person';
 import { PHOTOS } from '$lib/core/people/photos';
 import { subjectOf } from '$lib/features/consent/subject';

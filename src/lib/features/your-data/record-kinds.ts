@@ -6,7 +6,7 @@ import { ADDITIONS } from '$lib/core/people/limits';
 import { PERSON } from '$lib/core/people/person';
 import { PHOTOS } from '$lib/core/people/photos';
 import { REPORTS } from '$lib/core/people/reports/reports';
-import { TRIES } from '$lib/core/people/tries';
+import { PRACTICE_DAYS, TRIES } from '$lib/core/people/tries';
 import { WITHDRAWN } from '$lib/core/people/withdrawals';
 import { ANSWER } from '$lib/core/settings/earbud/earbud.svelte';
 import { EVENT_END } from '$lib/core/settings/event-mode';
@@ -44,6 +44,7 @@ const BY_NAME: Record<KindName, [kind: RecordKind<unknown>, label?: () => string
   settings: [SETTINGS, m.data_settings],
   lock: [LOCK, m.lock_title],
   'used-card': [USED_CARD],
+  'practice-days': [PRACTICE_DAYS],
   withdrawn: [WITHDRAWN],
   'unplaced-nos': [UNPLACED_NOS],
   'answered-requests': [ANSWERED],

@@ -2,7 +2,12 @@ import { createSubscriber } from 'svelte/reactivity';
 
 const followClock = createSubscriber((update) => {
   const timer = setInterval(update, 15_000);
-  return () => clearInterval(timer);
+  // Timers stand still while a phone sleeps.
+  document.addEventListener('visibilitychange', update);
+  return () => {
+    clearInterval(timer);
+    document.removeEventListener('visibilitychange', update);
+  };
 });
 
 /** The time, for screens that must notice it passing. */

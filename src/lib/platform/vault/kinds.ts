@@ -31,6 +31,7 @@ export const KINDS = {
 
   'spare-card': { backup: 'cards', hasName: true },
   settings: { backup: 'settings' },
+  'practice-days': { backup: 'always' },
   withdrawn: { backup: 'always' },
   'unplaced-nos': { backup: 'always' },
   'answered-requests': { backup: 'always' },

@@ -1,4 +1,6 @@
+import { isLatin } from '$lib/core/words/tokens';
 import type { Statement } from './statements';
+import { ENGLISH_ENDINGS } from './vocabulary/en';
 import { GUJARATI_OF } from './vocabulary/gu';
 import { anyHasTag, hasTag, isUnlisted, type RecallWord } from './words';
 
@@ -10,7 +12,6 @@ const WORTH = { name: 5, place: 4.5, date: 4, topic: 3, amount: 2.5, thing: 2, s
 
 /** Longer answers can't be recalled word for word. */
 const MAX_ANSWER_WORDS = 5;
-const WEEKDAY = /day$|वार$|વારે?$/u;
 
 /** The words of a statement from `from` up to `to`, which a question could ask for. */
 export interface Detail {
@@ -49,13 +50,12 @@ function timesAndAmounts(statement: Statement): Detail[] {
   const isTime = (word?: RecallWord): boolean =>
     hasTag(word, 'date', 'nearby', 'pointer', 'unit', 'number');
   const fits = (word: RecallWord, at: number): boolean =>
-    isTime(word) || (word.key === 'of' && isTime(words[at - 1]) && isTime(words[at + 1]));
+    isTime(word) ||
+    (hasTag(word, 'of') && isLatin(word) && isTime(words[at - 1]) && isTime(words[at + 1]));
   return runsOf(statement, fits).flatMap((run) => {
     const found = words.slice(...run);
     const isYear = found.some(({ key }) => /^(?:19|20)\d\d$/.test(key));
-    const isCounted = found.some(
-      ({ key }) => WEEKDAY.test(key) || /^(?:next|last|this)$/.test(key),
-    );
+    const isCounted = anyHasTag(found, 'weekday', 'counts');
     if (anyHasTag(found, 'date') || isYear)
       return detail('date', run, isCounted ? WORTH.soon : WORTH.date);
     if (anyHasTag(found, 'nearby') || (anyHasTag(found, 'pointer') && anyHasTag(found, 'unit'))) {
@@ -70,18 +70,18 @@ function namesAndPlaces(statement: Statement): Detail[] {
   const capitalsTell = words.some(({ text }) => !/^[\p{Lu}\p{N}]/u.test(text));
   const isNamed = (at: number): boolean =>
     hasTag(words[at - 1], 'naming') ||
-    (hasTag(words[at - 2], 'naming') && words[at - 1]?.key === 'is');
+    (hasTag(words[at - 2], 'naming') && hasTag(words[at - 1], 'is'));
   const isProper = (word: RecallWord, at: number): boolean =>
     capitalsTell &&
     at > 0 &&
     /^\p{Lu}/u.test(word.text) &&
     (isUnlisted(word) || hasTag(word, 'topic')) &&
-    !word.key.endsWith("'s");
+    !word.key.endsWith(ENGLISH_ENDINGS.possessive);
   const fits = (word: RecallWord, at: number): boolean =>
     hasTag(word, 'place') || isProper(word, at) || (isNamed(at) && isUnlisted(word));
   return runsOf(statement, fits).map((run) => {
     if (isNamed(run[0])) return detail('name', run);
-    const isLedTo = /^(?:in|at|to|from)$/.test(words[run[0] - 1]?.key ?? '');
+    const isLedTo = hasTag(words[run[0] - 1], 'leadsToPlace');
     const isPlace =
       anyHasTag(words.slice(...run), 'place') || (isLedTo && !hasTag(words[run[1]], 'topic'));
     // A name in passing is less often the news than a name that is given.
@@ -96,15 +96,15 @@ function things(statement: Statement, taken: Detail[]): Detail[] {
     !taken.some(({ kind, from, to }) => kind !== 'name' && from <= at && at < to);
   // "Married" and "retiring" tell what happened, and leave nothing to go on when blanked.
   const isEvent = (at: number): boolean =>
-    hasTag(words[at], 'verb') || /^\p{L}{3,}ed$|^allergic$/u.test(words[at]?.key ?? '');
+    hasTag(words[at], 'verb', 'event') || ENGLISH_ENDINGS.past.test(words[at]?.key ?? '');
   const fits = (word: RecallWord, at: number): boolean =>
     isNoun(at) || (hasTag(word, 'of') && isNoun(at - 1) && isNoun(at + 1));
   return runsOf(statement, fits).map(([from, to]) => {
     const lastTopic = words.slice(0, to).findLastIndex((word) => hasTag(word, 'topic'));
     if (lastTopic < from) return detail('thing', [from, to]);
     // Where the verb comes last, an unlisted word after the topic is most likely a part of it.
-    const last = words[lastTopic]?.key ?? '';
-    const endsThere = !/^[a-z]/.test(last) && !GUJARATI_OF.test(last);
+    const last = words[lastTopic];
+    const endsThere = !isLatin(last) && !GUJARATI_OF.test(last?.key ?? '');
     return detail('topic', [from, endsThere ? lastTopic + 1 : to]);
   });
 }

@@ -7,8 +7,6 @@ import { anyHasTag, hasTag } from './words';
 export interface News extends Statement {
   details: Detail[];
   worth: number;
-  /** Somebody else has come up before it, so its "she" may not be the person of the note. */
-  followsOthers: boolean;
 }
 
 /** A longer statement is talk that rambles, or text that the rules failed to split. */
@@ -39,16 +37,10 @@ function standsOutInTalk({ words, details }: News): boolean {
 }
 
 /** A note's news, in the order told. Whatever the user took the trouble to type counts. */
-export function newsIn(passages: readonly Passage[], name = ''): News[] {
-  let followsOthers = false;
-  const all = statementsOf(passages).flatMap((statement): News[] => {
-    const { words } = statement;
-    const details = words.length > MAX_WORDS ? [] : detailsOf(statement);
-    const news = { ...statement, details, worth: worthOf(statement, details), followsOthers };
-    const opensWithName = words[0]?.tags.length === 0 && !name.includes(words[0].text);
-    followsOthers ||=
-      anyHasTag(words, 'relation') || opensWithName || details.some(({ kind }) => kind === 'name');
-    return [news];
+export function newsIn(passages: readonly Passage[]): News[] {
+  const all = statementsOf(passages).map((statement): News => {
+    const details = statement.words.length > MAX_WORDS ? [] : detailsOf(statement);
+    return { ...statement, details, worth: worthOf(statement, details) };
   });
   return isRecorded(passages) ? all.filter(standsOutInTalk) : all;
 }

@@ -1,4 +1,5 @@
-import { fold } from '$lib/platform/i18n/text';
+import { fold } from '$lib/core/words/fold';
+import { withoutEnding } from '$lib/core/words/name-parts';
 import { isTelling, wordsOf } from './words';
 
 /** Each glance at the phone is a glance away from the person, so cards are rare. */
@@ -15,7 +16,7 @@ const textOf = ({ prompt, answer }: Card): string => fold(`${prompt} ${answer}`)
 /** Its telling words, cut short so that "daughters" and "દીકરીની" meet "daughter" and "દીકરી". */
 function subjectsOf(text: string): Set<string> {
   const telling = wordsOf(text).filter(isTelling);
-  return new Set(telling.map(({ key }) => key.replace(/'?s$/, '').slice(0, STEM_LETTERS)));
+  return new Set(telling.map(({ key }) => withoutEnding(key).slice(0, STEM_LETTERS)));
 }
 
 /** Chooses what the quiet panel offers during one recording. */

@@ -1,4 +1,7 @@
+import { fold } from '$lib/core/words/fold';
+import { listed, replaceWords } from '$lib/core/words/tokens';
 import { tidy } from '$lib/platform/i18n/text';
+import { ABBREVIATIONS, CLOCK_ABBREVIATIONS } from './vocabulary/talk';
 
 /** What a question can cite: a sentence of a typed note, or a segment of a recording. */
 export interface Passage {
@@ -6,22 +9,35 @@ export interface Passage {
   text: string;
   /** From 0 to 1. Typed text has 1. */
   confidence: number;
+  /** The keys of the words that may have been misheard. */
+  doubtful?: readonly string[];
 }
 
 const LIST_MARK = /^\s*(?:[-–*•·]+|\(?\p{Nd}{1,2}[.)](?=\s))\s*/u;
 /** A full stop needs a space after it, unlike in 3.30 or halo.org, or else a capital or another script. */
 const SENTENCE_END =
   /(?<=[.!?…;|]["'”’)]?)\s+|(?<=[।॥])(?![।॥])|(?<=[\p{Ll}\p{Lo}\p{M}]{2}[.!?])(?=[\p{Lu}\p{Lo}])|\s•\s/u;
-const ABBREVIATION =
-  /(?:^|[\s(])(?:[Mm]rs?|[Mm]s|[Dd]r|[Pp]rof|Rev|[Ss]t|Smt|Mt|vs|approx|e\.g|i\.e|(?:\p{Lu}\.)*(?!I)\p{Lu}|डॉ|डा|प्रो|रु|ડૉ|ડો|પ્રો|રૂ)\.$/u;
+const [abbreviations, clockTimes] = [listed(ABBREVIATIONS), listed(CLOCK_ABBREVIATIONS)];
+/** "J." and "U.K.", but not the "I." of "so am I." */
+const INITIALS = /^(?:\p{Lu}\.)*(?!I)\p{Lu}\.$/u;
 const LONGEST_ABBREVIATION = 12;
+
+function runsOn(sentence: string, next: string): boolean {
+  const last = sentence.slice(-LONGEST_ABBREVIATION).split(/[\s(]/).at(-1) ?? '';
+  const key = last.endsWith('.') ? fold(last.slice(0, -1)) : '';
+  return (
+    INITIALS.test(last) ||
+    abbreviations.includes(key) ||
+    (clockTimes.includes(key) && /^\p{Ll}/u.test(next))
+  );
+}
 
 function sentencesOfLine(line: string): string[] {
   const sentences: string[] = [];
   for (const piece of tidy(line.replace(LIST_MARK, '')).split(SENTENCE_END)) {
-    const last = sentences.at(-1)?.slice(-LONGEST_ABBREVIATION) ?? '';
-    const runsOn = ABBREVIATION.test(last) || (/\b[ap]\.m\.$/.test(last) && /^\p{Ll}/u.test(piece));
-    sentences.push(runsOn ? `${sentences.pop() ?? ''} ${piece}` : piece);
+    sentences.push(
+      runsOn(sentences.at(-1) ?? '', piece) ? `${sentences.pop() ?? ''} ${piece}` : piece,
+    );
   }
   return sentences;
 }
@@ -41,4 +57,13 @@ export function withExistingSources<Citing extends { cites: readonly string[] }>
 ): Citing[] {
   const ids = new Set(passages.map(({ id }) => id));
   return questions.filter(({ cites }) => cites.length > 0 && cites.every((id) => ids.has(id)));
+}
+
+export const DOUBT_MARK = '(?)';
+
+/** The text with a mark after each word that may have been misheard. */
+export function withDoubts(text: string, doubtful: readonly string[] = []): string {
+  return replaceWords(text, ({ text: word, key }) =>
+    doubtful.includes(key) ? word + DOUBT_MARK : word,
+  );
 }

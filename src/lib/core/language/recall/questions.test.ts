@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { fold } from '$lib/core/words/fold';
 import { passagesOf } from '../../../../../tests/support/passages';
-import { fold } from '$lib/platform/i18n/text';
 import { withExistingSources } from './passages';
 import { MAX_QUESTIONS, questionsFrom } from './questions';
 import { MAX_SUMMARY_LINES, summaryOf } from './summary';
@@ -11,40 +11,31 @@ const shown = (questions) => questions.map(({ prompt, answer }) => `${prompt} ${
 const asked = (note, about = SAM) => shown(questionsFrom(passagesOf(note), about));
 const heard = (...texts) => texts.map((text, at) => ({ id: `s${at}`, text, confidence: 0.9 }));
 
+const gaps = (note, about) => asked(note, about).map((question) => question.replace(/^[^“]*/, ''));
+
 describe('a typed note', () => {
   it.each([
-    [
-      'Her daughter Mira starts college in Pune in June',
-      'Where does Sam’s daughter Mira start college in June? Pune',
-    ],
-    ['knee surgery next week', 'What was Sam’s news for next week? knee surgery'],
-    ['She is learning the violin.', 'What is Sam learning? the violin'],
-    ['He bought a new bike', 'What did Sam buy? a new bike'],
-    ['Just got back from Japan', 'Where did Sam get back from? Japan'],
-    ['Her dog is called Biscuit', 'What is Sam’s dog called? Biscuit'],
-    ['The wedding is on 12 December', 'When is the wedding? 12 December'],
-    ['allergic to peanuts', 'Fill the gap: “allergic to ____” peanuts'],
-    ['owes me £1,200', 'Fill the gap: “owes me ____” £1,200'],
-    ['Married to Priya', 'Fill the gap: “Married to ____” Priya'],
-    ['Will visit in May', 'When will Sam visit? May'],
-    ['She is in IT', 'Fill the gap: “She is in ____” IT'],
-    ['cricket', 'What did you note about Sam? cricket'],
-    ['उनकी बेटी मीरा जून में कॉलेज शुरू करेगी।', 'Sam की बेटी मीरा कब कॉलेज शुरू करेगी? जून'],
-    ['बेटा बैंगलोर में नौकरी करता है', 'बेटा कहाँ नौकरी करता है? बैंगलोर'],
-    ['उनके कुत्ते का नाम ब्रूनो है', 'Sam के कुत्ते का नाम क्या है? ब्रूनो'],
-    ['अगले हफ़्ते घुटने का ऑपरेशन है', 'खाली जगह भरिए: “अगले हफ़्ते ____ है” घुटने का ऑपरेशन'],
-    ['उन्होंने नई गाड़ी खरीदी', 'खाली जगह भरिए: “उन्होंने नई ____ खरीदी” गाड़ी'],
-    ['Infosys में नई job मिली है', 'खाली जगह भरिए: “Infosys में नई ____ मिली है” job'],
-    ['એમની દીકરી જૂનમાં કોલેજ શરૂ કરશે.', 'Samની દીકરી ક્યારે કોલેજ શરૂ કરશે? જૂનમાં'],
-    ['દીકરો કેનેડા જવાનો છે', 'દીકરો ક્યાં જવાનો છે? કેનેડા'],
-    ['૧૨ ડિસેમ્બરે દીકરીના લગ્ન છે', 'ક્યારે દીકરીના લગ્ન છે? ૧૨ ડિસેમ્બરે'],
-    ['પૌત્રનું નામ આરવ છે', 'પૌત્રનું નામ શું છે? આરવ'],
-    ['આવતા અઠવાડિયે ઘૂંટણનું ઓપરેશન છે', 'ખાલી જગ્યા પૂરો: “આવતા અઠવાડિયે ____ છે” ઘૂંટણનું ઓપરેશન'],
-  ])('%s', (note, question) => {
-    expect(asked(note)).toEqual([question]);
-  });
-
-  it.each([
+    ['Her daughter Mira starts college in Pune in June', 'Pune'],
+    ['knee surgery next week', 'knee surgery'],
+    ['She is learning the violin', 'violin'],
+    ['Just got back from Japan', 'Japan'],
+    ['Her dog is called Biscuit', 'Biscuit'],
+    ['The wedding is on 12 December', '12 December'],
+    ['allergic to peanuts', 'peanuts'],
+    ['owes me £1,200', '£1,200'],
+    ['Married to Priya', 'Priya'],
+    ['Will visit in May', 'May'],
+    ['She is in IT', 'IT'],
+    ['बेटा बैंगलोर में नौकरी करता है', 'बैंगलोर'],
+    ['उनके कुत्ते का नाम ब्रूनो है', 'ब्रूनो'],
+    ['अगले हफ़्ते घुटने का ऑपरेशन है', 'घुटने का ऑपरेशन'],
+    ['उन्होंने नई गाड़ी खरीदी', 'गाड़ी'],
+    ['Infosys में नई job मिली है', 'job'],
+    ['એમની દીકરી જૂનમાં કોલેજ શરૂ કરશે', 'જૂનમાં'],
+    ['દીકરો કેનેડા જવાનો છે', 'કેનેડા'],
+    ['૧૨ ડિસેમ્બરે દીકરીના લગ્ન છે', '૧૨ ડિસેમ્બરે'],
+    ['પૌત્રનું નામ આરવ છે', 'આરવ'],
+    ['આવતા અઠવાડિયે ઘૂંટણનું ઓપરેશન છે', 'ઘૂંટણનું ઓપરેશન'],
     ['He is not going to Goa in May', 'Goa'],
     ['She doesn’t live in Leeds', 'Leeds'],
     ['She said her sister might move to Canada', 'Canada'],
@@ -53,26 +44,33 @@ describe('a typed note', () => {
     ['I am going to Rome', 'Rome'],
     ['वो इस साल गोवा नहीं जा रहे', 'गोवा'],
     ['તેઓ દિવાળીમાં સુરત નથી જવાના', 'સુરત'],
-  ])('is quoted whole where a question could change its meaning: %s', (note, answer) => {
+  ])('is quoted whole, with a gap: %s', (note, answer) => {
     const [question] = questionsFrom(passagesOf(note), SAM);
     expect(question.prompt).toContain(`“${note.replace(answer, '____')}”`);
   });
 
-  it('keeps "he" once somebody else has come up', () => {
-    expect(asked('Her son is called Ravi. He lives in Leeds.')).toEqual([
-      'What is Sam’s son called? Ravi',
-      'Where does he live? Leeds',
+  it('with no detail to leave out is asked for whole', () => {
+    expect(asked('cricket')).toEqual(['What did you note about Sam? cricket']);
+  });
+
+  it('never says whom a statement is about', () => {
+    expect(gaps('His wife is called Meera. She works at Google.')).toEqual([
+      '“His wife is called ____” Meera',
+      '“She works at ____” Google',
     ]);
+    expect(
+      asked('Told him about my trip. Going to Berlin next month for work.').join(),
+    ).not.toContain('Sam');
   });
 
   it('is split where it has no punctuation', () => {
-    expect(asked('daughter starts college in june knee surgery next week')).toEqual([
-      'When does Sam’s daughter start college? june',
-      'What was Sam’s news for next week? knee surgery',
+    expect(gaps('daughter starts college in june knee surgery next week')).toEqual([
+      '“daughter starts college in ____” june',
+      '“____ next week” knee surgery',
     ]);
-    expect(asked('बेटा गिटार सीख रहा है बेटी की शादी दिसंबर में है')).toEqual([
-      'बेटा क्या सीख रहा है? गिटार',
-      'बेटी की शादी कब है? दिसंबर',
+    expect(gaps('बेटा गिटार सीख रहा है बेटी की शादी दिसंबर में है')).toEqual([
+      '“बेटा ____ सीख रहा है” गिटार',
+      '“बेटी की शादी ____ में है” दिसंबर',
     ]);
   });
 
@@ -135,6 +133,16 @@ describe('recorded talk', () => {
   it('gives nothing from doubtful text', () => {
     const doubtful = TALK.map((passage) => ({ ...passage, confidence: 0.3 }));
     expect([...questionsFrom(doubtful, SAM), ...summaryOf(doubtful)]).toEqual([]);
+  });
+
+  it('keeps the mark on a word that may be misheard, and never asks for it', () => {
+    const talk = [
+      { ...heard('My daughter starts college in Pune in June.')[0], doubtful: ['pune'] },
+    ];
+    expect(summaryOf(talk)[0].text).toContain('Pune(?)');
+    expect(shown(questionsFrom(talk, SAM))).toEqual([
+      'Fill the gap: “My daughter starts college in Pune(?) in ____” June',
+    ]);
   });
 
   it('of two hours gives the few things that mattered', () => {

@@ -1,8 +1,9 @@
-import { fold, tidy } from '$lib/platform/i18n/text';
+import { fold } from '$lib/core/words/fold';
+import { tidy } from '$lib/platform/i18n/text';
+import type { Detail } from './details';
 import { byWorth, newsIn, type News } from './news';
 import type { Passage } from './passages';
-import { diaryPrompt, gapPrompt, naturalPrompt, openPrompt } from './prompts';
-import type { About, Prompt } from './prompts';
+import { gapPrompt, openPrompt, type About, type Prompt } from './prompts';
 import { isRecorded } from './statements';
 
 export interface RecallQuestion extends Prompt {
@@ -12,25 +13,21 @@ export interface RecallQuestion extends Prompt {
 
 /** As many as a greeting has room for. More would crowd the names out of Practice. */
 export const MAX_QUESTIONS = 5;
-/** A real question is easier to answer than a gap, enough to prefer it for a slightly lesser detail. */
-const NATURAL_BONUS = 1.25;
 
 const contains = (text: string, part: string): boolean => fold(text).includes(fold(part));
 
-/** Every way to ask about a statement, the best first. Talk is only quoted: its speaker is unknown. */
-function waysToAsk(news: News, about: About, recorded: boolean): Prompt[] {
-  const ways = news.details.flatMap((detail) => [
-    { way: !recorded && naturalPrompt(news, detail, about), worth: detail.worth + NATURAL_BONUS },
-    { way: gapPrompt(news, detail, about), worth: detail.worth },
-  ]);
-  const ranked = ways.toSorted((one, other) => other.worth - one.worth).map(({ way }) => way);
-  return [!recorded && diaryPrompt(news, about), ...ranked].flatMap((way) => (way ? [way] : []));
+/** A gap in the note's own words, for each detail, the best first. Any rewording could change the meaning. */
+function waysToAsk(news: News, about: About): Prompt[] {
+  // A word that may have been misheard must not be taught.
+  const isSure = ({ from, to }: Detail): boolean =>
+    !news.words.slice(from, to).some(({ key }) => news.doubtful.includes(key));
+  return news.details.filter(isSure).flatMap((detail) => gapPrompt(news, detail, about) ?? []);
 }
 
 /** The few questions most worth answering before the next meeting, in the order of the note. */
 export function questionsFrom(passages: readonly Passage[], about: About): RecallQuestion[] {
   const recorded = isRecorded(passages);
-  const news = newsIn(passages, about.name);
+  const news = newsIn(passages);
   const texts = new Map(passages.map(({ id, text }) => [id, tidy(text)]));
   const chosen = new Map<News, Prompt>();
 
@@ -51,7 +48,7 @@ export function questionsFrom(passages: readonly Passage[], about: About): Recal
   }
 
   for (const item of byWorth(news)) {
-    if (chosen.size < MAX_QUESTIONS) choose(item, waysToAsk(item, about, recorded));
+    if (chosen.size < MAX_QUESTIONS) choose(item, waysToAsk(item, about));
   }
   const [best] = byWorth(news);
   if (best && chosen.size === 0 && !recorded) choose(best, [openPrompt(best, about)]);

@@ -1,5 +1,6 @@
 import { tidy } from '$lib/platform/i18n/text';
 import { sentencesOf, type Passage } from './passages';
+import { FILLER, OPENING, QUESTION, STUTTER } from './vocabulary/talk';
 import { anyHasTag, hasTag, isTelling, wordsOf, type RecallWord } from './words';
 
 /** One thing that a note says, in its own words. */
@@ -7,18 +8,12 @@ export interface Statement {
   text: string;
   words: RecallWord[];
   cites: string[];
+  /** The keys of the words that may have been misheard. */
+  doubtful: string[];
 }
 
 /** Below this, a word of the passage is probably misheard, and a question would teach the mistake. */
 const MIN_CONFIDENCE = 0.6;
-
-const FILLER =
-  /(?:, )?(?<!\S)(?:u+[mh]+|erm?|hm+|a+h+)(?:,|\.{3}|…|(?= |$))|, (?:you know|i mean|like),/gi;
-const STUTTER = /\b(i|we|my|the|a|to|in|and|she|he)(?:,? \1)+(?= )/gi;
-const OPENING =
-  /^(?:(?:and|so|well|oh|yeah|yes|okay|ok|anyway|actually|also|then|plus|और|अरे|हाँ|तो|અને|અરે|હા)[, ]+|(?:you know|i mean|by the way),? )+/i;
-const QUESTION =
-  /\?\W*$|^(?:(?:how|what|where|when|why)(?:['’]s| is| are| was| did| do)|(?:do|did|are|have|will|can|would) you)\b/i;
 
 /** Typed text is certain, and a speech model never is. */
 export function isRecorded(passages: readonly Passage[]): boolean {
@@ -48,17 +43,15 @@ function startsAfresh(text: string, words: RecallWord[], at: number): boolean {
   const [before, word, after] = [words[at - 1], words[at], words[at + 1]];
   if (!before || !word || hasTag(word, 'tie', 'closing')) return false;
   const isSubject = (first?: RecallWord): boolean =>
-    hasTag(first, 'pronoun', 'speaker', 'relation') &&
-    !/^(?:him|them|me|us)$/.test(first?.key ?? '');
+    hasTag(first, 'pronoun', 'speaker', 'relation') && !hasTag(first, 'object');
   if (hasTag(word, 'and')) return hasTag(before, 'closing') || isSubject(after);
   const opens = isSubject(word) || isTelling(word) || hasTag(word, 'verb');
   if (hasTag(before, 'closing')) return opens || hasTag(word, 'pointer', 'date', 'nearby');
   if (text.slice(before.end, word.start).includes(',')) return opens;
   // In English a time tends to come last, unless it describes what follows: "a June wedding".
   const endsOnTime =
-    hasTag(before, 'date', 'unit', 'nearby') &&
-    /^(?:in|on|next|last|this)$/.test(words[at - 2]?.key ?? '');
-  return (endsOnTime && opens) || (isTelling(before) && /^(?:s?he|s?he's)$/.test(word.key));
+    hasTag(before, 'date', 'unit', 'nearby') && hasTag(words[at - 2], 'leadsToTime', 'counts');
+  return (endsOnTime && opens) || (isTelling(before) && hasTag(word, 'subject'));
 }
 
 /** How far ahead a statement must show that it says something. */
@@ -97,7 +90,12 @@ export function statementsOf(passages: readonly Passage[]): Statement[] {
         .filter((sentence) => !QUESTION.test(sentence.replace(OPENING, '')))
         .flatMap(clausesOf)
         .map((clause) => tidy(clause.replace(OPENING, '').replace(/[\s.,;!।॥|…]+$/u, '')))
-        .map((text) => ({ text, words: wordsOf(text), cites: group.map(({ id }) => id) }));
+        .map((text) => ({
+          text,
+          words: wordsOf(text),
+          cites: group.map(({ id }) => id),
+          doubtful: group.flatMap(({ doubtful = [] }) => doubtful),
+        }));
     })
     .filter(({ words }) => words.some(isTelling) || anyHasTag(words, 'date'));
 }

@@ -1,6 +1,6 @@
-import { fold } from '$lib/platform/i18n/text';
+import { fold } from '$lib/core/words/fold';
 import { byWorth, newsIn } from './news';
-import type { Passage } from './passages';
+import { withDoubts, type Passage } from './passages';
 
 export interface SummaryLine {
   text: string;
@@ -14,5 +14,7 @@ export const MAX_SUMMARY_LINES = 5;
 export function summaryOf(passages: readonly Passage[]): SummaryLine[] {
   const distinct = [...new Map(newsIn(passages).map((item) => [fold(item.text), item])).values()];
   const best = new Set(byWorth(distinct).slice(0, MAX_SUMMARY_LINES));
-  return distinct.filter((item) => best.has(item)).map(({ text, cites }) => ({ text, cites }));
+  return distinct
+    .filter((item) => best.has(item))
+    .map(({ text, cites, doubtful }) => ({ text: withDoubts(text, doubtful), cites }));
 }

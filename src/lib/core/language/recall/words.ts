@@ -1,47 +1,30 @@
-import { fold } from '$lib/platform/i18n/text';
-import { ENGLISH, ROMANISED } from './vocabulary/en';
+import { indexOfLists, tokensOf, type WordToken } from '$lib/core/words/tokens';
+import { ENGLISH, ENGLISH_ACRONYMS, ENGLISH_ENDINGS, ROMANISED } from './vocabulary/en';
 import { GUJARATI, GUJARATI_ENDING, GUJARATI_FUTURE } from './vocabulary/gu';
 import { HINDI, HINDI_FUTURE } from './vocabulary/hi';
 import type { WordTag } from './vocabulary/tags';
-import { BASE_FORMS, verbOf } from './vocabulary/verbs';
+import { BASE_FORMS, VERB_FORMS } from './vocabulary/verbs';
 
-export interface RecallWord {
-  text: string;
-  /** One spelling for all the ways to type it. */
-  key: string;
-  /** Where it stands in its text. */
-  start: number;
-  end: number;
+export interface RecallWord extends WordToken {
   /** Empty for a word in no list, which is most likely a name or a noun. */
   tags: readonly (WordTag | 'verb' | 'romanised')[];
 }
 
-const WORD =
-  /\p{Sc}?[\p{L}\p{N}][\p{L}\p{M}\p{N}\p{Cf}]*(?:(?:['’.:/&@-]|,(?=\d\d))[\p{L}\p{M}\p{N}\p{Cf}]+)*%?/gu;
-
-const keyOf = (text: string): string => fold(text).replaceAll('\u0901', '\u0902');
-
-const KINDS = new Map<string, RecallWord['tags']>();
-for (const vocabulary of [ENGLISH, HINDI, GUJARATI, ROMANISED]) {
-  const extra = vocabulary === ROMANISED ? (['romanised'] as const) : [];
-  for (const [kind, list] of Object.entries(vocabulary) as [WordTag, string][]) {
-    for (const key of list.match(/\S+/g)?.map(keyOf) ?? []) {
-      KINDS.set(key, [...(KINDS.get(key) ?? []), kind, ...extra]);
-    }
-  }
-}
+const KINDS = indexOfLists<WordTag>([ENGLISH, HINDI, GUJARATI, ROMANISED]);
+const IN_LATIN_LETTERS = indexOfLists([ROMANISED]);
 
 /** What a word still is with a plural, possessive or Gujarati ending. */
-const INFLECTED: WordTag[] = ['relation', 'topic', 'place', 'date', 'unit'];
+const INFLECTED: WordTag[] = ['relation', 'topic', 'place', 'date', 'weekday', 'unit'];
 
 function kindsOf(key: string): RecallWord['tags'] {
   const listed = KINDS.get(key);
-  if (verbOf(key)) return [...(listed ?? []), 'verb'];
-  if (listed) return listed;
+  if (VERB_FORMS.has(key)) return [...(listed ?? []), 'verb'];
+  if (listed) return IN_LATIN_LETTERS.has(key) ? [...listed, 'romanised'] : listed;
   if (BASE_FORMS.has(key)) return ['grammar'];
-  if (key.endsWith("n't")) return ['caution'];
+  if (key.endsWith(ENGLISH_ENDINGS.denial)) return ['caution'];
   if (/^\p{Sc}?\p{Nd}/u.test(key)) return ['number'];
-  const stem = KINDS.get(key.replace(/'?s$/, '').replace(GUJARATI_ENDING, '')) ?? [];
+  const stem =
+    KINDS.get(key.replace(ENGLISH_ENDINGS.plural, '').replace(GUJARATI_ENDING, '')) ?? [];
   const inherited = INFLECTED.filter((kind) => stem.includes(kind));
   if (inherited.length > 0) return inherited;
   return HINDI_FUTURE.test(key) || GUJARATI_FUTURE.test(key) ? ['closing'] : [];
@@ -67,12 +50,12 @@ export function isTelling(word: RecallWord): boolean {
 /** Settles the words that are in two lists, by their neighbours. */
 function inContext(word: RecallWord, index: number, words: RecallWord[]): RecallWord {
   const [before, after] = [words[index - 1], words[index + 1]];
-  if (/^(?:IT|US)$/.test(word.text)) return { ...word, tags: [] };
-  if (word.key === 'may') {
+  if (ENGLISH_ACRONYMS.includes(word.text)) return { ...word, tags: [] };
+  // "May" is a month and a doubt.
+  if (hasTag(word, 'date') && hasTag(word, 'caution')) {
     const isMonth =
-      hasTag(before, 'number', 'pointer', 'of') ||
-      hasTag(after, 'number', 'romanised') ||
-      /^(?:in|by|until|till|since|from)$/.test(before?.key ?? '');
+      hasTag(before, 'number', 'pointer', 'of', 'leadsToTime') ||
+      hasTag(after, 'number', 'romanised');
     return { ...word, tags: [isMonth ? 'date' : 'caution'] };
   }
   // "ગયા" is "last" before a unit and "went" elsewhere.
@@ -83,8 +66,7 @@ function inContext(word: RecallWord, index: number, words: RecallWord[]): Recall
 }
 
 export function wordsOf(text: string): RecallWord[] {
-  return Array.from(text.matchAll(WORD), ({ 0: typed, index }): RecallWord => {
-    const key = keyOf(typed);
-    return { text: typed, key, start: index, end: index + typed.length, tags: kindsOf(key) };
-  }).map(inContext);
+  return tokensOf(text)
+    .map((token): RecallWord => ({ ...token, tags: kindsOf(token.key) }))
+    .map(inContext);
 }

@@ -1,8 +1,7 @@
 import { hasTag, trimEnd, type SentenceWord } from './words';
 
 const isGlue = (word: SentenceWord): boolean =>
-  hasTag(word, 'opener', 'subject', 'is', 'and', 'article', 'their', 'wears') ||
-  /^(?:से|को|se|ko|સાથે|જોડે)$/u.test(word.text);
+  hasTag(word, 'opener', 'subject', 'is', 'and', 'article', 'their', 'wears', 'but', 'marksPerson');
 
 /** The stretches of words that no rule took. */
 function leftovers(words: SentenceWord[]): SentenceWord[][] {
@@ -19,20 +18,21 @@ function withoutLooseEnds(stretch: SentenceWord[]): SentenceWord[] {
   const start = stretch.findIndex((word) => {
     const introduces =
       hasTag(word, 'opener', 'subject') && hasTag(word.after, 'is', 'my', 'opener');
-    const isContraction = /^(?:s?he|who|it|that)['’]s$/i.test(word.text);
-    const isRelative = /^(?:who|जो|જે|ये|यह|આ)$/iu.test(word.text);
+    const isContraction = hasTag(word, 'opener', 'subject') && /'s$/.test(word.key);
+    const isRelative =
+      hasTag(word, 'relative') || (hasTag(word, 'opener') && hasTag(word, 'subject'));
     return !(
       introduces ||
       isContraction ||
       isRelative ||
-      hasTag(word, 'and', 'is') ||
+      hasTag(word, 'and', 'but', 'is') ||
       (hasTag(word, 'opener') && !word.after)
     );
   });
   return trimEnd(
     stretch.slice(Math.max(start, 0)),
     (word) =>
-      hasTag(word, 'and', 'subject') ||
+      hasTag(word, 'and', 'but', 'subject') ||
       (hasTag(word, 'is') && hasTag(word.before, 'relation', 'subject')),
   );
 }

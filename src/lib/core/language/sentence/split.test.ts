@@ -3,7 +3,18 @@ import { describe, expect, it } from 'vitest';
 import { examplesIn, LANGUAGES, sentences } from '../../../../../tests/support/sentences';
 import { splitSentence } from './split';
 
-const NOTHING = { name: '', note: '', clothes: '', hair: '', glasses: '', voice: '', whereMet: '' };
+const NOTHING = {
+  name: '',
+  note: '',
+  clothes: '',
+  hair: '',
+  glasses: '',
+  voice: '',
+  build: '',
+  beard: '',
+  walk: '',
+  whereMet: '',
+};
 
 describe.each(LANGUAGES)('%s', (language) => {
   it.each(examplesIn(language))('%s', (sentence, fields) => {

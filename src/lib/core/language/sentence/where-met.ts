@@ -1,13 +1,17 @@
-import { hasTag, take, trimEnd, walk, type SentenceWord } from './words';
+import { listed } from '$lib/core/words/tokens';
+import { GUJARATI_AGENT } from './vocabulary/gu';
+import { hasTag, take, textOf, trimEnd, walk, type SentenceWord } from './words';
 
 /** Gujarati also says "at" with a vowel alone: મંદિરે. */
 const endsPlace = (word: SentenceWord): boolean =>
-  hasTag(word, 'within') || (/ે$/u.test(word.text) && (hasTag(word, 'place') || !word.listed));
+  hasTag(word, 'within') ||
+  (listed(GUJARATI_AGENT).some((ending) => word.key.endsWith(ending)) &&
+    (hasTag(word, 'place') || !word.listed));
 
 const goesWithMet = (word: SentenceWord): boolean => hasTag(word, 'withMet');
 const startsClause = (word: SentenceWord): boolean =>
   hasTag(word, 'subject', 'is', 'met', 'naming', 'worn') ||
-  /^(?:wears|has|always)$/i.test(word.text);
+  (hasTag(word, 'wears') && !hasTag(word, 'joins'));
 
 /** "when we were young", "the Fox and Hounds", but not "and he…" or "…my neighbour". */
 function continuesPlace(word: SentenceWord): boolean {
@@ -22,12 +26,14 @@ function placeAfter(met: SentenceWord): SentenceWord[] {
   while (start.after && (goesWithMet(start.after) || start.after.taken)) start = start.after;
   const rest = walk(start, 'after', (word) => word.before === start || continuesPlace(word));
   const end = rest.findIndex(endsPlace);
-  if (end >= 0 && !/^met$/i.test(met.text)) return rest.slice(0, end + 1);
-  const first = rest.findIndex((word) => hasTag(word, 'at') || /^online$/i.test(word.text));
+  if (end >= 0 && rest.slice(0, end).every((word) => !hasTag(word, 'at')))
+    return rest.slice(0, end + 1);
+  const first = rest.findIndex((word) => hasTag(word, 'at'));
   if (first < 0) return [];
-  // In "met my dentist at the gym" the dentist is not part of the place.
-  const from = rest.slice(0, first).some((word) => hasTag(word, 'relation')) ? first : 0;
-  return trimEnd(rest.slice(from), (word) => hasTag(word, 'and', 'article', 'link', 'their'));
+  // In "Sam met my sister at college" it wasn't the user who met him there.
+  const whom = rest.slice(0, first);
+  if (whom.some((word) => hasTag(word, 'relation') || word.isKnownName)) return [];
+  return trimEnd(rest, (word) => hasTag(word, 'and', 'article', 'link', 'their'));
 }
 
 /** "बहन की शादी में मिले", "લગ્નમાં મળ્યા". */
@@ -35,7 +41,8 @@ function placeBefore(met: SentenceWord): SentenceWord[] {
   const last = (walk(met, 'before', goesWithMet).at(-1) ?? met).before;
   if (!last || last.taken || !endsPlace(last)) return [];
   const rest = walk(last, 'before', (word) => {
-    if (hasTag(word, 'relation')) return hasTag(word.after, 'owns') && word.after?.listed === true;
+    if (hasTag(word, 'relation'))
+      return hasTag(word, 'owns') || (hasTag(word.after, 'owns') && word.after?.listed === true);
     if (hasTag(word, 'my')) return true;
     return !startsClause(word) && !goesWithMet(word) && !hasTag(word, 'and', 'link');
   });
@@ -49,13 +56,13 @@ export function takeWhereMet(words: SentenceWord[]): string {
     const place = before.length > 0 ? before : placeAfter(met);
     const [first, last] = [place[0], place.at(-1)];
     if (!first || !last) continue;
-    const text = take(place);
+    take(place);
     const leadsTo = (word: SentenceWord): boolean => goesWithMet(word) || hasTag(word, 'subject');
     const closes = (word: SentenceWord): boolean =>
       goesWithMet(word) && !hasTag(word, 'my', 'their');
     take([met, ...walk(met, 'before', leadsTo), ...walk(met, 'after', closes)]);
     take([...walk(first, 'before', leadsTo), ...walk(last, 'after', closes)]);
-    return text.replace(/^(?:at|in) /i, '');
+    return textOf(hasTag(first, 'plainAt') ? place.slice(1) : place);
   }
   return '';
 }

@@ -25,5 +25,10 @@ export function sampleDetails(sample: SampleName): Details {
     },
   }[sample];
   const blank = blankDetails();
-  return { ...blank, ...written, line: { ...blank.line, text: m.sample_line(written) } };
+  return {
+    ...blank,
+    ...written,
+    cues: { ...blank.cues, ...written.cues },
+    line: { ...blank.line, text: m.sample_line(written) },
+  };
 }

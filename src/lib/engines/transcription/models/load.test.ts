@@ -1,5 +1,6 @@
+import { spawnSync } from 'node:child_process';
 import { readFile } from 'node:fs/promises';
-import { beforeAll, expect, it } from 'vitest';
+import { beforeAll, describe, expect, it } from 'vitest';
 import { SPEECH_SOURCES } from '../../../../../scripts/assets/speech';
 import {
   record,
@@ -8,7 +9,7 @@ import {
   SPOKEN_TEXT,
   STEADY_SOUNDS,
 } from '../../../../../tests/support/sounds';
-import { textOf } from '../segment';
+import { NOT_UNDERSTOOD, textOf } from '../segment';
 import { joinSound } from '../sound';
 import { loadSpeechModel } from './load';
 
@@ -30,3 +31,34 @@ it.each(Object.keys(STEADY_SOUNDS))(
     expect(await record(model, STEADY_SOUNDS[name])).toMatchObject({ segments: [], failures: [] });
   },
 );
+
+const hasFlite = spawnSync('ffmpeg', ['-hide_banner', '-filters']).stdout?.includes('flite');
+
+describe.runIf(hasFlite)("with ffmpeg's own voice", () => {
+  async function heard(text) {
+    const source = ['-f', 'lavfi', '-i', `flite=text='${text}':voice=slt`];
+    const { stdout } = spawnSync('ffmpeg', [
+      ...source,
+      '-ar',
+      '16000',
+      '-ac',
+      '1',
+      '-f',
+      'f32le',
+      '-',
+    ]);
+    const sound = new Float32Array(Uint8Array.from(stdout).buffer);
+    const { segments } = await record(model, joinSound([silence(1), sound, silence(1)]));
+    return segments.map(({ words }) => textOf(words)).join(' ');
+  }
+
+  it('keeps what follows words that were really repeated', async () => {
+    expect(await heard('I know I know I know I know But she moved to Paris in June')).toContain(
+      'she moved to Paris',
+    );
+  });
+
+  it('gives one short word, or says that it was not understood', async () => {
+    expect([NOT_UNDERSTOOD, 'Anna', 'Anna.']).toContain(await heard('Anna'));
+  });
+});

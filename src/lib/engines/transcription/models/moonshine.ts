@@ -1,14 +1,15 @@
 import { Tensor, type InferenceSession } from 'onnxruntime-web/wasm';
+import { NOT_UNDERSTOOD } from '../segment';
 import { SAMPLE_RATE } from '../sound';
 import type { SpeechModel } from '../speech-model';
 import { openModel, outputOf } from './runtime';
-import { likeliest, loopedFrom, wordsOf, type Token } from './tokens';
+import { likeliest, withoutLoop, wordsOf, type Token } from './tokens';
 
 const START = 1;
 const END = 2;
 /** A batch of one, 8 heads, no tokens yet, and 36 numbers a head. */
 const EMPTY_CACHE = [1, 8, 0, 36];
-/** More than anybody can say, so that whatever the loop guard misses still ends. */
+/** More than anybody can say, so a reading that reaches it is going round in a loop. */
 const MAX_TOKENS_A_SECOND = 10;
 
 export async function openMoonshine(
@@ -20,7 +21,8 @@ export async function openMoonshine(
   return async (sound) => {
     const encoded = await encoder.run({ input_values: new Tensor(sound, [1, sound.length]) });
     const limit = (1 + sound.length / SAMPLE_RATE) * MAX_TOKENS_A_SECOND;
-    return wordsOf(await decode(decoder, outputOf(encoded, 'last_hidden_state'), limit));
+    const words = wordsOf(await decode(decoder, outputOf(encoded, 'last_hidden_state'), limit));
+    return words.length > 0 ? words : [{ text: NOT_UNDERSTOOD, confidence: 0 }];
   };
 }
 
@@ -40,15 +42,14 @@ async function decode(decoder: InferenceSession, encoded: Tensor, limit: number)
       use_cache_branch: new Tensor('bool', [!isFirst]),
     });
     const token = likeliest(outputOf(outputs, 'logits').data as Float32Array);
-    if (token.id === END) break;
+    if (token.id === END) return tokens;
     tokens.push(token);
-    const loop = loopedFrom(tokens);
-    if (loop) return tokens.slice(0, loop);
 
     // The sound's own keys and values are worked out once, in the first step.
     for (const name of cacheNames.filter((name) => isFirst || name.includes('.decoder.'))) {
       cache[name] = outputOf(outputs, name.replace('past_key_values', 'present'));
     }
   }
-  return tokens;
+  // Only a reading that never ends is a loop. People do repeat themselves, and then go on.
+  return withoutLoop(tokens);
 }

@@ -1,14 +1,12 @@
 import tokenizer from 'llama-tokenizer-js';
 import { expect, it } from 'vitest';
-import { likeliest, loopedFrom, wordsOf } from './tokens';
+import { likeliest, withoutLoop, wordsOf } from './tokens';
 
 const tokensOf = (text) => tokenizer.encode(text, false).map((id) => ({ id, chance: 1 }));
 
-/** The text that decoding would keep, if the model went on to say all of this. */
+/** The text that decoding would keep, if the model said all of this and never ended. */
 function guarded(text) {
-  const tokens = tokensOf(text);
-  const loop = tokens.map((_, place) => loopedFrom(tokens.slice(0, place + 1))).find(Boolean);
-  return wordsOf(tokens.slice(0, loop))
+  return wordsOf(withoutLoop(tokensOf(text)))
     .map((word) => word.text)
     .join(' ');
 }

@@ -23,13 +23,19 @@ export function likeliest(logits: Float32Array): Token {
 }
 
 /** If the tokens end by going round in a loop, the place where its second turn begins. */
-export function loopedFrom(tokens: readonly Token[]): number | undefined {
+function loopedFrom(tokens: readonly Token[]): number | undefined {
   for (let period = 1; period * MIN_LOOP_TURNS <= tokens.length; period++) {
     let from = tokens.length;
     while (from > period && tokens[from - 1]?.id === tokens[from - 1 - period]?.id) from--;
     const length = tokens.length - from + period;
     if (length >= Math.max(MIN_LOOP_TOKENS, period * MIN_LOOP_TURNS)) return from;
   }
+}
+
+/** Cuts a loop back to one turn. Words may be missing after it, so the last one is left in doubt. */
+export function withoutLoop(tokens: readonly Token[]): Token[] {
+  const kept = tokens.slice(0, loopedFrom(tokens));
+  return kept.map((token, at) => (at === kept.length - 1 ? { ...token, chance: 0 } : token));
 }
 
 const pieceOf = ({ id }: Token): string => (id >= FIRST_TEXT_ID && tokenizer.vocabById[id]) || '';

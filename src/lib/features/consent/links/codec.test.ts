@@ -16,7 +16,15 @@ const unit = fc
 const text = fc.string({ unit, maxLength: 60, size: 'medium' });
 const name = text.filter((value) => value.trim() !== '');
 const token = fc.stringMatching(/^[\w-]{12}$/);
-const cues = fc.record({ clothes: text, hair: text, glasses: text, voice: text });
+const cues = fc.record({
+  clothes: text,
+  hair: text,
+  glasses: text,
+  voice: text,
+  build: text,
+  beard: text,
+  walk: text,
+});
 const card = fc.record({ token, name, note: text, whereMet: text, cues });
 const payloads = fc.oneof(
   fc.record({ kind: fc.constant('answer'), token, yes: fc.boolean() }),

@@ -10,7 +10,7 @@ export const MOST_CHARACTERS = 8192;
 const KINDS: Record<LinkKind, { mark: string; version: number; page: Route }> = {
   request: { mark: 'r', version: 2, page: '/consent/' },
   answer: { mark: 'a', version: 1, page: '/app/answer/' },
-  cards: { mark: 'c', version: 1, page: '/app/card/' },
+  cards: { mark: 'c', version: 2, page: '/app/card/' },
 };
 
 export type LinkProblem = Damage | 'too-long' | 'newer' | 'wrong-kind' | 'no-link';
@@ -62,7 +62,7 @@ function readFragment(fragment: string): Payload | LinkProblem {
   const kind = (Object.keys(KINDS) as LinkKind[]).find((one) => KINDS[one].mark === envelope.mark);
   if (!kind || envelope.version > KINDS[kind].version) return 'newer';
   try {
-    return fromTexts(kind, unpackTexts(base64urlnopad.decode(envelope.body)));
+    return fromTexts(kind, envelope.version, unpackTexts(base64urlnopad.decode(envelope.body)));
   } catch {
     return 'altered';
   }

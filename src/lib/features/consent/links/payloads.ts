@@ -28,13 +28,14 @@ export const CardSchema = v.object({
   name: Name,
   note: text(LIMITS.note),
   whereMet: text(LIMITS.whereMet),
-  cues: v.object(v.entriesFromList(CUE_KINDS, text(LIMITS.cue))),
+  cues: v.object(v.entriesFromList(CUE_KINDS, v.optional(text(LIMITS.cue), ''))),
 });
 export type HelperCard = v.InferOutput<typeof CardSchema>;
 
 /** Halo holds no more people than this, so no link needs more cards. */
 export const MOST_CARDS = 50;
-const TEXTS_PER_CARD = 4 + CUE_KINDS.length;
+/** By the link's version. The first had four cues. */
+const textsPerCard = (version: number): number => (version === 1 ? 8 : 4 + CUE_KINDS.length);
 /** A line that Halo writes joins a name, a note and a place, so it can outgrow a typed one. */
 const LONGEST_LINE = 2 * LIMITS.line;
 
@@ -85,7 +86,7 @@ export function toTexts(payload: Payload): string[] {
   ]);
 }
 
-const READERS: Record<LinkKind, (texts: string[]) => object> = {
+const READERS: Record<LinkKind, (texts: string[], version: number) => object> = {
   // Version 1 ends after the line.
   request: ([token, locale, child = '', lastSeen = '', name, line, condition = 'n']) => ({
     token,
@@ -94,9 +95,12 @@ const READERS: Record<LinkKind, (texts: string[]) => object> = {
     terms: { name, line, isChild: FLAGS[child], keepLastSeen: FLAGS[lastSeen] },
   }),
   answer: ([token, yes = '']) => ({ token, yes: FLAGS[yes] }),
-  cards: (texts) => ({
-    cards: Array.from({ length: Math.ceil(texts.length / TEXTS_PER_CARD) }, (_, index) => {
-      const [token, name, note, whereMet, ...rest] = texts.slice(index * TEXTS_PER_CARD);
+  cards: (texts, version) => ({
+    cards: Array.from({ length: Math.ceil(texts.length / textsPerCard(version)) }, (_, index) => {
+      const [token, name, note, whereMet, ...rest] = texts.slice(
+        index * textsPerCard(version),
+        (index + 1) * textsPerCard(version),
+      );
       const cues = Object.fromEntries(CUE_KINDS.map((cue, place) => [cue, rest[place]]));
       return { token, name, note, whereMet, cues };
     }),
@@ -104,6 +108,6 @@ const READERS: Record<LinkKind, (texts: string[]) => object> = {
 };
 
 /** Throws if the texts aren't something that Halo would have sent. */
-export function fromTexts(kind: LinkKind, texts: string[]): Payload {
-  return v.parse(PayloadSchema, { kind, ...READERS[kind](texts) });
+export function fromTexts(kind: LinkKind, version: number, texts: string[]): Payload {
+  return v.parse(PayloadSchema, { kind, ...READERS[kind](texts, version) });
 }

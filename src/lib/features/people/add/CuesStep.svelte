@@ -15,7 +15,15 @@
   const { id, name, face } = $derived(flow.draft);
 </script>
 
-<Form onsubmit={() => save(() => flow.store().then(() => finishDraft(id)))}>
+<Form
+  onsubmit={() =>
+    save(() =>
+      flow
+        .store()
+        .then(() => finishDraft(id))
+        .then(() => flow.sentence.finish()),
+    )}
+>
   <StepScreen {flow} step="cues" title={m.cues_title({ name })}>
     <LookAlikeWarning {id} {name} {face} />
     <p class="soft">{m.cues_why()}</p>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import ArrowRight from '@lucide/svelte/icons/arrow-right';
   import { LIMITS } from '$lib/core/people/details';
   import { m } from '$lib/paraglide/messages';
   import Button from '$lib/ui/Button.svelte';
@@ -6,7 +7,6 @@
   import Form from '$lib/ui/Form.svelte';
   import Toggle from '$lib/ui/Toggle.svelte';
   import type { AddingFlow } from './flow.svelte';
-  import ArrowRight from '@lucide/svelte/icons/arrow-right';
   import SayItAll from './SayItAll.svelte';
   import StepScreen from './StepScreen.svelte';
 
@@ -25,7 +25,7 @@
       error={tried && !flow.draft.name ? m.name_needed() : undefined}
     />
     <Toggle label={m.is_child()} hint={m.is_child_hint()} bind:checked={details.isChild} />
-    <div class="extra"><SayItAll bind:details={flow.details} /></div>
+    <div class="extra"><SayItAll bind:flow /></div>
     {#snippet actions()}
       <Button icon={ArrowRight} tone="main" type="submit">{m.continue_on()}</Button>
     {/snippet}

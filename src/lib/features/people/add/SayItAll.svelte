@@ -1,18 +1,20 @@
 <!-- One sentence that fills in the other fields as it is typed, and those fields, for checking. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { SENTENCE_LIMIT, splitSentence } from '$lib/core/language/sentence/split';
   import CueFields from '$lib/core/people/CueFields.svelte';
-  import { cuesOf, LIMITS, type Details } from '$lib/core/people/details';
+  import { cuesOf, LIMITS } from '$lib/core/people/details';
   import { m } from '$lib/paraglide/messages';
   import Notice from '$lib/ui/Notice.svelte';
-  import { untrack } from 'svelte';
   import DictationField from '$lib/ui/voice/DictationField.svelte';
   import { FieldFiller } from './field-filler';
+  import type { AddingFlow } from './flow.svelte';
 
-  let { details = $bindable() }: { details: Details } = $props();
-  const filler = new FieldFiller();
-  let sentence = $state('');
-  let parts = $state.raw(splitSentence(''));
+  let { flow = $bindable() }: { flow: AddingFlow } = $props();
+
+  const { details } = $derived(flow);
+  const sentence = $derived(flow.sentence.value.text);
+  const parts = $derived(splitSentence(sentence.slice(0, SENTENCE_LIMIT)));
   let checking = $state(
     untrack(() => [details.note, details.whereMet, ...cuesOf(details)].some(Boolean)),
   );
@@ -21,10 +23,9 @@
   );
 
   function split(text: string): void {
-    sentence = text;
+    flow.sentence.value.text = text;
     if (text.trim().length > SENTENCE_LIMIT) return;
-    parts = splitSentence(text);
-    filler.fillIn(details, parts);
+    new FieldFiller(flow.sentence.value.filling).fillIn(details, parts);
     checking = true;
   }
 </script>
@@ -44,9 +45,9 @@
   {/if}
   <DictationField
     label={m.note()}
-    bind:value={details.note}
+    bind:value={flow.details.note}
     limit={LIMITS.note}
     autocapitalize="none"
   />
-  <CueFields bind:details dictation />
+  <CueFields bind:details={flow.details} dictation />
 {/if}

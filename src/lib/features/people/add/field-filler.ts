@@ -1,5 +1,7 @@
+import * as v from 'valibot';
 import type { SentenceParts } from '$lib/core/language/sentence/split';
 import { CUE_KINDS, type Details } from '$lib/core/people/details';
+import { tidy } from '$lib/platform/i18n/text';
 
 type Field = keyof SentenceParts;
 
@@ -11,9 +13,19 @@ function joined(typed: string, said: string): string {
   return !said || holds(typed, said) ? typed : `${typed}, ${said}`;
 }
 
+/** For each field: what the user typed, what the sentence last said, and what was made of the two. */
+export const FillingSchema = v.record(
+  v.string(),
+  v.object({ typed: v.string(), said: v.string(), shown: v.string() }),
+);
+
 /** Fills in fields from a sentence that keeps changing, and keeps what the user typed into them. */
 export class FieldFiller {
-  #last: Partial<Record<Field, { typed: string; said: string; shown: string }>> = {};
+  readonly #last: v.InferOutput<typeof FillingSchema>;
+
+  constructor(last: v.InferOutput<typeof FillingSchema> = {}) {
+    this.#last = last;
+  }
 
   fillIn(details: Details, parts: SentenceParts): void {
     for (const field of ['name', 'note', 'whereMet'] as const) {
@@ -27,7 +39,7 @@ export class FieldFiller {
   #refill(field: Field, current: string, said: string): string {
     const last = this.#last[field];
     if (last?.said === said) return current;
-    const typed = last?.shown === current ? last.typed : current;
+    const typed = last && tidy(last.shown) === tidy(current) ? last.typed : current;
     // Two names can't be joined, so a typed one stays.
     const shown = field === 'name' && typed.trim() ? typed : joined(typed, said);
     this.#last[field] = { typed, said, shown };

@@ -1,10 +1,16 @@
+import * as v from 'valibot';
 import { detailsOf, type Details } from '$lib/core/people/details';
 import { blankDraft, DRAFT, updateDraft, type Draft } from '$lib/core/people/draft';
-import { withLineAfterEdit } from '$lib/core/people/line-writer';
+import { keepTyping } from '$lib/core/people/keep-typing';
+import { withLineAfterEdit } from '$lib/core/people/line/line-writer';
 import { go } from '$lib/platform/i18n/navigation';
 import { save } from '$lib/platform/vault/saving.svelte';
 import { vault } from '$lib/platform/vault/vault.svelte';
+import type { Typing } from '$lib/ui/typing.svelte';
+import { FillingSchema } from './field-filler';
 import { routeTo, type Step } from './steps';
+
+const SentenceSchema = v.object({ text: v.string(), filling: FillingSchema });
 
 /** One draft on screen. What is typed is saved as it changes. Make it while a component starts. */
 export class AddingFlow {
@@ -12,6 +18,9 @@ export class AddingFlow {
   details: Details;
   /** What is stored, with what is typed laid over it. */
   readonly draft: Draft;
+
+  /** "Say it all at once", kept so that a correction replaces what it filled in. */
+  readonly sentence: Typing<v.InferOutput<typeof SentenceSchema>>;
 
   constructor(readonly id: string) {
     this.details = $state(detailsOf(this.#stored()));
@@ -23,6 +32,8 @@ export class AddingFlow {
       if (typed !== saved) void save(() => this.store());
       saved = typed;
     });
+    // After the effect above, which makes the draft that this is filed under.
+    this.sentence = keepTyping(`${id}/sentence`, SentenceSchema, { text: '', filling: {} });
   }
 
   store(): Promise<void> {

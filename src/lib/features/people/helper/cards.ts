@@ -1,11 +1,14 @@
 /** Cards that a helper sent. One can start a draft, and never more than that. */
-import { blankDetails, detailsOf } from '$lib/core/people/details';
+import { blankDetails, detailsOf, type Details } from '$lib/core/people/details';
 import { changeDraft } from '$lib/core/people/draft';
-import { withLine } from '$lib/core/people/line-writer';
+import { withLine } from '$lib/core/people/line/line-writer';
+import { speaksOfWriter } from '$lib/core/people/line/second-person';
 import type { PersonId } from '$lib/core/people/person';
 import { saidNoSince } from '$lib/core/people/withdrawals';
 import { CardSchema, TokenSchema, type HelperCard } from '$lib/features/consent/links/payloads';
 import { subjectOf } from '$lib/features/consent/subject';
+import { m } from '$lib/paraglide/messages';
+import { languageOf } from '$lib/platform/i18n/languages';
 import type { RecordKind } from '$lib/platform/vault/record-kind';
 import type { Edit, Records } from '$lib/platform/vault/records';
 
@@ -28,6 +31,16 @@ export function stateOf(records: Records, card: HelperCard): 'free' | 'used' | '
   return owners.some((id) => saidNoSince(records, id, null)) ? 'refused' : 'free';
 }
 
+/** A helper's "my sister" isn't the user's, so it is quoted. */
+function asHelpersWords(text: string): string {
+  return speaksOfWriter(text) ? m.line_helper_says({ text }, { locale: languageOf(text) }) : text;
+}
+
+export function detailsFrom(card: HelperCard): Details {
+  const [note, whereMet] = [asHelpersWords(card.note), asHelpersWords(card.whereMet)];
+  return withLine(detailsOf({ ...blankDetails(), ...card, note, whereMet }));
+}
+
 /** Starts a draft from `picked`, and keeps the rest of `cards` for later. A card works once. */
 export function startFromCard(
   edit: Edit,
@@ -36,7 +49,7 @@ export function startFromCard(
 ): PersonId | undefined {
   if (stateOf(edit, picked) !== 'free') return undefined;
   const id = crypto.randomUUID();
-  changeDraft(edit, id, withLine(detailsOf({ ...blankDetails(), ...picked })));
+  changeDraft(edit, id, detailsFrom(picked));
   edit.put(USED_CARD, picked.token, id);
   for (const card of cards) {
     if (stateOf(edit, card) !== 'free') discardCard(edit, card);

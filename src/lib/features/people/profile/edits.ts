@@ -1,7 +1,7 @@
 import { mayRecognise } from '$lib/core/people/consent';
 import { detailsOf, type Details } from '$lib/core/people/details';
 import { holdLookAlikes } from '$lib/core/people/likeness';
-import { withLineAfterEdit } from '$lib/core/people/line-writer';
+import { withLineAfterEdit } from '$lib/core/people/line/line-writer';
 import { changePerson } from '$lib/core/people/people';
 import { PERSON, type PersonId } from '$lib/core/people/person';
 import { storeShots, type Shot } from '$lib/core/people/shots';

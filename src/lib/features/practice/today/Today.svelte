@@ -5,6 +5,7 @@
   import Square from '@lucide/svelte/icons/square';
   import UserPlus from '@lucide/svelte/icons/user-plus';
   import EmptyPeople from '$lib/core/people/EmptyPeople.svelte';
+  import { canBeMatched } from '$lib/core/people/likeness';
   import { everybody } from '$lib/core/people/people';
   import { spokenSummary } from '$lib/core/people/spoken-summary';
   import { isEventModeOnAt, nextEventEnd, setEventMode } from '$lib/core/settings/event-mode';
@@ -22,19 +23,20 @@
 
   const people = $derived(everybody());
   const listed = $derived(people.filter((person) => person.onTodaysList));
+  const playable = $derived(listed.filter(({ neverWhisper }) => !neverWhisper));
   const eventMode = $derived(isEventModeOnAt(now()));
   const playing = $derived(listed.find(({ id }) => id === readingAloud.source));
   let picking = $state(false);
 
   async function playInOrder(): Promise<void> {
-    for (const person of listed.filter(({ neverWhisper }) => !neverWhisper)) {
+    for (const person of playable) {
       if (!(await readingAloud.start(person.id, spokenSummary(person)))) return;
     }
   }
 </script>
 
 <Screen title={m.tab_today()}>
-  {#if listed.length > 0 || eventMode}
+  {#if listed.some(canBeMatched)}
     <Toggle
       role="switch"
       label={m.event_mode()}
@@ -58,7 +60,7 @@
       <Button icon={ListChecks} tone="main" onclick={() => (picking = true)}>
         {m.today_pick()}
       </Button>
-    {:else}
+    {:else if playable.length > 0}
       <Button
         icon={playing ? Square : Play}
         tone="main"

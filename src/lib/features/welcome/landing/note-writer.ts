@@ -1,5 +1,5 @@
 import { LIMITS } from '$lib/core/people/details';
-import { writeLine } from '$lib/core/people/line-writer';
+import { writeLine } from '$lib/core/people/line/line-writer';
 
 export { LIMITS };
 

@@ -3,8 +3,8 @@ import type { Draft } from '$lib/core/people/draft';
 import { lookAlikesOf } from '$lib/core/people/likeness';
 import { PERSON, type Person } from '$lib/core/people/person';
 import { saidNoSince } from '$lib/core/people/withdrawals';
+import { fold } from '$lib/core/words/fold';
 import { subjectOf } from '$lib/features/consent/subject';
-import { fold } from '$lib/platform/i18n/text';
 import type { Records } from '$lib/platform/vault/records';
 import { isSample, peopleIn } from './contents';
 

@@ -4,6 +4,7 @@ import { holdLookAlikes } from '$lib/core/people/likeness';
 import { MAX_PEOPLE } from '$lib/core/people/limits';
 import { changePerson } from '$lib/core/people/people';
 import { ownerOf, PERSON, type Person, type PersonId } from '$lib/core/people/person';
+import { keepPracticeDays, PRACTICE_DAYS } from '$lib/core/people/tries';
 import { lastNoAt, setLastNo, WITHDRAWN } from '$lib/core/people/withdrawals';
 import { recordNo, recordYes } from '$lib/features/consent/answers';
 import { ANSWERED, placeWaitingNos, UNPLACED_NOS } from '$lib/features/consent/link-answers';
@@ -80,6 +81,7 @@ export function restore(edit: Edit, file: Records, choices: Choices): PersonId[]
   for (const { kind, id } of addressesOf(file, kindsBackedUp(...ticked)))
     edit.put(kind, file.get(kind, id), id);
   mergeNos(edit, file);
+  keepPracticeDays(edit, file.get(PRACTICE_DAYS) ?? []);
 
   for (const { person, clash, withdrew } of coming) {
     if (withdrew) recordYes(edit, person.id, 'already');

@@ -1,7 +1,7 @@
 import { ENGLISH as INTRODUCTIONS } from '../../sentence/vocabulary/en';
 import type { RecallVocabulary } from './tags';
 
-export const ENGLISH: RecallVocabulary = {
+export const ENGLISH: Partial<RecallVocabulary> = {
   grammar: `a an the this these those it its it's that's there there's here in on at to from for with
     by about as into over up down out off back away after before since during near around through
     is are was were am be been being has have had having do does did doing done will can get gets
@@ -31,7 +31,7 @@ export const ENGLISH: RecallVocabulary = {
     traffic morning afternoon evening night today sit seat`,
   relation: `${INTRODUCTIONS.relation} children grandchild grandchildren grandkid family in-laws dog
     puppy cat kitten parrot rabbit horse`.replace(
-    /\b(?:lead|law|cook|guy|man|person|guard)\b/g,
+    /\b(?:lead|law|cook|guy|man|person|guard|regular|contact|staff|host|rep|couple)\b/g,
     '',
   ),
   topic: `surgery operation hospital scan biopsy checkup check-up appointment treatment therapy chemo
@@ -54,6 +54,14 @@ export const ENGLISH: RecallVocabulary = {
   date: `january february march april may june july august september october november december jan feb
     apr aug sep sept oct nov dec monday tuesday wednesday thursday friday saturday sunday spring
     summer autumn winter christmas easter diwali holi navratri eid ramadan thanksgiving`,
+  subject: "he she he's she's",
+  object: 'him them me us',
+  counts: 'next last this',
+  weekday: 'monday tuesday wednesday thursday friday saturday sunday',
+  leadsToTime: 'in on by until till since from',
+  leadsToPlace: 'in at to from',
+  is: 'is',
+  event: 'allergic',
   nearby: 'tomorrow yesterday tonight',
   pointer: 'next last this coming ago early late mid end',
   unit: 'day week weekend fortnight month year term',
@@ -77,4 +85,14 @@ export const ROMANISED: Partial<RecallVocabulary> = {
   nearby: 'kal kale parso',
   pointer: 'agle pichle aavta avta',
   unit: 'hafte mahine saal athvadiye varshe',
+};
+
+/** In capitals these are names, and not the words that they spell. */
+export const ENGLISH_ACRONYMS = ['IT', 'US'];
+
+export const ENGLISH_ENDINGS = {
+  denial: "n't",
+  possessive: "'s",
+  past: /^\p{L}{3,}ed$/u,
+  plural: /'?s$/,
 };

@@ -6,6 +6,10 @@ export interface RecallVocabulary {
   pronoun: string;
   /** The same, for whoever speaks or listens: "I", "your". */
   speaker: string;
+  /** A pronoun that begins a statement: "she". */
+  subject: string;
+  /** One that never does: "him". */
+  object: string;
   /** Denies, doubts or reports what follows, so the sentence may only be quoted whole: "not", "if". */
   caution: string;
   /** Joins two statements that each stand alone: "and". */
@@ -32,6 +36,17 @@ export interface RecallVocabulary {
   nearby: string;
   /** Makes such a time out of a unit: "next", "ago". */
   pointer: string;
+  /** The same, for any date: "next June". */
+  counts: string;
+  weekday: string;
+  /** Comes before a time: "on". */
+  leadsToTime: string;
+  /** Comes before a place: "from". */
+  leadsToPlace: string;
+  /** Stands between "name" and the name. */
+  is: string;
+  /** Tells what happened, though it doesn't look like a verb: "allergic". */
+  event: string;
   unit: string;
   number: string;
 }

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { blankDetails, LIMITS, LINE_STYLES } from './details';
+import { blankDetails, LIMITS, LINE_STYLES } from '../details';
 import { withLine, writeLine } from './line-writer';
 
 it.each([
@@ -20,6 +20,15 @@ it.each([
   ['Sam', 'I was his student', 'Sam. You were his student.'],
   ['Sam', 'he taught me to swim', 'Sam. He taught you to swim.'],
   ['Sam', 'Sam and I row together', 'Sam. You and Sam row together.'],
+  ['Sam', 'a friend through My Linh', 'Sam, a friend through My Linh.'],
+  ['Sam', "My Linh's brother", "Sam, My Linh's brother."],
+  ['Sam', "My Dad's GP", "Sam, your Dad's GP."],
+  ['Sam', 'a mere acquaintance', 'Sam, a mere acquaintance.'],
+  ['नेहा', 'मैं इनसे दफ़्तर में मिला', 'नेहा। आप इनसे दफ़्तर में मिले।'],
+  ['नेहा', 'मैं इनका छोटा भाई हूँ', 'नेहा। मैं इनका छोटा भाई हूँ।'],
+  ['नेहा', 'मेरी दोस्त, मैं कल जाऊँगा', 'नेहा, मेरी दोस्त, मैं कल जाऊँगा।'],
+  ['નીતા', 'હું એમના ઘરે ગયો હતો', 'નીતા. તમે એમના ઘરે ગયા હતા.'],
+  ['નીતા', 'હું એમના ઘરે ગઈ હતી', 'નીતા. હું એમના ઘરે ગઈ હતી.'],
   ['Sam', 'my cousin?', 'Sam, your cousin?'],
   ['Sam (work)', 'my <b>boss</b> $&', 'Sam (work), your <b>boss</b> $&.'],
   ['Ramesh', 'mere padosi', 'Ramesh, aapke padosi.'],

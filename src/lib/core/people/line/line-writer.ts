@@ -1,47 +1,27 @@
+import { keysOf } from '$lib/core/words/tokens';
 import { m } from '$lib/paraglide/messages';
 import { languageOf } from '$lib/platform/i18n/languages';
-import { fold, tidy } from '$lib/platform/i18n/text';
-import type { LatestAnswer } from './consent';
-import { LIMITS, type Details, type LineStyle } from './details';
+import { tidy } from '$lib/platform/i18n/text';
+import type { LatestAnswer } from '../consent';
+import { LIMITS, type Details, type LineStyle } from '../details';
 import { inSecondPerson } from './second-person';
+import { INTRODUCTION, LAST_VERB, nameMentions, PLAIN_START, SUBJECT } from './vocabulary';
 
 const END_MARKS = /[\s.।!,;:]+$/u;
-/** "He is your neighbour" says no more than "your neighbour". */
-const INTRODUCTION =
-  /^(?:(?:(?:s?he|this|they) (?:is|are)|s?he['’]s|is) (?=(?:your|an?|the|from) )|(?:ये|यह|वो|वह|वे|આ|એ|તે|તેઓ) (?:हैं |है |છે )?(?=आपक|તમાર))/iu;
-/** The verb that ends "आपके पड़ोसी हैं", but not the one in "आपके साथ काम करते हैं". */
-const LAST_VERB = /(?<=^(?:आपक|તમાર)\S+ \S*[^\sેे]) (?:हैं|है|છે)$/u;
-/** A note that starts with its own subject stands as a sentence, not after a comma. */
-const SUBJECT = /^(?:you|s?he|they|his|her|their|आप|आपने|वो|वह|वे|ये|यह|उनक.|તમે|એ|તે|તેઓ)[ '’]/iu;
-/** Words that have a capital only because they came first. Any other may be a name. */
-const PLAIN_START =
-  /^(?:An?|The|From|At|In|On|Old|Best|Met|Works|Lives|Runs|Teaches|Plays|Friend|Neighbou?r|Colleague|Cousin|Boss)(?= \P{Lu}|$)|^(?:From|Friend) /u;
-
 /** The note without the name at either end: the line says that already. */
 function withoutName(note: string, name: string): string {
   if (!name || name.length > LIMITS.name) return note;
   const names = [name, name.replace(/ .*/, '')]
     .map((text) => text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&'))
     .join('|');
-  return note
-    .replace(new RegExp(`^(${names}) and you(?= )`, 'iu'), 'you and $1')
-    .replace(
-      new RegExp(
-        `^(?:this is )?(?:${names})(?: जी| ભાઈ| બેન)?(?:[,:]? (?:- )?(?!\\p{Lu}|क[ाीे] )|$)`,
-        'u',
-      ),
-      '',
-    )
-    .replace(new RegExp(`^(?:${names})(?: (?=is )|$)`, 'iu'), '')
-    .replace(new RegExp(`(?<=^(?:your|आपक.|તમાર\\S+) [^\\s,]+),? (?:${names})$`, 'iu'), '');
+  return nameMentions(names).reduce((rest, [mention, left]) => rest.replace(mention, left), note);
 }
 
 function asHaloSaysIt(note: string, name: string): string {
   return withoutName(inSecondPerson(note.replace(END_MARKS, '')), name)
     .replace(INTRODUCTION, '')
     .replace(LAST_VERB, '')
-    .replace(PLAIN_START, (word) => word.toLowerCase())
-    .replace(/(?<=[.!?] )your?\b/g, capitalised);
+    .replace(PLAIN_START, (word) => word.toLowerCase());
 }
 
 function capitalised(text: string): string {
@@ -99,7 +79,7 @@ export function withLineAfterEdit(before: Details & LatestAnswer, after: Details
   return before.consent && hasSameWords ? { ...after, line: before.line } : withLine(after);
 }
 
-const wordsOf = (text: string): string[] => fold(text).match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+const wordsOf = (text: string): string[] => keysOf(text).flatMap((key) => key.split(/['-]/));
 
 /** Whether a line says any word of this name, leaving aside those of `other`. */
 export function saysName(line: string, name: string, other = ''): boolean {

@@ -1,0 +1,40 @@
+/** npm run bench:text -- [--names FOLDER] [--sentences FILE] [--json FILE]. See docs/benchmarks.md. */
+import { parseArgs } from 'node:util';
+import { createServer } from 'vite';
+import { fromCaller, writeJson } from './harness/report';
+
+const PARTS = ['names', 'sentences'] as const;
+
+const path = { type: 'string' } as const;
+const { values } = parseArgs({
+  options: { names: path, sentences: path, json: path, misses: { type: 'boolean' } },
+});
+if (!PARTS.some((part) => values[part])) {
+  console.error(
+    'Usage: npm run bench:text -- [--names FOLDER] [--sentences FILE] [--misses] [--json FILE]',
+  );
+  process.exit(2);
+}
+
+export type Measure = (path: string, noteMiss: (miss: string) => void) => object | Promise<object>;
+
+// Through Vite, which resolves the app's own imports.
+const vite = await createServer({
+  server: { middlewareMode: true, ws: false, watch: null },
+  optimizeDeps: { noDiscovery: true },
+  logLevel: 'error',
+});
+try {
+  const figures: Record<string, object> = {};
+  for (const part of PARTS) {
+    const source = values[part];
+    if (!source) continue;
+    const { measure } = (await vite.ssrLoadModule(`/bench/text/${part}.ts`)) as {
+      measure: Measure;
+    };
+    figures[part] = await measure(fromCaller(source), (miss) => values.misses && console.log(miss));
+  }
+  if (values.json) writeJson(values.json, figures);
+} finally {
+  await vite.close();
+}

@@ -1,0 +1,19 @@
+import { withoutRespect } from '$lib/core/words/name-parts';
+import { soundKey, soundsSame } from '$lib/core/words/sounds';
+import { listed } from '$lib/core/words/tokens';
+import { GIVEN_NAMES, SURNAMES } from './vocabulary/names';
+
+function finderFor(names: string): (key: string) => boolean {
+  const bySound = new Map<string, string[]>();
+  for (const name of listed(names))
+    bySound.set(soundKey(name), [...(bySound.get(soundKey(name)) ?? []), name]);
+  return (key) => bySound.get(soundKey(key))?.some((name) => soundsSame(key, name)) ?? false;
+}
+
+const isListedGivenName = finderFor(GIVEN_NAMES);
+
+/** Also any word with an honorific written onto it, as in "Kokilaben". */
+export const isGivenName = (key: string): boolean =>
+  isListedGivenName(key) || withoutRespect(key) !== key;
+
+export const isSurname = finderFor(SURNAMES);

@@ -1,0 +1,87 @@
+/** Turns the user's "my" and "we" into Halo's "your" and "you", in any of the three languages. */
+import { keysOf, listed, replaceWords, type WordToken } from '$lib/core/words/tokens';
+import * as words from './vocabulary';
+
+function pairsIn(list: string): Map<string, string> {
+  return new Map(listed(list).map((pair) => pair.replace('_', ' ').split(':') as [string, string]));
+}
+
+const changes = pairsIn(words.SECOND_PERSON);
+const changesAfter = pairsIn(words.SECOND_PERSON_AFTER);
+const romanisedChanges = pairsIn(words.ROMANISED_SECOND_PERSON);
+const subjectsOfVerbs = pairsIn(words.FIRST_PERSON_VERBS);
+const isIn = (list: string, word: WordToken | undefined): boolean =>
+  listed(list).includes(word?.key.replace(/'s$/, '') ?? '');
+
+/** Somebody else's words, such as a helper's. */
+const QUOTED = /(“[^”]*”?|"[^"]*")/;
+const CLAUSE = /[^,;.।!?]+/g;
+
+const isTitleCase = (word: WordToken | undefined): boolean =>
+  /^\p{Lu}\p{Ll}/u.test(word?.text ?? '');
+
+/** "Through My Linh", "the US", "World War I". */
+function isPartOfName(
+  text: string,
+  word: WordToken,
+  before?: WordToken,
+  after?: WordToken,
+): boolean {
+  if (isIn(words.BEFORE_NUMERALS, before) && word.text.length === 1) return true;
+  if (/^[@/]|^\.\p{L}/u.test(text.slice(word.end)) || /[@/]$/.test(text.slice(0, word.start)))
+    return true;
+  if (/^\p{Lu}{2}$/u.test(word.text)) return /\p{Ll}/u.test(text);
+  if (!isTitleCase(word)) return false;
+  if (before && !startsSentence(text, word))
+    return !word.key.includes("'") && !isIn(words.CAPITALISED_KIN, after);
+  const endsName = !!after && (after.key.endsWith("'s") || after.end === text.length);
+  return endsName && isTitleCase(after) && !isIn(words.CAPITALISED_KIN, after);
+}
+
+const startsSentence = (text: string, { start }: WordToken): boolean =>
+  /[.!?]\s+$/.test(text.slice(0, start));
+
+function withPronounsChanged(text: string): string {
+  return replaceWords(text, (word, at, all) => {
+    const [before, after] = [all[at - 1], all[at + 1]];
+    const romanised = isIn(words.ROMANISED_RELATIONS, after)
+      ? romanisedChanges.get(word.key)
+      : undefined;
+    const changed =
+      changes.get(word.key) ?? changesAfter.get(`${before?.key}/${word.key}`) ?? romanised;
+    if (!changed || isPartOfName(text, word, before, after)) return word.text;
+    return startsSentence(text, word)
+      ? changed.charAt(0).toUpperCase() + changed.slice(1)
+      : changed;
+  });
+}
+
+/** Undefined if its verb would have to change, and the rules can't be sure how. */
+function withVerbChanged(clause: string): string | undefined {
+  const keys = keysOf(clause);
+  const subject =
+    keys.find((key) => Object.hasOwn(words.VERB_ENDINGS, key)) ??
+    keys.map((key) => subjectsOfVerbs.get(key)).find(Boolean);
+  if (!subject) return clause;
+  const [ending, changed = ''] =
+    words.VERB_ENDINGS[subject]?.find(([ending]) => ending.test(clause)) ?? [];
+  const hasOneVerb =
+    !keys.some((key) => listed(words.CONJUNCTIONS).includes(key)) &&
+    !keys.slice(0, -1).some((key) => subjectsOfVerbs.has(key));
+  return ending && hasOneVerb ? clause.replace(ending, changed) : undefined;
+}
+
+/** All of it changes or none: half a change would mix the user's "I" with Halo's "you". */
+export function inSecondPerson(text: string): string {
+  const parts = text.split(QUOTED);
+  const isOwn = (index: number): boolean => index % 2 === 0;
+  const clauses = parts.flatMap((part, index) => (isOwn(index) ? (part.match(CLAUSE) ?? []) : []));
+  if (clauses.some((clause) => withVerbChanged(clause) === undefined)) return text;
+  const change = (part: string): string =>
+    withPronounsChanged(part.replace(CLAUSE, (clause) => withVerbChanged(clause) ?? clause));
+  return parts.map((part, index) => (isOwn(index) ? change(part) : part)).join('');
+}
+
+export const speaksOfWriter = (text: string): boolean =>
+  inSecondPerson(text) !== text ||
+  keysOf(text).some((key) => Object.hasOwn(words.VERB_ENDINGS, key));

@@ -1,0 +1,9 @@
+import { distance } from 'fastest-levenshtein';
+
+/** Two neighbours swapped are one slip of the thumb, though Levenshtein counts two. */
+export function slipsBetween(typed: string, meant: string): number {
+  const at = typed.split('').findIndex((letter, index) => letter !== meant[index]);
+  const swapped =
+    typed.slice(0, at) + typed.charAt(at + 1) + typed.charAt(at) + typed.slice(at + 2);
+  return at >= 0 && swapped === meant ? 1 : distance(typed, meant);
+}

@@ -1,0 +1,59 @@
+import { fold } from './fold';
+
+export interface WordToken {
+  /** As it was typed. */
+  text: string;
+  /** One spelling for all the ways to type it. */
+  key: string;
+  /** Where it stands in its text. */
+  start: number;
+  end: number;
+}
+
+/** An apostrophe or hyphen may stand inside a word, and a number may hold separators and signs. */
+const WORD =
+  /\p{Sc}?[\p{L}\p{N}][\p{L}\p{M}\p{N}\p{Cf}]*(?:(?:['’&-]|(?<=\p{N})[.:/](?=\p{N})|(?<=\p{N}),(?=\p{N}{2}))[\p{L}\p{M}\p{N}\p{Cf}]+)*%?/gu;
+
+export function tokensOf(text: string): WordToken[] {
+  return Array.from(text.matchAll(WORD), ({ 0: typed, index }) => ({
+    text: typed,
+    key: fold(typed),
+    start: index,
+    end: index + typed.length,
+  }));
+}
+
+export const keysOf = (text: string): string[] => tokensOf(text).map(({ key }) => key);
+
+/** Puts what `change` gives in the place of each word. */
+export function replaceWords(
+  text: string,
+  change: (token: WordToken, index: number, all: WordToken[]) => string,
+): string {
+  const tokens = tokensOf(text);
+  const changed = tokens.map(
+    (token, index) =>
+      text.slice(tokens[index - 1]?.end ?? 0, token.start) + change(token, index, tokens),
+  );
+  return changed.join('') + text.slice(tokens.at(-1)?.end ?? 0);
+}
+
+/** A vocabulary's list, whose words are separated by spaces. */
+export const listed = (words: string): string[] => words.match(/\S+/g)?.map(fold) ?? [];
+
+/** Which lists each word stands in, over several languages' vocabularies. */
+export function indexOfLists<List extends string>(
+  vocabularies: readonly Partial<Record<List, string>>[],
+): Map<string, List[]> {
+  const index = new Map<string, List[]>();
+  for (const [list, words] of vocabularies.flatMap(
+    (one) => Object.entries(one) as [List, string][],
+  )) {
+    for (const key of listed(words)) index.set(key, [...(index.get(key) ?? []), list]);
+  }
+  return index;
+}
+
+/** English puts its verbs and prepositions before what they govern, and the other two after it. */
+export const isLatin = (word: { key: string } | undefined): boolean =>
+  /^[a-z]/.test(word?.key ?? '');

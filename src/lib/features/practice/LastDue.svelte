@@ -1,0 +1,12 @@
+<!-- It names nobody, since the card that follows may be the same one. -->
+<script lang="ts">
+  import { m } from '$lib/paraglide/messages';
+  import { formatDay } from '$lib/platform/i18n/format';
+  import type { Day } from '$lib/platform/time/day';
+
+  let { day }: { day: Day | undefined } = $props();
+</script>
+
+<p class={['soft small', { unseen: !day }]} role="status">
+  {day && m.practice_last_card({ day: formatDay(day) })}
+</p>
