@@ -1,88 +1,92 @@
 /** npm run bench:storage. The method is in docs/benchmarks.md. */
-import type { Browser, Page } from '@playwright/test';
+import type { Browser } from '@playwright/test';
 import { visitBuild } from '../scripts/site/visit';
 import { lockWithNode } from '../tests/support/backup-file';
 import { button, field, firstRun, heading, tap } from '../tests/support/journeys';
 import { judge } from './harness/report';
-import { fullHalo, PEOPLE } from './storage/full-halo';
+import { fullHalo } from './storage/full-halo';
+import { costOf, edit, firstRow, keystroke, median, practiceTry } from './storage/steps';
 
-const TRIES = { few: 2_000, many: 20_000 } as const;
-/** Fixed costs are most of each step, so ten times the tries must cost far less than ten times as much. */
-const MOST_GROWTH = 2;
+const PEOPLE = { few: 100, many: 1000 } as const;
 const RUNS = 3;
 const PASSPHRASE = 'four words for a benchmark';
-const STEPS = ['restore', 'open', 'backup'] as const;
 
-type Cost = Record<'ms' | 'megabytes', number>;
-type Run = Record<(typeof STEPS)[number], Cost>;
+const backupOf = (people: number): Buffer =>
+  Buffer.from(lockWithNode(fullHalo(people), PASSPHRASE));
+const files = { few: backupOf(PEOPLE.few), many: backupOf(PEOPLE.many) };
+/** In people and notes. The photos are the same in both. */
+const DATA_GROWTH = PEOPLE.many / PEOPLE.few;
 
-/** Memory is what the page holds once the step has ended and garbage is collected. */
-async function costOf(page: Page, step: () => Promise<void>): Promise<Cost> {
-  const start = performance.now();
-  await step();
-  const ms = performance.now() - start;
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send('HeapProfiler.collectGarbage');
-  const { usedSize, backingStorageSize } = await devtools.send('Runtime.getHeapUsage');
-  return { ms, megabytes: (usedSize + backingStorageSize) / 1e6 };
-}
+const MOST_GROWTH = {
+  'an edit, ms': 1.5,
+  'a practice try, ms': 1.5,
+  'a keystroke in Find, ms': 3,
+  'the first row of People, ms': 2,
+  'restore, ms': DATA_GROWTH,
+  'restore, peak MB': DATA_GROWTH,
+  'backup, ms': DATA_GROWTH,
+  'backup, peak MB': DATA_GROWTH,
+};
+type Run = Record<keyof typeof MOST_GROWTH, number>;
 
-async function run(browser: Browser, baseURL: string, backupFile: Buffer): Promise<Run> {
-  const page = await browser.newPage({ baseURL, serviceWorkers: 'block' });
+async function run(browser: Browser, baseURL: string, size: keyof typeof PEOPLE): Promise<Run> {
+  const page = await browser.newPage({
+    baseURL,
+    serviceWorkers: 'block',
+    viewport: { width: 390, height: 844 },
+  });
   await firstRun(page);
   await tap(page, 'Restore from a backup');
-  const file = { name: 'backup.txt', mimeType: 'text/plain', buffer: backupFile };
+  const file = { name: 'backup.txt', mimeType: 'text/plain', buffer: files[size] };
   await page.locator('input[type=file]').setInputFiles(file);
   await field(page, 'Passphrase').fill(PASSPHRASE);
-  const restore = await costOf(page, async () => {
+  const restore = await costOf(browser, async () => {
     await tap(page, 'Open the backup');
-    await tap(page, `Restore ${PEOPLE} people`);
+    await page.getByRole('button', { name: /^Restore [\d,]+ people/ }).click();
     await heading(page, 'Restored').waitFor();
   });
 
-  // Practice is the one screen that goes through every try.
-  const open = await costOf(page, async () => {
-    await page.goto('app/practice/');
-    await page.getByText('you practised this week').waitFor();
-  });
+  const everyday = {
+    'the first row of People, ms': await firstRow(page),
+    'a keystroke in Find, ms': await keystroke(page),
+    'an edit, ms': await edit(page),
+    'a practice try, ms': await practiceTry(page),
+  };
 
   await page.goto('app/backups/new/');
   await field(page, 'Passphrase').fill(PASSPHRASE);
   await field(page, 'Passphrase again').fill(PASSPHRASE);
-  const backup = await costOf(page, async () => {
+  const backup = await costOf(browser, async () => {
     await tap(page, 'Lock the backup');
     await button(page, 'Download the file').waitFor();
   });
   await page.close();
-  return { restore, open, backup };
+  return {
+    ...everyday,
+    'restore, ms': restore.ms,
+    'restore, peak MB': restore.megabytes,
+    'backup, ms': backup.ms,
+    'backup, peak MB': backup.megabytes,
+  };
 }
 
-const median = (values: number[]): number =>
-  values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
-const backupWith = (tries: number): Buffer =>
-  Buffer.from(lockWithNode(fullHalo(tries), PASSPHRASE));
-
 await visitBuild(async (browser, siteUrl) => {
-  const files = { few: backupWith(TRIES.few), many: backupWith(TRIES.many) };
-  const runs: Record<keyof typeof TRIES, Run[]> = { few: [], many: [] };
+  const runs: Record<keyof typeof PEOPLE, Run[]> = { few: [], many: [] };
   // In turns, so that a busy spell slows both sizes.
   for (let turn = 0; turn < RUNS; turn++) {
-    runs.few.push(await run(browser, siteUrl, files.few));
-    runs.many.push(await run(browser, siteUrl, files.many));
+    runs.few.push(await run(browser, siteUrl, 'few'));
+    runs.many.push(await run(browser, siteUrl, 'many'));
   }
 
-  const growth = TRIES.many / TRIES.few;
   const sizes = [files.few, files.many].map(({ length }) => (length / 1e6).toFixed(1));
-  console.log(`${TRIES.few} and ${TRIES.many} tries: backups of ${sizes.join(' and ')} MB`);
-  for (const step of STEPS) {
-    for (const unit of ['ms', 'megabytes'] as const) {
-      const few = median(runs.few.map((one) => one[step][unit]));
-      const many = median(runs.many.map((one) => one[step][unit]));
-      const figures = `${few.toFixed(1)} to ${many.toFixed(1)} ${unit}`;
-      judge(
-        `${step}: ${figures} is ${(many / few).toFixed(2)} times, for ${growth} times the tries (at most ${MOST_GROWTH})`,
-        many / few <= MOST_GROWTH,
-      );
-    }
+  console.log(`${PEOPLE.few} and ${PEOPLE.many} people: backups of ${sizes.join(' and ')} MB`);
+  for (const [step, most] of Object.entries(MOST_GROWTH) as [keyof Run, number][]) {
+    const [few = NaN, many = NaN] = [runs.few, runs.many].map((all) =>
+      median(all.map((one) => one[step])),
+    );
+    judge(
+      `${step}: ${few.toFixed(1)} to ${many.toFixed(1)} is ${(many / few).toFixed(2)} times (at most ${most})`,
+      many / few <= most,
+    );
   }
 });

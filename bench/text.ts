@@ -1,17 +1,24 @@
-/** npm run bench:text -- [--names FOLDER] [--sentences FILE] [--json FILE]. See docs/benchmarks.md. */
+/** npm run bench:text -- [--names FOLDER] [--sentences FILE] [--lists FOLDER] [--find FILE] [--json FILE]. See docs/benchmarks.md. */
 import { parseArgs } from 'node:util';
 import { createServer } from 'vite';
 import { fromCaller, writeJson } from './harness/report';
 
-const PARTS = ['names', 'sentences'] as const;
+const PARTS = ['names', 'sentences', 'lists', 'find'] as const;
 
 const path = { type: 'string' } as const;
 const { values } = parseArgs({
-  options: { names: path, sentences: path, json: path, misses: { type: 'boolean' } },
+  options: {
+    names: path,
+    sentences: path,
+    lists: path,
+    find: path,
+    json: path,
+    misses: { type: 'boolean' },
+  },
 });
 if (!PARTS.some((part) => values[part])) {
   console.error(
-    'Usage: npm run bench:text -- [--names FOLDER] [--sentences FILE] [--misses] [--json FILE]',
+    'Usage: npm run bench:text -- [--names FOLDER] [--sentences FILE] [--lists FOLDER] [--find FILE] [--misses] [--json FILE]',
   );
   process.exit(2);
 }

@@ -1,10 +1,12 @@
-/** The contents of a Halo that is as full as it can be, with made-up numbers for faces. */
+/** The contents of a well-used Halo, with made-up numbers for faces. */
 import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { FINGERPRINT_LENGTH, FINGERPRINT_VERSION } from '../../src/lib/engines/face/reading';
 import { DAY_MS, dayOf } from '../../src/lib/platform/time/day';
 
-export const PEOPLE = 50;
+const FACES = 50;
+const NOTES_EACH = 2;
+const TRIES_EACH = 10;
 const PHOTOS_EACH = 5;
 /** A generous size for a 256 px JPEG. */
 const CROP_BYTES = 20_000;
@@ -28,20 +30,70 @@ function dailyTries(count: number): object[] {
   });
 }
 
-export function fullHalo(tries: number): object {
+const WORDS = {
+  first:
+    'Anil Bela Chen Divya Emma Farhan Gita Hugo Isla Jay Kofi Lena Mira Noor Omar Priya Rosa Sam Tara Vik',
+  last: 'Adams Bose Costa Desai Evans Fox Gill Hall Iyer Jones Khan Lee Mehta Nair Okafor Patel Rao',
+  colour: 'red green blue black white yellow brown grey pink',
+  clothes: 'parka sari kurta jacket scarf suit cap',
+  build: 'tall short slim broad',
+  topic: 'garden holiday daughter cricket bicycle kitchen promotion concert puppy exam wedding',
+};
+
+function wordFor(kind: keyof typeof WORDS, index: number): string {
+  const words = WORDS[kind].split(' ');
+  return words[index % words.length] ?? '';
+}
+
+const everydayNote = (index: number): string[] =>
+  times(
+    4,
+    (at) =>
+      `We talked about the ${wordFor('topic', index + at)} in ${wordFor('last', index * at)}ville ${index}.`,
+  );
+
+export function fullHalo(people: number, sentencesOf = everydayNote): object {
   const example = JSON.parse(readFileSync('tests/fixtures/backup/export-1.json', 'utf8')) as {
-    records: [{ value: object }];
+    records: [{ value: { consent: object; cues: object } }];
   };
-  const records = times(PEOPLE, (index) => {
+  const [{ value: sam }] = example.records;
+  const records = times(people, (index) => {
     const id = `person-${index}`;
-    const fingerprints = times(PHOTOS_EACH, fingerprint);
-    const face = { version: FINGERPRINT_VERSION, fingerprints, takenOn: dayOf() };
-    const values = {
-      person: { ...example.records[0].value, id, name: `Person ${index}`, face },
-      photos: times(PHOTOS_EACH, crop),
-      tries: dailyTries(tries / PEOPLE),
+    const hasFace = index < FACES;
+    const person = {
+      ...sam,
+      id,
+      name: `${wordFor('first', index)} ${wordFor('last', index)}`,
+      cues: {
+        ...sam.cues,
+        clothes: `${wordFor('colour', index)} ${wordFor('clothes', index)}`,
+        build: wordFor('build', index),
+      },
+      onTodaysList: false,
+      consent: hasFace ? sam.consent : null,
+      face: hasFace
+        ? {
+            version: FINGERPRINT_VERSION,
+            fingerprints: times(PHOTOS_EACH, fingerprint),
+            takenOn: dayOf(),
+          }
+        : null,
     };
-    return Object.entries(values).map(([kind, value]) => ({ kind, id, version: 1, value }));
+    const notes = times(NOTES_EACH, (at) => {
+      const texts = sentencesOf(NOTES_EACH * index + at);
+      const sentences = texts.map((text, place) => ({ id: `s${place}`, text }));
+      return {
+        kind: 'note',
+        id: `${id}/n${at}`,
+        value: { kind: 'typed', at: Date.now(), text: texts.join(' '), sentences },
+      };
+    });
+    return [
+      { kind: 'person', id, value: person },
+      { kind: 'tries', id, value: dailyTries(TRIES_EACH) },
+      ...(hasFace ? [{ kind: 'photos', id, value: times(PHOTOS_EACH, crop) }] : []),
+      ...notes,
+    ];
   });
-  return { ...example, records: records.flat() };
+  return { ...example, records: records.flat().map((record) => ({ ...record, version: 1 })) };
 }

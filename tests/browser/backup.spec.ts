@@ -1,5 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { lockWithNode, openWithNode } from '../support/backup-file';
+import { downloaded } from '../support/errands';
 import {
   addPerson,
   button,
@@ -14,11 +14,6 @@ import { person } from '../support/records';
 import { seed } from '../support/seed';
 
 const PASSPHRASE = 'café नमस्ते four words';
-
-async function downloaded(page) {
-  const [file] = await Promise.all([page.waitForEvent('download'), tap(page, 'Download the file')]);
-  return readFileSync(await file.path(), 'utf8');
-}
 
 async function exported(page, format) {
   await savesDone(page);

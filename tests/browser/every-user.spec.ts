@@ -115,7 +115,13 @@ test('with no camera: from the landing page to Hindi, Practice and a backup', as
 
   const passphrase = 'चार शब्दों का पासफ़्रेज़';
   const { records } = openWithNode(await downloadBackup(page, hi, passphrase), passphrase);
-  expect(records.map(({ kind }) => kind).sort()).toEqual(['person', 'person', 'person', 'tries']);
+  expect(records.map(({ kind }) => kind).sort()).toEqual([
+    'person',
+    'person',
+    'person',
+    'practice-days',
+    'tries',
+  ]);
   expect(await page.evaluate('camera.requests')).toEqual([]);
   expect(requested.filter((url) => /\/models\/|\.wasm/.test(url))).toEqual([]);
   await audit(page, 'hi backup made');
@@ -144,6 +150,7 @@ test('a switch of language keeps the address, and Back keeps the language', asyn
   await field(page, 'Name').fill('Sam');
   await expect(page).toHaveURL(/\/name$/);
   const { hash } = new URL(page.url());
+  await tap(page, 'Language');
   await tap(page, 'हिन्दी');
   await expect(page).toHaveURL(`/hi/app/add/${hash}`);
   await expect(field(page, 'नाम')).toHaveValue('Sam');

@@ -97,8 +97,10 @@ test('two requests wait at once; a yes comes back by link and a no by QR code', 
   await paste(page, `Sure!\n${yes.url.slice(0, -9)}\n${yes.url.slice(-9)}. See you`);
   await expect(heading(page, `${name} said yes`)).toBeVisible();
   await audit(page, 'received answer');
+  await tap(page, 'Language');
   await tap(page, 'हिन्दी');
   await expect(heading(page, `${name} ने हाँ कहा`)).toBeVisible();
+  await tap(page, 'भाषा');
   await tap(page, 'English');
   await tap(page, 'Continue');
   await expect(page).toHaveURL(/\/photos$/);
@@ -172,7 +174,7 @@ test("a helper's cards come back by QR code and by link, and add nobody", async 
   await tap(page, 'English');
   await field(helper, 'નામ').fill('મીરા 🌼');
   await tap(helper, 'English');
-  await expect(helper.getByText('The person you describe will read this')).toBeVisible();
+  await expect(helper.getByText('The person you describe may read this')).toBeVisible();
   await field(helper, 'Relation').fill('your <i>cousin</i>');
   await tap(helper, 'Finish card');
   await tap(helper, 'Write another card');

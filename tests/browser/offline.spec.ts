@@ -59,6 +59,7 @@ test('under a base path and with the server stopped, Halo starts, recognises, pr
 
   await page.goto('app/');
   await expect(button(page, 'Use the demo camera')).toBeVisible();
+  await tap(page, 'Language');
   await tap(page, 'हिन्दी');
   await expect(heading(page, 'लोग')).toBeVisible();
   await page.reload();

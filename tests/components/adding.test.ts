@@ -61,17 +61,23 @@ it('asks for a name before it goes on', async () => {
 it('says the daily limit before anybody is asked', async () => {
   setClock('2026-03-10T12:00');
   const four = { kind: 'additions', value: Array(4).fill('2026-03-10') };
-  await open('/app/add/#sam/cues', [draft('Sam', { agreed: true }), four]);
+  await open('/app/add/#sam/cues', [
+    draft('Sam', { agreed: true, face: faceOf(axis(1), axis(1), axis(1)) }),
+    four,
+  ]);
   await tap('Add Sam');
   await tap('Back to People');
   await tap('Add someone');
-  await sees(text('You have added 5 people today'));
-  await lacks(field('Name'));
+  await sees(text('You have added 5 faces today'));
+  await fill('Name', 'Tom');
+  await tap('Save without a face');
+  await sees(heading('Tom is added'));
 });
 
 it('keeps a half-filled form through a switch of language, and reads it out in its scripts', async () => {
   await open('/app/add/#sam/name');
   await fill('Name', 'Sam');
+  await tap('Language');
   await tap('हिन्दी');
   await expect.element(field('नाम')).toHaveValue('Sam');
   await tap('यह पेज पढ़कर सुनाएँ');

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { page } from 'vitest/browser';
+import { blankDetails } from '$lib/core/people/details';
 import { findPerson } from '$lib/core/people/people';
 import { routeFor } from '$lib/features/consent/links/codec';
 import { vault } from '$lib/platform/vault/vault.svelte';
@@ -34,7 +35,8 @@ const card = (name, letter) => ({
   name,
   note: '',
   whereMet: '',
-  cues: { clothes: '', hair: '', glasses: '', voice: '' },
+  cues: blankDetails().cues,
+  relation: null,
 });
 const CARDS = routeFor({ kind: 'cards', cards: [card('Arjun', 'A'), card('Bela', 'B')] });
 

@@ -3,7 +3,8 @@ import { page } from 'vitest/browser';
 import { changePerson } from '$lib/core/people/people';
 import { PERSON } from '$lib/core/people/person';
 import { Vault } from '$lib/platform/vault/vault.svelte';
-import { draft, person, samples } from '../support/records';
+import { axis } from '../support/readings';
+import { draft, faceOf, person, samples } from '../support/records';
 import { auditStates } from './support/audit';
 import {
   alert,
@@ -58,7 +59,10 @@ it.each([' CAFE', 'plait', '\u095bोया'])('finds somebody by "%s"', async (
 
 it('asks again after a year, and removes whoever withdraws', async () => {
   setClock('2026-03-10T12:00');
-  const people = [person('Sam'), person('Ana')];
+  const people = [
+    person('Sam', { face: faceOf(axis(1)) }),
+    person('Ana', { face: faceOf(axis(2)) }),
+  ];
   setClock('2027-03-10T12:00');
   await open('/app/', people);
   await reads(text('Ask again'), 'Ask again', 'Ask again');

@@ -22,3 +22,8 @@ export async function downloadBackup(page, m, passphrase) {
   const [file] = await Promise.all([page.waitForEvent('download'), tap(page, m.backup_download)]);
   return readFileSync(await file.path(), 'utf8');
 }
+
+export async function downloaded(page, label = 'Download the file') {
+  const [file] = await Promise.all([page.waitForEvent('download'), tap(page, label)]);
+  return readFileSync(await file.path(), 'utf8');
+}

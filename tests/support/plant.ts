@@ -22,7 +22,12 @@ export async function plant(records) {
     await seal(slot, { version, value });
     manifest.push({ kind, id, slot, bulky, name });
   }
-  await seal('manifest', { version: manifest.some(({ name }) => name) ? 2 : 1, value: manifest });
+  await seal(
+    'manifest',
+    manifest.some(({ name }) => name)
+      ? { version: 2, value: { lists: [], changes: manifest } }
+      : { version: 1, value: manifest },
+  );
 
   // The version that localforage leaves a new database at.
   const opening = indexedDB.open('halo', 2);

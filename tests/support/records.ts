@@ -41,6 +41,23 @@ export function person(name, { note, whereMet, isChild, clothes, ...more } = {})
   return { kind: 'person', id: value.id, value };
 }
 
+/** Somebody in words alone. */
+export const unasked = (name, more) => person(name, { consent: null, ...more });
+
+const FIRST_NAMES = 'Anil Bela Chirag Divya Esha Farhan Gita Hemant'.split(' ');
+const CLOTHES = ['red sari', 'cream kurta', 'blue suit'];
+
+export const guests = (count, more) =>
+  Array.from({ length: count }, (_, at) =>
+    unasked(`${FIRST_NAMES[at % 8]} ${String.fromCharCode(65 + ((at >> 3) % 26))}.`, {
+      id: `guest-${at}`,
+      note: 'your cousin',
+      clothes: CLOTHES[at % 3],
+      groups: ['Wedding'],
+      ...more,
+    }),
+  );
+
 export function draft(name, { agreed = false, face = null, ...words } = {}) {
   const id = name.toLowerCase();
   return {

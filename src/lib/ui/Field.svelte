@@ -17,6 +17,9 @@
     limit?: number;
     rows?: number;
     oninput?: () => void;
+    onfocus?: () => void;
+    /** Shows the label inside the empty field, and not above it. */
+    compact?: boolean;
     /** A button that sits beside the input. */
     beside?: Snippet;
   }
@@ -28,6 +31,7 @@
     error,
     limit = Infinity,
     rows,
+    compact,
     beside,
     ...rest
   }: Props = $props();
@@ -42,6 +46,7 @@
     autocomplete: 'off' as const,
     'aria-invalid': problem ? true : undefined,
     'aria-describedby': `${id}-hint ${id}-problem`,
+    placeholder: compact ? label : undefined,
     ...rest,
   });
 
@@ -51,8 +56,8 @@
   }
 </script>
 
-<div class="field">
-  <label for={id}>{label}</label>
+<div class={['field', { compact }]}>
+  <label for={id} class={{ unseen: compact }}>{label}</label>
   <p id="{id}-hint" class="soft small">{hint}</p>
   <div class="entry">
     {#if rows}
@@ -86,6 +91,12 @@
     border-radius: var(--pill);
     background: var(--raised);
     box-shadow: var(--milled);
+  }
+  .compact .entry {
+    margin-top: 0;
+  }
+  ::placeholder {
+    color: var(--ink-soft);
   }
   textarea {
     border-radius: var(--card-radius);

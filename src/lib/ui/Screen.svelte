@@ -1,12 +1,14 @@
 <!-- One column: a bar with the way back and the languages, a title, and actions under the thumb. -->
 <script lang="ts">
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
-  import type { Snippet } from 'svelte';
+  import { hasContext, type Snippet } from 'svelte';
   import { m } from '$lib/paraglide/messages';
   import type { Route } from '$lib/platform/i18n/paths';
   import ActionBar from './ActionBar.svelte';
   import Button from './Button.svelte';
   import { focusAfterArrival } from './focus';
+  import { INSIDE_APP } from './InsideApp.svelte';
+  import LanguageButton from './LanguageButton.svelte';
   import LanguageSwitch from './LanguageSwitch.svelte';
   import ReadPage from './voice/ReadPage.svelte';
   import Wordmark from './Wordmark.svelte';
@@ -16,31 +18,36 @@
     /** For the tab and the browser's history, when `title` holds somebody's name. */
     tabTitle?: string;
     back?: Route;
-    children: Snippet;
+    children?: Snippet;
+    /** For a long list: the title stands in the bar, and the gaps are small. */
+    dense?: boolean;
     /** Shown above the title. */
     above?: Snippet;
     actions?: Snippet;
   }
 
-  let { title, tabTitle, back, children, above, actions }: Props = $props();
+  let { title, tabTitle, back, dense, children, above, actions }: Props = $props();
+
+  const isInsideApp = hasContext(INSIDE_APP);
 </script>
 
 <svelte:head><title>{m.page_title({ title: tabTitle ?? title })}</title></svelte:head>
 
-<div class="screen">
+{#snippet heading()}<h1 tabindex="-1" {@attach focusAfterArrival}>{title}</h1>{/snippet}
+
+<div class={['screen', { dense }]}>
   <header class="row">
     {#if back}
       <Button icon={ArrowLeft} to={back} round>{m.back()}</Button>
-    {:else}
-      <Wordmark />
+    {:else if dense}{@render heading()}{:else}<Wordmark />
     {/if}
-    <LanguageSwitch />
+    {#if isInsideApp}<LanguageButton />{:else}<LanguageSwitch />{/if}
     <ReadPage />
   </header>
   <main class="stack">
     {@render above?.()}
-    <h1 tabindex="-1" {@attach focusAfterArrival}>{title}</h1>
-    {@render children()}
+    {#if !dense}{@render heading()}{/if}
+    {@render children?.()}
     {#if actions}<ActionBar>{@render actions()}</ActionBar>{/if}
   </main>
 </div>
@@ -56,7 +63,7 @@
   }
   header {
     container-type: inline-size;
-    gap: 0 2px;
+    gap: 0 6px;
   }
   header > :global(:first-child) {
     margin-inline-end: auto;
@@ -66,6 +73,10 @@
     gap: 1.25rem;
     /* Clear of the Whisper button, which stands out of the tab bar. */
     padding-block: 1rem var(--screen-foot);
+  }
+  .dense main {
+    gap: 0.5rem;
+    padding-top: 0;
   }
   @container (width < 20rem) {
     header > :global(nav) {

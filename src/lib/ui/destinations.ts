@@ -19,6 +19,7 @@ import Repeat from '@lucide/svelte/icons/repeat-2';
 import ScanFace from '@lucide/svelte/icons/scan-face';
 import Settings from '@lucide/svelte/icons/settings';
 import ShieldCheck from '@lucide/svelte/icons/shield-check';
+import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal';
 import Speech from '@lucide/svelte/icons/speech';
 import SunMoon from '@lucide/svelte/icons/sun-moon';
 import Users from '@lucide/svelte/icons/users';
@@ -84,13 +85,7 @@ export const SAFEKEEPING: readonly Destination[] = [
   { route: '/app/data/', label: m.data_title, about: m.about_data, icon: Database },
   { route: '/app/settings/lock/', label: m.lock_title, about: m.about_lock, icon: Lock },
   { route: '/app/privacy/', label: m.privacy, about: m.about_privacy, icon: ShieldCheck },
-  {
-    route: '/app/settings/enhanced/',
-    label: m.enhanced_mode,
-    about: m.about_enhanced,
-    icon: Cloud,
-    extra: true,
-  },
+
   {
     route: '/app/settings/offline/',
     label: m.offline_title,
@@ -119,5 +114,21 @@ export const SUPPORT: readonly Destination[] = [
     extra: true,
   },
   { route: '/app/help/', label: m.help, about: m.about_help, icon: LifeBuoy },
-  { route: '/lab/', label: m.lab_title, about: m.about_lab, icon: FlaskConical, extra: true },
+  {
+    route: '/app/settings/advanced/',
+    label: m.advanced,
+    about: m.about_advanced,
+    icon: SlidersHorizontal,
+    extra: true,
+  },
+];
+
+export const ADVANCED: readonly Destination[] = [
+  {
+    route: '/app/settings/enhanced/',
+    label: m.enhanced_mode,
+    about: m.about_enhanced,
+    icon: Cloud,
+  },
+  { route: '/lab/', label: m.lab_title, about: m.about_lab, icon: FlaskConical },
 ];

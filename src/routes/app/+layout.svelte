@@ -19,6 +19,12 @@
   let { children }: { children: Snippet } = $props();
 
   startUp();
+
+  /** These need no notes or tries, and are the ones that are opened in a hurry. */
+  const QUICK_ROUTES = ['/app/', '/app/whisper/'];
+  const isWaiting = $derived(
+    vault.status.state === 'open' && !vault.isWhole && !QUICK_ROUTES.includes(currentRoute()),
+  );
 </script>
 
 {#if wiping.state}
@@ -30,8 +36,10 @@
 {:else}
   <!-- Records are checked when a screen first reads them. -->
   <svelte:boundary onerror={(error) => console.error(error)}>
-    <Upkeep />
-    {#if lock.locked}<LockScreen />{:else}{@render children()}{/if}
+    {#if vault.isWhole}<Upkeep />{/if}
+    {#if lock.locked}<LockScreen />{:else if isWaiting}<Screen
+        title={m.opening()}
+      />{:else}{@render children()}{/if}
     {#snippet failed(error)}<OpenFailure problem={problemOf(error)} />{/snippet}
   </svelte:boundary>
 {/if}

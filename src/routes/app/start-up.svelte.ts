@@ -3,6 +3,7 @@ import { online } from 'svelte/reactivity/window';
 import { browser } from '$app/environment';
 import { lock } from '$lib/core/lock/lock.svelte';
 import { reloadAfterWipe, wiping } from '$lib/core/lock/wipe/wipe.svelte';
+import { DAY_PLAN, endedPlans } from '$lib/core/people/day-plan';
 import { canBeMatched } from '$lib/core/people/likeness';
 import { PERSON, type Person } from '$lib/core/people/person';
 import { cachedDisplay, cacheDisplay } from '$lib/core/settings/display-cache';
@@ -21,6 +22,7 @@ import { unlockSpeech } from '$lib/platform/device/unlock-speech';
 import { configureVoice } from '$lib/platform/device/voice-config';
 import { currentRoute, switchLanguage } from '$lib/platform/i18n/navigation';
 import { offline } from '$lib/platform/offline/offline.svelte';
+import { now } from '$lib/platform/time/clock';
 import { save } from '$lib/platform/vault/saving.svelte';
 import { vault } from '$lib/platform/vault/vault.svelte';
 import { lifetime } from '$lib/ui/lifetime';
@@ -61,6 +63,13 @@ export function startUp(): void {
     if (!vault.records.entry(EVENT_END)) return;
     const isSought = (person: Person): boolean => person.onTodaysList && canBeMatched(person);
     if (!vault.records.all(PERSON).some(isSought)) setEventMode(false).catch(console.error);
+  });
+
+  $effect(() => {
+    if (endedPlans(vault.records, now()).length === 0) return;
+    vault
+      .commit((edit) => endedPlans(edit, Date.now()).forEach((id) => edit.remove(DAY_PLAN, id)))
+      .catch(console.error);
   });
 
   // The vault is gone, but this tab didn't wipe it.

@@ -3,6 +3,7 @@ import { afterEach, beforeAll, beforeEach, vi } from 'vitest';
 import { cleanup } from 'vitest-browser-svelte';
 import { page } from 'vitest/browser';
 import { wiping } from '$lib/core/lock/wipe/wipe.svelte';
+import { clearFilters } from '$lib/features/people/people-view.svelte';
 import { hush } from '$lib/platform/device/sound-queue';
 import { saving } from '$lib/platform/vault/saving.svelte';
 import { vault } from '$lib/platform/vault/vault.svelte';
@@ -32,6 +33,7 @@ afterEach(async () => {
   vi.useRealTimers();
   await vault.destroy(() => {});
   hush();
+  clearFilters();
   confirmation.open?.answer(false);
   saving.failed = wiping.state = null;
   localStorage.clear();

@@ -1,3 +1,10 @@
+<script lang="ts" module>
+  import pLimit from 'p-limit';
+
+  /** One photo at a time, so that a save never waits behind a whole list of them. */
+  const inTurn = pLimit(1);
+</script>
+
 <script lang="ts">
   import { vault } from '$lib/platform/vault/vault.svelte';
   import type { Person } from './person';
@@ -13,7 +20,7 @@
 
   async function picture(): Promise<string | undefined> {
     if (sample) return (await import('$lib/engines/portraits/faces')).portraitUrl(sample);
-    return slot && (await vault.load(PHOTOS, id))?.[0];
+    return slot && (await inTurn(() => vault.load(PHOTOS, id)))?.[0];
   }
 </script>
 
@@ -27,7 +34,7 @@
 
 <style>
   .avatar {
-    --size: 56px;
+    --size: 44px;
     display: grid;
     flex: none;
     place-items: center;

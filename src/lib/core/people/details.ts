@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { tidy } from '$lib/platform/i18n/text';
 
 /** The most characters in each field. They keep links short and lines quick to hear. */
-export const LIMITS = { name: 60, note: 200, line: 280, cue: 80, whereMet: 80 } as const;
+export const LIMITS = { name: 60, note: 200, line: 280, cue: 80, whereMet: 80, group: 40 } as const;
 
 export const CUE_KINDS = ['clothes', 'hair', 'glasses', 'voice', 'build', 'beard', 'walk'] as const;
 export type CueKind = (typeof CUE_KINDS)[number];

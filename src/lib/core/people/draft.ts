@@ -5,18 +5,23 @@ import { vault } from '$lib/platform/vault/vault.svelte';
 import { AnswerSchema, hasYes, UNASKED, withNamedConsent } from './consent';
 import { blankDetails, cuesOf, detailsOf, DetailsSchema } from './details';
 import { holdLookAlikes } from './likeness';
-import { additionsLeft, countAddition } from './limits';
+import { peopleLeft, takeFaceTurn } from './limits';
+import { changePerson } from './people';
 import { newPerson, PERSON, PersonIdSchema, type PersonId } from './person';
-import { FaceSchema } from './photos';
+import { FaceSchema, hasNoFaceWithoutYes } from './photos';
+import { noteRecent } from './recent';
 import { storeShots, type Shot } from './shots';
 
-const DraftSchema = v.object({
+const FieldsSchema = v.object({
   ...DetailsSchema.entries,
   /** The id that the person will have. */
   id: PersonIdSchema,
   ...AnswerSchema.entries,
   face: v.nullable(FaceSchema),
 });
+type DraftFields = v.InferOutput<typeof FieldsSchema>;
+
+const DraftSchema = v.pipe(FieldsSchema, v.guard(hasNoFaceWithoutYes<DraftFields>));
 /** Somebody who is being added. */
 export type Draft = v.InferOutput<typeof DraftSchema>;
 
@@ -30,10 +35,10 @@ export function blankDraft(id: PersonId): Draft {
   return { ...blankDetails(), id, ...UNASKED, face: null };
 }
 
-export function changeDraft(edit: Edit, id: PersonId, change: Partial<Draft>): void {
+export function changeDraft(edit: Edit, id: PersonId, change: Partial<DraftFields>): void {
   // Another tab may have finished it.
   if (edit.get(PERSON, id)) return;
-  const draft = { ...(edit.get(DRAFT, id) ?? blankDraft(id)), ...change };
+  const draft = { ...(edit.get(DRAFT, id) ?? blankDraft(id)), ...change } as Draft;
   if (isBlank(draft)) edit.remove(DRAFT, id);
   else edit.put(DRAFT, draft, id);
 }
@@ -43,14 +48,15 @@ function isBlank(draft: Draft): boolean {
   return ![name, note, whereMet, ...cuesOf(draft), line.edited, isChild, consent].some(Boolean);
 }
 
-export function updateDraft(id: PersonId, change: Partial<Draft>): Promise<void> {
+export function updateDraft(id: PersonId, change: Partial<DraftFields>): Promise<void> {
   return vault.commit((edit) => changeDraft(edit, id, change));
 }
 
 export function saveDraftShots(id: PersonId, shots: readonly Shot[]): Promise<void> {
   return vault.commit((edit) => {
     const draft = edit.get(DRAFT, id);
-    if (draft && hasYes(draft)) changeDraft(edit, id, { face: storeShots(edit, id, shots) });
+    if (draft?.consent && hasYes(draft))
+      changeDraft(edit, id, { face: storeShots(edit, id, draft.consent, shots) });
   });
 }
 
@@ -60,15 +66,16 @@ export function discardDraft(id: PersonId): Promise<void> {
   });
 }
 
-/** Turns the draft into a person, in one commit. Without a yes, or room, it does nothing. */
+/** Turns the draft into a person, in one commit. With no room, or a face that lacks its yes, it does nothing. */
 export function finishDraft(id: PersonId): Promise<void> {
   return vault.commit((edit) => {
     const draft = edit.get(DRAFT, id);
-    if (!draft || !hasYes(draft) || additionsLeft(edit).today <= 0) return;
-    countAddition(edit);
-    const { consent, face } = draft;
-    edit.put(PERSON, { ...newPerson(id, detailsOf(draft)), consent, face }, id);
+    if (!draft?.name || peopleLeft(edit) === 0) return;
+    if (draft.face && !(hasYes(draft) && takeFaceTurn(edit))) return;
+    edit.put(PERSON, newPerson(id, detailsOf(draft)), id);
+    if (hasYes(draft)) changePerson(edit, id, { consent: draft.consent, face: draft.face });
     edit.remove(DRAFT, id);
     holdLookAlikes(edit, id);
+    noteRecent(edit, [id]);
   });
 }

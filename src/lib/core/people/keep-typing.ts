@@ -3,9 +3,9 @@ import type { RecordKind } from '$lib/platform/vault/record-kind';
 import { vault } from '$lib/platform/vault/vault.svelte';
 import { Typing, type TypingStore } from '$lib/ui/typing.svelte';
 import { DRAFT } from './draft';
-import { ownerOf, PERSON } from './person';
+import { ownerOf, PERSON, type PersonId } from './person';
 
-/** More than any form's fields can hold. */
+/** More than any form's fields can hold, but for a pasted list, which can be pasted again. */
 const MOST_CHARACTERS = 100_000;
 
 /** One form's unsaved fields as JSON, filed under the person whom they are about. */
@@ -14,15 +14,14 @@ export const TYPING: RecordKind<string> = {
   schema: v.pipe(v.string(), v.maxLength(MOST_CHARACTERS)),
 };
 
-function storeAt(id: string): TypingStore {
-  const owner = ownerOf(id);
+function storeAt(id: string, owner?: PersonId): TypingStore {
   return {
     read: () => vault.records.get(TYPING, id),
     write: (json) =>
       vault
         .commit((edit) => {
-          const hasOwner = edit.entry(PERSON, owner) ?? edit.entry(DRAFT, owner);
-          if (json && hasOwner) edit.put(TYPING, json, id);
+          const isOrphan = owner && !edit.entry(PERSON, owner) && !edit.entry(DRAFT, owner);
+          if (json && json.length <= MOST_CHARACTERS && !isOrphan) edit.put(TYPING, json, id);
           else edit.remove(TYPING, id);
         })
         // The text is still on screen, and saving the form will say what is wrong.
@@ -36,5 +35,14 @@ export function keepTyping<T>(
   schema: v.GenericSchema<unknown, T>,
   initial: T,
 ): Typing<T> {
-  return new Typing(storeAt(id), schema, initial);
+  return new Typing(storeAt(id, ownerOf(id)), schema, initial);
+}
+
+/** A form that is about nobody in particular. The colon keeps its id from being a person's. */
+export function keepTypingOnPage<T>(
+  page: string,
+  schema: v.GenericSchema<unknown, T>,
+  initial: T,
+): Typing<T> {
+  return new Typing(storeAt(`page:${page}`), schema, initial);
 }

@@ -8,7 +8,7 @@ export function labelsOf(person: Person): string[] {
   const labels: [boolean, () => string][] = [
     [person.sample !== null, m.sample_label],
     [person.saidNoOn !== null, m.label_said_no],
-    [person.consent !== null && !person.face, m.label_no_photos],
+
     [needsAskingAgain(person), m.ask_again],
     [person.consent?.way === 'link', m.way_link],
     [person.neverWhisper, m.never_whisper],
@@ -48,4 +48,10 @@ export function factsOf(details: Pick<Details, 'cues' | 'whereMet'>): Fact[] {
   return [...cueFactsOf(details), { label: m.where_met(), text: details.whereMet }].filter(
     ({ text }) => text,
   );
+}
+
+/** Only what the user must act on or mustn't mistake, so that a row stays two lines high. */
+export function rowLabelsOf(person: Person): string[] {
+  const calm = [m.way_link(), m.label_child()];
+  return labelsOf(person).filter((label) => !calm.some((one) => one === label));
 }

@@ -1,28 +1,37 @@
+import * as v from 'valibot';
 import { dayOf, DaySchema, type Day } from '$lib/platform/time/day';
 import type { RecordKind } from '$lib/platform/vault/record-kind';
 import type { Edit, Records } from '$lib/platform/vault/records';
 import { PERSON } from './person';
-import * as v from 'valibot';
 
-/** Each further person is one more chance of a wrong name. Accuracy is measured at this size. */
-export const MAX_PEOPLE = 50;
+/** Speed and backups are measured at this size. */
+export const MAX_PEOPLE = 1000;
+/** Each further face is one more chance of a wrong name. Accuracy is measured at this size. */
+export const MAX_FACES = 50;
 /** Enough for a circle that grows by asking, too few for collecting faces. */
-export const MAX_A_DAY = 5;
+export const MAX_FACES_A_DAY = 5;
 
-/** The day of each recent addition. Removing somebody doesn't give their turn back. */
+/** The day of each recent new face. Removing somebody doesn't give their turn back. */
 export const ADDITIONS: RecordKind<Day[]> = { name: 'additions', schema: v.array(DaySchema) };
-/** More than one day's worth, for a clock or time zone that goes back. */
-const ADDITIONS_KEPT = 3 * MAX_A_DAY;
 
-/** How many more people fit. Sample people take no room. */
-export function additionsLeft(records: Records): { inAll: number; today: number } {
-  const today = dayOf();
-  const people = records.all(PERSON).filter((person) => !person.sample).length;
-  const addedToday = records.get(ADDITIONS)?.filter((day) => day === today).length ?? 0;
-  const inAll = Math.max(0, MAX_PEOPLE - people);
-  return { inAll, today: Math.min(inAll, MAX_A_DAY - addedToday) };
+/** More than one day's worth, for a clock or time zone that goes back. */
+const ADDITIONS_KEPT = 3 * MAX_FACES_A_DAY;
+
+/** Sample people take no room. */
+export function peopleLeft(records: Records): number {
+  return Math.max(0, MAX_PEOPLE - records.all(PERSON).filter(({ sample }) => !sample).length);
 }
 
-export function countAddition(edit: Edit): void {
+export function facesLeft(records: Records): { inAll: number; today: number } {
+  const today = dayOf();
+  const addedToday = records.get(ADDITIONS)?.filter((day) => day === today).length ?? 0;
+  const inAll = Math.max(0, MAX_FACES - records.all(PERSON).filter(({ face }) => face).length);
+  return { inAll, today: Math.max(0, Math.min(inAll, MAX_FACES_A_DAY - addedToday)) };
+}
+
+/** Counts a new face, if there is room for it. */
+export function takeFaceTurn(edit: Edit): boolean {
+  if (facesLeft(edit).today === 0) return false;
   edit.put(ADDITIONS, [...(edit.get(ADDITIONS) ?? []), dayOf()].slice(-ADDITIONS_KEPT));
+  return true;
 }

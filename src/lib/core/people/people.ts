@@ -1,7 +1,8 @@
-import { getLocale } from '$lib/paraglide/runtime';
+import { getLocale, type Locale } from '$lib/paraglide/runtime';
+import { keptFor } from '$lib/platform/vault/kept-for';
 import type { Edit } from '$lib/platform/vault/records';
 import { vault } from '$lib/platform/vault/vault.svelte';
-import { PERSON, type Person, type PersonId } from './person';
+import { PERSON, type Person, type PersonFields, type PersonId } from './person';
 import { PHOTOS } from './photos';
 import { sampleDetails } from './samples/sample-details';
 
@@ -10,13 +11,23 @@ function asShown(person: Person): Person {
   return person.sample ? { ...person, ...sampleDetails(person.sample) } : person;
 }
 
-/** Everybody, by name. */
-export function everybody(): Person[] {
-  const { compare } = new Intl.Collator(getLocale());
-  return vault.records
-    .all(PERSON)
-    .map(asShown)
-    .sort((a, b) => compare(a.name, b.name));
+function byName(people: Person[], locale: Locale): Person[] {
+  const { compare } = new Intl.Collator(locale);
+  return people.sort((a, b) => compare(a.name, b.name));
+}
+
+const sortedIn = keptFor((people: readonly Person[]) => {
+  const byLocale = new Map<Locale, readonly Person[]>();
+  return (locale: Locale): readonly Person[] => {
+    const sorted = byLocale.get(locale) ?? byName(people.map(asShown), locale);
+    byLocale.set(locale, sorted);
+    return sorted;
+  };
+});
+
+/** Everybody, by name. It is the same list until somebody changes. */
+export function everybody(): readonly Person[] {
+  return sortedIn(vault.records.all(PERSON))(getLocale());
 }
 
 export function findPerson(id: PersonId): Person | undefined {
@@ -25,12 +36,13 @@ export function findPerson(id: PersonId): Person | undefined {
 }
 
 /** Changes only the fields given, so that another tab's edits to the rest stay. */
-export function changePerson(edit: Edit, id: PersonId, change: Partial<Person>): void {
+export function changePerson(edit: Edit, id: PersonId, change: Partial<PersonFields>): void {
   const person = edit.get(PERSON, id);
-  if (person) edit.put(PERSON, { ...person, ...change }, id);
+  // The schema refuses a face with no yes.
+  if (person) edit.put(PERSON, { ...person, ...change } as Person, id);
 }
 
-export function updatePerson(id: PersonId, change: Partial<Person>): Promise<void> {
+export function updatePerson(id: PersonId, change: Partial<PersonFields>): Promise<void> {
   return vault.commit((edit) => changePerson(edit, id, change));
 }
 

@@ -1,10 +1,11 @@
 import * as v from 'valibot';
 import { STRICTNESSES } from '$lib/engines/recognition/thresholds';
+import { tidy } from '$lib/platform/i18n/text';
 import { DaySchema } from '$lib/platform/time/day';
 import type { RecordKind } from '$lib/platform/vault/record-kind';
 import { AnswerSchema, UNASKED, withNamedConsent } from './consent';
 import { DetailsSchema, type Details } from './details';
-import { FaceSchema } from './photos';
+import { FaceSchema, hasNoFaceWithoutYes } from './photos';
 
 /** Random. Every record about somebody is filed under it, so that one removal finds them all. */
 export type PersonId = string;
@@ -16,13 +17,26 @@ export const ownerOf = (id: string): PersonId => id.replace(/\/.*/, '');
 export const SAMPLE_NAMES = ['asha', 'raj', 'mei'] as const;
 export type SampleName = (typeof SAMPLE_NAMES)[number];
 
-const PersonSchema = v.object({
+export const RELATIONS = [
+  'wife',
+  'husband',
+  'partner',
+  'son',
+  'daughter',
+  'mother',
+  'father',
+  'brother',
+  'sister',
+] as const;
+export type Relation = (typeof RELATIONS)[number];
+
+const FieldsSchema = v.object({
   ...DetailsSchema.entries,
   id: PersonIdSchema,
   /** Which computer-generated person this is. They need no yes. */
   sample: v.nullable(v.picklist(SAMPLE_NAMES)),
   ...AnswerSchema.entries,
-  /** Null while the photos are still to come. */
+  /** Null for somebody in words alone, and while the photos are still to come. */
   face: v.nullable(FaceSchema),
   /** Set for good: the other person still walks about after they are removed from Halo. */
   lookAlike: v.boolean(),
@@ -33,7 +47,13 @@ const PersonSchema = v.object({
   keepLastSeen: v.boolean(),
   lastSeen: v.nullable(DaySchema),
   onTodaysList: v.boolean(),
+  groups: v.optional(v.array(v.pipe(v.string(), v.transform(tidy), v.nonEmpty())), []),
+  /** What this person `is` to another. The other way round follows from it. */
+  relations: v.optional(v.array(v.object({ is: v.picklist(RELATIONS), to: PersonIdSchema })), []),
 });
+export type PersonFields = v.InferOutput<typeof FieldsSchema>;
+
+const PersonSchema = v.pipe(FieldsSchema, v.guard(hasNoFaceWithoutYes<PersonFields>));
 export type Person = v.InferOutput<typeof PersonSchema>;
 
 export const PERSON: RecordKind<Person> = {
@@ -56,5 +76,7 @@ export function newPerson(id: PersonId, details: Details): Person {
     keepLastSeen: false,
     lastSeen: null,
     onTodaysList: false,
+    groups: [],
+    relations: [],
   };
 }

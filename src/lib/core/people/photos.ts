@@ -1,6 +1,7 @@
-import { DaySchema } from '$lib/platform/time/day';
-import type { RecordKind } from '$lib/platform/vault/record-kind';
 import * as v from 'valibot';
+import { DaySchema, type Day } from '$lib/platform/time/day';
+import type { RecordKind } from '$lib/platform/vault/record-kind';
+import type { Consent, LatestAnswer } from './consent';
 
 /** One fingerprint for each photo, in the same order. */
 export const FaceSchema = v.object({
@@ -10,6 +11,19 @@ export const FaceSchema = v.object({
   takenOn: DaySchema,
 });
 export type StoredFace = v.InferOutput<typeof FaceSchema>;
+
+/**
+ * A face needs a yes. After a No it is no longer matched, and stays only until the user confirms
+ * that it is deleted.
+ */
+export type FaceWithYes =
+  { face: null } | { face: StoredFace; consent: Consent } | { face: StoredFace; saidNoOn: Day };
+
+export function hasNoFaceWithoutYes<Holder extends LatestAnswer & { face: StoredFace | null }>(
+  holder: Holder,
+): holder is Holder & FaceWithYes {
+  return holder.face === null || holder.consent !== null || holder.saidNoOn !== null;
+}
 
 /** Face crops as JPEG data URLs, filed under their person's id. */
 export const PHOTOS: RecordKind<string[]> = {

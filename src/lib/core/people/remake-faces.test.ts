@@ -14,6 +14,7 @@ useBrowserStorage();
 // A crop here is one byte, which says whose face it shows. Zero shows nobody.
 vi.stubGlobal('createImageBitmap', async (blob) => new Uint8Array(await blob.arrayBuffer())[0]);
 const reader = { examine: vi.fn(async (who) => (who ? [{ fingerprint: axis(who) }] : [])) };
+const consent = { way: 'already', on: '2026-03-01', at: 1, byGuardian: false, name: '', line: '' };
 const cropOf = (who) => `data:image/jpeg;base64,${Buffer.from([who]).toString('base64')}`;
 const faceOf = (fingerprints, version = FINGERPRINT_VERSION) => ({
   version,
@@ -32,7 +33,7 @@ it('remakes fingerprints of another version or length, or none, and leaves the r
   await vault.create();
   await vault.commit((edit) => {
     for (const [id, [face, crops]] of Object.entries(people)) {
-      edit.put(PERSON, { ...newPerson(id, blankDetails()), face }, id);
+      edit.put(PERSON, { ...newPerson(id, blankDetails()), consent, face }, id);
       edit.put(PHOTOS, crops.map(cropOf), id);
     }
   });

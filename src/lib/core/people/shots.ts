@@ -2,6 +2,7 @@ import { FINGERPRINT_VERSION, type Fingerprint } from '$lib/engines/face/reading
 import { dayOf } from '$lib/platform/time/day';
 import type { Edit } from '$lib/platform/vault/records';
 import { vault } from '$lib/platform/vault/vault.svelte';
+import type { Consent } from './consent';
 import type { PersonId } from './person';
 import { PHOTOS, type StoredFace } from './photos';
 
@@ -19,8 +20,13 @@ export function faceFrom(shots: readonly Shot[]): StoredFace {
   return { version: FINGERPRINT_VERSION, fingerprints, takenOn: dayOf() };
 }
 
-/** Stores the crops, and returns the face to store with their person. */
-export function storeShots(edit: Edit, id: PersonId, shots: readonly Shot[]): StoredFace | null {
+/** Stores the crops, and returns the face to store with their person. The only way in for a photo, so it takes their yes. */
+export function storeShots(
+  edit: Edit,
+  id: PersonId,
+  _yes: Consent,
+  shots: readonly Shot[],
+): StoredFace | null {
   if (shots.length === 0) {
     edit.remove(PHOTOS, id);
     return null;

@@ -4,12 +4,12 @@
   import { DRAFT } from '$lib/core/people/draft';
   import { everybody } from '$lib/core/people/people';
   import type { PersonId } from '$lib/core/people/person';
+  import PersonSelect from '$lib/core/people/PersonSelect.svelte';
   import { m } from '$lib/paraglide/messages';
   import { vault } from '$lib/platform/vault/vault.svelte';
   import Button from '$lib/ui/Button.svelte';
   import { confirmFirst } from '$lib/ui/confirmation.svelte';
   import Notice from '$lib/ui/Notice.svelte';
-  import Select from '$lib/ui/Select.svelte';
 
   let { onpick }: { onpick: (id: PersonId) => void } = $props();
 
@@ -33,18 +33,7 @@
 </script>
 
 <Notice tone="error">{m.answer_unplaced()}</Notice>
-<Select
-  label={m.answer_who()}
-  value={pickedId}
-  options={[
-    { value: '', label: m.data_remove_pick() },
-    ...people.map(({ id, name, note }) => ({
-      value: id,
-      label: note ? `${name} (${note})` : name,
-    })),
-  ]}
-  onpick={(id) => (pickedId = id)}
-/>
+<PersonSelect label={m.answer_who()} {people} bind:value={pickedId} />
 {#if picked}
   <Button icon={UserX} tone="main" onclick={() => record(picked.id, picked.name)}>
     {m.answer_place()}

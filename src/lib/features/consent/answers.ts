@@ -3,7 +3,7 @@ import { afterNo, afterYes, standingOf, type Consent } from '$lib/core/people/co
 import { changeDraft } from '$lib/core/people/draft';
 import { changePerson } from '$lib/core/people/people';
 import { PERSON, type PersonId } from '$lib/core/people/person';
-import { storeShots } from '$lib/core/people/shots';
+import { PHOTOS } from '$lib/core/people/photos';
 import { noteNo, saidNoSince, setLastNo, withdraw } from '$lib/core/people/withdrawals';
 import type { Edit } from '$lib/platform/vault/records';
 import { closeRequests } from './requests';
@@ -17,8 +17,9 @@ export function recordYes(edit: Edit, id: PersonId, way: Consent['way']): void {
   if (edit.get(PERSON, id)) changePerson(edit, id, answer);
   else {
     // A draft that was typed over holds the photos of whoever it was before.
-    const face = standingOf(subject) === 'renamed' ? storeShots(edit, id, []) : subject.face;
-    changeDraft(edit, id, { ...answer, face });
+    const isAnother = standingOf(subject) === 'renamed';
+    if (isAnother) edit.remove(PHOTOS, id);
+    changeDraft(edit, id, { ...answer, face: isAnother ? null : subject.face });
   }
   if (saidNoSince(edit, id, answer.consent)) setLastNo(edit, id, now - 1);
   closeRequests(edit, id);

@@ -1,3 +1,4 @@
+import { hasYes } from '$lib/core/people/consent';
 import { DRAFT, type Draft } from '$lib/core/people/draft';
 import { PERSON, type Person, type PersonId } from '$lib/core/people/person';
 import type { Route } from '$lib/platform/i18n/paths';
@@ -17,6 +18,8 @@ export function termsOf(subject: Draft | Person): Terms {
 
 /** Where the user goes on from, once an answer is in. */
 export function routeAfterAnswer(records: Records, id: PersonId): Route {
-  if (records.get(PERSON, id)) return `/app/person/#${id}`;
+  const person = records.get(PERSON, id);
+  if (person)
+    return hasYes(person) && !person.face ? `/app/person/photos/#${id}` : `/app/person/#${id}`;
   return records.get(DRAFT, id) ? `/app/add/#${id}` : '/app/';
 }

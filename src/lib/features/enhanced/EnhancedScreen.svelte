@@ -43,7 +43,7 @@
   }
 </script>
 
-<Screen title={m.enhanced_mode()} back="/app/settings/">
+<Screen title={m.enhanced_mode()} back="/app/settings/advanced/">
   <p>{m.enhanced_intro()}</p>
   <p role="status"><strong>{on ? m.enhanced_is_on() : m.enhanced_is_off()}</strong></p>
   {#if on}

@@ -25,6 +25,6 @@ export function enterInLedger(edit: Edit, request: RelayRequest, about?: PersonI
 export function ledger(records: Records = vault.records): LedgerEntry[] {
   return records
     .all(LEDGER)
-    .reverse()
+    .toReversed()
     .sort((a, b) => b.at - a.at);
 }

@@ -7,7 +7,7 @@ import { framesOf } from '$lib/platform/device/frames';
 import { measurer } from './measure';
 import { Playback, type LabView } from './playback';
 import { LabRecorder } from './recorder';
-import { MAX_FACES, type LabEvent, type LabRecording } from './recording';
+import { MAX_FACES_A_READ, type LabEvent, type LabRecording } from './recording';
 
 /** As fast as a camera delivers. */
 const MOUTH_INTERVAL_MS = 1000 / 30;
@@ -74,11 +74,11 @@ export class LiveRun {
             kind: 'read',
             at,
             ms: performance.now() - at,
-            faces: measure(faces.slice(0, MAX_FACES)),
+            faces: measure(faces.slice(0, MAX_FACES_A_READ)),
           });
         },
         addMouthSamples: (faces, at, ms) =>
-          take({ kind: 'glance', at, ms, faces: faces.slice(0, MAX_FACES) }),
+          take({ kind: 'glance', at, ms, faces: faces.slice(0, MAX_FACES_A_READ) }),
         loseSight: (at) => playback.sightings.length > 0 && take({ kind: 'lost', at }),
       };
       await runReadLoop(framesOf(video, signal), reader, watcher, signal);

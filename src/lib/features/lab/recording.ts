@@ -9,7 +9,7 @@ export const MAX_MS = MAX_MINUTES * 60_000;
 export const MAX_BYTES = 5_000_000;
 export const MAX_LABEL = 40;
 /** The nearest. Version 1 holds no more. */
-export const MAX_FACES = 4;
+export const MAX_FACES_A_READ = 4;
 const DECIMALS = 3;
 
 const Figure = v.pipe(v.number(), v.finite());
@@ -40,7 +40,7 @@ const Face = v.object({
 const upToFour = <Item extends v.GenericSchema>(
   item: Item,
 ): v.GenericSchema<v.InferInput<Item>[], v.InferOutput<Item>[]> =>
-  v.pipe(v.array(item), v.maxLength(MAX_FACES));
+  v.pipe(v.array(item), v.maxLength(MAX_FACES_A_READ));
 
 /** Version 1 spells a face's match `claim`, and a frame of mouth samples `glance`. */
 const Event = v.variant('kind', [

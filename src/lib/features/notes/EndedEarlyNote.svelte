@@ -1,17 +1,16 @@
 <!-- Stays above every screen until the user has seen why a recording ended. -->
 <script lang="ts">
+  import NotebookText from '@lucide/svelte/icons/notebook-text';
   import { m } from '$lib/paraglide/messages';
   import { currentFragment } from '$lib/platform/i18n/navigation';
   import { vault } from '$lib/platform/vault/vault.svelte';
   import Banner from '$lib/ui/Banner.svelte';
   import Button from '$lib/ui/Button.svelte';
-  import NotebookText from '@lucide/svelte/icons/notebook-text';
   import { endedEarly, notesIn } from './note';
 
+  const notes = $derived(notesIn(vault.records));
   const untold = $derived(
-    notesIn(vault.records).find(
-      ({ note }) => note.kind === 'recorded' && endedEarly(note) && !note.told,
-    ),
+    notes.find(({ note }) => note.kind === 'recorded' && endedEarly(note) && !note.told),
   );
 </script>
 

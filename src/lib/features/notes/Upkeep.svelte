@@ -1,13 +1,14 @@
 <!-- While the app is open, locked or not: deletes old sound, and finishes what a closed tab left. -->
 <script lang="ts">
+  import { getAbortSignal } from 'svelte';
   import { now } from '$lib/platform/time/clock';
   import { vault } from '$lib/platform/vault/vault.svelte';
-  import { getAbortSignal } from 'svelte';
   import { expireAudio, expiredAudio } from './audio';
   import { notesIn } from './note';
 
+  const notes = $derived(notesIn(vault.records));
   const unfinished = $derived(
-    notesIn(vault.records).findLast(({ note }) => note.kind === 'recorded' && !note.ending)?.id,
+    notes.findLast(({ note }) => note.kind === 'recorded' && !note.ending)?.id,
   );
 
   // A failure is tried again as the clock moves on.

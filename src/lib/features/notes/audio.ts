@@ -22,13 +22,15 @@ export function expiredAudio(
   now: number,
   days = (records.get(SETTINGS) ?? DEFAULT_SETTINGS).audioDays,
 ): string[] {
+  const stored = records.ids(AUDIO);
+  if (stored.length === 0) return [];
   const wanted = new Set(
     notesIn(records)
       // Either way, or a clock that was wrong on the day would keep the sound for years.
       .filter(({ note }) => Math.abs(now - note.at) < days * DAY_MS)
       .flatMap(({ id, note }) => partsOf(note).map((segment) => audioIdOf(id, segment))),
   );
-  return records.ids(AUDIO).filter((id) => !wanted.has(id));
+  return stored.filter((id) => !wanted.has(id));
 }
 
 export function expireAudio(edit: Edit, now: number): void {

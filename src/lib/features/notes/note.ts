@@ -1,9 +1,11 @@
 /** What was talked about with somebody, typed or recorded. */
 import * as v from 'valibot';
 import type { Passage } from '$lib/core/language/recall/passages';
+import { groupedBy } from '$lib/core/people/grouped-by';
 import { ownerOf, type PersonId } from '$lib/core/people/person';
 import { keysOf } from '$lib/core/words/tokens';
 import { DOUBTFUL_BELOW, textOf } from '$lib/engines/transcription/segment';
+import { keptFor } from '$lib/platform/vault/kept-for';
 import type { RecordKind } from '$lib/platform/vault/record-kind';
 import type { Records } from '$lib/platform/vault/records';
 
@@ -84,17 +86,24 @@ export interface FiledNote {
   note: Note;
 }
 
-/** Newest first: everybody's, or one person's. */
-export function notesIn(records: Records, person?: PersonId): FiledNote[] {
-  return records
-    .ids(NOTE)
-    .filter((id) => person === undefined || ownerOf(id) === person)
-    .flatMap((id) => {
-      const note = records.get(NOTE, id);
-      return note ? [{ id, note }] : [];
-    })
-    .sort((a, b) => b.note.at - a.note.at);
+const filedByList = new WeakMap<readonly Note[], readonly FiledNote[]>();
+
+/** Newest first: everybody's, or one person's. Everybody's is the same list until a note changes. */
+export function notesIn(records: Records, person?: PersonId): readonly FiledNote[] {
+  const notes = records.all(NOTE);
+  const filed =
+    filedByList.get(notes) ??
+    records
+      .ids(NOTE)
+      .flatMap((id, at) => (notes[at] ? [{ id, note: notes[at] }] : []))
+      .sort((a, b) => b.note.at - a.note.at);
+  filedByList.set(notes, filed);
+  return person === undefined ? filed : (byOwner(filed).get(person) ?? []);
 }
+
+const byOwner = keptFor((filed: readonly FiledNote[]) =>
+  groupedBy(filed, ({ id }) => [ownerOf(id)]),
+);
 
 export function recordingIn(records: Records, id: NoteId): RecordedNote | undefined {
   const note = records.get(NOTE, id);

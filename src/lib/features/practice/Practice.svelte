@@ -10,6 +10,8 @@
   import { everybody } from '$lib/core/people/people';
   import PersonRow from '$lib/core/people/PersonRow.svelte';
   import { addSamples } from '$lib/core/people/samples/samples';
+  import { NOTE } from '$lib/features/notes/note';
+  import { QUESTIONS } from '$lib/features/notes/questions';
   import { m } from '$lib/paraglide/messages';
   import { formatDay } from '$lib/platform/i18n/format';
   import { currentFragment, go } from '$lib/platform/i18n/navigation';
@@ -19,6 +21,7 @@
   import { vault } from '$lib/platform/vault/vault.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Choice from '$lib/ui/Choice.svelte';
+  import LongList from '$lib/ui/LongList.svelte';
   import Screen from '$lib/ui/Screen.svelte';
   import Section from '$lib/ui/Section.svelte';
   import { cardsFor, hasPhoto, type PracticeCard } from './cards';
@@ -27,6 +30,7 @@
   import { lastWay, planFor } from './plan';
   import { questionCardsFor } from './question-cards';
   import Round from './Round.svelte';
+  import { asksFor } from './route';
   import { shuffled } from './shuffle';
   import ThisWeek from './ThisWeek.svelte';
 
@@ -39,9 +43,22 @@
   const logs = $derived(people.map((person) => ({ person, tries: triesOf(person.id) })));
   let from = $state(untrack(() => lastWay(logs)));
   const names = $derived(cardsFor(people, from));
-  const questions = $derived(questionCardsFor(people, vault.records));
+  const notes = $derived(vault.records.all(NOTE));
+  const stored = $derived(vault.records.all(QUESTIONS));
+  // Not on every commit: a try changes neither list.
+  const questions = $derived(
+    notes.length > 0 && stored.length > 0
+      ? questionCardsFor(
+          people,
+          untrack(() => vault.records),
+        )
+      : [],
+  );
   const cards = $derived([...names, ...questions]);
-  const leftOut = $derived(people.filter(({ id }) => !names.some((card) => card.id === id)));
+  const leftOut = $derived.by(() => {
+    const withCard = new Set(names.map(({ id }) => id));
+    return people.filter(({ id }) => !withCard.has(id));
+  });
   const plan = $derived(planFor(withTries(cards), today));
   const namesDue = $derived(planFor(withTries(names), today).dueCount);
   const [headline = m.practice_none_due(), alsoDue] = $derived([
@@ -65,8 +82,11 @@
     });
   }
 
-  async function startWithNote(id: string): Promise<void> {
-    const chosen = questions.filter(({ question }) => question.source.id === id);
+  /** A group, today's list or a note, whether due or not. */
+  async function startWith(fragment: string): Promise<void> {
+    const chosen = cards.filter((card) =>
+      card.from === 'note' ? card.question.source.id === fragment : asksFor(fragment, card.person),
+    );
     if (chosen.length === 0) return;
     start(chosen);
     await go('/app/practice/', { replaceState: true });
@@ -74,7 +94,7 @@
 
   $effect(() => {
     const asked = currentFragment();
-    void untrack(() => (asked === 'samples' ? startWithSamples() : startWithNote(asked)));
+    void untrack(() => (asked === 'samples' ? startWithSamples() : asked && startWith(asked)));
   });
 </script>
 
@@ -108,11 +128,9 @@
     {#if leftOut.length > 0}
       <Section title={m.practice_needs_cue()}>
         <p class="soft">{m.practice_needs_cue_why()}</p>
-        <ul class="stack">
-          {#each leftOut as person (person.id)}
-            <li><PersonRow {person} to="/app/person/edit/#{person.id}" labels={[]} /></li>
-          {/each}
-        </ul>
+        <LongList items={leftOut} keyOf={({ id }) => id}>
+          {#snippet row(person)}<PersonRow {person} to="/app/person/edit/#{person.id}" />{/snippet}
+        </LongList>
       </Section>
     {/if}
 

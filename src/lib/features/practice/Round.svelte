@@ -26,7 +26,8 @@
   let repeats = $state.raw<string[]>([]);
   let reached = $state(0);
 
-  const order = $derived([...ids, ...repeats].map((id) => cards.find((card) => card.id === id)));
+  const byId = $derived(new Map(cards.map((card) => [card.id, card])));
+  const order = $derived([...ids, ...repeats].map((id) => byId.get(id)));
   /** Passes over whatever was removed in another tab. */
   const place = $derived(order.findIndex((card, index) => card && index >= reached));
   const card = $derived(order[place]);

@@ -1,9 +1,12 @@
 /** People as practice cards: what each card may show without giving its answer away. */
 import { cuesOf } from '$lib/core/people/details';
+import { groupedBy } from '$lib/core/people/grouped-by';
 import { factsOf, type Fact } from '$lib/core/people/labels';
 import type { Person } from '$lib/core/people/person';
+import { relationsText } from '$lib/core/people/relations';
 import { fold } from '$lib/core/words/fold';
 import { m } from '$lib/paraglide/messages';
+import { keptFor } from '$lib/platform/vault/kept-for';
 import { BLANK, withoutName } from './hide-name';
 import type { QuestionCard } from './question-cards';
 
@@ -25,9 +28,17 @@ export type PracticeCard = NameCard | QuestionCard;
 export const hasPhoto = ({ sample, face, saidNoOn }: Person): boolean =>
   Boolean(sample ?? face) && !saidNoOn;
 
-function cluesFor(person: Person, withNote: boolean): Fact[] {
-  return [...factsOf(person), { label: m.note(), text: withNote ? person.note : '' }]
-    .map(({ label, text }) => ({ label, text: withoutName(text, person.name) }))
+/** Hiding a name compares every word with it, so each of a person's texts is done once. */
+const hiderFor = keptFor(({ name }: Person) => {
+  const hidden = new Map<string, string>();
+  return (text: string): string =>
+    hidden.get(text) ?? hidden.set(text, text && withoutName(text, name)).get(text) ?? '';
+});
+
+function cluesFor(person: Person, people: readonly Person[], withNote: boolean): Fact[] {
+  const relations = { label: m.relations(), text: relationsText(person.id, people) };
+  return [...factsOf(person), relations, { label: m.note(), text: withNote ? person.note : '' }]
+    .map(({ label, text }) => ({ label, text: hiderFor(person)(text) }))
     .filter(({ text }) => text.replaceAll(BLANK, '').trim());
 }
 
@@ -37,9 +48,11 @@ function cluesFor(person: Person, withNote: boolean): Fact[] {
  */
 export function cardsFor(people: readonly Person[], from: Way): NameCard[] {
   const described = people.map((person) => {
-    const clues = cluesFor(person, true);
+    const clues = cluesFor(person, people, true);
     return { person, clues, texts: new Set(clues.map(({ text }) => fold(text))) };
   });
+  const byText = groupedBy(described, ({ texts }) => texts);
+
   return described.flatMap(({ person, clues: all }): NameCard[] => {
     const { id } = person;
     if (hasPhoto(person) && (from === 'photo' || all.length === 0)) {
@@ -47,11 +60,14 @@ export function cardsFor(people: readonly Person[], from: Way): NameCard[] {
     }
     const othersFitting = (clues: Fact[]): Person[] => {
       const wanted = clues.map(({ text }) => fold(text));
-      return described
+      const [fewest = []] = wanted
+        .map((text) => byText.get(text) ?? [])
+        .sort((a, b) => a.length - b.length);
+      return fewest
         .filter((other) => other.person !== person && wanted.every((text) => other.texts.has(text)))
         .map((other) => other.person);
     };
-    const seen = cluesFor(person, false);
+    const seen = cluesFor(person, people, false);
     const enough = cuesOf(person).length > 0 && seen.length > 0 && othersFitting(seen).length === 0;
     const clues = enough ? seen : all;
     if (clues.length === 0) return [];

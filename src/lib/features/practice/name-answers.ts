@@ -2,10 +2,13 @@
 import type { Person } from '$lib/core/people/person';
 import { compareNames, type Agreement } from '$lib/core/words/compare';
 import type { NameCard } from './cards';
-import { shuffled } from './shuffle';
+import { sampled, shuffled } from './shuffle';
 
 /** Few enough to take in at a glance. */
 const NAMES_TO_PICK_FROM = 4;
+
+/** Some may be right answers too, so a few more than that are drawn. */
+const CANDIDATES = 12;
 
 const namesOf = (people: readonly Person[]): string[] => people.map(({ name }) => name);
 
@@ -18,11 +21,12 @@ export function judgeName(answer: string, card: NameCard, people: readonly Perso
 
 /** The card's name among a few wrong ones. Sample names would stand out beside real ones, so come last. */
 export function namesToPick(card: NameCard, people: readonly Person[]): string[] {
-  const isOdd = ({ sample }: Person): number => Number(!sample !== !card.person.sample);
+  const isAlike = ({ sample }: Person): boolean => !sample === !card.person.sample;
   const names = new Set([card.person.name]);
-  for (const name of namesOf(shuffled(people).sort((a, b) => isOdd(a) - isOdd(b)))) {
-    if (names.size < NAMES_TO_PICK_FROM && judgeName(name, card, people) !== 'right')
-      names.add(name);
+  for (const pool of [people.filter(isAlike), people]) {
+    for (const { name } of sampled(pool, CANDIDATES)) {
+      if (names.size < NAMES_TO_PICK_FROM && judgeName(name, card, []) !== 'right') names.add(name);
+    }
   }
   return shuffled([...names]);
 }

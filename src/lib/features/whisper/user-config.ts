@@ -1,3 +1,4 @@
+import { planAt } from '$lib/core/people/day-plan';
 import { agreedTemplate, canBeMatched } from '$lib/core/people/likeness';
 import { everybody, updatePerson } from '$lib/core/people/people';
 import type { Person } from '$lib/core/people/person';
@@ -9,6 +10,7 @@ import { canVibrate } from '$lib/platform/device/buzz';
 import { hasBeenTapped } from '$lib/platform/device/first-tap';
 import { now } from '$lib/platform/time/clock';
 import { dayOf } from '$lib/platform/time/day';
+import { vault } from '$lib/platform/vault/vault.svelte';
 import { sampleTemplateFor } from './demo.svelte';
 import type { Meetings } from './meetings.svelte';
 import { isQuietAt } from './quiet-hours';
@@ -31,7 +33,9 @@ export function userSessionConfig(
 
   // Sample people are matched on the demo camera alone, and real people never are.
   function people(): Person[] {
-    const added = everybody().filter(({ sample }) => (sample !== null) === demo);
+    const added = everybody()
+      .filter(({ sample, face }) => (demo ? sample : face))
+      .map(asDressedToday);
     return demo && added.length === 0 ? samplePeople() : added;
   }
 
@@ -54,6 +58,12 @@ export function userSessionConfig(
       people().some((person) => person.onTodaysList && canBeMatched(person)),
     onnamed: noteLastSeen,
   };
+}
+
+/** What they are wearing today is the best cue to check a "Could be" by. */
+function asDressedToday(person: Person): Person {
+  const clothes = planAt(vault.records, person.id, Date.now())?.wearing;
+  return clothes ? { ...person, cues: { ...person.cues, clothes } } : person;
 }
 
 function noteLastSeen({ id, keepLastSeen, lastSeen }: Person): void {

@@ -3,6 +3,7 @@ import { DRAFT } from '$lib/core/people/draft';
 import { factsOf, labelsOf, WAY_LABELS } from '$lib/core/people/labels';
 import { PERSON, type Person } from '$lib/core/people/person';
 import { PHOTOS } from '$lib/core/people/photos';
+import { relationsText } from '$lib/core/people/relations';
 import { REPORTS } from '$lib/core/people/reports/reports';
 import { TRIES } from '$lib/core/people/tries';
 import { ledger } from '$lib/features/enhanced/ledger';
@@ -75,6 +76,8 @@ function sectionFor(person: Person, records: Records): string {
   const tries = records.get(TRIES, id) ?? [];
   const facts: [string, string | number | null | undefined][] = [
     [m.line(), person.line.text],
+    [m.groups(), person.groups.join(', ')],
+    [m.relations(), relationsText(id, records.all(PERSON))],
     [m.data_their_yes(), consent && `${WAY_LABELS[consent.way]()}, ${dated(consent.on)}`],
     [m.last_seen(), dated(person.lastSeen)],
     [m.data_photos(), records.get(PHOTOS, id)?.length],
@@ -105,7 +108,7 @@ function sectionFor(person: Person, records: Records): string {
 export function writeMarkdown({ madeAt, records }: Snapshot): string {
   const sections = records
     .all(PERSON)
-    .sort((a, b) => a.name.localeCompare(b.name, getLocale()))
+    .toSorted((a, b) => a.name.localeCompare(b.name, getLocale()))
     .map((person) => sectionFor(person, records));
   const title = `# ${m.data_export_heading({ day: formatDay(dayOf(madeAt)) })}`;
   return `${[title, ...sections, ...otherSections(records)].join('\n\n')}\n`;

@@ -1,10 +1,12 @@
 /** Each kind that platform/vault/kinds.ts lists, with its schema and what the user calls it. */
 import { LOCK } from '$lib/core/lock/lock-record';
+import { DAY_PLAN } from '$lib/core/people/day-plan';
 import { DRAFT } from '$lib/core/people/draft';
 import { TYPING } from '$lib/core/people/keep-typing';
 import { ADDITIONS } from '$lib/core/people/limits';
 import { PERSON } from '$lib/core/people/person';
 import { PHOTOS } from '$lib/core/people/photos';
+import { RECENT } from '$lib/core/people/recent';
 import { REPORTS } from '$lib/core/people/reports/reports';
 import { PRACTICE_DAYS, TRIES } from '$lib/core/people/tries';
 import { WITHDRAWN } from '$lib/core/people/withdrawals';
@@ -37,6 +39,8 @@ const BY_NAME: Record<KindName, [kind: RecordKind<unknown>, label?: () => string
   questions: [QUESTIONS, m.data_questions],
   audio: [AUDIO, m.data_audio],
   typing: [TYPING, m.data_typing],
+  'day-plan': [DAY_PLAN],
+  recent: [RECENT],
   voice: [VOICE, m.enhanced_voice],
   'consent-request': [REQUEST, m.data_requests],
   'spare-card': [SPARE_CARD, m.cards_spare],

@@ -5,3 +5,9 @@ export function tidy(text: string): string {
 
 /** Typing that is past its limit is kept up to this length, so that the user can shorten it. */
 export const mostKept = (limit: number): number => 2 * limit + 1000;
+
+/** Ends at a whole word where there is one, and never inside a character. */
+export function clipped(text: string, limit: number): string {
+  if (text.length <= limit) return text;
+  return `${text.slice(0, limit - 1).replace(/ \S*$|\p{Surrogate}$/u, '')}…`;
+}

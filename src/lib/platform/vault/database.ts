@@ -1,9 +1,10 @@
 import localforage from 'localforage';
 import { makeKey, seal, unseal, type Sealed } from './cipher';
 import { problemOf, StorageError, unlessDamaged } from './errors';
-import { entriesIn, manifestOf } from './manifest';
+import { LIST, MANIFEST, merged, named, type VaultManifest } from './manifest';
 import { clearOverflow, readOverflow, writeOverflow } from './overflow';
-import type { Entry } from './records';
+import { fromVersioned, toVersioned, type Format } from './record-kind';
+import { Edit, Records, type Entry } from './records';
 
 const DATABASE_NAME = 'halo';
 const KEY_SLOT = 'key';
@@ -11,6 +12,20 @@ const MANIFEST_SLOT = 'manifest';
 /** Written just after the manifest, so it is the same or, if that write failed, the previous one. */
 const SPARE_MANIFEST_SLOT = 'spare-manifest';
 const OWN_SLOTS = [KEY_SLOT, MANIFEST_SLOT, SPARE_MANIFEST_SLOT];
+
+/** Past this many, the changes go into a new list. More would slow each commit, and fewer would rewrite the list oftener. */
+const MOST_CHANGES = 64;
+
+/** What the database holds at one moment. */
+export interface Stored {
+  manifest: VaultManifest;
+  records: Records;
+}
+
+export const NOTHING_STORED: Stored = {
+  manifest: { lists: [], changes: [] },
+  records: new Records(),
+};
 
 /** The encrypted database. Callers hold the vault's Web Lock for as long as they use one. */
 export class Database {
@@ -37,7 +52,7 @@ export class Database {
     await store.setItem(KEY_SLOT, await makeKey());
     // Use the key as it comes back: some browsers accept one and then can't return it.
     const database = new Database(store, await readKey(store));
-    await database.write([], []);
+    await database.write(NOTHING_STORED, new Edit());
     return database;
   }
 
@@ -51,14 +66,19 @@ export class Database {
     });
   }
 
-  /** Every entry, decrypting only those that aren't `known` already. */
-  async read(known: readonly Entry[]): Promise<Entry[]> {
-    const bySlot = new Map(known.map((entry) => [entry.slot, entry]));
-    const listed = await this.readSlot(MANIFEST_SLOT).then(entriesIn).catch(unlessDamaged);
-    const entries = listed ?? entriesIn(await this.readSlot(SPARE_MANIFEST_SLOT));
-    return Promise.all(
-      entries.map(async (entry) => bySlot.get(entry.slot) ?? this.readEntry(entry)),
-    );
+  /** Falls back on the spare. */
+  async readManifest(): Promise<VaultManifest> {
+    return this.readAnyCopy(MANIFEST, [MANIFEST_SLOT, SPARE_MANIFEST_SLOT]);
+  }
+
+  async readList({ lists }: VaultManifest): Promise<Entry[]> {
+    return lists.length > 0 ? this.readAnyCopy(LIST, lists) : [];
+  }
+
+  /** The entry with its value, or marked as damaged. */
+  async readEntry(entry: Entry): Promise<Entry> {
+    const stored = await this.readSlot(entry.slot).catch(unlessDamaged);
+    return { ...entry, stored, isDamaged: stored === undefined };
   }
 
   async readSlot(slot: string): Promise<unknown> {
@@ -68,50 +88,84 @@ export class Database {
   }
 
   /** New slots first and the manifest last, so that a failure at any point leaves `before`. */
-  async write(before: readonly Entry[], after: readonly Entry[], isUrgent = false): Promise<void> {
-    const written = new Set(before.map((entry) => entry.slot));
-    const manifest = manifestOf(after);
-    const slots = new Map<string, Sealed>();
-    for (const { slot, stored } of after) {
-      const sealed = written.has(slot)
-        ? this.#overflow.get(slot)
-        : await seal(this.key, slot, stored);
-      if (sealed) slots.set(slot, sealed);
-    }
-    slots.set(MANIFEST_SLOT, await seal(this.key, MANIFEST_SLOT, manifest));
+  async write(before: Stored, edit: Edit): Promise<VaultManifest> {
+    const replaced = new Set(
+      edit.changes.flatMap((change) => before.records.entryAt(change)?.slot ?? []),
+    );
+    const put = edit.changes.filter((change) => change.slot !== null);
+    const values = new Map(
+      put.filter(({ slot }) => !replaced.has(slot)).map(({ slot, stored }) => [slot, stored]),
+    );
+    const addsBulk = put.some(({ bulky, slot }) => bulky && values.has(slot));
 
+    let manifest: VaultManifest = {
+      lists: before.manifest.lists,
+      changes: merged(before.manifest.changes, edit.changes.map(named)),
+    };
+    // The old list has the names of whoever is being removed, and version 1 has no names yet.
+    if (edit.isUrgent || manifest.changes.length > MOST_CHANGES || manifest.lists.length === 0) {
+      const list = toVersioned(LIST, edit.entries.map(named));
+      for (const slot of manifest.lists) replaced.add(slot);
+      manifest = { lists: [crypto.randomUUID(), crypto.randomUUID()], changes: [] };
+      for (const slot of manifest.lists) values.set(slot, list);
+    }
+    for (const { slot } of put) replaced.delete(slot);
+
+    const versioned = toVersioned(MANIFEST, manifest);
+    const waiting = [...this.#overflow].filter(
+      ([slot]) => slot !== MANIFEST_SLOT && !replaced.has(slot),
+    );
+    const sealed = await Promise.all(
+      [...values].map(async ([slot, value]) => [slot, await seal(this.key, slot, value)] as const),
+    );
+    const slots = [...waiting, ...sealed];
+    const commit = await seal(this.key, MANIFEST_SLOT, versioned);
     try {
-      for (const [slot, sealed] of slots) await this.store.setItem(slot, sealed);
+      await this.writeAll(slots);
+      await this.store.setItem(MANIFEST_SLOT, commit);
       clearOverflow();
     } catch (error) {
-      const addsBulk = after.some(({ bulky, slot }) => bulky && !written.has(slot));
-      if (!isUrgent || addsBulk || problemOf(error) !== 'full') throw error;
-      writeOverflow(slots);
-      await this.store.removeItem(SPARE_MANIFEST_SLOT).catch(() => undefined);
+      if (!edit.isUrgent || addsBulk || problemOf(error) !== 'full') throw error;
+      writeOverflow(new Map([...slots, [MANIFEST_SLOT, commit]]));
+      replaced.add(SPARE_MANIFEST_SLOT);
     }
 
-    // The commit stands even if these fail, and the next one makes up for them.
-    await this.removeUnused([...written], after).catch(() => undefined);
-    const spare = await seal(this.key, SPARE_MANIFEST_SLOT, manifest);
+    // The commit stands even if these fail, and a later one makes up for them.
+    const spare = await seal(this.key, SPARE_MANIFEST_SLOT, versioned);
     await this.store.setItem(SPARE_MANIFEST_SLOT, spare).catch(() => undefined);
+    await Promise.allSettled([...replaced].map((slot) => this.store.removeItem(slot)));
+    return manifest;
   }
 
   /** Deletes what a failed write or a closed tab left behind, which may be what filled the disk. */
-  async sweep(entries: readonly Entry[]): Promise<void> {
-    const isTidy = (await this.store.length()) === entries.length + OWN_SLOTS.length;
-    if (!isTidy) await this.removeUnused(await this.store.keys(), entries);
-  }
-
-  private async removeUnused(slots: readonly string[], entries: readonly Entry[]): Promise<void> {
-    const used = new Set([...OWN_SLOTS, ...entries.map((entry) => entry.slot)]);
-    const unused = slots.filter((slot) => !used.has(slot));
+  async sweep({ manifest, records }: Stored): Promise<void> {
+    const used = new Set([
+      ...OWN_SLOTS,
+      ...manifest.lists,
+      ...records.entries.map(({ slot }) => slot),
+    ]);
+    if ((await this.store.length()) === used.size) return;
+    const unused = (await this.store.keys()).filter((slot) => !used.has(slot));
     await Promise.all(unused.map((slot) => this.store.removeItem(slot)));
   }
 
-  private async readEntry(entry: Entry): Promise<Entry> {
-    if (entry.bulky) return entry;
-    const stored = await this.readSlot(entry.slot).catch(unlessDamaged);
-    return { ...entry, stored, isDamaged: stored === undefined };
+  /** None is still under way when this fails, or the next sweep could miss it. */
+  private async writeAll(slots: readonly (readonly [string, Sealed])[]): Promise<void> {
+    const results = await Promise.allSettled(
+      slots.map(([slot, sealed]) => this.store.setItem(slot, sealed)),
+    );
+    const failure = results.find((result) => result.status === 'rejected');
+    if (failure) throw failure.reason;
+  }
+
+  private async readAnyCopy<T>(format: Format<T>, slots: readonly string[]): Promise<T> {
+    for (const slot of slots) {
+      const value = await this.readSlot(slot)
+        .then((stored) => fromVersioned(format, stored))
+        .catch(unlessDamaged);
+      if (value) return value;
+    }
+    throw new StorageError('damaged');
   }
 }
 
@@ -129,8 +183,9 @@ async function connect(): Promise<LocalForage> {
   return store;
 }
 
-/** A first run that was cut short leaves at most a key. Counting is quick, and listing is not. */
+/** A first run that was cut short leaves at most a key. */
 async function isUnused(store: LocalForage): Promise<boolean> {
+  if (await store.getItem(MANIFEST_SLOT)) return false;
   const count = await store.length();
   return count === 0 || (count === 1 && (await store.key(0)) === KEY_SLOT);
 }

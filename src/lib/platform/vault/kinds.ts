@@ -12,17 +12,20 @@ export interface KindRules {
   outlivesRemoval?: 'whole' | readonly string[];
   /** The manifest repeats this record's `name`, to say whose it was if it can't be read. */
   hasName?: true;
+  /** There can be thousands, and People needs none, so they are read after it has opened. */
+  isReadLater?: true;
 }
 
 export const KINDS = {
   person: { backup: 'with-person', hasName: true },
   draft: { backup: 'with-person', hasName: true },
   photos: { backup: 'with-person' },
-  tries: { backup: 'with-person' },
+  tries: { backup: 'with-person', isReadLater: true },
   reports: { backup: 'with-person' },
-  note: { backup: 'with-person' },
-  questions: { backup: 'with-person' },
+  note: { backup: 'with-person', isReadLater: true },
+  questions: { backup: 'with-person', isReadLater: true },
   typing: { backup: 'with-person' },
+  'day-plan': { backup: 'with-person' },
   voice: { backup: 'with-person', isSound: true },
   // So that a No still finds its person, who may come back from a backup.
   'consent-request': { backup: 'with-person', outlivesRemoval: ['id', 'token', 'answer'] },
@@ -44,6 +47,7 @@ export const KINDS = {
   enhanced: { backup: 'never' },
   'event-end': { backup: 'never' },
   'hand-over': { backup: 'never' },
+  recent: { backup: 'never' },
   additions: { backup: 'never' },
   'last-backup': { backup: 'never' },
   'backup-reminder': { backup: 'never' },

@@ -1,34 +1,48 @@
-/** Names the slots that count. localforage has no transactions, so writing this is the commit. */
+/**
+ * Names the slots that count. localforage has no transactions, so writing the manifest is the commit.
+ * It holds only the latest changes, and points to a list of all the rest, so that it stays small.
+ */
 import * as v from 'valibot';
 import { rulesOf } from './kinds';
-import { fromVersioned, toVersioned, type Format, type Versioned } from './record-kind';
-import type { Entry } from './records';
+import type { Format } from './record-kind';
+import { addressOf, type Change, type Entry } from './records';
 
-const MANIFEST: Format<Entry[]> = {
-  schema: v.array(
-    v.object({
-      kind: v.string(),
-      id: v.string(),
-      slot: v.string(),
-      bulky: v.boolean(),
-      name: v.optional(v.string()),
-    }),
-  ),
-  // Version 1 has no names. The next commit fills them in.
-  migrations: [(entries) => entries],
+const address = { kind: v.string(), id: v.string() };
+const EntrySchema = v.object({
+  ...address,
+  slot: v.string(),
+  bulky: v.boolean(),
+  name: v.optional(v.string()),
+});
+
+export interface VaultManifest {
+  /** The slots of two copies of the list. None while every entry is among the changes. */
+  lists: string[];
+  changes: Change[];
+}
+
+export const MANIFEST: Format<VaultManifest> = {
+  schema: v.object({
+    lists: v.array(v.string()),
+    changes: v.array(v.union([EntrySchema, v.object({ ...address, slot: v.null() })])),
+  }),
+  // Version 1 is the list itself, with no names.
+  migrations: [(entries) => ({ lists: [], changes: entries })],
 };
+
+export const LIST: Format<Entry[]> = { schema: v.array(EntrySchema) };
 
 const NamedSchema = v.object({ value: v.object({ name: v.string() }) });
 
-function nameOf({ kind, stored, name }: Entry): string | undefined {
-  return rulesOf(kind).hasName && v.is(NamedSchema, stored) ? stored.value.name : name;
+/** With the name that says whose record it is, should it become unreadable. */
+export function named<One extends Change>(change: One): One {
+  const stored = 'stored' in change && change.stored;
+  return rulesOf(change.kind).hasName && v.is(NamedSchema, stored)
+    ? { ...change, name: stored.value.name }
+    : change;
 }
 
-export function manifestOf(entries: readonly Entry[]): Versioned {
-  return toVersioned(
-    MANIFEST,
-    entries.map((entry) => ({ ...entry, name: nameOf(entry) })),
-  );
+/** The latest change to each record. */
+export function merged(...changes: (readonly Change[])[]): Change[] {
+  return [...new Map(changes.flat().map((change) => [addressOf(change), change])).values()];
 }
-
-export const entriesIn = (manifest: unknown): Entry[] => fromVersioned(MANIFEST, manifest);

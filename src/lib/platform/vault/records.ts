@@ -21,7 +21,17 @@ export interface Entry {
 /** The id of a record that is the only one of its kind. */
 const ONLY = '';
 
-const addressOf = (kind: string, id: string): string => `${kind}/${id}`;
+/** An entry that was put, or with no slot, removed. */
+export type Change = Entry | { kind: string; id: string; slot: null };
+
+/** The entries of one kind, by id. Two moments of the vault share those of every kind that hasn't changed. */
+type Shelf = Map<string, Entry>;
+
+const NO_ENTRIES: Shelf = new Map();
+
+/** Neither read nor found to be damaged: it is one of those that are read later. */
+export const isUnread = ({ bulky, stored, isDamaged }: Entry): boolean =>
+  !bulky && stored === undefined && !isDamaged;
 
 const parsedValues = new WeakMap<Entry, unknown>();
 
@@ -41,20 +51,31 @@ function isReadable(kind: RecordKind<unknown>, entry: Entry): boolean {
   return entry.bulky ? !entry.isDamaged : valueOf(kind, entry) !== undefined;
 }
 
+const valuesByShelf = new WeakMap<Shelf, readonly unknown[]>();
+
 /** The vault's contents at one moment. A damaged record is set aside: only `damaged` shows it. */
 export class Records {
-  protected readonly byAddress: Map<string, Entry>;
+  protected readonly shelves: Map<string, Shelf>;
 
-  constructor(entries: readonly Entry[] = []) {
-    this.byAddress = new Map(entries.map((entry) => [addressOf(entry.kind, entry.id), entry]));
+  constructor(source: readonly Entry[] | Records = []) {
+    this.shelves = new Map(source instanceof Records ? source.shelves : []);
+    for (const entry of source instanceof Records ? [] : source) {
+      const shelf = this.shelves.get(entry.kind) ?? new Map<string, Entry>();
+      this.shelves.set(entry.kind, shelf.set(entry.id, entry));
+    }
   }
 
   get entries(): Entry[] {
-    return [...this.byAddress.values()];
+    return [...this.shelves.values()].flatMap((shelf) => [...shelf.values()]);
+  }
+
+  /** Readable or not. */
+  entryAt({ kind, id }: Pick<Entry, 'kind' | 'id'>): Entry | undefined {
+    return this.shelves.get(kind)?.get(id);
   }
 
   entry(kind: RecordKind<unknown>, id = ONLY): Entry | undefined {
-    const entry = this.byAddress.get(addressOf(kind.name, id));
+    const entry = this.entryAt({ kind: kind.name, id });
     return entry && isReadable(kind, entry) ? entry : undefined;
   }
 
@@ -64,22 +85,38 @@ export class Records {
   }
 
   ids(kind: RecordKind<unknown>): string[] {
-    return this.#ofKind(kind).flatMap((entry) => (isReadable(kind, entry) ? [entry.id] : []));
+    return [...this.#shelfOf(kind).values()].flatMap((entry) =>
+      isReadable(kind, entry) ? [entry.id] : [],
+    );
   }
 
-  all<T>(kind: RecordKind<T>): T[] {
-    return this.#ofKind(kind)
-      .map((entry) => valueOf(kind, entry))
-      .filter((value) => value !== undefined);
+  /** The very same list until a record of this kind changes, so that what is made from it can be kept. */
+  all<T>(kind: RecordKind<T>): readonly T[] {
+    const shelf = this.#shelfOf(kind);
+    const values =
+      valuesByShelf.get(shelf) ??
+      [...shelf.values()]
+        .map((entry) => valueOf(kind, entry))
+        .filter((value) => value !== undefined);
+    valuesByShelf.set(shelf, values);
+    return values as readonly T[];
   }
 
   /** A bulky record is known to be damaged only once something has tried to load it. */
   damaged(kind: RecordKind<unknown>): Entry[] {
-    return this.#ofKind(kind).filter((entry) => !isReadable(kind, entry));
+    return [...this.#shelfOf(kind).values()].filter(
+      (entry) => !isUnread(entry) && !isReadable(kind, entry),
+    );
   }
 
-  #ofKind({ name }: RecordKind<unknown>): Entry[] {
-    return this.entries.filter(({ kind }) => kind === name);
+  with(changes: Iterable<Change>): Records {
+    const edit = new Edit(this);
+    for (const change of changes) edit.apply(change);
+    return new Records(edit);
+  }
+
+  #shelfOf({ name }: RecordKind<unknown>): Shelf {
+    return this.shelves.get(name) ?? NO_ENTRIES;
   }
 }
 
@@ -87,32 +124,61 @@ export class Records {
 export class Edit extends Records {
   /** It removes somebody or records a No, and so must be stored even when the disk is full. */
   isUrgent = false;
+  readonly #changes = new Map<string, Change>();
+  readonly #copied = new Set<string>();
+
+  get changes(): Change[] {
+    return [...this.#changes.values()];
+  }
+
+  apply(change: Change): void {
+    const { kind, id } = change;
+    const shared = this.shelves.get(kind);
+    const shelf = shared && this.#copied.has(kind) ? shared : new Map(shared);
+    this.shelves.set(kind, shelf);
+    this.#copied.add(kind);
+    valuesByShelf.delete(shelf);
+    if (change.slot === null) shelf.delete(id);
+    else shelf.set(id, change);
+    this.#changes.set(addressOf(change), change);
+  }
 
   put<T>(kind: RecordKind<T>, value: T, id = ONLY): void {
-    this.byAddress.set(addressOf(kind.name, id), {
+    const stored = toVersioned(kind, value);
+    this.apply({
       kind: kind.name,
       id,
       slot: crypto.randomUUID(),
       bulky: kind.bulky ?? false,
-      stored: toVersioned(kind, value),
+      stored,
     });
   }
 
-  remove(kind: RecordKind<unknown>, id = ONLY): void {
-    this.byAddress.delete(addressOf(kind.name, id));
+  remove({ name: kind }: RecordKind<unknown>, id = ONLY): void {
+    if (this.entryAt({ kind, id })) this.apply({ kind, id, slot: null });
   }
 
-  /** Removes what is filed under this id or under `id/…`, but for what kinds.ts lets stay. */
-  removeAllUnder(id: string): void {
-    this.isUrgent = true;
-    for (const [address, entry] of this.byAddress) {
-      if (entry.id !== id && !entry.id.startsWith(`${id}/`)) continue;
-      const left = whatOutlivesRemoval(entry);
-      if (left) this.byAddress.set(address, left);
-      else this.byAddress.delete(address);
+  /** Files a record under another id, without reading it. */
+  refile(kind: RecordKind<unknown>, from: string, to: string): void {
+    const entry = this.entry(kind, from);
+    if (!entry) return;
+    this.remove(kind, from);
+    this.apply({ ...entry, id: to });
+  }
+
+  /** Removes what is filed under these ids or under `id/…`, but for what kinds.ts lets stay. */
+  removeAllUnder(...ids: string[]): void {
+    const removed = new Set(ids);
+    const isUnder = (id: string): boolean =>
+      removed.has(id) || (id.includes('/') && isUnder(id.slice(0, id.lastIndexOf('/'))));
+    this.isUrgent ||= ids.length > 0;
+    for (const entry of this.entries.filter(({ id }) => isUnder(id))) {
+      this.apply(whatOutlivesRemoval(entry) ?? { kind: entry.kind, id: entry.id, slot: null });
     }
   }
 }
+
+export const addressOf = ({ kind, id }: Change): string => `${kind}/${id}`;
 
 function whatOutlivesRemoval(entry: Entry): Entry | undefined {
   const fields = rulesOf(entry.kind).outlivesRemoval;

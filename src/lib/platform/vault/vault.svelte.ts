@@ -1,7 +1,9 @@
-import { Database } from './database';
+import { Database, NOTHING_STORED } from './database';
 import { problemOf, StorageError, unlessDamaged, type StorageProblem } from './errors';
+import { rulesOf } from './kinds';
+import { merged } from './manifest';
 import { fromVersioned, type RecordKind } from './record-kind';
-import { Edit, Records, type Entry } from './records';
+import { Edit, isUnread, Records, type Change, type Entry } from './records';
 
 export type VaultStatus =
   | { state: 'opening' }
@@ -17,6 +19,12 @@ const SHARED_NAME = 'halo-vault';
 export class Vault {
   status = $state.raw<VaultStatus>({ state: 'opening' });
   records = $state.raw(new Records());
+  /** Whether the records that are read later have been. Until then they seem not to be there. */
+  isWhole = $state(false);
+  #manifest = NOTHING_STORED.manifest;
+  /** Only a failed or broken-off commit leaves anything to sweep. */
+  #isSwept = false;
+  #readingRest: Promise<void> | undefined;
   #tabs: BroadcastChannel | undefined;
 
   /** Reads what is stored, and stores nothing. A failure shows in `status`; call again to retry. */
@@ -28,11 +36,12 @@ export class Vault {
     };
     try {
       await this.#exclusively(() => this.#refresh());
+      if (this.status.state === 'open' && !this.isWhole) await this.#readRest();
     } catch (error) {
       const problem = problemOf(error);
+      if (problem === 'gone') return;
       // What is on screen is still right, and may hold typing.
-      if (this.status.state !== 'open' || problem !== 'unavailable')
-        this.status = { state: 'failed', problem };
+      if (!this.isWhole || problem !== 'unavailable') this.status = { state: 'failed', problem };
     }
   }
 
@@ -50,6 +59,7 @@ export class Vault {
   startAfresh(): Promise<void> {
     return this.#exclusively(async () => {
       await Database.destroy(() => undefined);
+      this.#manifest = NOTHING_STORED.manifest;
       await Database.create();
       await this.#refresh();
       this.#tabs?.postMessage('changed');
@@ -60,12 +70,15 @@ export class Vault {
   commit<Result>(change: (edit: Edit) => Result): Promise<Result> {
     return this.#exclusively(async () => {
       const database = await this.#current();
-      const before = this.records.entries;
-      const edit = new Edit(before);
+      await this.#readUnread(database);
+      const before = { manifest: this.#manifest, records: this.records };
+      const edit = new Edit(before.records);
       const result = change(edit);
-      await database.sweep(before);
-      await database.write(before, edit.entries, edit.isUrgent);
-      this.records = new Records(edit.entries.map(withoutBulk));
+      if (!this.#isSwept) await database.sweep(before);
+      this.#isSwept = false;
+      this.#manifest = await database.write(before, edit);
+      this.#isSwept = true;
+      this.records = before.records.with(edit.changes.map(withoutBulk));
       this.#tabs?.postMessage('changed');
       return result;
     });
@@ -98,15 +111,13 @@ export class Vault {
   }
 
   #forget(): void {
-    this.records = new Records();
+    ({ manifest: this.#manifest, records: this.records } = NOTHING_STORED);
+    this.isWhole = false;
     this.status = { state: 'absent' };
   }
 
   #setAside(damaged: Entry | undefined): void {
-    if (!damaged) return;
-    const marked = (entry: Entry): Entry =>
-      entry === damaged ? { ...entry, isDamaged: true } : entry;
-    this.records = new Records(this.records.entries.map(marked));
+    if (damaged) this.records = this.records.with([{ ...damaged, isDamaged: true }]);
   }
 
   async #current(): Promise<Database> {
@@ -119,12 +130,48 @@ export class Vault {
     const database = await Database.find();
     // Safari lists no databases while its connection is lost. A real wipe is announced.
     if (!database && this.status.state === 'open') throw new StorageError('unavailable');
-    const known = this.records.entries;
-    const entries = (await database?.read(known)) ?? [];
-    const same = entries.length === known.length && entries.every((entry, i) => entry === known[i]);
-    if (!same) this.records = new Records(entries);
-    this.status = { state: database ? 'open' : 'absent' };
+    if (database) await this.#catchUp(database);
+    const state = database ? 'open' : 'absent';
+    if (this.status.state !== state) this.status = { state };
     return database;
+  }
+
+  /** Reads only what another tab has changed. */
+  async #catchUp(database: Database): Promise<void> {
+    const manifest = await database.readManifest();
+    const { records } = this;
+    const hasNewList = manifest.lists.length === 0 || manifest.lists[0] !== this.#manifest.lists[0];
+    const removed = (entry: Entry): Change => ({ kind: entry.kind, id: entry.id, slot: null });
+    const listed = hasNewList
+      ? merged(records.entries.map(removed), await database.readList(manifest), manifest.changes)
+      : manifest.changes;
+    const changes = listed.filter(
+      (change) => change.slot !== (records.entryAt(change)?.slot ?? null),
+    );
+    const isWanted = (change: Change): change is Entry =>
+      change.slot !== null && !change.bulky && (this.isWhole || !rulesOf(change.kind).isReadLater);
+    const read = await Promise.all(
+      changes.map(async (change) => (isWanted(change) ? database.readEntry(change) : change)),
+    );
+    if (read.length > 0) this.records = records.with(read);
+    if (this.status.state !== 'open') this.isWhole = !this.records.entries.some(isUnread);
+    this.#manifest = manifest;
+  }
+
+  /** Once the first screen has been drawn. */
+  #readRest(): Promise<void> {
+    return (this.#readingRest ??= new Promise((resolve) => setTimeout(resolve))
+      .then(() => this.#exclusively(async () => this.#readUnread(await this.#current())))
+      .finally(() => (this.#readingRest = undefined)));
+  }
+
+  async #readUnread(database: Database): Promise<void> {
+    if (this.isWhole) return;
+    const read = await Promise.all(
+      this.records.entries.filter(isUnread).map((entry) => database.readEntry(entry)),
+    );
+    if (read.length > 0) this.records = this.records.with(read);
+    this.isWhole = true;
   }
 
   async #exclusively<Result>(work: () => Promise<Result>): Promise<Result> {
@@ -133,8 +180,8 @@ export class Vault {
   }
 }
 
-function withoutBulk(entry: Entry): Entry {
-  return entry.bulky ? { ...entry, stored: undefined } : entry;
+function withoutBulk(change: Change): Change {
+  return change.slot !== null && change.bulky ? { ...change, stored: undefined } : change;
 }
 
 export const vault = new Vault();

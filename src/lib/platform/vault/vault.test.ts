@@ -1,4 +1,5 @@
 import { useBrowserStorage } from '../../../../tests/support/browser-storage';
+import fc from 'fast-check';
 import * as v from 'valibot';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { rawDatabase } from '../../../../tests/support/raw-database';
@@ -7,6 +8,9 @@ import { Vault } from './vault.svelte';
 
 const NOTE = { name: 'note', schema: v.string() };
 const PICTURE = { name: 'picture', schema: v.string(), bulky: true };
+
+/** The key, and two copies each of the manifest and the list. */
+const OWN_SLOTS = 5;
 
 useBrowserStorage();
 afterEach(() => vi.restoreAllMocks());
@@ -60,14 +64,14 @@ it('gives back what it stored, which stands nowhere in clear', async () => {
   const bytes = Object.entries(sealed).map(
     ([slot, { data }]) => slot + Buffer.from(data).toString('latin1'),
   );
-  expect(bytes).toHaveLength(4);
+  expect(bytes).toHaveLength(OWN_SLOTS - 1 + 2);
   expect(bytes.join()).not.toMatch(/upstairs|picture|"sam"/);
 });
 
 it('leaves no slot behind when a record is removed', async () => {
   const vault = await vaultWithSam();
   await vault.commit((edit) => edit.removeAllUnder('sam'));
-  expect(Object.keys(await rawDatabase.read())).toEqual(['key', 'manifest', 'spare-manifest']);
+  expect(Object.keys(await rawDatabase.read())).toHaveLength(OWN_SLOTS);
 });
 
 it.each([1, 2, 3])(
@@ -90,7 +94,7 @@ it.each([1, 2, 3])(
     expect((await openTab()).records.all(NOTE)).toEqual(['Sam from upstairs']);
     await vault.commit(change);
     expect((await openTab()).records.all(NOTE)).toEqual(['changed', 'Ana']);
-    expect(Object.keys(await rawDatabase.read())).toHaveLength(6);
+    expect(Object.keys(await rawDatabase.read())).toHaveLength(OWN_SLOTS + 3);
   },
 );
 
@@ -111,6 +115,62 @@ it('removes somebody even when the disk takes no write at all', async () => {
   await vault.commit(() => {});
   expect(localStorage.getItem('halo-overflow')).toBeNull();
   expect((await openTab()).records.all(NOTE)).toEqual(['withdrew']);
+});
+
+describe('with many records', () => {
+  async function vaultOf(count) {
+    const vault = await vaultWithSam();
+    await vault.commit((edit) => {
+      for (let at = 0; at < count; at++) edit.put(NOTE, 'words', `p${at}`);
+    });
+    return vault;
+  }
+
+  it('an edit writes no more than with few', async () => {
+    const bytes = [];
+    for (const count of [100, 1000]) {
+      const vault = await vaultOf(count);
+      const put = vi.spyOn(IDBObjectStore.prototype, 'put');
+      await vault.commit((edit) => edit.put(NOTE, 'changed', 'sam'));
+      bytes.push(put.mock.calls.reduce((sum, [{ data }]) => sum + data.byteLength, 0));
+      put.mockRestore();
+    }
+    expect(bytes[1]).toBe(bytes[0]);
+  });
+
+  it('two tabs agree with a fresh one after any edits and removals', async () => {
+    const tabs = [await vaultOf(70), await openTab()];
+    const expected = new Map(
+      tabs[0].records.ids(NOTE).map((id) => [id, tabs[0].records.get(NOTE, id)]),
+    );
+    const steps = fc.sample(fc.tuple(fc.nat(1), fc.nat(150), fc.option(fc.string())), {
+      seed: 1,
+      numRuns: 200,
+    });
+    for (const [tab, at, text] of steps) {
+      const id = `p${at}`;
+      await tabs[tab].commit((edit) =>
+        text === null ? edit.remove(NOTE, id) : edit.put(NOTE, text, id),
+      );
+      if (text === null) expected.delete(id);
+      else expected.set(id, text);
+    }
+    await tabs[0].open();
+    await tabs[1].open();
+    for (const { records } of [...tabs, await openTab()])
+      expect(new Map(records.ids(NOTE).map((id) => [id, records.get(NOTE, id)]))).toEqual(expected);
+    expect(Object.keys(await rawDatabase.read())).toHaveLength(OWN_SLOTS + expected.size + 1);
+  });
+
+  it('a damaged copy of the list costs nothing', async () => {
+    const vault = await vaultOf(70);
+    const own = new Set(['key', ...vault.records.entries.map(({ slot }) => slot)]);
+    const [list] = Object.keys(await rawDatabase.read()).filter(
+      (slot) => !own.has(slot) && !slot.includes('manifest'),
+    );
+    await rawDatabase.damage(list);
+    expect((await openTab()).records.ids(NOTE)).toHaveLength(71);
+  });
 });
 
 describe('two tabs', () => {

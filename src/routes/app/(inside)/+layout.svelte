@@ -8,6 +8,7 @@
   import Tour from '$lib/features/welcome/tour/Tour.svelte';
   import { currentRoute } from '$lib/platform/i18n/navigation';
   import { vault } from '$lib/platform/vault/vault.svelte';
+  import InsideApp from '$lib/ui/InsideApp.svelte';
   import TabBar from '$lib/ui/TabBar.svelte';
   import UpdateNote from '$lib/ui/UpdateNote.svelte';
 
@@ -33,7 +34,9 @@
   <HandedOver {...handOver} />
 {:else}
   {#if tabbed}<UpdateNote /><EndedEarlyNote />{/if}
-  <div style:--tab-bar="{tabbed ? tabBarHeight : 0}px">{@render children()}</div>
+  <div style:--tab-bar="{tabbed ? tabBarHeight : 0}px">
+    <InsideApp>{@render children()}</InsideApp>
+  </div>
   {#if tabbed}<TabBar bind:height={tabBarHeight} />{/if}
 {/if}
 

@@ -4,11 +4,15 @@
   import OfflineStatus from '$lib/core/settings/OfflineStatus.svelte';
   import People from '$lib/features/people/People.svelte';
   import BackupReminder from '$lib/features/your-data/backup/BackupReminder.svelte';
-  import DamageNotice from '$lib/features/your-data/DamageNotice.svelte';
 </script>
 
 <People>
-  {#snippet notices()}<DamageNotice withActions /><OfflineStatus
-      hasFace={everybody().some(canBeMatched)}
-    /><BackupReminder />{/snippet}
+  {#snippet notices()}
+    <!-- It knows every kind of record, and so would bring most of the app into the first screen. -->
+    {#await import('$lib/features/your-data/DamageNotice.svelte') then { default: DamageNotice }}
+      <DamageNotice withActions />
+    {/await}
+    <OfflineStatus hasFace={everybody().some(canBeMatched)} />
+    <BackupReminder />
+  {/snippet}
 </People>

@@ -1,9 +1,10 @@
 /** A sentence as words that know their roles and neighbours, and the means to use them up. */
 import { CUE_KINDS } from '$lib/core/people/details';
+import { fold } from '$lib/core/words/fold';
 import { indexOfLists, listed, tokensOf, type WordToken } from '$lib/core/words/tokens';
 import { RESPECTS, TITLES } from '$lib/core/words/vocabulary/name-parts';
 import { tidy } from '$lib/platform/i18n/text';
-import { isGivenName } from './known-names';
+import { isGivenName, isSurname } from './known-names';
 import { ENGLISH, ENGLISH_POSSESSIVE } from './vocabulary/en';
 import { GUJARATI, GUJARATI_ENDINGS } from './vocabulary/gu';
 import { HINDI } from './vocabulary/hi';
@@ -178,4 +179,10 @@ export const textOf = (words: readonly SentenceWord[]): string =>
 export function take(words: SentenceWord[]): string {
   for (const word of words) word.taken = true;
   return textOf(words);
+}
+
+/** Whether it is a word for a relation, place or look, and so unlikely to be a surname. */
+export function isEverydayWord(text: string): boolean {
+  const roles = ROLES.get(fold(text));
+  return roles !== undefined && !roles.includes('alsoName') && !isSurname(fold(text));
 }

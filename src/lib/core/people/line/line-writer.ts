@@ -1,7 +1,7 @@
 import { keysOf } from '$lib/core/words/tokens';
 import { m } from '$lib/paraglide/messages';
 import { languageOf } from '$lib/platform/i18n/languages';
-import { tidy } from '$lib/platform/i18n/text';
+import { clipped, tidy } from '$lib/platform/i18n/text';
 import type { LatestAnswer } from '../consent';
 import { LIMITS, type Details, type LineStyle } from '../details';
 import { inSecondPerson } from './second-person';
@@ -28,11 +28,6 @@ function capitalised(text: string): string {
   return text.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());
 }
 
-/** Ends at a whole word where there is one, and never inside a character. */
-function clipped(line: string): string {
-  return `${line.slice(0, LIMITS.line - 1).replace(/ \S*$|\p{Surrogate}$/u, '')}…`;
-}
-
 /** Writes what Halo says for somebody, in the language of the note. */
 export function writeLine(
   details: Pick<Details, 'name' | 'note' | 'whereMet'>,
@@ -53,7 +48,8 @@ export function writeLine(
     style !== 'short' && m.line_warm({ who }, options),
     short,
   ];
-  const line = lines.find((line) => line && line.length <= LIMITS.line) || clipped(short);
+  const line =
+    lines.find((line) => line && line.length <= LIMITS.line) || clipped(short, LIMITS.line);
   return line.replace(/(?<=\?)[.।]|(?<=[^.]\.)\.(?= |$)/gu, '');
 }
 

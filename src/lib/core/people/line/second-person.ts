@@ -28,7 +28,7 @@ function isPartOfName(
   after?: WordToken,
 ): boolean {
   if (isIn(words.BEFORE_NUMERALS, before) && word.text.length === 1) return true;
-  if (/^[@/]|^\.\p{L}/u.test(text.slice(word.end)) || /[@/]$/.test(text.slice(0, word.start)))
+  if (/^[@/>]|^\.\p{L}/u.test(text.slice(word.end)) || /[@/]$/.test(text.slice(0, word.start)))
     return true;
   if (/^\p{Lu}{2}$/u.test(word.text)) return /\p{Ll}/u.test(text);
   if (!isTitleCase(word)) return false;

@@ -25,7 +25,14 @@ const cues = fc.record({
   beard: text,
   walk: text,
 });
-const card = fc.record({ token, name, note: text, whereMet: text, cues });
+const card = fc.record({
+  token,
+  name,
+  note: text,
+  whereMet: text,
+  cues,
+  relation: fc.option(fc.record({ is: fc.constantFrom('wife', 'son'), to: token })),
+});
 const payloads = fc.oneof(
   fc.record({ kind: fc.constant('answer'), token, yes: fc.boolean() }),
   fc.record({

@@ -2,6 +2,7 @@
 import { base64urlnopad } from '@scure/base';
 import * as v from 'valibot';
 import { CUE_KINDS, LIMITS } from '$lib/core/people/details';
+import { RELATIONS } from '$lib/core/people/person';
 import { locales } from '$lib/paraglide/runtime';
 
 /** Names one request or card. It is random, so it says nothing about anybody. */
@@ -29,13 +30,15 @@ export const CardSchema = v.object({
   note: text(LIMITS.note),
   whereMet: text(LIMITS.whereMet),
   cues: v.object(v.entriesFromList(CUE_KINDS, v.optional(text(LIMITS.cue), ''))),
+  /** What they are to the person on another card. */
+  relation: v.optional(v.nullable(v.object({ is: v.picklist(RELATIONS), to: TokenSchema })), null),
 });
 export type HelperCard = v.InferOutput<typeof CardSchema>;
 
-/** Halo holds no more people than this, so no link needs more cards. */
-export const MOST_CARDS = 50;
-/** By the link's version. The first had four cues. */
-const textsPerCard = (version: number): number => (version === 1 ? 8 : 4 + CUE_KINDS.length);
+/** A large wedding's worth. */
+export const MOST_CARDS = 200;
+/** By the link's version. The first had four cues and no relation. */
+const textsPerCard = (version: number): number => (version === 1 ? 8 : 6 + CUE_KINDS.length);
 /** A line that Halo writes joins a name, a note and a place, so it can outgrow a typed one. */
 const LONGEST_LINE = 2 * LIMITS.line;
 
@@ -80,9 +83,10 @@ export function toTexts(payload: Payload): string[] {
       flag(payload.namesCondition),
     ];
   }
-  return payload.cards.flatMap(({ token, name, note, whereMet, cues }) => [
+  return payload.cards.flatMap(({ token, name, note, whereMet, cues, relation }) => [
     ...[token, name, note, whereMet],
     ...CUE_KINDS.map((cue) => cues[cue]),
+    ...[relation?.is ?? '', relation?.to ?? ''],
   ]);
 }
 
@@ -102,7 +106,8 @@ const READERS: Record<LinkKind, (texts: string[], version: number) => object> = 
         (index + 1) * textsPerCard(version),
       );
       const cues = Object.fromEntries(CUE_KINDS.map((cue, place) => [cue, rest[place]]));
-      return { token, name, note, whereMet, cues };
+      const [is, to] = rest.slice(CUE_KINDS.length);
+      return { token, name, note, whereMet, cues, relation: is ? { is, to } : null };
     }),
   }),
 };

@@ -1,4 +1,8 @@
 <script lang="ts">
+  import Circle from '@lucide/svelte/icons/circle';
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import Users from '@lucide/svelte/icons/users';
+  import { onMount } from 'svelte';
   import Avatar from '$lib/core/people/Avatar.svelte';
   import type { Person } from '$lib/core/people/person';
   import { m } from '$lib/paraglide/messages';
@@ -6,9 +10,6 @@
   import { askToPersist } from '$lib/platform/vault/persistence';
   import Button from '$lib/ui/Button.svelte';
   import Screen from '$lib/ui/Screen.svelte';
-  import Circle from '@lucide/svelte/icons/circle';
-  import Users from '@lucide/svelte/icons/users';
-  import { onMount } from 'svelte';
 
   let { person }: { person: Person } = $props();
 
@@ -20,7 +21,10 @@
   {#snippet above()}<Avatar {person} large />{/snippet}
   <p class="card" lang={languageOf(person.line.text)}>{person.line.text}</p>
   {#snippet actions()}
-    <Button icon={Circle} tone="main" to="/app/whisper/">{m.try_whisper()}</Button>
+    {#if person.face}<Button icon={Circle} tone="main" to="/app/whisper/">{m.try_whisper()}</Button>
+    {:else}<Button icon={Pencil} tone="main" to="/app/person/edit/#{person.id}">
+        {m.added_add_cues()}
+      </Button>{/if}
     <Button icon={Users} to="/app/">{m.back_to_people()}</Button>
   {/snippet}
 </Screen>

@@ -1,7 +1,8 @@
 <script lang="ts">
   import Users from '@lucide/svelte/icons/users';
   import { untrack } from 'svelte';
-  import { additionsLeft, MAX_A_DAY, MAX_PEOPLE } from '$lib/core/people/limits';
+  import FaceRoom from '$lib/core/people/FaceRoom.svelte';
+  import { facesLeft, MAX_PEOPLE, peopleLeft } from '$lib/core/people/limits';
   import { findPerson } from '$lib/core/people/people';
   import { m } from '$lib/paraglide/messages';
   import { go } from '$lib/platform/i18n/navigation';
@@ -16,6 +17,7 @@
   import NoteStep from './NoteStep.svelte';
   import PhotosStep from './PhotosStep.svelte';
   import { routeTo, stepFor } from './steps';
+  import WithoutFace from './WithoutFace.svelte';
   import YesStep from './YesStep.svelte';
 
   let { id, asked }: { id: string; asked: string | undefined } = $props();
@@ -30,8 +32,12 @@
 
   let flow = $state.raw(new AddingFlow(untrack(() => id)));
   const added = $derived(findPerson(id));
-  const room = $derived(additionsLeft(vault.records));
+
   const step = $derived(stepFor(flow.draft, asked));
+  const isFull = $derived(peopleLeft(vault.records) === 0);
+  const needsFaceRoom = $derived(
+    step === 'yes' || step === 'photos' || (step === 'cues' && flow.draft.face !== null),
+  );
   const Step = $derived(SCREENS[step]);
 
   // With the step in the address, the screen stays put while the draft grows.
@@ -42,15 +48,13 @@
 
 {#if added}
   <Added person={added} />
-{:else if room.today <= 0}
+{:else if isFull || (needsFaceRoom && facesLeft(vault.records).today === 0)}
   <Screen title={m.add_someone()} back="/app/">
-    <Notice tone="news">
-      {room.inAll === 0
-        ? m.room_full({ limit: MAX_PEOPLE })
-        : m.room_none_today({ limit: MAX_A_DAY })}
-    </Notice>
+    {#if isFull}<Notice tone="news">{m.room_full({ limit: MAX_PEOPLE })}</Notice>{:else}<FaceRoom
+      />{/if}
     {#if flow.draft.name}<p>{m.room_draft_kept({ name: flow.draft.name })}</p>{/if}
     {#snippet actions()}
+      {#if !isFull}<WithoutFace {flow} />{/if}
       <Button icon={Users} tone="main" to="/app/">{m.back_to_people()}</Button>
     {/snippet}
   </Screen>

@@ -1,7 +1,6 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import CueFields from '$lib/core/people/CueFields.svelte';
-  import { finishDraft } from '$lib/core/people/draft';
   import { faceReadiness } from '$lib/core/people/face-readiness.svelte';
   import LookAlikeWarning from '$lib/core/people/LookAlikeWarning.svelte';
   import { m } from '$lib/paraglide/messages';
@@ -15,15 +14,7 @@
   const { id, name, face } = $derived(flow.draft);
 </script>
 
-<Form
-  onsubmit={() =>
-    save(() =>
-      flow
-        .store()
-        .then(() => finishDraft(id))
-        .then(() => flow.sentence.finish()),
-    )}
->
+<Form onsubmit={() => save(() => flow.finish())}>
   <StepScreen {flow} step="cues" title={m.cues_title({ name })}>
     <LookAlikeWarning {id} {name} {face} />
     <p class="soft">{m.cues_why()}</p>

@@ -9,6 +9,7 @@
   import type { AddingFlow } from './flow.svelte';
   import SayItAll from './SayItAll.svelte';
   import StepScreen from './StepScreen.svelte';
+  import WithoutFace from './WithoutFace.svelte';
 
   let { flow = $bindable() }: { flow: AddingFlow } = $props();
   const { details } = $derived(flow);
@@ -27,6 +28,7 @@
     <Toggle label={m.is_child()} hint={m.is_child_hint()} bind:checked={details.isChild} />
     <div class="extra"><SayItAll bind:flow /></div>
     {#snippet actions()}
+      <WithoutFace {flow} onrefuse={() => (tried = true)} />
       <Button icon={ArrowRight} tone="main" type="submit">{m.continue_on()}</Button>
     {/snippet}
   </StepScreen>

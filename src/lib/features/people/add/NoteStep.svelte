@@ -6,6 +6,7 @@
   import LineFields from '../LineFields.svelte';
   import type { AddingFlow } from './flow.svelte';
   import StepScreen from './StepScreen.svelte';
+  import WithoutFace from './WithoutFace.svelte';
 
   let { flow = $bindable() }: { flow: AddingFlow } = $props();
 </script>
@@ -14,6 +15,7 @@
   <StepScreen {flow} step="note" title={m.note_title({ name: flow.draft.name })}>
     <LineFields stored={flow.draft} bind:details={flow.details} />
     {#snippet actions()}
+      <WithoutFace {flow} />
       <Button icon={ArrowRight} tone="main" type="submit">{m.continue_on()}</Button>
     {/snippet}
   </StepScreen>

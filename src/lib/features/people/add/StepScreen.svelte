@@ -2,7 +2,7 @@
   import Trash from '@lucide/svelte/icons/trash-2';
   import type { Snippet } from 'svelte';
   import { discardDraft, DRAFT } from '$lib/core/people/draft';
-  import { additionsLeft, MAX_A_DAY, MAX_PEOPLE } from '$lib/core/people/limits';
+  import FaceRoom from '$lib/core/people/FaceRoom.svelte';
   import { m } from '$lib/paraglide/messages';
   import { go } from '$lib/platform/i18n/navigation';
   import { save } from '$lib/platform/vault/saving.svelte';
@@ -46,15 +46,7 @@
 >
   {#snippet above()}<Steps step={index + 1} total={STEPS.length} />{/snippet}
   {@render children()}
-  {#if step === 'name' || step === 'yes'}
-    <p class="soft small">
-      {m.room_left({
-        count: additionsLeft(vault.records).today,
-        aDay: MAX_A_DAY,
-        inAll: MAX_PEOPLE,
-      })}
-    </p>
-  {/if}
+  {#if step === 'name' || step === 'yes'}<FaceRoom />{/if}
   {#if vault.records.entry(DRAFT, flow.id)}
     <Button icon={Trash} tone="quiet" onclick={discard}>{m.draft_discard()}</Button>
   {/if}

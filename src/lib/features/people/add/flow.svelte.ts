@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { detailsOf, type Details } from '$lib/core/people/details';
-import { blankDraft, DRAFT, updateDraft, type Draft } from '$lib/core/people/draft';
+import { blankDraft, DRAFT, finishDraft, updateDraft, type Draft } from '$lib/core/people/draft';
 import { keepTyping } from '$lib/core/people/keep-typing';
 import { withLineAfterEdit } from '$lib/core/people/line/line-writer';
 import { go } from '$lib/platform/i18n/navigation';
@@ -38,6 +38,12 @@ export class AddingFlow {
 
   store(): Promise<void> {
     return updateDraft(this.id, this.#tidyDetails());
+  }
+
+  async finish(): Promise<void> {
+    await this.store();
+    await finishDraft(this.id);
+    await this.sentence.finish();
   }
 
   goTo(step: Step): Promise<void> {

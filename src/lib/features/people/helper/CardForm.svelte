@@ -1,58 +1,100 @@
 <script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import Eye from '@lucide/svelte/icons/eye';
+  import Plus from '@lucide/svelte/icons/plus';
+  import X from '@lucide/svelte/icons/x';
   import { CUE_KINDS, LIMITS } from '$lib/core/people/details';
   import { CUE_LABELS } from '$lib/core/people/labels';
+  import { RELATIONS, type Relation } from '$lib/core/people/person';
+  import { relationText } from '$lib/core/people/relations';
   import type { HelperCard } from '$lib/features/consent/links/payloads';
   import { m } from '$lib/paraglide/messages';
   import Button from '$lib/ui/Button.svelte';
-  import Field from '$lib/ui/Field.svelte';
   import Form from '$lib/ui/Form.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import Screen from '$lib/ui/Screen.svelte';
-  import Check from '@lucide/svelte/icons/check';
-  import Eye from '@lucide/svelte/icons/eye';
-  import X from '@lucide/svelte/icons/x';
+  import Select from '$lib/ui/Select.svelte';
+  import DictationField from '$lib/ui/voice/DictationField.svelte';
 
   interface Props {
     card: HelperCard;
-    onsave: () => void;
+    /** The finished cards, to whose people this one can be related. */
+    others: readonly HelperCard[];
+    /** `another` is set when the helper goes straight on to the next card. */
+    onsave: (another: boolean) => void;
     oncancel?: () => void;
   }
 
-  let { card = $bindable(), onsave, oncancel }: Props = $props();
+  let { card = $bindable(), others, onsave, oncancel }: Props = $props();
   let submitted = $state(false);
+  let another = false;
+
+  function relate(change: Partial<NonNullable<HelperCard['relation']>>): void {
+    const relation = { is: RELATIONS[0], to: '', ...card.relation, ...change };
+    card.relation = relation.to ? relation : null;
+  }
 </script>
 
-<Form check={() => (submitted = true)} onsubmit={onsave}>
+<Form check={() => (submitted = true)} onsubmit={() => onsave(another)}>
   <Screen title={m.helper_title()}>
-    <p>{m.helper_why()}</p>
+    <p>{others.length > 0 ? m.helper_so_far({ count: others.length }) : m.helper_why()}</p>
     <Notice icon={Eye}>{m.helper_warning()}</Notice>
-    <Field
+    <DictationField
       label={m.name()}
       bind:value={card.name}
       limit={LIMITS.name}
       error={submitted && !card.name.trim() ? m.name_needed() : undefined}
       autocapitalize="words"
     />
-    <Field
+    <DictationField
       label={m.helper_relation()}
       hint={m.helper_relation_hint()}
       bind:value={card.note}
       limit={LIMITS.note}
       autocapitalize="none"
     />
+    {#if others.length > 0}
+      <Select
+        label={m.relation_to()}
+        value={card.relation?.to ?? ''}
+        options={[
+          { value: '', label: m.relation_nobody() },
+          ...others.map(({ token, name }) => ({ value: token, label: name })),
+        ]}
+        onpick={(to) => relate({ to })}
+      />
+      {const relative = $derived(others.find(({ token }) => token === card.relation?.to))}
+      {#if relative && card.relation}
+        <Select
+          label={m.relation_how()}
+          value={card.relation.is}
+          options={RELATIONS.map((is) => ({ value: is, label: relationText(is, relative.name) }))}
+          onpick={(is) => relate({ is: is as Relation })}
+        />
+      {/if}
+    {/if}
     {#each CUE_KINDS as kind (kind)}
-      <Field
+      <DictationField
         label={CUE_LABELS[kind]()}
         bind:value={card.cues[kind]}
         limit={LIMITS.cue}
         autocapitalize="none"
       />
     {/each}
-    <Field label={m.helper_where_met()} bind:value={card.whereMet} limit={LIMITS.whereMet} />
+    <DictationField
+      label={m.helper_where_met()}
+      bind:value={card.whereMet}
+      limit={LIMITS.whereMet}
+    />
+    {#if oncancel}<Button icon={X} tone="quiet" onclick={oncancel}>{m.cancel()}</Button>{/if}
     {#snippet actions()}
       <div class="pair">
-        {#if oncancel}<Button icon={X} onclick={oncancel}>{m.cancel()}</Button>{/if}
-        <Button icon={Check} tone="main" type="submit">{m.helper_finish()}</Button>
+        <Button icon={Plus} type="submit" onclick={() => (another = true)}>
+          {m.helper_next()}
+        </Button>
+        <Button icon={Check} tone="main" type="submit" onclick={() => (another = false)}>
+          {m.helper_finish()}
+        </Button>
       </div>
     {/snippet}
   </Screen>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import UserPlus from '@lucide/svelte/icons/user-plus';
+  import Users from '@lucide/svelte/icons/users';
   import type { Snippet } from 'svelte';
   import type { HelperCard } from '$lib/features/consent/links/payloads';
   import { m } from '$lib/paraglide/messages';
@@ -10,10 +11,21 @@
   import Button from '$lib/ui/Button.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import { routeTo } from '../add/steps';
-  import { startFromCard, stateOf } from './cards';
+  import type { ListedPerson } from '../list/table';
+  import { listedFromCards, startFromCard, stateOf } from './cards';
   import CardView from './CardView.svelte';
 
-  let { cards, more }: { cards: readonly HelperCard[]; more?: Snippet<[HelperCard]> } = $props();
+  let {
+    cards,
+    onaddall,
+    more,
+  }: {
+    cards: readonly HelperCard[];
+    onaddall: (people: ListedPerson[]) => void;
+    more?: Snippet<[HelperCard]>;
+  } = $props();
+
+  const free = $derived(listedFromCards(vault.records, cards));
 
   async function start(card: HelperCard): Promise<void> {
     const id = await vault.commit((edit) => startFromCard(edit, card, cards));
@@ -21,9 +33,12 @@
   }
 </script>
 
+{#if free.length > 0}<Button icon={Users} tone="main" onclick={() => onaddall(free)}>
+    {m.cards_add_all()}
+  </Button>{/if}
 <ul class="stack">
   {#each cards as card (card.token)}
-    <CardView {card}>
+    <CardView {card} all={cards}>
       {const state = $derived(stateOf(vault.records, card))}
       {#if state === 'used'}<Notice icon={Check}>{m.card_used()}</Notice>
       {:else if state === 'refused'}<Notice>{m.card_refused()}</Notice>

@@ -1,11 +1,20 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { cuesOf } from '$lib/core/people/details';
+  import { relationText } from '$lib/core/people/relations';
   import type { HelperCard } from '$lib/features/consent/links/payloads';
   import HearButton from '$lib/ui/voice/HearButton.svelte';
-  import type { Snippet } from 'svelte';
 
-  let { card, children }: { card: HelperCard; children: Snippet } = $props();
-  const particulars = $derived([...cuesOf(card), card.whereMet].filter(Boolean).join(' · '));
+  let { card, all, children }: { card: HelperCard; all: readonly HelperCard[]; children: Snippet } =
+    $props();
+
+  const relative = $derived(all.find(({ token }) => token === card.relation?.to));
+  const relation = $derived(
+    relative && card.relation && relationText(card.relation.is, relative.name),
+  );
+  const particulars = $derived(
+    [relation, ...cuesOf(card), card.whereMet].filter(Boolean).join(' · '),
+  );
 </script>
 
 <li class="card stack">

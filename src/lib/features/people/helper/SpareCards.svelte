@@ -1,13 +1,16 @@
 <script lang="ts">
+  import Trash from '@lucide/svelte/icons/trash-2';
   import type { HelperCard } from '$lib/features/consent/links/payloads';
   import { m } from '$lib/paraglide/messages';
   import { save } from '$lib/platform/vault/saving.svelte';
   import { vault } from '$lib/platform/vault/vault.svelte';
   import Button from '$lib/ui/Button.svelte';
-  import Trash from '@lucide/svelte/icons/trash-2';
+  import type { ListedPerson } from '../list/table';
   import CardPicker from './CardPicker.svelte';
   import { discardCard, spareCards } from './cards';
   import { confirmDiscard } from './confirm-discard';
+
+  let { onaddall }: { onaddall: (people: ListedPerson[]) => void } = $props();
 
   const cards = $derived(spareCards(vault.records));
 
@@ -19,7 +22,7 @@
 
 {#if cards.length > 0}
   <h2>{m.cards_spare()}</h2>
-  <CardPicker {cards}>
+  <CardPicker {cards} {onaddall}>
     {#snippet more(card)}
       <Button icon={Trash} tone="quiet" onclick={() => discard(card)}>{m.card_discard()}</Button>
     {/snippet}

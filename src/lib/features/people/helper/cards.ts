@@ -1,5 +1,5 @@
 /** Cards that a helper sent. One can start a draft, and never more than that. */
-import { blankDetails, detailsOf, type Details } from '$lib/core/people/details';
+import { blankDetails, detailsOf, LIMITS, type Details } from '$lib/core/people/details';
 import { changeDraft } from '$lib/core/people/draft';
 import { withLine } from '$lib/core/people/line/line-writer';
 import { speaksOfWriter } from '$lib/core/people/line/second-person';
@@ -11,9 +11,15 @@ import { m } from '$lib/paraglide/messages';
 import { languageOf } from '$lib/platform/i18n/languages';
 import type { RecordKind } from '$lib/platform/vault/record-kind';
 import type { Edit, Records } from '$lib/platform/vault/records';
+import type { ListedPerson } from '../list/table';
 
 /** A card that came with one that the user picked. */
-export const SPARE_CARD: RecordKind<HelperCard> = { name: 'spare-card', schema: CardSchema };
+export const SPARE_CARD: RecordKind<HelperCard> = {
+  name: 'spare-card',
+  schema: CardSchema,
+  // Version 1 lacks three cues and the relation.
+  migrations: [(card) => card],
+};
 /** The token of the card that somebody came from, filed under their id. */
 export const USED_CARD: RecordKind<string> = { name: 'used-card', schema: TokenSchema };
 
@@ -32,12 +38,17 @@ export function stateOf(records: Records, card: HelperCard): 'free' | 'used' | '
 }
 
 /** A helper's "my sister" isn't the user's, so it is quoted. */
-function asHelpersWords(text: string): string {
-  return speaksOfWriter(text) ? m.line_helper_says({ text }, { locale: languageOf(text) }) : text;
+function asHelpersWords(text: string, limit: number): string {
+  if (!speaksOfWriter(text)) return text;
+  const quoted = m.line_helper_says({ text }, { locale: languageOf(text) });
+  return quoted.length <= limit ? quoted : `“${text}”`;
 }
 
 export function detailsFrom(card: HelperCard): Details {
-  const [note, whereMet] = [asHelpersWords(card.note), asHelpersWords(card.whereMet)];
+  const [note, whereMet] = [
+    asHelpersWords(card.note, LIMITS.note),
+    asHelpersWords(card.whereMet, LIMITS.whereMet),
+  ];
   return withLine(detailsOf({ ...blankDetails(), ...card, note, whereMet }));
 }
 
@@ -53,9 +64,20 @@ export function startFromCard(
   edit.put(USED_CARD, picked.token, id);
   for (const card of cards) {
     if (stateOf(edit, card) !== 'free') discardCard(edit, card);
-    else edit.put(SPARE_CARD, card, placeOf(card));
+    else keepCard(edit, card);
   }
   return id;
+}
+
+export function keepCard(edit: Edit, card: HelperCard): void {
+  edit.put(SPARE_CARD, card, placeOf(card));
+}
+
+/** Those of the cards that can still be used, for "Add all". */
+export function listedFromCards(records: Records, cards: readonly HelperCard[]): ListedPerson[] {
+  return cards
+    .filter((card) => stateOf(records, card) === 'free')
+    .map((card) => ({ details: detailsFrom(card), groups: [], overflow: '', card }));
 }
 
 export function discardCard(edit: Edit, card: HelperCard): void {

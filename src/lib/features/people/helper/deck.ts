@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { browser } from '$app/environment';
 import { blankDetails, detailsOf, DetailsSchema } from '$lib/core/people/details';
-import { newToken, TokenSchema, type HelperCard } from '$lib/features/consent/links/payloads';
+import { CardSchema, newToken, type HelperCard } from '$lib/features/consent/links/payloads';
 import { Typing, type TypingStore } from '$lib/ui/typing.svelte';
 
 const KEY = 'halo-cards';
@@ -14,7 +14,7 @@ const THIS_TAB: TypingStore = {
 /** Without the limits of a card that is sent, since one may be half written. */
 const WrittenSchema = v.object({
   ...v.pick(DetailsSchema, ['name', 'note', 'whereMet', 'cues']).entries,
-  token: TokenSchema,
+  ...v.pick(CardSchema, ['token', 'relation']).entries,
 });
 
 const DeckSchema = v.object({
@@ -26,7 +26,14 @@ const DeckSchema = v.object({
 /** With only the fields of a card, and their text tidied. */
 function cardOf(token: string, fields: Partial<HelperCard> = {}): HelperCard {
   const { name, note, whereMet, cues } = detailsOf({ ...blankDetails(), ...fields });
-  return { token, name, note, whereMet, cues };
+  return {
+    token,
+    name,
+    note,
+    whereMet,
+    cues,
+    relation: fields.relation ? { ...fields.relation } : null,
+  };
 }
 
 /** The cards that a helper is writing. They are kept for as long as the tab is open. */
@@ -52,7 +59,9 @@ export class Deck extends Typing<v.InferOutput<typeof DeckSchema>> {
   }
 
   remove({ token }: HelperCard): void {
-    this.value.cards = this.value.cards.filter((other) => other.token !== token);
+    this.value.cards = this.value.cards
+      .filter((other) => other.token !== token)
+      .map((other) => (other.relation?.to === token ? { ...other, relation: null } : other));
     if (this.value.cards.length === 0) this.write();
   }
 }

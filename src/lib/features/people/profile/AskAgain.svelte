@@ -1,10 +1,18 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import FaceRoom from '$lib/core/people/FaceRoom.svelte';
+  import { facesLeft } from '$lib/core/people/limits';
+  import { updatePerson } from '$lib/core/people/people';
   import type { Person } from '$lib/core/people/person';
+  import { routeAfterAnswer } from '$lib/features/consent/subject';
   import WaysToAsk from '$lib/features/consent/WaysToAsk.svelte';
   import { m } from '$lib/paraglide/messages';
+  import { languageOf } from '$lib/platform/i18n/languages';
   import { go } from '$lib/platform/i18n/navigation';
+  import { save } from '$lib/platform/vault/saving.svelte';
+  import { vault } from '$lib/platform/vault/vault.svelte';
   import Screen from '$lib/ui/Screen.svelte';
+  import Toggle from '$lib/ui/Toggle.svelte';
 
   let { person }: { person: Person } = $props();
   const { id, name } = $derived(person);
@@ -12,11 +20,24 @@
   const before = untrack(() => answeredAt);
 
   $effect(() => {
-    if (answeredAt !== before) void go(`/app/person/#${id}`, { replaceState: true });
+    if (answeredAt !== before) void go(routeAfterAnswer(vault.records, id), { replaceState: true });
   });
 </script>
 
-<Screen title={m.ask_again()} back="/app/person/#{id}">
-  <p>{m.ask_again_why({ name })}</p>
-  <WaysToAsk {id} />
+<Screen title={person.consent ? m.ask_again() : m.let_recognise()} back="/app/person/#{id}">
+  {#if person.consent}
+    <p>{m.ask_again_why({ name })}</p>
+  {:else}
+    <p>{person.isChild ? m.yes_why_child({ name }) : m.yes_why({ name })}</p>
+    <blockquote class="card name" lang={languageOf(person.line.text)}>
+      {person.line.text}
+    </blockquote>
+    <Toggle
+      label={m.is_child()}
+      hint={m.is_child_hint()}
+      bind:checked={() => person.isChild, (isChild) => save(() => updatePerson(id, { isChild }))}
+    />
+  {/if}
+  {#if !person.face}<FaceRoom />{/if}
+  {#if person.face || person.consent || facesLeft(vault.records).today > 0}<WaysToAsk {id} />{/if}
 </Screen>

@@ -4,8 +4,10 @@
   import { untrack } from 'svelte';
   import { mayRecognise } from '$lib/core/people/consent';
   import { faceReadiness } from '$lib/core/people/face-readiness.svelte';
+  import FaceRoom from '$lib/core/people/FaceRoom.svelte';
   import GettingFacesReady from '$lib/core/people/GettingFacesReady.svelte';
   import { isAnotherFace } from '$lib/core/people/likeness';
+  import { facesLeft } from '$lib/core/people/limits';
   import LookAlikeWarning from '$lib/core/people/LookAlikeWarning.svelte';
   import type { Person } from '$lib/core/people/person';
   import { faceFrom, loadShots, type Shot } from '$lib/core/people/shots';
@@ -13,6 +15,7 @@
   import { m } from '$lib/paraglide/messages';
   import { currentFragment, go } from '$lib/platform/i18n/navigation';
   import { save } from '$lib/platform/vault/saving.svelte';
+  import { vault } from '$lib/platform/vault/vault.svelte';
   import Button from '$lib/ui/Button.svelte';
   import { confirmFirst } from '$lib/ui/confirmation.svelte';
   import Notice from '$lib/ui/Notice.svelte';
@@ -57,8 +60,8 @@
 </script>
 
 <Screen title={m.photos_title()} back="/app/person/#{id}">
-  {#if session}
-    <PhotoCapture {session} />
+  {#if !person.face && facesLeft(vault.records).today === 0}<FaceRoom
+    />{:else if session}<PhotoCapture {session} />
   {:else}
     <GettingReady />
     <GettingFacesReady />

@@ -1,25 +1,40 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
+  import ScanFace from '@lucide/svelte/icons/scan-face';
+  import { onMount } from 'svelte';
   import Avatar from '$lib/core/people/Avatar.svelte';
   import { mayRecognise } from '$lib/core/people/consent';
   import Facts from '$lib/core/people/Facts.svelte';
   import { labelsOf } from '$lib/core/people/labels';
   import type { Person } from '$lib/core/people/person';
+  import { noteRecent, RECENT } from '$lib/core/people/recent';
   import ReportsSection from '$lib/core/people/reports/ReportsSection.svelte';
   import AfterNo from '$lib/features/consent/AfterNo.svelte';
+  import { isWaiting } from '$lib/features/consent/requests';
   import NaturalVoice from '$lib/features/enhanced/NaturalVoice.svelte';
   import NotesSection from '$lib/features/notes/NotesSection.svelte';
   import { m } from '$lib/paraglide/messages';
   import { languageOf } from '$lib/platform/i18n/languages';
+  import { vault } from '$lib/platform/vault/vault.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Screen from '$lib/ui/Screen.svelte';
   import HearButton from '$lib/ui/voice/HearButton.svelte';
+  import CirclesSection from './CirclesSection.svelte';
   import ConsentSection from './ConsentSection.svelte';
+  import MergeInto from './MergeInto.svelte';
   import PhotosSection from './PhotosSection.svelte';
   import RemoveSection from './RemoveSection.svelte';
   import WhisperSection from './WhisperSection.svelte';
 
   let { person }: { person: Person } = $props();
+
+  const { id } = $derived(person);
+
+  // Not worth a dialog: it only orders the list.
+  onMount(() => {
+    if (vault.records.get(RECENT)?.[0] !== id)
+      vault.commit((edit) => noteRecent(edit, [id])).catch(console.error);
+  });
 </script>
 
 <Screen title={person.name} tabTitle={m.person()} back="/app/">
@@ -40,12 +55,18 @@
   {#if !person.sample}
     <Button icon={Pencil} to="/app/person/edit/#{person.id}">{m.edit_details()}</Button>
   {/if}
+  <CirclesSection {person} />
   <NotesSection {person} />
-  {#if !person.sample}
+  {#if !person.sample && !person.consent && !person.saidNoOn}
+    <Button icon={ScanFace} to="/app/person/ask/#{id}">
+      {isWaiting(vault.records, id) ? m.label_waiting() : m.let_recognise()}
+    </Button>
+    <MergeInto {person} />
+  {:else if !person.sample}
     {#if mayRecognise(person)}<PhotosSection {person} />{/if}
     <ConsentSection {person} />
   {/if}
   <ReportsSection {person} />
-  <WhisperSection {person} />
+  {#if person.sample || person.consent}<WhisperSection {person} />{/if}
   {#if !person.saidNoOn}<RemoveSection {person} />{/if}
 </Screen>

@@ -34,7 +34,7 @@
 </script>
 
 <Section title={m.removing()}>
-  {#if !person.sample}
+  {#if person.consent}
     <Button icon={UserX} tone="danger" onclick={() => remove(true)}>{m.withdraw()}</Button>
   {/if}
   <Button icon={Trash} tone="danger" onclick={() => remove(false)}>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal';
   import { updatePerson } from '$lib/core/people/people';
   import type { Person } from '$lib/core/people/person';
   import { strictnessOptions } from '$lib/core/settings/strictness';
@@ -6,6 +7,7 @@
   import { formatDay } from '$lib/platform/i18n/format';
   import { save } from '$lib/platform/vault/saving.svelte';
   import Choice from '$lib/ui/Choice.svelte';
+  import Fold from '$lib/ui/Fold.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import Section from '$lib/ui/Section.svelte';
   import Toggle from '$lib/ui/Toggle.svelte';
@@ -43,10 +45,12 @@
       }
     />
     {#if person.lastSeen}<p>{m.last_seen_on({ day: formatDay(person.lastSeen) })}</p>{/if}
-    <Choice
-      label={m.strictness()}
-      options={[{ value: null, label: m.strictness_as_settings() }, ...strictnessOptions()]}
-      bind:value={() => person.strictness, (strictness) => change({ strictness })}
-    />
+    <Fold title={m.advanced()} icon={SlidersHorizontal}>
+      <Choice
+        label={m.strictness()}
+        options={[{ value: null, label: m.strictness_as_settings() }, ...strictnessOptions()]}
+        bind:value={() => person.strictness, (strictness) => change({ strictness })}
+      />
+    </Fold>
   </div>
 </Section>

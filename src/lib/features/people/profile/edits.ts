@@ -1,6 +1,7 @@
 import { mayRecognise } from '$lib/core/people/consent';
 import { detailsOf, type Details } from '$lib/core/people/details';
 import { holdLookAlikes } from '$lib/core/people/likeness';
+import { takeFaceTurn } from '$lib/core/people/limits';
 import { withLineAfterEdit } from '$lib/core/people/line/line-writer';
 import { changePerson } from '$lib/core/people/people';
 import { PERSON, type PersonId } from '$lib/core/people/person';
@@ -27,8 +28,9 @@ function changesBetween<T extends object>(before: T, after: T): Partial<T> {
 export function replacePhotos(id: PersonId, shots: readonly Shot[]): Promise<void> {
   return vault.commit((edit) => {
     const person = edit.get(PERSON, id);
-    if (!person || !mayRecognise(person)) return;
-    changePerson(edit, id, { face: storeShots(edit, id, shots) });
+    if (!person?.consent || !mayRecognise(person)) return;
+    if (!person.face && !takeFaceTurn(edit)) return;
+    changePerson(edit, id, { face: storeShots(edit, id, person.consent, shots) });
     holdLookAlikes(edit, id);
   });
 }

@@ -1,40 +1,59 @@
 <script lang="ts">
-  import { updatePerson } from '$lib/core/people/people';
-  import type { Person } from '$lib/core/people/person';
-  import { matchesSearch } from '$lib/core/people/search';
+  import CalendarPlus from '@lucide/svelte/icons/calendar-plus';
+  import { setOnTodaysList } from '$lib/core/people/day-plan';
+  import { groupsOf } from '$lib/core/people/groups';
+  import type { Person, PersonId } from '$lib/core/people/person';
+  import { PeopleSearch } from '$lib/features/notes/people-search.svelte';
   import { m } from '$lib/paraglide/messages';
   import { save } from '$lib/platform/vault/saving.svelte';
+  import { vault } from '$lib/platform/vault/vault.svelte';
+  import Chip from '$lib/ui/Chip.svelte';
   import Field from '$lib/ui/Field.svelte';
+  import LongList from '$lib/ui/LongList.svelte';
   import Toggle from '$lib/ui/Toggle.svelte';
-
   /** Fewer than this fit on a screen. */
   const WORTH_SEARCHING = 8;
 
   let { people }: { people: readonly Person[] } = $props();
-  let query = $state('');
+
+  const search = new PeopleSearch();
+  const list = (ids: PersonId[], isOn: boolean): Promise<void> =>
+    save(() => vault.commit((edit) => setOnTodaysList(edit, ids, isOn)));
 </script>
 
+<div class="row">
+  {#each groupsOf(people) as group (group)}
+    {const members = $derived(people.filter(({ groups }) => groups.includes(group)))}
+    {const isListed = $derived(members.every(({ onTodaysList }) => onTodaysList))}
+    <Chip
+      pressed={isListed}
+      onclick={() =>
+        list(
+          members.map(({ id }) => id),
+          !isListed,
+        )}
+    >
+      {group}
+    </Chip>
+  {/each}
+  <Chip icon={CalendarPlus} to="/app/list/#today">{m.today_from_calendar()}</Chip>
+</div>
 {#if people.length >= WORTH_SEARCHING}
-  <Field type="search" label={m.search_label()} bind:value={query} />
+  <Field
+    type="search"
+    compact
+    label={m.search_label()}
+    bind:value={search.query}
+    onfocus={() => search.prepare()}
+  />
 {/if}
-<div>
-  {#each people.filter((person) => matchesSearch(person, query)) as person (person.id)}
+<LongList items={search.hits?.map(({ item }) => item) ?? people} keyOf={({ id }) => id}>
+  {#snippet row(person)}
     <Toggle
       label={person.name}
       hint={person.sample ? m.sample_label() : person.note}
-      bind:checked={
-        () => person.onTodaysList,
-        (onTodaysList) => save(() => updatePerson(person.id, { onTodaysList }))
-      }
+      bind:checked={() => person.onTodaysList, (isOn) => list([person.id], isOn)}
     />
-  {:else}
-    <p role="status">{m.search_found({ count: 0 })}</p>
-  {/each}
-</div>
-
-<style>
-  div {
-    display: grid;
-    gap: 0.5rem;
-  }
-</style>
+  {/snippet}
+</LongList>
+{#if search.hits?.length === 0}<p role="status">{m.search_found({ count: 0 })}</p>{/if}

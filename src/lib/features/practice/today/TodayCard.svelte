@@ -1,63 +1,97 @@
+<!-- One row, which opens to all that the user may want to go over. -->
 <script lang="ts">
-  import Avatar from '$lib/core/people/Avatar.svelte';
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import { changePlan, planAt } from '$lib/core/people/day-plan';
+  import { LIMITS } from '$lib/core/people/details';
   import Facts from '$lib/core/people/Facts.svelte';
+  import { rowLabelsOf } from '$lib/core/people/labels';
   import type { Person } from '$lib/core/people/person';
+  import PersonSummary from '$lib/core/people/PersonSummary.svelte';
   import { spokenSummary } from '$lib/core/people/spoken-summary';
   import ClosedQuestion from '$lib/features/notes/ClosedQuestion.svelte';
   import { questionsIn } from '$lib/features/notes/questions';
   import { m } from '$lib/paraglide/messages';
   import { languageOf } from '$lib/platform/i18n/languages';
+  import { tidy } from '$lib/platform/i18n/text';
+  import { now } from '$lib/platform/time/clock';
+  import { save } from '$lib/platform/vault/saving.svelte';
   import { vault } from '$lib/platform/vault/vault.svelte';
+  import Field from '$lib/ui/Field.svelte';
   import HearButton from '$lib/ui/voice/HearButton.svelte';
-
   /** From the newest notes: enough to open a conversation with. */
   const QUESTIONS_SHOWN = 3;
 
   let { person, playing }: { person: Person; playing: boolean } = $props();
-  const questions = $derived(questionsIn(vault.records, person.id).slice(0, QUESTIONS_SHOWN));
+
+  const { id } = $derived(person);
+  const questions = $derived(questionsIn(vault.records, id).slice(0, QUESTIONS_SHOWN));
+  const stored = $derived(planAt(vault.records, id, now())?.wearing ?? '');
+  /** Ahead of `stored` while a save is under way. */
+  let typed = $state<string>();
+  const wearing = $derived(typed ?? stored);
+  let isOpen = $state(false);
+
+  function wear(text: string): void {
+    typed = text;
+    if (text.length <= LIMITS.cue)
+      void save(() => vault.commit((edit) => changePlan(edit, id, { wearing: tidy(text) })));
+  }
 </script>
 
-<li
-  class="card stack"
+{#snippet today()}<strong lang={languageOf(wearing)}>
+    {m.today_wearing_is({ wearing })}
+  </strong>{/snippet}
+
+<div
+  class="who"
   aria-current={playing || undefined}
-  {@attach (card) => void (playing && card.scrollIntoView({ block: 'nearest' }))}
+  {@attach (row) => void (playing && row.scrollIntoView({ block: 'nearest' }))}
 >
-  <div class="who">
-    <Avatar {person} />
-    <div>
-      <p class="name" lang={languageOf(person.line.text)}>{person.line.text}</p>
-      {#if person.sample}<span class="tag">{m.sample_label()}</span>{/if}
-      {#if person.neverWhisper}<span class="tag">{m.never_whisper()}</span>{/if}
-    </div>
-    <HearButton text={spokenSummary(person)} about={person.name} />
-  </div>
-  <Facts details={person} />
-  {#if questions.length > 0}
-    <div class="stack talked">
+  <button type="button" aria-expanded={isOpen} onclick={() => (isOpen = !isOpen)}>
+    <PersonSummary {person} labels={rowLabelsOf(person)} children={wearing ? today : undefined} />
+    <ChevronDown size={20} aria-hidden="true" />
+  </button>
+</div>
+{#if isOpen}
+  <div class="card stack">
+    <p class="name" lang={languageOf(person.line.text)}>{person.line.text}</p>
+    <Facts details={person} />
+    <Field
+      label={m.today_wearing()}
+      hint={m.today_wearing_hint()}
+      limit={LIMITS.cue}
+      autocapitalize="none"
+      bind:value={() => wearing, wear}
+    />
+    <HearButton text={spokenSummary(person)} />
+    {#if questions.length > 0}
       <p class="soft small">{m.today_talked()}</p>
       {#each questions as question (question.cardId)}<ClosedQuestion {question} />{/each}
-    </div>
-  {/if}
-</li>
+    {/if}
+  </div>
+{/if}
 
 <style>
   [aria-current] {
+    border-radius: 12px;
     outline: 3px solid var(--indigo);
   }
-  .talked {
-    padding-top: 0.75rem;
-    border-top: 1px solid var(--rule);
-  }
-  .talked > p {
-    margin-bottom: -0.75rem;
-  }
-  .who {
+  button {
     display: flex;
     align-items: center;
-    flex-wrap: wrap;
-    gap: 0.5rem 14px;
+    gap: 12px;
+    width: 100%;
+    min-height: 57px;
+    padding: 4px 0;
+    border: 0;
+    background: none;
+    text-align: start;
+    cursor: pointer;
   }
-  .who div {
-    flex: 1 1 7rem;
+  [aria-expanded='true'] > :global(svg) {
+    rotate: 180deg;
+  }
+  .card {
+    margin-bottom: 0.75rem;
   }
 </style>

@@ -1,10 +1,11 @@
 <script lang="ts">
+  import LockKeyhole from '@lucide/svelte/icons/lock-keyhole';
+  import X from '@lucide/svelte/icons/x';
   import { m } from '$lib/paraglide/messages';
   import { save } from '$lib/platform/vault/saving.svelte';
   import { vault } from '$lib/platform/vault/vault.svelte';
   import Button from '$lib/ui/Button.svelte';
-  import Clock from '@lucide/svelte/icons/clock';
-  import LockKeyhole from '@lucide/svelte/icons/lock-keyhole';
+  import Chip from '$lib/ui/Chip.svelte';
   import { REMINDER_DISMISSED, shouldRemind } from './last-backup';
 
   const dismiss = (): Promise<void> =>
@@ -12,11 +13,22 @@
 </script>
 
 {#if shouldRemind(vault.records, Date.now())}
-  <div class="card stack">
-    <p>{m.backup_reminder()}</p>
-    <div class="pair">
-      <Button icon={LockKeyhole} to="/app/backups/">{m.backup_now()}</Button>
-      <Button icon={Clock} tone="quiet" onclick={() => save(dismiss)}>{m.backup_later()}</Button>
-    </div>
+  <div class="row">
+    <p class="small">{m.backup_reminder()}</p>
+    <Chip icon={LockKeyhole} to="/app/backups/">{m.backup_now()}</Chip>
+    <Button icon={X} tone="quiet" round onclick={() => save(dismiss)}>{m.backup_later()}</Button>
   </div>
 {/if}
+
+<style>
+  div {
+    gap: 0 4px;
+    padding-inline-start: 14px;
+    border-radius: var(--pill);
+    background: var(--indigo-wash);
+  }
+  p {
+    flex: 1 1 6rem;
+    line-height: 1.2;
+  }
+</style>

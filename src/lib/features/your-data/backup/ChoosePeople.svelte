@@ -2,7 +2,7 @@
   import ArchiveArrowUp from '@lucide/svelte/icons/archive-arrow-up';
   import ListChecks from '@lucide/svelte/icons/list-checks';
   import X from '@lucide/svelte/icons/x';
-  import { MAX_PEOPLE } from '$lib/core/people/limits';
+  import { MAX_FACES, MAX_PEOPLE } from '$lib/core/people/limits';
   import { m } from '$lib/paraglide/messages';
   import { getLocale } from '$lib/paraglide/runtime';
   import { formatDay, formatList } from '$lib/platform/i18n/format';
@@ -10,6 +10,7 @@
   import { vault } from '$lib/platform/vault/vault.svelte';
   import Button from '$lib/ui/Button.svelte';
   import { confirmFirst } from '$lib/ui/confirmation.svelte';
+  import LongList from '$lib/ui/LongList.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import Screen from '$lib/ui/Screen.svelte';
   import Toggle from '$lib/ui/Toggle.svelte';
@@ -68,19 +69,18 @@
       {allTicked ? m.restore_untick_all() : m.restore_tick_all()}
     </Button>
   {/if}
-  <ul class="stack">
-    {#each arrivals as arrival (arrival.person.id)}
+  <LongList items={arrivals} keyOf={({ person }) => person.id} spaced>
+    {#snippet row(arrival)}
       {const id = $derived(arrival.person.id)}
-      <li class="card stack">
+      <div class="card stack">
         <ArrivalCard
           {arrival}
           needsYes={arrival.withdrew && !choices.saidYesAgain.includes(id)}
           onyes={() => choices.saidYesAgain.push(id)}
           bind:action={choices.actions[id]}
         />
-      </li>
-    {/each}
-  </ul>
+      </div>{/snippet}
+  </LongList>
   {#if cardCount(file) > 0}<Toggle
       label={m.cards_waiting({ count: cardCount(file) })}
       bind:checked={choices.cards}
@@ -94,13 +94,17 @@
   {/if}
   <Button icon={X} tone="quiet" disabled={restoring} onclick={oncancel}>{m.cancel()}</Button>
   {#snippet actions()}
-    {#if excess > 0}
-      <Notice tone="error">{m.restore_no_room({ most: MAX_PEOPLE, excess })}</Notice>
+    {#if excess.people > 0}<Notice tone="error">
+        {m.restore_no_room({ most: MAX_PEOPLE, excess: excess.people })}
+      </Notice>
+    {:else if excess.faces > 0}<Notice tone="error">
+        {m.restore_no_room_faces({ most: MAX_FACES, excess: excess.faces })}
+      </Notice>
     {/if}
     <Button
       icon={ArchiveArrowUp}
       tone="main"
-      disabled={restoring || excess > 0 || (count === 0 && !hasMore)}
+      disabled={restoring || excess.people + excess.faces > 0 || (count === 0 && !hasMore)}
       onclick={submit}
     >
       {count === 0 && hasMore ? m.restore_settings_only() : m.restore_people({ count })}

@@ -10,11 +10,12 @@
   import Form from '$lib/ui/Form.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import Screen from '$lib/ui/Screen.svelte';
-  import { makeBackup } from './backup-file';
+  import { makeBackup, MAX_FILE_MEGABYTES } from './backup-file';
   import { takeSnapshot } from './contents';
   import KeepBackup from './KeepBackup.svelte';
   import PassphraseField from './PassphraseField.svelte';
   import { withPlainPunctuation } from './punctuation';
+  import { RefusedFile } from './refusal';
 
   /** Whoever gets the file can guess without limit, so a PIN is no protection. */
   const SHORTEST_PASSPHRASE = 10;
@@ -23,6 +24,7 @@
   let again = $state('');
   let shown = $state(false);
   let checked = $state(false);
+  let isTooBig = $state(false);
   let locking = $state(false);
   let made = $state.raw<{ file: File; of: Records }>();
 
@@ -38,6 +40,9 @@
       const secret = passphrase;
       made = { file: await makeBackup(await takeSnapshot(), secret), of };
       passphrase = again = '';
+    } catch (error) {
+      if (!(error instanceof RefusedFile)) throw error;
+      isTooBig = true;
     } finally {
       locking = false;
     }
@@ -65,6 +70,9 @@
         bind:value={again}
         bind:shown
       />
+      {#if isTooBig}<Notice tone="error">
+          {m.backup_too_big({ megabytes: MAX_FILE_MEGABYTES })}
+        </Notice>{/if}
       <p class="soft" role="status">{locking ? m.backup_locking() : ''}</p>
       {#snippet actions()}
         <Button icon={LockKeyhole} tone="main" type="submit">{m.backup_lock()}</Button>

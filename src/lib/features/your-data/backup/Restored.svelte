@@ -15,6 +15,8 @@
 
   let { ids, hadLock }: { ids: readonly PersonId[]; hadLock: boolean } = $props();
 
+  const MOST_NAMED = 10;
+
   const here = $derived(ids.flatMap((id) => findPerson(id) ?? vault.records.get(DRAFT, id) ?? []));
   const held = $derived(here.filter(({ id }) => findPerson(id)?.lookAlike));
   const namesOf = (some: { name: string }[]): string =>
@@ -22,7 +24,13 @@
 </script>
 
 <Screen title={m.restore_done()}>
-  <p>{here.length > 0 ? m.restore_back({ names: namesOf(here) }) : m.restore_settings_back()}</p>
+  <p>
+    {here.length > 0
+      ? m.restore_back({
+          names: here.length > MOST_NAMED ? m.people_count({ count: here.length }) : namesOf(here),
+        })
+      : m.restore_settings_back()}
+  </p>
   {#if held.length > 0}<Notice>{namesOf(held)}: {m.held_look_alike()}</Notice>{/if}
   {#if hadLock && !vault.records.entry(LOCK)}
     <Notice>{m.restore_lock_gone()}</Notice>

@@ -1,10 +1,12 @@
 /** How each person in a file stands to those on this phone, and so what the user may do. */
 import type { Draft } from '$lib/core/people/draft';
+import { groupedBy } from '$lib/core/people/grouped-by';
 import { lookAlikesOf } from '$lib/core/people/likeness';
 import { PERSON, type Person } from '$lib/core/people/person';
 import { saidNoSince } from '$lib/core/people/withdrawals';
 import { fold } from '$lib/core/words/fold';
 import { subjectOf } from '$lib/features/consent/subject';
+import { keptFor } from '$lib/platform/vault/kept-for';
 import type { Records } from '$lib/platform/vault/records';
 import { isSample, peopleIn } from './contents';
 
@@ -33,6 +35,10 @@ export function arrivalsFrom(file: Records, phone: Records): Arrival[] {
   });
 }
 
+const byName = keptFor((people: readonly Person[]) =>
+  groupedBy(people, ({ name }) => [fold(name)]),
+);
+
 function clashOf(person: Person | Draft, file: Records, phone: Records): Clash | null {
   const self = subjectOf(phone, person.id);
   if (self) return { same: 'id', rival: self };
@@ -41,8 +47,7 @@ function clashOf(person: Person | Draft, file: Records, phone: Records): Clash |
   const mayBeThem = (other: Person): boolean => !other.sample && !file.entry(PERSON, other.id);
   const double = lookAlikesOf(phone, person.id, person.face).find(mayBeThem);
   if (double) return { same: 'face', rival: double };
-  const name = fold(person.name);
-  const namesake = phone.all(PERSON).find((other) => mayBeThem(other) && fold(other.name) === name);
+  const namesake = byName(phone.all(PERSON)).get(fold(person.name))?.find(mayBeThem);
   return namesake ? { same: 'name', rival: namesake } : null;
 }
 

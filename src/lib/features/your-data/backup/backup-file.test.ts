@@ -85,9 +85,9 @@ it.each([
   ['not-json', 'a trailing comma', EXPORT.replace(/\]\s*\}\s*$/, '],\n}')],
   [
     'too-many',
-    '201 people',
+    '1,001 people',
     exportWith((json, sam) => {
-      json.records = Array.from({ length: 201 }, (_, n) => ({
+      json.records = Array.from({ length: 1001 }, (_, n) => ({
         ...json.records[0],
         id: `p${n}`,
         value: { ...sam, id: `p${n}` },
@@ -106,7 +106,7 @@ it.each([
 
 it.each([
   ['Sam, person.cues.hair', (_, sam) => (sam.cues.hair = 7)],
-  ['Sam, consent', (_, sam) => (sam.consent = null)],
+  ['Sam, person.consent', (_, sam) => (sam.consent = null)],
   [
     'Sam, note.text',
     (json) => {
@@ -146,8 +146,8 @@ it.each(['backup-2.txt', 'export-2.json'])(
   },
 );
 
-it('refuses a file over 100 MB without reading it', async () => {
-  expect(await refusalOf(openFile({ size: 100_000_001 }))).toBe('too-big');
+it('refuses a file over 200 MB without reading it', async () => {
+  expect(await refusalOf(openFile({ size: 200_000_001 }))).toBe('too-big');
 });
 
 it('calls a backup cut wherever it is cut, and opens none with a changed character', async () => {

@@ -5,8 +5,8 @@ import { FIRST_LINE, lockText, readLockedFile, unlockText, type LockedFile } fro
 import { RefusedFile } from './refusal';
 import { readSnapshot, writeSnapshot } from './snapshot-json';
 
-/** Several times the largest backup, and still within what a phone's tab can hold. */
-export const MAX_FILE_MEGABYTES = 100;
+/** Room for 1,000 people with two of the longest notes each, in any script. Halo makes no larger file. */
+export const MAX_FILE_MEGABYTES = 200;
 
 const ZIP_SIGNATURE = 'PK\x03\x04';
 
@@ -15,6 +15,7 @@ export type PickedFile = { locked: LockedFile } | { readable: Snapshot };
 /** A `.txt`, because phones refuse to share most other types. */
 export async function makeBackup(snapshot: Snapshot, passphrase: string): Promise<File> {
   const text = await lockText(writeSnapshot(snapshot), passphrase);
+  if (text.length > MAX_FILE_MEGABYTES * 1e6) throw new RefusedFile('too-big');
   return new File([text], `halo-backup-${dayOf(snapshot.madeAt)}.txt`, { type: 'text/plain' });
 }
 

@@ -1,6 +1,7 @@
 /** A file is no way round consent or the limits on typing, nor a way to pass somebody off as a sample. */
 import { LIMITS } from '$lib/core/people/details';
 import { DRAFT, type Draft } from '$lib/core/people/draft';
+import { MAX_PEOPLE } from '$lib/core/people/limits';
 import { ownerOf, PERSON, type Person } from '$lib/core/people/person';
 import { PHOTOS } from '$lib/core/people/photos';
 import { subjectOf } from '$lib/features/consent/subject';
@@ -11,9 +12,6 @@ import type { Records } from '$lib/platform/vault/records';
 import { peopleIn } from './contents';
 import { RefusedFile } from './refusal';
 
-/** Far more than a Halo holds, and few enough to list without a wait. */
-export const MOST_PEOPLE = 200;
-
 /** Limits apply to text as typed, and storing it can turn one letter with a nukta into two. */
 const STORED_PER_TYPED = 2;
 
@@ -21,7 +19,8 @@ type LimitedText = [field: string, text: string, limit: number];
 
 /** Throws for the first fault that it finds. */
 export function checkContents(file: Records): void {
-  if (file.ids(PERSON).length > MOST_PEOPLE) throw new RefusedFile('too-many');
+  if (file.all(PERSON).filter(({ sample }) => !sample).length > MAX_PEOPLE)
+    throw new RefusedFile('too-many');
 
   function checkLengths(id: string, texts: LimitedText[]): void {
     const [field] = texts.find(([, text, limit]) => text.length > STORED_PER_TYPED * limit) ?? [];

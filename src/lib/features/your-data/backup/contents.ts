@@ -39,7 +39,7 @@ export const isSample = (person: Person | Draft): boolean =>
   'sample' in person && person.sample !== null;
 
 export async function takeSnapshot(): Promise<Snapshot> {
-  const stored = new Edit(vault.records.entries);
+  const stored = new Edit(vault.records);
   clearDamage(stored);
   for (const { id, saidNoOn } of stored.all(PERSON)) if (saidNoOn) forgetFace(stored, id);
 

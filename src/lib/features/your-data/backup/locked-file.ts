@@ -24,8 +24,29 @@ export interface LockedFile {
 }
 
 const utf8 = (text: string): Bytes => new TextEncoder().encode(text);
-const bytesOf = (text: string): Bytes => base64.decode(text) as Bytes;
-const textOf = (buffer: ArrayBuffer): string => base64.encode(new Uint8Array(buffer));
+
+/** In older browsers the library holds a number for each byte, so a whole backup goes through it in pieces. */
+const PIECE = { bytes: 3 * 2 ** 14, characters: 4 * 2 ** 14 } as const;
+
+function bytesOf(text: string): Bytes {
+  const bytes = new Uint8Array((text.length / 4) * 3);
+  let length = 0;
+  for (let at = 0; at < text.length; at += PIECE.characters) {
+    const piece = base64.decode(text.slice(at, at + PIECE.characters));
+    bytes.set(piece, length);
+    length += piece.length;
+  }
+  return bytes.subarray(0, length);
+}
+
+function textOf(buffer: ArrayBuffer): string {
+  const bytes = new Uint8Array(buffer);
+  const count = Math.ceil(bytes.length / PIECE.bytes);
+  return Array.from({ length: count }, (_, at) =>
+    base64.encode(bytes.subarray(at * PIECE.bytes, (at + 1) * PIECE.bytes)),
+  ).join('');
+}
+
 const random = (count: number): string =>
   base64.encode(crypto.getRandomValues(new Uint8Array(count)));
 

@@ -1,6 +1,6 @@
+import { MAX_PEOPLE } from '$lib/core/people/limits';
 import { m } from '$lib/paraglide/messages';
 import { MAX_FILE_MEGABYTES } from './backup-file';
-import { MOST_PEOPLE } from './check-contents';
 import { RefusedFile, type BackupRefusal } from './refusal';
 
 const TEXT: Record<BackupRefusal, () => string> = {
@@ -9,7 +9,7 @@ const TEXT: Record<BackupRefusal, () => string> = {
   unreadable: m.restore_unreadable,
   zipped: m.restore_zipped,
   'not-json': m.restore_not_json,
-  'too-many': () => m.restore_too_many({ most: MOST_PEOPLE }),
+  'too-many': () => m.restore_too_many({ most: MAX_PEOPLE }),
   foreign: m.restore_foreign,
   newer: m.restore_newer,
   cut: m.restore_cut,

@@ -2,7 +2,7 @@ import { useBrowserStorage } from '../../../../../tests/support/browser-storage'
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { blankDetails } from '$lib/core/people/details';
 import { updateDraft } from '$lib/core/people/draft';
-import { additionsLeft } from '$lib/core/people/limits';
+import { facesLeft } from '$lib/core/people/limits';
 import { everybody, findPerson, updatePerson } from '$lib/core/people/people';
 import { newPerson, PERSON } from '$lib/core/people/person';
 import { PHOTOS } from '$lib/core/people/photos';
@@ -170,13 +170,15 @@ it('keeps out somebody who withdrew, until a new yes', async () => {
   expect(saidNoSince(vault.records, 'sam', findPerson('sam').consent)).toBe(false);
 });
 
-it("isn't bound by the daily limit, but is by the 50", async () => {
-  const many = Array.from({ length: 50 }, (_, index) => person(`p${index}`));
+it("isn't bound by the daily limit, but is by the 50 faces", async () => {
+  const many = Array.from({ length: 50 }, (_, index) =>
+    person(`p${index}`, { face: faceOn(index) }),
+  );
   await addSamples();
   await restoreFrom(fileOf(...many.slice(0, 40)));
-  expect(additionsLeft(vault.records)).toEqual({ inAll: 10, today: 5 });
-  expect(await restoreFrom(fileOf(...many, person('extra')))).toBeNull();
-  expect(await restoreFrom(fileOf(...many))).toHaveLength(10);
+  expect(facesLeft(vault.records)).toEqual({ inAll: 10, today: 5 });
+  expect(await restoreFrom(fileOf(...many, person('extra', { face: faceOn(50) })))).toBeNull();
+  expect(await restoreFrom(fileOf(...many, person('words')))).toHaveLength(11);
 });
 
 it('leaves what was there when it fails midway', async () => {

@@ -1,7 +1,8 @@
 /** Brings the chosen people from a snapshot into the vault, as part of one commit. */
 import type { Draft } from '$lib/core/people/draft';
+import { TYPING } from '$lib/core/people/keep-typing';
 import { holdLookAlikes } from '$lib/core/people/likeness';
-import { MAX_PEOPLE } from '$lib/core/people/limits';
+import { MAX_FACES, MAX_PEOPLE } from '$lib/core/people/limits';
 import { changePerson } from '$lib/core/people/people';
 import { ownerOf, PERSON, type Person, type PersonId } from '$lib/core/people/person';
 import { keepPracticeDays, PRACTICE_DAYS } from '$lib/core/people/tries';
@@ -27,8 +28,8 @@ export interface Choices {
 export interface RestorePlan {
   coming: Arrival[];
   replaced: (Person | Draft)[];
-  /** By how many people the phone would be over its limit. */
-  excess: number;
+  /** By how many the phone would be over each limit. */
+  excess: { people: number; faces: number };
 }
 
 export const cardCount = (file: Records): number =>
@@ -65,17 +66,29 @@ export function planRestore(file: Records, phone: Records, choices: Choices): Re
   const staying = phone.all(PERSON).filter((person) => !rivals.has(person));
   const arriving = coming.flatMap(({ person }) => file.get(PERSON, person.id) ?? []);
   const after = [...staying, ...arriving].filter((person) => !isSample(person));
-  return { coming, replaced, excess: Math.max(0, after.length - MAX_PEOPLE) };
+  const faces = after.filter(({ face }) => face).length;
+  return {
+    coming,
+    replaced,
+    excess: {
+      people: Math.max(0, after.length - MAX_PEOPLE),
+      faces: Math.max(0, faces - MAX_FACES),
+    },
+  };
 }
 
 /** Returns who was restored, or null, having changed nothing, if they don't all fit. */
 export function restore(edit: Edit, file: Records, choices: Choices): PersonId[] | null {
   const { coming, replaced, excess } = planRestore(file, edit, choices);
-  if (excess > 0) return null;
+  if (excess.people + excess.faces > 0) return null;
 
   const ids = coming.map(({ person }) => person.id);
   const held = replaced.filter(({ id }) => edit.get(PERSON, id)?.lookAlike);
-  for (const { id } of replaced) clearAway(edit, file, id);
+  clearAway(
+    edit,
+    file,
+    replaced.map(({ id }) => id),
+  );
   copyPeople(edit, file, ids);
   const ticked = (['cards', 'settings'] as const).filter((part) => choices[part]);
   for (const { kind, id } of addressesOf(file, kindsBackedUp(...ticked)))
@@ -92,24 +105,25 @@ export function restore(edit: Edit, file: Records, choices: Choices): PersonId[]
 }
 
 /** Somebody who comes back under the same id keeps what no backup holds, and what outlives a removal. */
-function clearAway(edit: Edit, file: Records, person: PersonId): void {
-  if (!subjectOf(file, person)) edit.removeAllUnder(person);
+function clearAway(edit: Edit, file: Records, people: readonly PersonId[]): void {
+  edit.removeAllUnder(...people.filter((id) => !subjectOf(file, id)));
+  const owners = new Set(people);
   for (const { kind, id } of addressesOf(edit, kindsBackedUp('with-person'))) {
-    if (ownerOf(id) === person && !rulesOf(kind.name).outlivesRemoval) edit.remove(kind, id);
+    if (owners.has(ownerOf(id)) && !rulesOf(kind.name).outlivesRemoval) edit.remove(kind, id);
   }
 }
 
 /** Of everybody else in the file, only what would outlive their removal comes. */
 function copyPeople(edit: Edit, file: Records, people: readonly PersonId[]): void {
   const chosen = new Set(people);
-  const kept = new Edit(file.entries);
-  for (const { id } of peopleIn(file)) if (!chosen.has(id)) kept.removeAllUnder(id);
+  const kept = new Edit(file);
+  kept.removeAllUnder(...peopleIn(file).flatMap(({ id }) => (chosen.has(id) ? [] : id)));
 
   for (const { kind, id } of addressesOf(kept, kindsBackedUp('with-person'))) {
     // The phone's own copy of a request knows of any answer since.
     const comes = rulesOf(kind.name).outlivesRemoval
       ? !edit.entry(kind, id)
-      : chosen.has(ownerOf(id));
+      : chosen.has(ownerOf(id)) || kind === TYPING;
     if (comes) edit.put(kind, kept.get(kind, id), id);
   }
 }

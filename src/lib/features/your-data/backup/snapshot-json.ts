@@ -4,6 +4,7 @@ import { LIMITS } from '$lib/core/people/details';
 import { ownerOf } from '$lib/core/people/person';
 import { locales } from '$lib/paraglide/runtime';
 import { problemOf } from '$lib/platform/vault/errors';
+import { rulesOf } from '$lib/platform/vault/kinds';
 import { fromVersioned, toVersioned, VersionedSchema } from '$lib/platform/vault/record-kind';
 import { Edit } from '$lib/platform/vault/records';
 import { BACKED_UP_KINDS } from '../record-kinds';
@@ -62,7 +63,9 @@ export function readSnapshot(text: string): Snapshot {
       records.put(kind, fromVersioned(kind, record), record.id);
     } catch (cause) {
       if (problemOf(cause) === 'newer') throw new RefusedFile('newer', { cause });
-      const field = [kind.name, pathOf((cause as Error).cause)].filter(Boolean).join('.');
+      // The one check on a whole person is that a face has a yes.
+      const part = pathOf((cause as Error).cause) ?? (rulesOf(kind.name).hasName && 'consent');
+      const field = [kind.name, part].filter(Boolean).join('.');
       throw new RefusedFile('invalid', {
         cause,
         who: nameIn(file.output.records, record.id),

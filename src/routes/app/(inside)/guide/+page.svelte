@@ -1,12 +1,12 @@
 <script lang="ts">
   import { m } from '$lib/paraglide/messages';
-  import { GUIDE, PREFERENCES, SAFEKEEPING, SUPPORT, TABS } from '$lib/ui/destinations';
+  import { ADVANCED, GUIDE, PREFERENCES, SAFEKEEPING, SUPPORT, TABS } from '$lib/ui/destinations';
   import Menu from '$lib/ui/Menu.svelte';
   import Screen from '$lib/ui/Screen.svelte';
 </script>
 
 <Screen title={m.guide_title()} back="/app/settings/">
-  {#each [TABS, PREFERENCES, SAFEKEEPING, SUPPORT] as group (group)}
+  {#each [TABS, PREFERENCES, SAFEKEEPING, SUPPORT, ADVANCED] as group (group)}
     <Menu items={group.filter((destination) => destination !== GUIDE)} />
   {/each}
 </Screen>

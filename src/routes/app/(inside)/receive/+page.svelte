@@ -2,12 +2,19 @@
   import ReceiveLink from '$lib/features/consent/links/ReceiveLink.svelte';
   import HelperLink from '$lib/features/people/helper/HelperLink.svelte';
   import SpareCards from '$lib/features/people/helper/SpareCards.svelte';
+  import ListPreview from '$lib/features/people/list/ListPreview.svelte';
+  import type { ListedPerson } from '$lib/features/people/list/table';
   import { m } from '$lib/paraglide/messages';
   import Screen from '$lib/ui/Screen.svelte';
+
+  let all = $state.raw<ListedPerson[]>();
 </script>
 
-<Screen title={m.receive_title()} back="/app/">
-  <ReceiveLink />
-  <SpareCards />
-  <HelperLink />
-</Screen>
+{#if all}<ListPreview people={all} oncancel={() => (all = undefined)} />{:else}<Screen
+    title={m.receive_title()}
+    back="/app/"
+  >
+    <ReceiveLink />
+    <SpareCards onaddall={(people) => (all = people)} />
+    <HelperLink />
+  </Screen>{/if}

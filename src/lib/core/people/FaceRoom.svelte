@@ -1,0 +1,20 @@
+<!-- How many more faces fit. It is said before anybody is asked. -->
+<script lang="ts">
+  import { m } from '$lib/paraglide/messages';
+  import { vault } from '$lib/platform/vault/vault.svelte';
+  import Notice from '$lib/ui/Notice.svelte';
+  import { facesLeft, MAX_FACES, MAX_FACES_A_DAY } from './limits';
+  const room = $derived(facesLeft(vault.records));
+</script>
+
+{#if room.today > 0}
+  <p class="soft small">
+    {m.room_left({ count: room.today, aDay: MAX_FACES_A_DAY, inAll: MAX_FACES })}
+  </p>
+{:else}
+  <Notice tone="news">
+    {room.inAll === 0
+      ? m.room_no_faces({ limit: MAX_FACES })
+      : m.room_none_today({ limit: MAX_FACES_A_DAY })}
+  </Notice>
+{/if}

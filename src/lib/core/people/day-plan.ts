@@ -1,0 +1,52 @@
+/** Today's list, and what holds for somebody on it until the next 05:00. */
+import * as v from 'valibot';
+import { nextEventEnd } from '$lib/core/settings/event-mode';
+import type { RecordKind } from '$lib/platform/vault/record-kind';
+import type { Edit, Records } from '$lib/platform/vault/records';
+import { changePerson } from './people';
+import { PERSON, type PersonId } from './person';
+
+export const MOST_SEATS = 16;
+
+const PlanSchema = v.object({
+  until: v.number(),
+  wearing: v.string(),
+  /** Left and then right, from the top of the table. */
+  seat: v.nullable(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MOST_SEATS - 1))),
+});
+export type DayPlan = v.InferOutput<typeof PlanSchema>;
+
+/** Filed under the person's id. */
+export const DAY_PLAN: RecordKind<DayPlan> = { name: 'day-plan', schema: PlanSchema };
+
+export function planAt(records: Records, id: PersonId, time: number): DayPlan | undefined {
+  const plan = records.get(DAY_PLAN, id);
+  return plan && time < plan.until ? plan : undefined;
+}
+
+export function changePlan(edit: Edit, id: PersonId, change: Partial<DayPlan> = {}): void {
+  if (!edit.entry(PERSON, id)) return;
+  const now = Date.now();
+  const plan = planAt(edit, id, now) ?? { until: nextEventEnd(now), wearing: '', seat: null };
+  edit.put(DAY_PLAN, { ...plan, ...change }, id);
+}
+
+export function setOnTodaysList(edit: Edit, ids: readonly PersonId[], onTodaysList: boolean): void {
+  for (const id of ids) {
+    changePerson(edit, id, { onTodaysList });
+    if (onTodaysList) changePlan(edit, id);
+    else edit.remove(DAY_PLAN, id);
+  }
+}
+
+/** Whoever sat there stands up. With no `id`, the seat is left empty. */
+export function seat(edit: Edit, place: number, id?: PersonId): void {
+  for (const other of edit.ids(DAY_PLAN)) {
+    if (planAt(edit, other, Date.now())?.seat === place) changePlan(edit, other, { seat: null });
+  }
+  if (id) changePlan(edit, id, { seat: place });
+}
+
+export function endedPlans(records: Records, time: number): PersonId[] {
+  return records.ids(DAY_PLAN).filter((id) => !planAt(records, id, time));
+}

@@ -1,0 +1,21 @@
+import * as v from 'valibot';
+import type { RecordKind } from '$lib/platform/vault/record-kind';
+import type { Edit, Records } from '$lib/platform/vault/records';
+import { PersonIdSchema, type Person, type PersonId } from './person';
+
+/** Who was last added or opened, the latest first. */
+export const RECENT: RecordKind<PersonId[]> = { name: 'recent', schema: v.array(PersonIdSchema) };
+
+/** A few screens' worth. */
+const MOST_RECENT = 60;
+
+export function noteRecent(edit: Edit, ids: readonly PersonId[]): void {
+  edit.put(RECENT, [...new Set([...ids, ...(edit.get(RECENT) ?? [])])].slice(0, MOST_RECENT));
+}
+
+/** The rest keep their order. */
+export function recentFirst(people: readonly Person[], records: Records): Person[] {
+  const places = new Map(records.get(RECENT)?.map((id, place) => [id, place]));
+  const placeOf = ({ id }: Person): number => places.get(id) ?? MOST_RECENT;
+  return people.toSorted((a, b) => placeOf(a) - placeOf(b));
+}

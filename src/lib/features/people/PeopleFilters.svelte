@@ -1,0 +1,46 @@
+<script lang="ts">
+  import Clock from '@lucide/svelte/icons/clock';
+  import IdCard from '@lucide/svelte/icons/id-card';
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import { DRAFT } from '$lib/core/people/draft';
+  import { groupsOf } from '$lib/core/people/groups';
+  import { everybody } from '$lib/core/people/people';
+  import { m } from '$lib/paraglide/messages';
+  import { vault } from '$lib/platform/vault/vault.svelte';
+  import Chip from '$lib/ui/Chip.svelte';
+  import { spareCards } from './helper/cards';
+  import { peopleView as view } from './people-view.svelte';
+
+  let { group, showsDrafts }: { group: string; showsDrafts: boolean } = $props();
+
+  const drafts = $derived(vault.records.all(DRAFT).length);
+  const cards = $derived(spareCards(vault.records).length);
+
+  function show(change: Partial<typeof view>): void {
+    Object.assign(view, { group: '', showsDrafts: false, moreRows: 0 }, change);
+    scrollTo(0, 0);
+  }
+</script>
+
+<div class="chips">
+  <Chip
+    icon={Clock}
+    pressed={view.isRecentFirst}
+    onclick={() => show({ group, isRecentFirst: !view.isRecentFirst })}
+  >
+    {m.people_recent()}
+  </Chip>
+  {#each groupsOf(everybody()) as name (name)}
+    <Chip pressed={name === group} onclick={() => show({ group: name === group ? '' : name })}>
+      {name}
+    </Chip>
+  {/each}
+  {#if drafts > 0}
+    <Chip icon={Pencil} pressed={showsDrafts} onclick={() => show({ showsDrafts: !showsDrafts })}>
+      {m.people_drafts({ count: drafts })}
+    </Chip>
+  {/if}
+  {#if cards > 0}<Chip icon={IdCard} to="/app/receive/">
+      {m.cards_waiting({ count: cards })}
+    </Chip>{/if}
+</div>

@@ -1,0 +1,123 @@
+/** Every kind of list becomes a table, and its rows become people. */
+import {
+  blankDetails,
+  CUE_KINDS,
+  LIMITS,
+  type CueKind,
+  type Details,
+} from '$lib/core/people/details';
+import { withLine } from '$lib/core/people/line/line-writer';
+import { keysOf } from '$lib/core/words/tokens';
+import type { HelperCard } from '$lib/features/consent/links/payloads';
+import { clipped, tidy } from '$lib/platform/i18n/text';
+import { NAME_SUFFIXES } from './vocabulary';
+
+export const COLUMNS = [
+  'ignored',
+  'name',
+  'first',
+  'middle',
+  'last',
+  'note',
+  'whereMet',
+  ...CUE_KINDS,
+  'groups',
+] as const;
+/** The last two are only in Halo's own export. */
+export type Column = (typeof COLUMNS)[number] | 'line' | 'isChild';
+
+export interface Table {
+  /** Empty where the list has none. */
+  headings: string[];
+  columns: Column[];
+  rows: string[][];
+  /** What the list calls itself. It is offered as the group's name. */
+  title: string;
+}
+
+export interface ListedPerson {
+  details: Details;
+  groups: string[];
+  /** What was too long for its field. It is kept as a note. */
+  overflow: string;
+  /** The helper's card that they came from. */
+  card?: Pick<HelperCard, 'token' | 'relation'>;
+}
+
+export const GROUP_SEPARATOR = '; ';
+
+const EMAIL = /(?<![^\s<(])[^\s<(@]+@\S+\.\p{L}+/gu;
+const PHONE = /\+?\(?\p{Nd}(?:[ ()-]{0,2}\p{Nd}){8,}/gu;
+
+export const withoutContacts = (text: string): string =>
+  tidy(
+    text
+      .replace(EMAIL, '')
+      .replace(PHONE, '')
+      .replace(/[<(]\s*[>)]/g, ''),
+  );
+
+/** "Doe, John" is John Doe. */
+function inSpokenOrder(name: string): string {
+  const [, last, first = ''] = /^([^,\s]+(?: [^,\s]+)?), ?([^,]+)$/.exec(name) ?? [];
+  const isSuffix = NAME_SUFFIXES.split(', ').includes(keysOf(first).join(''));
+  return last && !isSuffix ? `${first} ${last}` : name;
+}
+
+/** The name, and any remark after it. */
+function nameIn(cell: string): [name: string, remark: string] {
+  const plain = withoutContacts(
+    cell.replace(
+      /[\p{Extended_Pictographic}\p{Emoji_Modifier}\p{Regional_Indicator}\ufe0f]\u200d?/gu,
+      '',
+    ),
+  );
+  const [, name = '', remark = ''] =
+    /^(.*?)(?:(?: ?[(:[]| [-–—]|[-–—] | \+(?=\d)) ?(.*?)[)\]]?)?$/.exec(plain) ?? [];
+  const bare = name.replace(/^[*_~'"@]+|[*_~'",;]+$/g, '').trim();
+  return /^[\p{N}\p{P}\s]*$/u.test(bare)
+    ? ['', '']
+    : [inSpokenOrder(bare), remark.replace(/^\p{N}*$/u, '')];
+}
+
+function personIn(row: readonly string[], columns: readonly Column[]): ListedPerson | undefined {
+  // Halo's own export comes back exactly as it left.
+  const isOwn = columns.includes('line');
+  const cellsOf = (column: Column): string[] =>
+    row
+      .filter((_, at) => columns[at] === column)
+      .map(isOwn ? tidy : withoutContacts)
+      .filter(Boolean);
+  const parts = (['first', 'middle', 'last'] as const).flatMap(cellsOf).join(' ');
+  const written = cellsOf('name')[0] ?? parts;
+  const [name, remark] = isOwn ? [written, ''] : nameIn(written);
+  if (!name) return undefined;
+
+  const overflow: string[] = [];
+  function fitted(texts: string[], limit: number): string {
+    const text = [...new Set(texts)].filter(Boolean).join(', ');
+    if (text.length <= limit) return text;
+    overflow.push(text);
+    return clipped(text, limit);
+  }
+  const blank = blankDetails();
+  const [line] = cellsOf('line');
+  const details = withLine({
+    name: fitted([name], LIMITS.name),
+    isChild: cellsOf('isChild').length > 0,
+    note: fitted([remark, ...cellsOf('note')], LIMITS.note),
+    whereMet: fitted(cellsOf('whereMet'), LIMITS.whereMet),
+    cues: Object.fromEntries(
+      CUE_KINDS.map((kind) => [kind, fitted(cellsOf(kind), LIMITS.cue)]),
+    ) as Record<CueKind, string>,
+    line: line ? { ...blank.line, text: fitted([line], LIMITS.line), edited: true } : blank.line,
+  });
+  const groups = cellsOf('groups')
+    .flatMap((cell) => cell.split(GROUP_SEPARATOR))
+    .map((group) => clipped(group, LIMITS.group));
+  return { details, groups, overflow: overflow.join('\n') };
+}
+
+export function peopleOf({ rows, columns }: Table): ListedPerson[] {
+  return rows.flatMap((row) => personIn(row, columns) ?? []);
+}

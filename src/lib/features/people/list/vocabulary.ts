@@ -1,0 +1,32 @@
+/** The headings that lists have, as spreadsheets and address books write them. Each list is separated by commas. */
+import type { Column } from './table';
+
+export const HEADINGS: Partial<Record<Column, string>> = {
+  name: `name, names, full name, display name, person, people, who, contact, contact name, नाम, पूरा नाम, નામ, પૂરું નામ, naam, nom, nombre`,
+  first: `first name, first, given name, forename, christian name, firstname, fname, vorname, prénom, पहला नाम, प्रथम नाम, પ્રથમ નામ`,
+  middle: 'middle name, middle, additional name',
+  last: `last name, last, surname, family name, lastname, lname, nachname, उपनाम, सरनेम, कुलनाम, અટક, સરનેમ`,
+  note: `note, notes, remark, remarks, comment, comments, description, about, relation, relationship, role, job, job title, position,
+    designation, occupation, department, dept, team, company, organisation, organization, organization name, organization title,
+    organization department, organization 1 - name, organization 1 - title, nickname, रिश्ता, संबंध, टिप्पणी, पद, विभाग, સંબંધ, સગપણ, નોંધ, હોદ્દો`,
+  whereMet: 'where met, met, met at, where we met',
+  groups: 'group',
+};
+
+/** Headings that say whose name it is, or that stand for it: "Guest", "Pupil name". */
+export const LISTED_PEOPLE = `guest, pupil, student, child, kid, attendee, participant, member, employee, colleague, staff, player, invitee,
+  delegate, volunteer, resident, learner, candidate, speaker, विद्यार्थी, छात्र, मेहमान, अतिथि, सदस्य, कर्मचारी, વિદ્યાર્થી, મહેમાન, સભ્ય, કર્મચારી`;
+
+/** A heading with one of these words is never kept, whatever else it says. */
+export const UNWANTED = `e-mail, email, mail, phone, telephone, tel, mobile, cell, fax, whatsapp, address, street, city, zip, postcode, postal, pin, country,
+  no, number, nr, sr, serial, id, roll, date, birthday, dob, born, age, photo, url, website, password, user, username, phonetic, yomi, file, prefix, suffix,
+  फ़ोन, मोबाइल, पता, ईमेल, क्रम, क्रमांक, संख्या, नंबर, ફોન, મોબાઇલ, મોબાઈલ, સરનામું, ઈમેલ, ક્રમ, નંબર`;
+
+/** Rows that sum a list up. */
+export const TOTALS = 'total, totals, grand total, sum, count, कुल, કુલ';
+
+/** Joins the last two names of a list on one line. */
+export const AND = / (?:and|&|और|અને) /u;
+
+/** After a comma these are no first name: "Martin King, Jr." */
+export const NAME_SUFFIXES = 'jr, sr, ii, iii, phd, md, obe, esq';

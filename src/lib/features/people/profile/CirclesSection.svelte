@@ -1,0 +1,62 @@
+<!-- Somebody's groups and relations. -->
+<script lang="ts">
+  import HeartHandshake from '@lucide/svelte/icons/heart-handshake';
+  import Tags from '@lucide/svelte/icons/tags';
+  import { everybody } from '$lib/core/people/people';
+  import type { Person } from '$lib/core/people/person';
+  import PersonRow from '$lib/core/people/PersonRow.svelte';
+  import {
+    describeRelative,
+    relationsText,
+    relativesOf,
+    widerHousehold,
+  } from '$lib/core/people/relations';
+  import { m } from '$lib/paraglide/messages';
+  import Chip from '$lib/ui/Chip.svelte';
+  import Section from '$lib/ui/Section.svelte';
+  import GroupsDialog from './GroupsDialog.svelte';
+  import RelationsDialog from './RelationsDialog.svelte';
+  let { person }: { person: Person } = $props();
+
+  const people = $derived(everybody());
+  const relatives = $derived(relativesOf(person.id, people));
+  const household = $derived(widerHousehold(person.id, people));
+  let editing = $state<'groups' | 'relations'>();
+  const onclose = (): void => void (editing = undefined);
+</script>
+
+{#if relatives.length > 0}
+  <Section title={m.household()}>
+    <ul class="stack">
+      {#each relatives as relative (relative.person.id)}
+        <li>
+          <PersonRow person={relative.person} to="/app/person/#{relative.person.id}">
+            {describeRelative({ ...relative, person, isStoredHere: !relative.isStoredHere })}
+          </PersonRow>
+        </li>
+      {/each}
+      {#each household as other (other.id)}
+        <li>
+          <PersonRow person={other} to="/app/person/#{other.id}">
+            {relationsText(other.id, people)}
+          </PersonRow>
+        </li>
+      {/each}
+    </ul>
+  </Section>
+{/if}
+<div class="row">
+  <Chip icon={Tags} onclick={() => (editing = 'groups')}>
+    {person.groups.join(', ') || m.groups()}
+  </Chip>
+  <Chip icon={HeartHandshake} onclick={() => (editing = 'relations')}>{m.relations()}</Chip>
+</div>
+
+{#if editing === 'groups'}<GroupsDialog {person} {onclose} />{/if}
+{#if editing === 'relations'}<RelationsDialog {person} {onclose} />{/if}
+
+<style>
+  ul {
+    gap: 0;
+  }
+</style>

@@ -1,0 +1,43 @@
+import { CUE_KINDS, type Cues } from '$lib/core/people/details';
+import { changePerson } from '$lib/core/people/people';
+import { PERSON, type PersonId } from '$lib/core/people/person';
+import { relativesOf, setRelation } from '$lib/core/people/relations';
+import { TRIES } from '$lib/core/people/tries';
+import { fold } from '$lib/core/words/fold';
+import { AUDIO } from '$lib/features/notes/audio';
+import { newNoteId, NOTE } from '$lib/features/notes/note';
+import { QUESTIONS } from '$lib/features/notes/questions';
+import { typeNote } from '$lib/features/notes/typing';
+import { Edit } from '$lib/platform/vault/records';
+
+/** Makes two entries one. No word is lost: what finds its field taken goes into a note. */
+export function mergePeople(edit: Edit, fromId: PersonId, intoId: PersonId): void {
+  const [from, into] = [edit.get(PERSON, fromId), edit.get(PERSON, intoId)];
+  if (!from || !into || from.consent || from.face) return;
+
+  const left = [from.name];
+  function pick(kept: string, other: string): string {
+    if (kept && other && fold(kept) !== fold(other)) left.push(other);
+    return kept || other;
+  }
+  changePerson(edit, intoId, {
+    note: pick(into.note, from.note),
+    whereMet: pick(into.whereMet, from.whereMet),
+    cues: Object.fromEntries(
+      CUE_KINDS.map((kind) => [kind, pick(into.cues[kind], from.cues[kind])]),
+    ) as Cues,
+    groups: [...new Set([...into.groups, ...from.groups])],
+    onTodaysList: into.onTodaysList || from.onTodaysList,
+  });
+  if (left.length > 1) typeNote(edit, newNoteId(intoId), left.join(', '));
+
+  for (const { person, is, isStoredHere } of relativesOf(fromId, edit.all(PERSON))) {
+    if (person.id !== intoId)
+      setRelation(edit, isStoredHere ? intoId : person.id, isStoredHere ? person.id : intoId, is);
+  }
+  for (const kind of [NOTE, QUESTIONS, TRIES, AUDIO]) {
+    for (const id of edit.ids(kind).filter((id) => id.startsWith(`${fromId}/`)))
+      edit.refile(kind, id, intoId + id.slice(fromId.length));
+  }
+  edit.removeAllUnder(fromId);
+}

@@ -1,0 +1,53 @@
+<!-- A list that draws its rows a screenful at a time, as its end comes near. -->
+<script lang="ts" generics="Item">
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import type { Snippet } from 'svelte';
+  import { m } from '$lib/paraglide/messages';
+  import Button from './Button.svelte';
+
+  const ROWS_AT_A_TIME = 20;
+
+  interface Props {
+    items: readonly Item[];
+    keyOf: (item: Item) => unknown;
+    row: Snippet<[Item]>;
+    /** With gaps between the rows, and no lines. */
+    spaced?: boolean;
+    /** How many rows were drawn beyond the first. Bind it to come back to the same place. */
+    more?: number;
+  }
+  let { items, keyOf, row, spaced, more = $bindable(0) }: Props = $props();
+
+  const showMore = (): void => void (more += ROWS_AT_A_TIME);
+
+  function showMoreWhenNear(end: HTMLElement): () => void {
+    const observer = new IntersectionObserver(([seen]) => seen?.isIntersecting && showMore(), {
+      rootMargin: '200px',
+    });
+    observer.observe(end);
+    return () => observer.disconnect();
+  }
+</script>
+
+<ul class={['stack', { lined: !spaced }]}>
+  {#each items.slice(0, ROWS_AT_A_TIME + more) as item (keyOf(item))}<li>
+      {@render row(item)}
+    </li>{/each}
+</ul>
+{#if items.length > ROWS_AT_A_TIME + more}
+  <!-- The button is for a screen reader, which doesn't scroll. -->
+  {#key more}
+    <Button icon={ChevronDown} tone="quiet" onclick={showMore} {@attach showMoreWhenNear}>
+      {m.show_more()}
+    </Button>
+  {/key}
+{/if}
+
+<style>
+  .lined {
+    gap: 0;
+  }
+  .lined li + li {
+    border-top: 1px solid var(--rule);
+  }
+</style>

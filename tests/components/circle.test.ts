@@ -1,0 +1,229 @@
+/** Many people, mostly in words alone: lists, Find, groups, relations and Today. */
+import { describe, expect, it, vi } from 'vitest';
+import { page } from 'vitest/browser';
+import { everybody, findPerson } from '$lib/core/people/people';
+import { guests, unasked } from '../support/records';
+import { auditStates } from './support/audit';
+import {
+  alert,
+  button,
+  chooseFiles,
+  dialog,
+  doubleTap,
+  field,
+  fill,
+  goto,
+  heading,
+  lacks,
+  link,
+  open,
+  pick,
+  reads,
+  reopen,
+  sees,
+  setClock,
+  shows,
+  tap,
+  text,
+  tick,
+} from './support/screen';
+
+const rows = () => page.getByRole('main').getByRole('listitem');
+const find = (query) => page.getByRole('searchbox').fill(query);
+const seat = (number) => page.getByRole('button', { name: `Seat ${number}` });
+const tom = () =>
+  unasked('Tom', {
+    cues: {
+      clothes: 'green parka',
+      hair: '',
+      glasses: '',
+      voice: '',
+      build: 'tall',
+      beard: 'grey',
+    },
+  });
+
+/** Those that nothing covers, from top to bottom. */
+const rowsInView = () =>
+  rows()
+    .elements()
+    .filter((row) => {
+      const { top, bottom, left } = row.getBoundingClientRect();
+      return [top + 3, bottom - 3].every((y) =>
+        row.contains(document.elementFromPoint(left + 80, y)),
+      );
+    });
+
+async function paste(names, records = []) {
+  await open('/app/list/', records);
+  await fill('Paste names or rows', names);
+  await tap('Continue');
+}
+
+describe('People', () => {
+  it('shows seven of 300 at once, and keeps search and groups in view', async () => {
+    await open('/app/', guests(300));
+    await expect.poll(() => rowsInView().length).toBeGreaterThanOrEqual(7);
+    scrollTo(0, 900);
+    await expect.element(page.getByRole('searchbox')).toBeInViewport();
+    await expect.element(button('Wedding')).toBeInViewport();
+  });
+
+  it('finds by what was noticed, marks it, and keeps the query after a visit', async () => {
+    await open('/app/', [tom(), ...guests(20)]);
+    await find('tall bearded man green parka');
+    await shows(rows().first(), 'Tom');
+    await reads(page.elementLocator(rows().first().element().querySelector('mark')), 'tall');
+    await link('Tom').click();
+    await sees(button('Let Halo recognise them'));
+    await goto('/app/');
+    await expect.element(page.getByRole('searchbox')).toHaveValue('tall bearded man green parka');
+  });
+
+  it('searches notes', async () => {
+    const value = {
+      kind: 'typed',
+      at: 1,
+      text: 'Keeps bees.',
+      sentences: [{ id: 'a', text: 'Keeps bees.' }],
+    };
+    await open('/app/', [tom(), ...guests(5), { kind: 'note', id: 'tom/n', value }]);
+    await find('bee');
+    await reads(rows(), expect.stringMatching(/Tom.*Keeps bees/));
+  });
+
+  it('keeps a stranger as a sighting, to be merged later', async () => {
+    await open('/app/', [tom()]);
+    await find('yellow umbrella');
+    await tap('Save this as a new person');
+    await tap('Merge with somebody');
+    await pick('Who is this really?', 'Tom');
+    await tap('Merge into Tom');
+    await sees(heading('Tom'));
+    await goto('/app/');
+    await find('umbrella');
+    await reads(rows(), expect.stringMatching(/Tom.*yellow umbrella/));
+    expect(everybody()).toHaveLength(1);
+  });
+
+  it('shows a relation from both sides, and renames a group', async () => {
+    await open('/app/person/#tom', [tom(), unasked('Ana')]);
+    await tap('Relations');
+    await pick('Related to', 'Ana');
+    await tap('Son of Ana');
+    await tap('Done');
+    await shows(link('Ana'), 'Parent of Tom');
+    await tap('Groups');
+    await fill('New group', 'School');
+    await tap('Done');
+    await goto('/app/');
+    await tap('School');
+    await reads(rows(), expect.stringContaining('Son of Ana'));
+    await tap('Edit group');
+    await fill('Group', 'Gate');
+    await tap('Save');
+    await expect.poll(() => findPerson('tom').groups).toEqual(['Gate']);
+  });
+
+  it('leads from words alone to the yes, and then the photos', async () => {
+    await open('/app/person/#tom', [tom()]);
+    await tap('Let Halo recognise them');
+    await lacks(button('Take photo'));
+    await tap('Hand the phone to Tom');
+    await page.getByRole('checkbox').click();
+    await tap('I agree');
+    await tap('I have my phone back');
+    await sees(button('Take photo'));
+  });
+});
+
+describe('Add a list', () => {
+  it('stores nothing before the preview is accepted, adds once, and undoes', async () => {
+    await paste('Tom\nAna, design\nBen', [tom()]);
+    await sees(text('Already in Halo: Tom'));
+    await tick('Ben');
+    expect(everybody()).toHaveLength(1);
+    await doubleTap(button('Add 1 person'));
+    await sees(heading('1 person added'));
+    expect(everybody().map(({ name }) => name)).toEqual(['Ana', 'Tom']);
+    await tap('Undo');
+    await expect.poll(everybody).toHaveLength(1);
+  });
+
+  it('keeps what was pasted through a reload', async () => {
+    await paste('Ana\nBen');
+    await sees(heading('2 people in this list'));
+    await reopen();
+    await expect.element(field('Paste names or rows')).toHaveValue('Ana\nBen');
+  });
+
+  it('names the cause when a file holds nobody', async () => {
+    await open('/app/list/');
+    await chooseFiles(new File(['a@example.org\nb@example.org'], 'list.csv'));
+    await shows(alert(), 'no names');
+  });
+
+  it('asks the contact picker for names alone', async () => {
+    const select = vi.fn(async () => [{ name: ['Ana Silva'] }]);
+    Object.defineProperty(navigator, 'contacts', { value: { select }, configurable: true });
+    await open('/app/list/');
+    delete navigator.contacts;
+    await tap('Pick from contacts');
+    await sees(field('Ana Silva'));
+    expect(select).toHaveBeenCalledWith(['name'], { multiple: true });
+  });
+});
+
+describe('Today', () => {
+  it('fills from a group, and shows eight on one screen', async () => {
+    await open('/app/today/', guests(8));
+    await tap('Pick who you will see');
+    await tap('Wedding', dialog());
+    await tap('Done');
+    await expect.poll(() => rowsInView().length).toBe(8);
+  });
+
+  it('keeps a seat and what somebody wears until 05:00, and then offers to clear the list', async () => {
+    setClock('2026-03-10T12:00');
+    await open('/app/today/', [unasked('Tom', { onTodaysList: true })]);
+    await page.getByRole('button', { name: /Tom/ }).click();
+    await fill('Wearing today', 'red tie');
+    await tap('The room');
+    await seat(3).click();
+    await tap('Tom', dialog());
+    await shows(seat(3), /Tom\s*red tie/);
+
+    setClock('2026-03-11T05:01');
+    await reopen();
+    await sees(text('This list is from an earlier day.'));
+    await lacks(text('red tie'));
+    await tap('Clear the list');
+    await expect.poll(() => findPerson('tom').onTodaysList).toBe(false);
+  });
+});
+
+auditStates({
+  'many people': () => open('/app/', guests(40)).then(() => sees(rows().first())),
+  'found by words': async () => {
+    await open('/app/', guests(40));
+    await find('tall red sari');
+    await sees(text(/found/));
+  },
+  'a person in words alone': () =>
+    open('/app/person/#tom', [
+      tom(),
+      unasked('Ana', { relations: [{ is: 'wife', to: 'tom' }] }),
+    ]).then(() => sees(heading('Tom'))),
+  'an empty list': () => open('/app/list/').then(() => sees(button('Continue'))),
+  "a list's preview": () =>
+    paste('Name,Role\nTom,Sales\nAna,Design', [tom()]).then(() => sees(field('Group'))),
+  'eight today': () =>
+    open('/app/today/', guests(8, { onTodaysList: true })).then(() => sees(rows().first())),
+  'the room': async () => {
+    await open('/app/today/', guests(8, { onTodaysList: true }));
+    await tap('The room');
+    await seat(1).click();
+    await dialog().getByRole('button').first().click();
+    await lacks(dialog());
+  },
+});
