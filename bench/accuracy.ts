@@ -1,9 +1,16 @@
-/** npm run bench:accuracy -- FOLDER [--conditions] [--json FILE]. See docs/benchmarks.md. */
+/** npm run bench:accuracy -- FOLDER [OPTIONS]. See docs/benchmarks.md. */
 import { statSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { DEFAULT_STRICTNESS } from '../src/lib/engines/recognition/thresholds';
 import { measureBars } from './accuracy/bars';
-import { isKnown, measureOpenSet, type Figures, type Photo } from './accuracy/open-set';
+import { measureEveryday, type Circle } from './accuracy/everyday';
+import {
+  isKnown,
+  measureOpenSet,
+  PHOTOS_TO_ADD,
+  type Figures,
+  type Photo,
+} from './accuracy/open-set';
 import { listPhotos, readPhotos, readSpoiled } from './accuracy/read-photos';
 import type { Condition } from './harness/conditions';
 import { openReaders } from './harness/readers';
@@ -30,6 +37,10 @@ const { values, positionals } = parseArgs({
     json: { type: 'string' },
     conditions: { type: 'boolean' },
     condition: { type: 'string' },
+    people: { type: 'string' },
+    photos: { type: 'string', default: '1' },
+    draws: { type: 'string', default: '40' },
+    'most-unknown': { type: 'string', default: '0.5' },
   },
   allowPositionals: true,
 });
@@ -39,7 +50,7 @@ const files =
 if (!folder || !files.some(({ person }) => isKnown(person))) {
   if (folder) console.error(`There are no known-* folders of photos in ${folder}.`);
   console.error(
-    'Usage: npm run bench:accuracy -- FOLDER [--conditions | --condition NAME] [--json FILE]',
+    'Usage: npm run bench:accuracy -- FOLDER [--conditions | --condition NAME | --people K,… --photos P,… --draws N] [--json FILE]',
   );
   process.exit(2);
 }
@@ -49,6 +60,15 @@ const rows = Object.entries(RIGHT_SHARE_IN).filter(
 );
 if (values.condition && rows.length === 0) {
   console.error(`--condition must be one of: ${Object.keys(RIGHT_SHARE_IN).join(', ')}.`);
+  process.exit(2);
+}
+
+const circles = (values.people?.split(',') ?? []).flatMap((people) =>
+  values.photos.split(',').map((photos) => ({ people: Number(people), photos: Number(photos) })),
+);
+const counts = [Number(values.draws), ...circles.flatMap(({ people, photos }) => [people, photos])];
+if (!counts.every((count) => Number.isInteger(count) && count > 0)) {
+  console.error('--people, --photos and --draws take whole numbers above 0.');
   process.exit(2);
 }
 
@@ -89,10 +109,34 @@ function judgeStrictness(photos: Photo[]): void {
   );
 }
 
+function judgeCircle(photos: Photo[], circle: Circle): Figures {
+  const figures = measureEveryday(photos, circle, Number(values.draws));
+  const { rightShare, wrongNames, knownProbes, unknownNamed, unknownTrials } = figures;
+  const [unknownRate, most] = [
+    (1000 * unknownNamed) / unknownTrials,
+    Number(values['most-unknown']),
+  ];
+  judge(
+    [
+      `${circle.people} people from ${circle.photos}`,
+      `named rightly ${percent(rightShare)}`,
+      `wrongly ${wrongNames} of ${knownProbes} (at most 1 in 2,000)`,
+      `unknown named ${unknownRate.toFixed(2)} in 1,000 (at most ${most})`,
+    ].join('  '),
+    wrongNames <= knownProbes / 2000 && unknownRate <= most,
+  );
+  return figures;
+}
+
 await withHarnessPage({ photos: folder }, async (page) => {
   const each = await openReaders(page);
   console.log(`Reading ${files.length} photos. Each row takes some minutes.`);
-  const photos = await readPhotos(each, files);
+  const photos = await readPhotos(each, files, circles.length > 0 ? Infinity : PHOTOS_TO_ADD);
+  if (circles.length > 0) {
+    const cells = circles.map((circle) => ({ ...circle, ...judgeCircle(photos, circle) }));
+    if (values.json) writeJson(values.json, cells.length > 1 ? cells : { ...cells[0] });
+    return;
+  }
   console.table(measureBars(photos));
   judgeStrictness(photos);
   const figures = judgeRow('as they are', photos, RIGHT_SHARE);

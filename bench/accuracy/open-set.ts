@@ -13,6 +13,8 @@ export interface Photo {
   face: SeenFace | null;
   /** As a photo to add, if it was tried as one and has a face. */
   added?: Fingerprint;
+  /** Whether the app's photo check takes it. */
+  isTaken?: boolean;
 }
 
 export interface Figures {
@@ -33,29 +35,11 @@ export const isKnown = (person: string): boolean => person.startsWith('known-');
 export const knownIn = (photos: Photo[]): string[] =>
   [...new Set(photos.map(({ person }) => person))].filter(isKnown);
 
-/** One user's Halo: who is in it, who is held at "Could be", and the photos used up on adding. */
-function addPeople(
-  people: string[],
-  photos: Photo[],
-  strictness: Strictness,
-): { candidates: Candidate[]; held: Set<string>; used: Set<Photo> } {
-  const used = new Set<Photo>();
-  const candidates = people.flatMap((id) => {
-    const own = photos
-      .filter(({ person, added }) => person === id && added)
-      .slice(0, PHOTOS_TO_ADD);
-    own.forEach((photo) => used.add(photo));
-    const template = templateOf(own.flatMap(({ added }) => added ?? []));
-    return template ? { id, template, strictness } : [];
-  });
-  const lookAlikes = candidates.filter((one) =>
-    candidates.some((other) => other !== one && areLookAlikes(one.template, other.template)),
-  );
-  return { candidates, held: new Set(lookAlikes.map(({ id }) => id)), used };
-}
+/** Each user's people, as the photos that each of them is added from. */
+export type User = Photo[][];
 
-export function measureOpenSet(photos: Photo[], strictness: Strictness): Figures {
-  const known = knownIn(photos);
+/** Every photo that a user didn't add is shown to their Halo as one camera frame. */
+export function measure(users: User[], photos: Photo[], strictness: Strictness): Figures {
   let rightNames = 0;
   const counts = {
     wrongNames: 0,
@@ -65,15 +49,22 @@ export function measureOpenSet(photos: Photo[], strictness: Strictness): Figures
     unknownCouldBe: 0,
     heldAsLookAlikes: 0,
   };
-  for (let first = 0; first < known.length; first += PEOPLE_PER_USER) {
-    const people = known.slice(first, first + PEOPLE_PER_USER);
-    const { candidates, held, used } = addPeople(people, photos, strictness);
+  for (const user of users) {
+    const candidates = user.flatMap((own): Candidate[] => {
+      const template = templateOf(own.flatMap(({ added }) => added ?? []));
+      return template && own[0] ? [{ id: own[0].person, template, strictness }] : [];
+    });
+    const isHeld = (one: Candidate): boolean =>
+      candidates.some((other) => other !== one && areLookAlikes(one.template, other.template));
+    const held = new Set(candidates.filter(isHeld).map(({ id }) => id));
+    const used = new Set(user.flat());
+    const people = new Set([...used].map(({ person }) => person));
     counts.heldAsLookAlikes += held.size;
 
     for (const { person, face } of photos.filter((photo) => !used.has(photo))) {
       const match = face ? matchFace(face, candidates) : ({ strength: 'none' } as const);
       const name = match.strength === 'strong' && !held.has(match.id) ? match.id : null;
-      if (people.includes(person)) {
+      if (people.has(person)) {
         counts.knownProbes++;
         if (name === person) rightNames++;
         else if (name) counts.wrongNames++;
@@ -85,4 +76,14 @@ export function measureOpenSet(photos: Photo[], strictness: Strictness): Figures
     }
   }
   return { rightShare: rightNames / Math.max(1, counts.knownProbes), ...counts };
+}
+
+export function measureOpenSet(photos: Photo[], strictness: Strictness): Figures {
+  const people = knownIn(photos).map((id) =>
+    photos.filter(({ person, added }) => person === id && added).slice(0, PHOTOS_TO_ADD),
+  );
+  const users = Array.from({ length: Math.ceil(people.length / PEOPLE_PER_USER) }, (_, at) =>
+    people.slice(at * PEOPLE_PER_USER, (at + 1) * PEOPLE_PER_USER),
+  );
+  return measure(users, photos, strictness);
 }

@@ -1,9 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Condition } from '../harness/conditions';
-import type { Found, Spoiling } from '../harness/look';
+import type { Found, FoundToAdd, Spoiling } from '../harness/look';
 import type { Each, Reader } from '../harness/readers';
-import { isKnown, PHOTOS_TO_ADD, type Photo } from './open-set';
+import { isKnown, type Photo } from './open-set';
 
 export interface PhotoFile {
   person: string;
@@ -33,7 +33,7 @@ async function look(
   { person, file }: PhotoFile,
   how: 'lookLive' | 'lookToAdd',
   spoiling?: Spoiling,
-): Promise<Found | null> {
+): Promise<(Found & Partial<FoundToAdd>) | null> {
   // As text, which Playwright carries many times faster than 192 separate numbers.
   const json = await reader
     .evaluate(
@@ -53,16 +53,20 @@ async function look(
   return face && { ...face, fingerprint: Float32Array.from(face.fingerprint) };
 }
 
-/** Each photo as the camera's view, and each known person's first ones as photos to add too. */
-export async function readPhotos(each: Each, files: PhotoFile[]): Promise<ReadPhoto[]> {
+/** Each photo as the camera's view, and each known person's first `mostAdded` as photos to add too. */
+export async function readPhotos(
+  each: Each,
+  files: PhotoFile[],
+  mostAdded: number,
+): Promise<ReadPhoto[]> {
   const people = [...new Set(files.map(({ person }) => person))];
   const photos = await each(people, async (person, reader) => {
     const own: ReadPhoto[] = [];
     for (const file of files.filter((file) => file.person === person)) {
-      const isWanted = isKnown(person) && own.filter(({ added }) => added).length < PHOTOS_TO_ADD;
+      const isWanted = isKnown(person) && own.filter(({ added }) => added).length < mostAdded;
       const face = await look(reader, file, 'lookLive');
       const added = isWanted ? await look(reader, file, 'lookToAdd') : null;
-      own.push({ ...file, face, added: added?.fingerprint });
+      own.push({ ...file, face, added: added?.fingerprint, isTaken: added?.isTaken });
     }
     return own;
   });

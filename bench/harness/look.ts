@@ -3,20 +3,21 @@ import { centreOf, distance, wholeOf, type Point } from '../../src/lib/engines/f
 import type { FaceReader } from '../../src/lib/engines/face/reader';
 import type { Face } from '../../src/lib/engines/face/reading';
 import { TILE_COUNT } from '../../src/lib/engines/face/tiles';
+import { judgePhoto } from '../../src/lib/features/people/photos/judge-photo';
 import { CONDITIONS, type Condition } from './conditions';
+import { seeded } from './seeded';
 
 export type Found = Pick<Face, 'box' | 'quality' | 'fingerprint'>;
+
+export interface FoundToAdd extends Found {
+  /** By the app's photo check. */
+  isTaken: boolean;
+}
 
 /** How to spoil the photo, where its face was found before, and a seed for what is left to chance. */
 export interface Spoiling extends Pick<Found, 'box' | 'quality'> {
   condition: Condition;
   seed: number;
-}
-
-/** Park and Miller's generator. The first draws of nearby seeds are alike, so the seed is spread. */
-function seeded(seed: number): () => number {
-  let state = (Math.imul(seed + 1, 0x9e3779b1) >>> 1) % 0x7ffffffe || 1;
-  return () => (state = (state * 48271) % 0x7fffffff) / 0x7fffffff;
 }
 
 function nearestTo(point: Point, faces: readonly Found[]): Found | null {
@@ -26,8 +27,15 @@ function nearestTo(point: Point, faces: readonly Found[]): Found | null {
 }
 
 /** The face nearest the centre, as Halo would store it. */
-export async function lookToAdd(reader: FaceReader, photo: ImageBitmap): Promise<Found | null> {
-  return nearestTo(centreOf(wholeOf(photo)), await reader.examine(photo));
+export async function lookToAdd(
+  reader: FaceReader,
+  photo: ImageBitmap,
+): Promise<FoundToAdd | null> {
+  // Before the worker takes the photo, which leaves it with no size.
+  const centre = centreOf(wholeOf(photo));
+  const faces = await reader.examine(photo);
+  const face = nearestTo(centre, faces);
+  return face && { ...face, isTaken: typeof (await judgePhoto(faces)) !== 'string' };
 }
 
 /** The face nearest the centre, from the one read that first finds it, as in Whisper mode. */

@@ -51,6 +51,20 @@ describe('matchFace', () => {
     expect(match([0.72, 0.66], people(2))).toMatchObject({ strength: 'weak', id: 'p0' });
   });
 
+  it('needs a higher score among people who all resemble each other', () => {
+    // Each has a share of one common face, so that any two of them score 0.25.
+    const inCommunity = (own) =>
+      own.map((value, at) => (at === 50 ? 0.5 : value * Math.sqrt(0.75)));
+    const community = people(5).map((one) => ({ ...one, template: inCommunity(one.template) }));
+    const strengthAt = (score) =>
+      matchFace(
+        { fingerprint: inCommunity(fingerprintScoring((score - 0.25) / 0.75)), quality: GOOD },
+        community,
+      ).strength;
+    expect([0.68, 0.72].map(strengthAt)).toEqual(['weak', 'strong']);
+    expect(match([0.68], people(5)).strength).toBe('strong');
+  });
+
   it("uses the best candidate's own strictness", () => {
     const [careful] = people(1, 'careful');
     const [, relaxed] = people(2, 'relaxed');

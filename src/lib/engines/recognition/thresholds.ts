@@ -18,7 +18,13 @@ export const NAMING_SCORE: Readonly<Record<Strictness, number>> = {
 /** Photos that agree less than this lower the bar no further: to 0.61 when Balanced. */
 export const LEAST_AGREEMENT_ALLOWED_FOR = 0.85;
 
-/** Nearly every view of an added person reaches this, and under 1 unknown face in 100. */
+/**
+ * In some communities unrelated faces score 0.2 on average, and not 0, and so do strangers. The bar
+ * for that starts this far under the naming score, and rises by this share of the crowding.
+ */
+export const CROWDING = { allowance: 0.06, share: 0.4 } as const;
+
+/** Nearly every view of an added person reaches this, and under 1 unknown press photo in 100. */
 export const COULD_BE_SCORE = 0.55;
 
 /** Dark, small, turned and blurred faces are weaker evidence, so their bars rise by up to this. */
