@@ -7,7 +7,15 @@ import { noteBundled } from './scripts/licences/note-bundled.ts';
  * fifth better than the fifty that these would become.
  */
 const SHELL =
-  /node_modules\/svelte\/src\/|\/(landing\/\w+|ui\/(PageHead|Screen|voice\/VoiceFailure)|privacy\/PolicyLinks)\.svelte$/;
+  /node_modules\/svelte\/src\/|\/(routes\/\+\w+|landing\/\w+|ui\/(PageHead|Screen|voice\/VoiceFailure)|privacy\/PolicyLinks)\.svelte$/;
+
+/** Likewise the app's first screen, which would be a hundred files. */
+const FIRST_SCREEN = /\/(people\/People|lock\/LockScreen)\.svelte$/;
+
+const groups = [
+  { name: 'shell', test: SHELL, priority: 1 },
+  { name: 'people', test: FIRST_SCREEN },
+];
 
 export default defineConfig(({ isSsrBuild }) => ({
   plugins: [sveltekit(), noteBundled()],
@@ -31,7 +39,7 @@ export default defineConfig(({ isSsrBuild }) => ({
     rolldownOptions: {
       // Compiling Svelte is most of any build, which is no news.
       checks: { bundlerTimings: false },
-      output: isSsrBuild ? {} : { codeSplitting: { groups: [{ name: 'shell', test: SHELL }] } },
+      output: isSsrBuild ? {} : { codeSplitting: { groups } },
     },
   },
 }));

@@ -26,7 +26,7 @@ const crop = (): string => `data:image/jpeg;base64,${randomBytes(CROP_BYTES).toS
 function dailyTries(count: number): object[] {
   return times(count, (index) => {
     const at = Date.now() - (count - index) * DAY_MS;
-    return { at, day: dayOf(at), from: 'cues', rating: index % 5 ? 'knew' : 'missed' };
+    return { at, day: dayOf(at), from: 'cues', rating: (index + 1) % 5 ? 'knew' : 'missed' };
   });
 }
 

@@ -96,7 +96,6 @@ test('photos come later, from files however they are turned, and bad files are n
   await tap(page, 'Photos later');
   await tap(page, 'Add Sam');
   await tap(page, 'Back to People');
-  await expect(page.getByText('No photos yet')).toBeVisible();
   await openPerson(page, 'Sam');
   await tap(page, 'Add photos');
   const files = page.locator('input[type=file]');

@@ -97,10 +97,8 @@ test('two requests wait at once; a yes comes back by link and a no by QR code', 
   await paste(page, `Sure!\n${yes.url.slice(0, -9)}\n${yes.url.slice(-9)}. See you`);
   await expect(heading(page, `${name} said yes`)).toBeVisible();
   await audit(page, 'received answer');
-  await tap(page, 'Language');
   await tap(page, 'हिन्दी');
   await expect(heading(page, `${name} ने हाँ कहा`)).toBeVisible();
-  await tap(page, 'भाषा');
   await tap(page, 'English');
   await tap(page, 'Continue');
   await expect(page).toHaveURL(/\/photos$/);
@@ -164,6 +162,7 @@ test("a helper's cards come back by QR code and by link, and add nobody", async 
   const requests = traffic(page, helper);
   const helpersRequests = traffic(helper);
   await seed(page, [], 'app/receive/');
+  await tap(page, 'Language');
   await tap(page, 'ગુજરાતી');
   await tap(page, 'કૉપિ કરો');
   await expect(page.getByRole('status').filter({ hasText: 'કૉપિ' })).toBeVisible();
@@ -171,6 +170,7 @@ test("a helper's cards come back by QR code and by link, and add nobody", async 
     helper,
     (await page.evaluate(() => navigator.clipboard.readText())).split('\n')[1],
   );
+  await tap(page, 'ભાષા');
   await tap(page, 'English');
   await field(helper, 'નામ').fill('મીરા 🌼');
   await tap(helper, 'English');

@@ -34,63 +34,65 @@ test('25 pasted colleagues are being practised within 8 taps of People', async (
   expect(await page.evaluate('taps')).toBeLessThanOrEqual(8);
 });
 
-test("60 relatives from a helper's file, eight of them seated, are all there after a restore", async ({
-  page,
-  anotherPhone,
-}) => {
-  test.slow();
-  const helper = await anotherPhone();
-  await openLive(helper, 'helper/');
-  for (let at = 0; at < 60; at++) {
-    await field(helper, 'Name').fill(nameOf(at));
-    await field(helper, 'Relation').fill(
-      `તમારા મામાની બાજુથી, લગ્નમાં ટેબલ ${at + 1} પર, અમદાવાદથી આવે છે`,
-    );
-    await field(helper, 'Clothes').fill('લાલ સાડી અને સોનેરી કિનારીવાળી શાલ');
-    if (at === 1) await field(helper, 'Related to').selectOption({ label: nameOf(0) });
-    // By the keyboard, which needn't wait as a second tap must.
-    await button(helper, at < 59 ? 'Next card' : 'Finish card').press('Enter');
-    await expect(helper.getByText(new RegExp(`${at + 1} cards?`))).toBeVisible();
-  }
-  const cards = await downloaded(helper, 'Send the file');
+test(
+  "60 relatives from a helper's file, eight of them seated, are all there after a restore",
+  { tag: '@full' },
+  async ({ page, anotherPhone }) => {
+    test.slow();
+    const helper = await anotherPhone();
+    await openLive(helper, 'helper/');
+    for (let at = 0; at < 60; at++) {
+      await field(helper, 'Name').fill(nameOf(at));
+      await field(helper, 'Relation').fill(
+        `તમારા મામાની બાજુથી, લગ્નમાં ટેબલ ${at + 1} પર, અમદાવાદથી આવે છે`,
+      );
+      await field(helper, 'Clothes').fill('લાલ સાડી અને સોનેરી કિનારીવાળી શાલ');
+      if (at === 1) await field(helper, 'Related to').selectOption({ label: nameOf(0) });
+      // By the keyboard, which needn't wait as a second tap must.
+      await button(helper, at < 59 ? 'Next card' : 'Finish card').press('Enter');
+      await expect(helper.getByText(new RegExp(`${at + 1} cards?`))).toBeVisible();
+    }
+    const cards = await downloaded(helper, 'Send the file');
 
-  await seed(page, [], 'app/list/');
-  await choose(page, cards);
-  await field(page, 'Group').fill('Wedding');
-  await tap(page, 'Add 60 people');
-  await tap(page, 'Back to People');
-  await tap(page, 'Today');
-  await tap(page, 'Pick who you will see');
-  await tap(page, 'Wedding');
-  await tap(page, 'Done');
-  await tap(page, 'The room');
-  const seat = (phone, at) => phone.getByRole('button', { name: new RegExp(`Seat ${at + 1}\\b`) });
-  for (let at = 0; at < 8; at++) {
-    await seat(page, at).click();
-    await tap(page.getByRole('dialog'), nameOf(at));
-  }
-  await expect(seat(page, 7)).toContainText(nameOf(7));
-  await savesDone(page);
-  await page.goto('app/backups/new/');
-  await field(page, 'Passphrase').fill(PASSPHRASE);
-  await field(page, 'Passphrase again').fill(PASSPHRASE);
-  await tap(page, 'Lock the backup');
-  const backup = await downloaded(page);
+    await seed(page, [], 'app/list/');
+    await choose(page, cards);
+    await field(page, 'Group').fill('Wedding');
+    await tap(page, 'Add 60 people');
+    await tap(page, 'Back to People');
+    await tap(page, 'Today');
+    await tap(page, 'Pick who you will see');
+    await tap(page, 'Wedding');
+    await tap(page, 'Done');
+    await tap(page, 'The room');
+    const seat = (phone, at) =>
+      phone.getByRole('button', { name: new RegExp(`Seat ${at + 1}\\b`) });
+    for (let at = 0; at < 8; at++) {
+      await seat(page, at).click();
+      await tap(page.getByRole('dialog'), nameOf(at));
+    }
+    await expect(seat(page, 7)).toContainText(nameOf(7));
+    await savesDone(page);
+    await page.goto('app/backups/new/');
+    await field(page, 'Passphrase').fill(PASSPHRASE);
+    await field(page, 'Passphrase again').fill(PASSPHRASE);
+    await tap(page, 'Lock the backup');
+    const backup = await downloaded(page);
 
-  const phone = await anotherPhone();
-  await seed(phone, [], 'app/restore/');
-  await choose(phone, backup);
-  await field(phone, 'Passphrase').fill(PASSPHRASE);
-  await tap(phone, 'Open the backup');
-  await tap(phone, 'Restore 60 people');
-  await expect(heading(phone, 'Restored')).toBeVisible();
-  await phone.goto('app/today/');
-  await tap(phone, 'The room');
-  for (let at = 0; at < 8; at++) await expect(seat(phone, at)).toContainText(nameOf(at));
-  await tap(phone, 'People');
-  await tap(phone, 'Wedding');
-  await phone.getByRole('searchbox').fill('red sari');
-  await expect(phone.getByText('60 people found')).toBeVisible();
-  await openPerson(phone, nameOf(0));
-  await expect(phone.getByText(`Wife of ${nameOf(0)}`)).toBeVisible();
-});
+    const phone = await anotherPhone();
+    await seed(phone, [], 'app/restore/');
+    await choose(phone, backup);
+    await field(phone, 'Passphrase').fill(PASSPHRASE);
+    await tap(phone, 'Open the backup');
+    await tap(phone, 'Restore 60 people');
+    await expect(heading(phone, 'Restored')).toBeVisible();
+    await phone.goto('app/today/');
+    await tap(phone, 'The room');
+    for (let at = 0; at < 8; at++) await expect(seat(phone, at)).toContainText(nameOf(at));
+    await tap(phone, 'People');
+    await tap(phone, 'Wedding');
+    await phone.getByRole('searchbox').fill('red sari');
+    await expect(phone.getByText('60 people found')).toBeVisible();
+    await openPerson(phone, nameOf(0));
+    await expect(phone.getByText(`Wife of ${nameOf(0)}`)).toBeVisible();
+  },
+);

@@ -143,6 +143,7 @@ test('typed and spoken notes end in closed questions that join Practice, offline
     await tap(page, 'Pick who you will see');
     await page.getByRole('checkbox', { name: 'Asha' }).check();
     await tap(page, 'Done');
+    await page.getByRole('button', { name: /^Asha/ }).click();
     await expect(button(page, 'Show answer')).toHaveCount(3);
   });
 });

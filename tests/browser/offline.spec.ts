@@ -72,6 +72,7 @@ test('under a base path and with the server stopped, Halo starts, recognises, pr
 
   await page.goBack();
   await expect(heading(page, 'लोग')).toBeVisible();
+  await tap(page, 'भाषा');
   await tap(page, 'English');
   await expect(heading(page, 'People')).toBeVisible();
   await page.goto('app/practice/#samples');

@@ -5,7 +5,7 @@ import { findPerson } from '$lib/core/people/people';
 import { routeFor } from '$lib/features/consent/links/codec';
 import { vault } from '$lib/platform/vault/vault.svelte';
 import { axis } from '../support/readings';
-import { chosenSettings, draft, faceOf, person, photos } from '../support/records';
+import { chosenSettings, draft, faceOf, person } from '../support/records';
 import { face, show } from './stand-ins/face-reader';
 import { auditStates } from './support/audit';
 import {
@@ -22,7 +22,6 @@ import {
   pick,
   savesDone,
   sees,
-  shows,
   spoken,
   tap,
   text,

@@ -4,7 +4,6 @@ import { m } from '$lib/paraglide/messages';
 import { vault } from '$lib/platform/vault/vault.svelte';
 import { axis } from '../support/readings';
 import { faceOf, person, samples } from '../support/records';
-import { face, show } from './stand-ins/face-reader';
 import { auditStates, picture } from './support/audit';
 import {
   button,
@@ -12,7 +11,6 @@ import {
   fill,
   heading,
   lacks,
-  link,
   open,
   press,
   reads,

@@ -5,8 +5,7 @@ import backup from '../fixtures/backup/backup-1.txt?raw';
 import exportInHindi from '../fixtures/backup/export-2.json?raw';
 import { plant } from '../support/plant';
 import { rawDatabase } from '../support/raw-database';
-import { person, photos } from '../support/records';
-import { face } from './stand-ins/face-reader';
+import { person } from '../support/records';
 import { auditStates } from './support/audit';
 import {
   alert,

@@ -2,7 +2,6 @@ import { expect, it } from 'vitest';
 import { vault } from '$lib/platform/vault/vault.svelte';
 import { axis } from '../support/readings';
 import { draft, faceOf, person, photos, samples } from '../support/records';
-import { face } from './stand-ins/face-reader';
 import {
   dialog,
   field,

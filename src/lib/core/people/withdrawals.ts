@@ -13,7 +13,8 @@ export const WITHDRAWN: RecordKind<Record<PersonId, number>> = {
   name: 'withdrawn',
   schema: v.record(PersonIdSchema, v.number()),
   migrations: [
-    (ids) => (Array.isArray(ids) ? Object.fromEntries(ids.map((id) => [id, UNDATED])) : ids),
+    (ids) =>
+      v.is(v.array(v.string()), ids) ? Object.fromEntries(ids.map((id) => [id, UNDATED])) : ids,
   ],
 };
 

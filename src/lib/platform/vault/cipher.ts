@@ -5,25 +5,27 @@ export interface Sealed {
   data: ArrayBuffer;
 }
 
+const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
+
 export function makeKey(): Promise<CryptoKey> {
   return crypto.subtle.generateKey({ name: 'AES-GCM', length: 256 }, false, ['encrypt', 'decrypt']);
 }
 
 /** The slot's name is authenticated, so that one sealed value can't stand in for another. */
 function parameters(iv: Sealed['iv'], slot: string): AesGcmParams {
-  return { name: 'AES-GCM', iv, additionalData: new TextEncoder().encode(slot) };
+  return { name: 'AES-GCM', iv, additionalData: encoder.encode(slot) };
 }
 
 export async function seal(key: CryptoKey, slot: string, value: unknown): Promise<Sealed> {
   const iv = crypto.getRandomValues(new Uint8Array(12));
-  const text = new TextEncoder().encode(JSON.stringify(value));
+  const text = encoder.encode(JSON.stringify(value));
   return { iv, data: await crypto.subtle.encrypt(parameters(iv, slot), key, text) };
 }
 
 export async function unseal(key: CryptoKey, slot: string, sealed: Sealed): Promise<unknown> {
   try {
     const text = await crypto.subtle.decrypt(parameters(sealed.iv, slot), key, sealed.data);
-    return JSON.parse(new TextDecoder().decode(text));
+    return JSON.parse(decoder.decode(text));
   } catch (cause) {
     throw new StorageError('damaged', { cause });
   }

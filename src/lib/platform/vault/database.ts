@@ -7,6 +7,7 @@ import { fromVersioned, toVersioned, type Format } from './record-kind';
 import { Edit, Records, type Entry } from './records';
 
 const DATABASE_NAME = 'halo';
+const STORE_NAME = 'vault';
 const KEY_SLOT = 'key';
 const MANIFEST_SLOT = 'manifest';
 /** Written just after the manifest, so it is the same or, if that write failed, the previous one. */
@@ -75,16 +76,21 @@ export class Database {
     return lists.length > 0 ? this.readAnyCopy(LIST, lists) : [];
   }
 
-  /** The entry with its value, or marked as damaged. */
-  async readEntry(entry: Entry): Promise<Entry> {
-    const stored = await this.readSlot(entry.slot).catch(unlessDamaged);
-    return { ...entry, stored, isDamaged: stored === undefined };
+  /** Each entry with its value, or marked as damaged. */
+  async readEntries(entries: readonly Entry[]): Promise<Entry[]> {
+    const sealed = entries.length > 0 ? await getEach(entries.map(({ slot }) => slot)) : [];
+    return Promise.all(
+      entries.map(async (entry, at) => {
+        const stored = await sealed[at]
+          ?.then((one) => this.unsealSlot(entry.slot, one))
+          .catch(unlessDamaged);
+        return { ...entry, stored, isDamaged: stored === undefined };
+      }),
+    );
   }
 
   async readSlot(slot: string): Promise<unknown> {
-    const sealed = this.#overflow.get(slot) ?? (await this.store.getItem<Sealed>(slot));
-    if (!sealed) throw new StorageError('damaged');
-    return unseal(this.key, slot, sealed);
+    return this.unsealSlot(slot, await this.store.getItem<Sealed>(slot));
   }
 
   /** New slots first and the manifest last, so that a failure at any point leaves `before`. */
@@ -158,6 +164,12 @@ export class Database {
     if (failure) throw failure.reason;
   }
 
+  private async unsealSlot(slot: string, stored: Sealed | null | undefined): Promise<unknown> {
+    const sealed = this.#overflow.get(slot) ?? stored;
+    if (!sealed) throw new StorageError('damaged');
+    return unseal(this.key, slot, sealed);
+  }
+
   private async readAnyCopy<T>(format: Format<T>, slots: readonly string[]): Promise<T> {
     for (const slot of slots) {
       const value = await this.readSlot(slot)
@@ -175,12 +187,30 @@ async function connect(): Promise<LocalForage> {
   // IndexedDB only: the localStorage driver can't hold a key.
   const store = (connection ??= localforage.createInstance({
     name: DATABASE_NAME,
-    storeName: 'vault',
+    storeName: STORE_NAME,
     driver: localforage.INDEXEDDB,
   }));
   // localforage remembers an open that failed, and tries again only when it is given a driver.
   await store.ready().catch(() => store.setDriver(localforage.INDEXEDDB));
   return store;
+}
+
+function resultOf<Result>(request: IDBRequest<Result>): Promise<Result> {
+  return new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+}
+
+/** In one transaction. localforage makes one for each slot, which is most of the time that a thousand take. */
+async function getEach(slots: readonly string[]): Promise<Promise<Sealed | undefined>[]> {
+  const database = await resultOf(indexedDB.open(DATABASE_NAME));
+  try {
+    const store = database.transaction(STORE_NAME).objectStore(STORE_NAME);
+    return slots.map((slot) => resultOf(store.get(slot) as IDBRequest<Sealed | undefined>));
+  } finally {
+    database.close();
+  }
 }
 
 /** A first run that was cut short leaves at most a key. */

@@ -35,9 +35,9 @@ export const isUnread = ({ bulky, stored, isDamaged }: Entry): boolean =>
 
 const parsedValues = new WeakMap<Entry, unknown>();
 
-/** Undefined for a damaged record. */
+/** Undefined for a damaged record, and for one that is still to be read. */
 function valueOf<T>(kind: RecordKind<T>, entry: Entry): T | undefined {
-  if (!parsedValues.has(entry)) {
+  if (entry.stored !== undefined && !parsedValues.has(entry)) {
     try {
       parsedValues.set(entry, fromVersioned(kind, entry.stored));
     } catch (error) {

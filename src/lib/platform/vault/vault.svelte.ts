@@ -150,10 +150,8 @@ export class Vault {
     );
     const isWanted = (change: Change): change is Entry =>
       change.slot !== null && !change.bulky && (this.isWhole || !rulesOf(change.kind).isReadLater);
-    const read = await Promise.all(
-      changes.map(async (change) => (isWanted(change) ? database.readEntry(change) : change)),
-    );
-    if (read.length > 0) this.records = records.with(read);
+    const read = await database.readEntries(changes.filter(isWanted));
+    if (changes.length > 0) this.records = records.with([...changes, ...read]);
     if (this.status.state !== 'open') this.isWhole = !this.records.entries.some(isUnread);
     this.#manifest = manifest;
   }
@@ -167,9 +165,7 @@ export class Vault {
 
   async #readUnread(database: Database): Promise<void> {
     if (this.isWhole) return;
-    const read = await Promise.all(
-      this.records.entries.filter(isUnread).map((entry) => database.readEntry(entry)),
-    );
+    const read = await database.readEntries(this.records.entries.filter(isUnread));
     if (read.length > 0) this.records = this.records.with(read);
     this.isWhole = true;
   }

@@ -12,6 +12,7 @@
   import type { AddingFlow } from './flow.svelte';
   import { routeTo } from './steps';
   import StepScreen from './StepScreen.svelte';
+  import WithoutFace from './WithoutFace.svelte';
 
   let { flow = $bindable() }: { flow: AddingFlow } = $props();
   const { id, name, isChild, consent, face } = $derived(flow.draft);
@@ -39,6 +40,6 @@
   {#snippet actions()}
     {#if hasYes(flow.draft)}
       <Button icon={ArrowRight} tone="main" to={routeTo(id, 'photos')}>{m.continue_on()}</Button>
-    {/if}
+    {:else}<WithoutFace {flow} />{/if}
   {/snippet}
 </StepScreen>

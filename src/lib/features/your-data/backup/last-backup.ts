@@ -25,11 +25,8 @@ export const isAtStake = ({ kind }: Entry): boolean =>
   ['with-person', 'cards'].includes(rulesOf(kind).backup);
 
 /** So are sample people. */
-function slotsAtStake(records: Records): string[] {
-  return records.entries
-    .filter((entry) => isAtStake(entry) && !records.get(PERSON, ownerOf(entry.id))?.sample)
-    .map(({ slot }) => slot);
-}
+const countsIn = (records: Records, entry: Entry): boolean =>
+  isAtStake(entry) && !records.get(PERSON, ownerOf(entry.id))?.sample;
 
 /** Whether there is anybody or any card that losing the phone would lose. */
 function hasWork(records: Records): boolean {
@@ -40,12 +37,18 @@ function hasWork(records: Records): boolean {
 
 export function hasUnsavedChanges(records: Records): boolean {
   const saved = new Set(records.get(LAST_BACKUP)?.slots);
-  return hasWork(records) && slotsAtStake(records).some((slot) => !saved.has(slot));
+  return (
+    hasWork(records) &&
+    records.entries.some((entry) => !saved.has(entry.slot) && countsIn(records, entry))
+  );
 }
 
 /** `saved` is the vault as it was when the backup was made. */
 export function noteBackup(edit: Edit, saved: Records, at: number): void {
-  edit.put(LAST_BACKUP, { at, slots: slotsAtStake(saved) });
+  edit.put(LAST_BACKUP, {
+    at,
+    slots: saved.entries.filter((entry) => countsIn(saved, entry)).map(({ slot }) => slot),
+  });
 }
 
 export function shouldRemind(records: Records, now: number): boolean {
