@@ -28,7 +28,13 @@ const components: TestProjectInlineConfiguration = {
     ],
   },
   // Vite reloads the page when it meets a package for the first time, which would end the test.
-  optimizeDeps: { entries: ['src/routes/**/*.svelte', 'tests/components/**/*.ts'] },
+  optimizeDeps: {
+    entries: [
+      'src/routes/**/*.svelte',
+      'src/lib/features/people/list/read-*.ts',
+      'tests/components/**/*.ts',
+    ],
+  },
   define: {
     SCREENSHOTS: JSON.stringify(process.env.SCREENSHOTS ? resolve(process.env.SCREENSHOTS) : ''),
   },
