@@ -90,6 +90,7 @@ it("asks before removing the samples deletes the user's notes", async () => {
   await open('/app/person/write/#sample-raj', samples());
   await fill('Your note', 'Raj likes chess.');
   await tap('Save');
+  await sees(heading('Talking with Raj'));
   await tap('People');
   await tap('Remove sample people');
   await shows(dialog(), 'Your notes on them are deleted too');
