@@ -18,7 +18,7 @@ export function labelsOf(person: Person): string[] {
   return labels.filter(([applies]) => applies).map(([, label]) => label());
 }
 
-export const CUE_LABELS: Record<CueKind, () => string> = {
+export const CUE_LABELS: Record<CueKind, typeof m.cue_hair> = {
   clothes: m.cue_clothes,
   hair: m.cue_hair,
   glasses: m.cue_glasses,

@@ -1,4 +1,5 @@
 import { CUE_KINDS } from '$lib/core/people/details';
+import { CUE_LABELS } from '$lib/core/people/labels';
 import { m } from '$lib/paraglide/messages';
 import type { Column } from './table';
 
@@ -10,13 +11,7 @@ export const COLUMN_LABELS: Record<Column, typeof m.name> = {
   last: m.list_last,
   note: m.note,
   whereMet: m.where_met,
-  clothes: m.cue_clothes,
-  hair: m.cue_hair,
-  glasses: m.cue_glasses,
-  voice: m.cue_voice,
-  build: m.cue_build,
-  beard: m.cue_beard,
-  walk: m.cue_walk,
+  ...CUE_LABELS,
   groups: m.groups,
   line: m.line,
   isChild: m.is_child,
