@@ -19,14 +19,15 @@ import { withHarnessPage } from './harness/with-page';
 
 type Range = readonly [least: number, most: number];
 
-/** The share that must be named rightly. Each is about three points under what was measured. */
+/** The share that must be named rightly. */
 const RIGHT_SHARE: Range = [0.965, 1];
 const RIGHT_SHARE_IN: Record<Condition, Range> = {
   '80 px wide': [0.93, 1],
   '56 px wide': [0.87, 1],
-  'dim and noisy': [0.76, 1],
-  'back-lit': [0.81, 1],
-  'motion blur': [0.56, 1],
+  '40 px wide': [0.6, 1],
+  'dim and noisy': [0.85, 1],
+  'back-lit': [0.88, 1],
+  'motion blur': [0.7, 1],
   '25° tilt': [0.94, 1],
   // A covered face is never to be named.
   'lower face covered': [0, 0],
@@ -39,6 +40,7 @@ const { values, positionals } = parseArgs({
     condition: { type: 'string' },
     people: { type: 'string' },
     photos: { type: 'string', default: '1' },
+    meetings: { type: 'string', default: '0' },
     draws: { type: 'string', default: '40' },
     'most-unknown': { type: 'string', default: '0.5' },
   },
@@ -50,7 +52,7 @@ const files =
 if (!folder || !files.some(({ person }) => isKnown(person))) {
   if (folder) console.error(`There are no known-* folders of photos in ${folder}.`);
   console.error(
-    'Usage: npm run bench:accuracy -- FOLDER [--conditions | --condition NAME | --people K,… --photos P,… --draws N] [--json FILE]',
+    'Usage: npm run bench:accuracy -- FOLDER [--conditions | --condition NAME | --people K,… --photos P,… --meetings M,… --draws N] [--json FILE]',
   );
   process.exit(2);
 }
@@ -64,11 +66,20 @@ if (values.condition && rows.length === 0) {
 }
 
 const circles = (values.people?.split(',') ?? []).flatMap((people) =>
-  values.photos.split(',').map((photos) => ({ people: Number(people), photos: Number(photos) })),
+  values.photos.split(',').flatMap((photos) =>
+    values.meetings.split(',').map((meetings) => ({
+      people: Number(people),
+      photos: Number(photos),
+      meetings: Number(meetings),
+    })),
+  ),
 );
-const counts = [Number(values.draws), ...circles.flatMap(({ people, photos }) => [people, photos])];
+const counts = [
+  Number(values.draws),
+  ...circles.flatMap(({ people, photos, meetings }) => [people, photos, meetings + 1]),
+];
 if (!counts.every((count) => Number.isInteger(count) && count > 0)) {
-  console.error('--people, --photos and --draws take whole numbers above 0.');
+  console.error('--people, --photos and --draws take whole numbers above 0, and --meetings 0 too.');
   process.exit(2);
 }
 
@@ -118,12 +129,14 @@ function judgeCircle(photos: Photo[], circle: Circle): Figures {
   ];
   judge(
     [
-      `${circle.people} people from ${circle.photos}`,
+      `${circle.people} people from ${circle.photos}, ${circle.meetings} meetings`,
       `named rightly ${percent(rightShare)}`,
       `wrongly ${wrongNames} of ${knownProbes} (at most 1 in 2,000)`,
       `unknown named ${unknownRate.toFixed(2)} in 1,000 (at most ${most})`,
+      `"Could be" ${percent(figures.unknownCouldBe / unknownTrials)}`,
+      `learned wrongly ${figures.learnedWrong} (at most 1)`,
     ].join('  '),
-    wrongNames <= knownProbes / 2000 && unknownRate <= most,
+    wrongNames <= knownProbes / 2000 && unknownRate <= most && figures.learnedWrong <= 1,
   );
   return figures;
 }

@@ -6,6 +6,7 @@ import type { Backend } from '../src/lib/engines/face/reading';
 import type { ReadTiming, TimingPlan } from './harness/race';
 import { judge, writeJson } from './harness/report';
 import { withHarnessPage } from './harness/with-page';
+import { timeKernels } from './speed/kernels';
 import { watchMemory, type Memory } from './speed/memory';
 
 const PEER_FOLDERS = {
@@ -61,17 +62,38 @@ async function judgeMemory(page: Page): Promise<Memory[]> {
 // Every count of reads is a multiple of twelve, and so holds its full share of detections.
 await withHarnessPage(PEER_FOLDERS, async (page) => {
   const reader = await open(page, 'wasm');
-  const wasm = await race(reader, { faces: 1, reads: 48, warmUp: 12, peer: 'wasm' });
-  judgeRatio('WASM', wasm, 0.3);
+  const wasm = await race(reader, { faces: 1, reads: 48, warmUp: 24, peer: 'wasm' });
+  judgeRatio('WASM', wasm, 0.17);
+  const matched = await race(reader, {
+    faces: 1,
+    reads: 48,
+    warmUp: 4,
+    peer: 'wasm',
+    isMatched: true,
+  });
+  judgeRatio('WASM, both detecting on every frame', matched, 0.35);
   const empty = await race(reader, { faces: 0, reads: 48, warmUp: 4, peer: 'wasm' });
-  judgeRatio('WASM, empty and still', empty, 0.1);
+  judgeRatio('WASM, empty and swaying', empty, 0.1);
 
   const msByFaces: Record<number, number> = {};
   for (const faces of [1, 2, 3, 4]) {
-    const { haloMs } = await race(reader, { faces, reads: 24, warmUp: 2 });
+    const { haloMs } = await race(reader, { faces, reads: 48, warmUp: 24 });
     msByFaces[faces] = haloMs;
     const times = haloMs / (msByFaces[1] ?? haloMs);
     console.log(`        ${faces} in view: ${haloMs.toFixed(1)} ms, ${times.toFixed(1)} times one`);
+  }
+
+  const fourToOne = (msByFaces[4] ?? NaN) / (msByFaces[1] ?? NaN);
+  judge(`four faces: ${fourToOne.toFixed(2)} times one (at most 2.8)`, fourToOne <= 2.8);
+
+  await page.reload();
+  const kernelMs = await timeKernels(page);
+  for (const build of ['fused', 'plain'] as const) {
+    const gain = 1 - kernelMs[build] / kernelMs.none;
+    judge(
+      `the ${build} kernels save ${Math.round(100 * gain)}% of a read (at least 15%)`,
+      gain >= 0.15,
+    );
   }
 
   const webgl = await race(await open(page, 'webgl'), {
@@ -83,5 +105,5 @@ await withHarnessPage(PEER_FOLDERS, async (page) => {
   judgeRatio('WebGL', webgl, 0.5);
 
   const memory = quick ? undefined : await judgeMemory(page);
-  if (json) writeJson(json, { wasm, webgl, empty, msByFaces, memory });
+  if (json) writeJson(json, { wasm, matched, webgl, empty, msByFaces, kernelMs, memory });
 });

@@ -79,7 +79,7 @@ async function adding(page: Page): Promise<Buffer[]> {
   const ways = await shoot(page);
 
   await tap(page, 'Hand the phone to Asha');
-  await page.getByRole('checkbox').check();
+  await page.getByRole('checkbox').last().check();
   return [note, ways, await shoot(page)];
 }
 

@@ -2,7 +2,7 @@
 import { gzipSync } from 'node:zlib';
 import type { ModelFile } from '../src/lib/engines/face/model-manifest';
 import { isZipped } from '../src/lib/platform/offline/manifest';
-import { pointwiseKernels } from './models/pointwise-kernel';
+import { assembleKernels } from './models/kernels/assemble';
 import { repairFingerprinter } from './models/repair-fingerprinter';
 import { readFromPackage, readModel } from './models/sources';
 import { trimDetector } from './models/trim-detector';
@@ -13,7 +13,7 @@ const detector = trimDetector(readModel('facemesh-detection-full'));
 const closeDetector = readModel('facemesh-detection-short');
 const mesh = trimMesh(readModel('facemesh'));
 const fingerprinter = repairFingerprinter(readModel('mobilefacenet'));
-const pointwise = await pointwiseKernels();
+const kernels = await assembleKernels();
 
 const contents: Record<ModelFile, Uint8Array> = {
   'detector.json': detector.json,
@@ -26,8 +26,8 @@ const contents: Record<ModelFile, Uint8Array> = {
   'fingerprinter.bin': fingerprinter.bin,
   // Every browser that has a canvas in workers has SIMD too.
   'tfjs.wasm': readFromPackage('@tensorflow/tfjs-backend-wasm/dist/tfjs-backend-wasm-simd.wasm'),
-  'pointwise.wasm': pointwise.plain,
-  'pointwise-fused.wasm': pointwise.fused,
+  'kernels.wasm': kernels.plain,
+  'kernels-fused.wasm': kernels.fused,
 };
 
 const served = Object.entries(contents).map(([name, data]): [string, Uint8Array] => [

@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { measureEveryday } from '../bench/accuracy/everyday';
 import { measureOpenSet } from '../bench/accuracy/open-set';
 import { FINGERPRINT_LENGTH } from '../src/lib/engines/face/reading';
 
@@ -38,5 +39,17 @@ it("takes people 50 at a time, each being unknown to the other user's Halo", () 
     rightShare: 1,
     unknownTrials: 400,
     unknownNamed: 0,
+  });
+});
+
+it('counts what meetings teach, rightly and wrongly, and leaves their photos out of the trials', () => {
+  const photos = [...photosOf('known-1', 1, 1, 1), ...photosOf('other-1', 1, 1)].map((photo) => ({
+    ...photo,
+    isTaken: true,
+  }));
+  expect(measureEveryday(photos, { people: 1, photos: 1, meetings: 1 }, 2)).toMatchObject({
+    knownProbes: 2,
+    unknownTrials: 2,
+    learnedWrong: 2,
   });
 });

@@ -2,11 +2,14 @@
 import { DEFAULT_STRICTNESS } from '../../src/lib/engines/recognition/thresholds';
 import { seeded } from '../harness/seeded';
 import { knownIn, measure, type Figures, type Photo } from './open-set';
+import { SimulatedUser } from './simulated-user';
 
 export interface Circle {
   people: number;
   /** One photo stands for one sitting, whose shots all share a day, a light and a look. */
   photos: number;
+  /** How many further photos of each Halo may learn from, among as many of people never added. */
+  meetings: number;
 }
 
 function drawn<Item>(items: readonly Item[], count: number, random: () => number): Item[] {
@@ -17,13 +20,32 @@ function drawn<Item>(items: readonly Item[], count: number, random: () => number
     .map(({ item }) => item);
 }
 
+function meetEverybody(user: SimulatedUser, photos: Photo[], random: () => number): void {
+  const unseen = photos.filter((photo) => !user.used.has(photo));
+  const own = user.known.flatMap(({ id }) =>
+    drawn(
+      unseen.filter(({ person }) => person === id),
+      1,
+      random,
+    ),
+  );
+  const others = unseen.filter(({ person }) => !user.known.some(({ id }) => id === person));
+  const shown = [...own, ...drawn(others, own.length, random)];
+  for (const photo of drawn(shown, shown.length, random)) user.meet(photo);
+}
+
 export function measureEveryday(photos: Photo[], circle: Circle, draws: number): Figures {
   const addable = knownIn(photos)
     .map((id) => photos.filter(({ person, isTaken }) => person === id && isTaken))
     .filter(({ length }) => length >= circle.photos);
   const users = Array.from({ length: draws }, (_, draw) => {
     const random = seeded(draw);
-    return drawn(addable, circle.people, random).map((own) => drawn(own, circle.photos, random));
+    const people = drawn(addable, circle.people, random).map((own) =>
+      drawn(own, circle.photos, random),
+    );
+    const user = new SimulatedUser(people, DEFAULT_STRICTNESS);
+    for (let meeting = 0; meeting < circle.meetings; meeting++) meetEverybody(user, photos, random);
+    return user;
   });
-  return measure(users, photos, DEFAULT_STRICTNESS);
+  return measure(users, photos);
 }

@@ -1,8 +1,8 @@
 /** The open-set measure, on faces that have been read. docs/benchmarks.md describes it. */
 import type { Face, Fingerprint } from '../../src/lib/engines/face/reading';
-import { areLookAlikes, matchFace, type Candidate } from '../../src/lib/engines/recognition/match';
-import { templateOf } from '../../src/lib/engines/recognition/template';
+import { matchFace } from '../../src/lib/engines/recognition/match';
 import type { Strictness } from '../../src/lib/engines/recognition/thresholds';
+import { SimulatedUser } from './simulated-user';
 
 export type SeenFace = Pick<Face, 'fingerprint' | 'quality'>;
 
@@ -25,6 +25,8 @@ export interface Figures {
   unknownTrials: number;
   unknownCouldBe: number;
   heldAsLookAlikes: number;
+  /** Fingerprints learned from somebody else. */
+  learnedWrong: number;
 }
 
 const PEOPLE_PER_USER = 50;
@@ -35,11 +37,8 @@ export const isKnown = (person: string): boolean => person.startsWith('known-');
 export const knownIn = (photos: Photo[]): string[] =>
   [...new Set(photos.map(({ person }) => person))].filter(isKnown);
 
-/** Each user's people, as the photos that each of them is added from. */
-export type User = Photo[][];
-
-/** Every photo that a user didn't add is shown to their Halo as one camera frame. */
-export function measure(users: User[], photos: Photo[], strictness: Strictness): Figures {
+/** Every photo that a user's Halo hasn't had is shown to it as one camera frame. */
+export function measure(users: SimulatedUser[], photos: Photo[]): Figures {
   let rightNames = 0;
   const counts = {
     wrongNames: 0,
@@ -48,21 +47,16 @@ export function measure(users: User[], photos: Photo[], strictness: Strictness):
     unknownTrials: 0,
     unknownCouldBe: 0,
     heldAsLookAlikes: 0,
+    learnedWrong: 0,
   };
-  for (const user of users) {
-    const candidates = user.flatMap((own): Candidate[] => {
-      const template = templateOf(own.flatMap(({ added }) => added ?? []));
-      return template && own[0] ? [{ id: own[0].person, template, strictness }] : [];
-    });
-    const isHeld = (one: Candidate): boolean =>
-      candidates.some((other) => other !== one && areLookAlikes(one.template, other.template));
-    const held = new Set(candidates.filter(isHeld).map(({ id }) => id));
-    const used = new Set(user.flat());
-    const people = new Set([...used].map(({ person }) => person));
+  for (const { known, used, learnedWrong } of users) {
+    const held = new Set(known.filter(({ hold }) => hold).map(({ id }) => id));
+    const people = new Set(known.map(({ id }) => id));
     counts.heldAsLookAlikes += held.size;
+    counts.learnedWrong += learnedWrong;
 
     for (const { person, face } of photos.filter((photo) => !used.has(photo))) {
-      const match = face ? matchFace(face, candidates) : ({ strength: 'none' } as const);
+      const match = face ? matchFace(face, known) : ({ strength: 'none' } as const);
       const name = match.strength === 'strong' && !held.has(match.id) ? match.id : null;
       if (people.has(person)) {
         counts.knownProbes++;
@@ -85,5 +79,8 @@ export function measureOpenSet(photos: Photo[], strictness: Strictness): Figures
   const users = Array.from({ length: Math.ceil(people.length / PEOPLE_PER_USER) }, (_, at) =>
     people.slice(at * PEOPLE_PER_USER, (at + 1) * PEOPLE_PER_USER),
   );
-  return measure(users, photos, strictness);
+  return measure(
+    users.map((own) => new SimulatedUser(own, strictness)),
+    photos,
+  );
 }

@@ -103,6 +103,7 @@ const covered = inPlace((context, { box: { x, y, width, height } }) => {
 export const CONDITIONS = {
   '80 px wide': farAway(80),
   '56 px wide': farAway(56),
+  '40 px wide': farAway(40),
   'dim and noisy': dimAndNoisy,
   'back-lit': backLit,
   'motion blur': motionBlur,

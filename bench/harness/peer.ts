@@ -12,6 +12,7 @@ tf.setWasmPaths('/peer-wasm/');
 /** Gives a function that fingerprints every face in a frame, and counts them. */
 export async function openPeer(
   backend: Backend,
+  inputSize?: number,
 ): Promise<(frame: HTMLCanvasElement) => Promise<number>> {
   if (!(await tf.setBackend(backend))) throw new Error(`face-api couldn't start on ${backend}.`);
   const { tinyFaceDetector, faceLandmark68Net, faceRecognitionNet } = faceapi.nets;
@@ -20,7 +21,7 @@ export async function openPeer(
   }
   return async (frame) => {
     const faces = await faceapi
-      .detectAllFaces(frame, new faceapi.TinyFaceDetectorOptions())
+      .detectAllFaces(frame, new faceapi.TinyFaceDetectorOptions({ inputSize }))
       .withFaceLandmarks()
       .withFaceDescriptors();
     return faces.length;

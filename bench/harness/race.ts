@@ -11,6 +11,8 @@ export interface TimingPlan {
   warmUp: number;
   /** The back end for face-api. Without one, Halo runs alone. */
   peer?: Backend;
+  /** Both then detect on every frame, at the same scale. */
+  isMatched?: boolean;
 }
 
 /** Means for one read. */
@@ -20,10 +22,14 @@ export interface ReadTiming {
   stageMs: Record<string, number>;
 }
 
+/** The width to which Halo's detector shrinks a 1280×720 frame. */
+const MATCHED_SIDE = 224;
+
 /** The two take turns frame by frame, so that whatever else the machine does slows both alike. */
 export async function race(reader: FaceReader, heat: TimingPlan): Promise<ReadTiming> {
-  const { faces, reads, warmUp, peer } = heat;
-  const readWithPeer = peer && (await (await import('./peer')).openPeer(peer));
+  const { faces, reads, warmUp, peer, isMatched } = heat;
+  const readWithPeer =
+    peer && (await (await import('./peer')).openPeer(peer, isMatched ? MATCHED_SIDE : undefined));
   const frames = await paintLoop(faces);
 
   async function time(who: string, countFaces: () => Promise<number | undefined>): Promise<number> {
@@ -38,7 +44,7 @@ export async function race(reader: FaceReader, heat: TimingPlan): Promise<ReadTi
     for (let index = first; index < first + count; index++) {
       const frame = frames[index % frames.length] as HTMLCanvasElement;
       const read = async (): Promise<number | undefined> =>
-        (await reader.read(await createImageBitmap(frame)))?.faces.length;
+        (await reader.read(await createImageBitmap(frame), isMatched))?.faces.length;
       mean.haloMs += (await time('Halo', read)) / count;
       if (readWithPeer) mean.peerMs += (await time('face-api', () => readWithPeer(frame))) / count;
     }

@@ -53,7 +53,7 @@ export async function* watchMemory(
   page: Page,
   reader: JSHandle<FaceReader>,
 ): AsyncGenerator<Memory> {
-  const worker = page.workers().at(-1) as Worker;
+  const worker = page.workers()[0] as Worker;
   const cdp = await page.context().newCDPSession(page);
   const frames = await page.evaluateHandle(
     async (story) => (await Promise.all(story.map(window.harness.paintLoop))).flat(),

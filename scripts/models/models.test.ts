@@ -5,10 +5,10 @@ import { beforeAll, expect, it } from 'vitest';
 import { similarity } from '../../src/lib/engines/face/fingerprint';
 import { Fingerprinter } from '../../src/lib/engines/face/fingerprinter';
 import { GraphRunner } from '../../src/lib/engines/face/runtime/graph-runner';
+import { addKernels } from '../../src/lib/engines/face/runtime/kernels';
 import { artifactsOf, toTensor } from '../../src/lib/engines/face/runtime/network';
-import { addPointwiseKernel } from '../../src/lib/engines/face/runtime/pointwise';
 import { toHalfFloat } from './half-floats';
-import { pointwiseKernels } from './pointwise-kernel';
+import { assembleKernels } from './kernels/assemble';
 import { repairFingerprinter } from './repair-fingerprinter';
 import { readModel } from './sources';
 import { trimDetector } from './trim-detector';
@@ -33,8 +33,8 @@ const largestGap = (a, b) => tf.max(tf.abs(tf.sub(a, b))).arraySync();
 
 beforeAll(async () => {
   await tf.setBackend('wasm');
-  const { plain, fused } = await pointwiseKernels();
-  await addPointwiseKernel((name) => (name.includes('fused') ? fused : plain));
+  const { plain, fused } = await assembleKernels();
+  await addKernels((name) => (name.includes('fused') ? fused : plain));
 });
 
 it('the repaired fingerprint model tells pictures apart and passes the start-up check', () => {

@@ -7,7 +7,7 @@ import {
   takePhotos,
   tap,
 } from '../support/journeys';
-import { expect, face, show, test } from '../support/phone';
+import { expect, face, show, sitting, test } from '../support/phone';
 import { photoFile } from '../support/photo-files';
 import { draft, samples } from '../support/records';
 import { seed } from '../support/seed';
@@ -18,8 +18,7 @@ test('poor photos are refused with their reason, and the same face under another
   await seed(page);
   await beginAdding(page, 'Ana');
   await agreeInPerson(page);
-  await show(page, [face('raj')]);
-  await takePhotos(page);
+  await takePhotos(page, sitting(page, 'raj'));
   await page.reload();
 
   await test.step('good photos survive a reload, and poor ones add nothing', async () => {
@@ -49,7 +48,7 @@ test('poor photos are refused with their reason, and the same face under another
   await test.step('the same face under another name is warned of', async () => {
     await beginAdding(page, 'Bea');
     await agreeInPerson(page);
-    await takePhotos(page);
+    await takePhotos(page, sitting(page, 'raj'));
     await tap(page, 'Continue');
     await expect(page.getByRole('alert')).toContainText('Bea looks very like Ana');
   });
@@ -137,8 +136,8 @@ test('photos come later, from files however they are turned, and bad files are n
     await files.setInputFiles(await photoFile(page, 'asha', options));
     sources.push(await button(page, 'Remove photo 1').locator('img').getAttribute('src'));
   }
-  await show(page, [face('asha')]);
-  for (const count of [2, 3, 4, 5, 5]) {
+  for (const [shot, count] of [2, 3, 4, 5, 5].entries()) {
+    await sitting(page, 'asha')(shot);
     await tap(page, 'Take photo');
     await expect(page.getByText(`${count} photos taken`)).toBeVisible();
   }

@@ -9,7 +9,7 @@ import {
   savesDone,
   tap,
 } from '../support/journeys';
-import { expect, face, show, storesInUse, test } from '../support/phone';
+import { expect, face, show, sitting, storesInUse, test } from '../support/phone';
 import { person } from '../support/records';
 import { seed } from '../support/seed';
 
@@ -78,8 +78,7 @@ test('people who were backed up and wiped are known again on another phone', asy
     ['Samir', 'raj', 'your neighbour'],
     ['Tiana', 'mei', 'your dentist'],
   ]) {
-    await show(page, [face(drawing)]);
-    await addPerson(page, name, { note });
+    await addPerson(page, name, { note, pose: sitting(page, drawing) });
     await tap(page, 'Back to People');
   }
 

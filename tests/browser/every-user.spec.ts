@@ -12,7 +12,7 @@ import {
   tap,
 } from '../support/journeys';
 import { messagesIn } from '../support/messages';
-import { expect, face, show, storesInUse, test } from '../support/phone';
+import { expect, face, show, sitting, storesInUse, test } from '../support/phone';
 import { chosenSettings } from '../support/records';
 import { seed } from '../support/seed';
 
@@ -80,6 +80,7 @@ test('the main flow works by keyboard alone, in Gujarati', async ({ page }) => {
   await press(gu.hand_back_done, gu.photos_title);
   await expect(page.getByText(gu.advice_good)).toBeVisible({ timeout: 30_000 });
   for (const count of [1, 2, 3]) {
+    await sitting(page, 'asha')(count - 1);
     await press(gu.photo_take);
     await expect(page.getByText(new RegExp(`^${count} ફોટ`))).toBeVisible();
   }

@@ -23,7 +23,7 @@ async function askByLink(page) {
 
 async function answer(page, url, reply) {
   await page.goto(url);
-  if (reply === 'I agree') await page.getByRole('checkbox').check();
+  if (reply === 'I agree') await page.getByRole('checkbox').last().check();
   await tap(page, reply);
 }
 

@@ -96,6 +96,34 @@ test('examines any photo on its own', async ({ pipeline, page }) => {
   ).toBe('far');
 });
 
+test('finds thirty faces in a group photo, small ones too', async ({ pipeline }) => {
+  const who = ['asha', 'raj', 'mei', 'unknown'];
+  const figures = Array.from({ length: 30 }, (_, at) =>
+    figure(who[at % 4], {
+      x: 160 + (at % 10) * 290,
+      y: 250 + Math.floor(at / 10) * 420,
+      size: at < 10 ? 170 : 330,
+    }),
+  );
+  await pipeline.open();
+  const count = await pipeline.page.evaluate(
+    async (scene) =>
+      (await reader.survey(await createImageBitmap(await harness.paint(scene)))).length,
+    { width: 3000, height: 1500, figures },
+  );
+  expect(count).toBe(30);
+});
+
+test("reads a face as before if Halo's own kernels don't load", async ({ pipeline, context }) => {
+  await pipeline.open();
+  const [usual] = await pipeline.read(ASHA);
+  await context.route(/kernels/, async (route) =>
+    route.fulfill({ body: (await (await route.fetch()).body()).fill(0) }),
+  );
+  await pipeline.open();
+  expect(likeness((await pipeline.read(ASHA))[0], usual)).toBeGreaterThan(0.999);
+});
+
 test('gives no name to turned or blurred views of a face that was never added', async ({
   pipeline,
 }) => {

@@ -10,7 +10,7 @@ import {
   openPerson,
   tap,
 } from '../support/journeys';
-import { expect, face, show, test } from '../support/phone';
+import { expect, sitting, test } from '../support/phone';
 
 const FIX = 'in src/lib/features/welcome/privacy/disclosure.ts';
 /** What any file server sends. They say nothing of privacy. */
@@ -89,8 +89,7 @@ test.describe('installed', () => {
 
     await firstRun(page);
     await page.evaluate(() => navigator.serviceWorker.ready.then(() => undefined));
-    await show(page, [face('raj')]);
-    await addPerson(page, 'Sam', { note: 'your neighbour' });
+    await addPerson(page, 'Sam', { note: 'your neighbour', pose: sitting(page, 'raj') });
     await tap(page, 'Try Whisper mode');
     await expect(caption(page)).toContainText('Sam, your neighbour.');
     for (const path of pages().filter((path) => !/^\/(hi|gu)\/|whisper/.test(path))) {

@@ -131,7 +131,7 @@ test(
     await test.step('the display settings, the lock and a request that is still out', async () => {
       await page.goto(request);
       await expect(page.locator('html')).toHaveCSS('font-size', '20px');
-      await page.getByRole('checkbox').check();
+      await page.getByRole('checkbox').last().check();
       await tapEach(page, 'I agree', 'Copy');
       await expect(page.getByText('Copied, and ready to paste.')).toBeVisible();
       await page.goto(

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { launchOptions, SOFTWARE_WEBGL } from '../support/chromium';
 import { addPerson, caption, inPage, spokenLines, tap } from '../support/journeys';
-import { expect, face, show, test, watchCaptions } from '../support/phone';
+import { expect, face, show, sitting, test, watchCaptions } from '../support/phone';
 import { seed } from '../support/seed';
 
 test.use({ launchOptions: launchOptions(SOFTWARE_WEBGL) });
@@ -13,8 +13,7 @@ test(
     test.slow();
     const slowly = { timeout: 120_000 };
     await seed(page);
-    await show(page, [face('raj')]);
-    await addPerson(page, 'Sam');
+    await addPerson(page, 'Sam', { pose: sitting(page, 'raj') });
 
     // From now on there is a GPU, which the worker's clock says is quicker than WASM.
     await page.context().route(/workers\/.*\.js$/, async (route) => {

@@ -90,7 +90,7 @@ test('somebody added is whispered once a meeting, and nobody else ever', async (
   expect(requests, 'nothing is requested once the models are ready').toEqual([]);
 });
 
-test('opening Whisper mode ten times leaves one worker, one loop and no camera on', async ({
+test('opening Whisper mode ten times leaves one reader, one loop and no camera on', async ({
   page,
 }) => {
   await page.addInitScript(() => {
@@ -114,7 +114,7 @@ test('opening Whisper mode ten times leaves one worker, one loop and no camera o
   await expect.poll(() => page.evaluate(() => window.framesTaken.length)).toBeGreaterThan(5);
   expect(await page.evaluate(() => new Set(window.framesTaken).size)).toBe(1);
   expect(await liveTracks()).toBe(1);
-  expect(page.workers()).toHaveLength(1);
+  expect(page.workers(), 'the reader and its second core').toHaveLength(2);
 });
 
 test(

@@ -1,6 +1,6 @@
 import { describe, expect, it, vi } from 'vitest';
 import { page } from 'vitest/browser';
-import { axis, resembling } from '../support/readings';
+import { axis, resembling, viewOf } from '../support/readings';
 import { draft, faceOf, person, samples } from '../support/records';
 import { face, show } from './stand-ins/face-reader';
 import { auditStates } from './support/audit';
@@ -34,8 +34,8 @@ const openStep = (step, more) =>
   open(`/app/add/#sam/${step}`, [draft('Sam', { ...NEIGHBOUR, ...more })]);
 
 async function takePhotos(fingerprint) {
-  show(face(fingerprint));
   for (const count of [1, 2, 3]) {
+    show(face(viewOf(fingerprint, count)));
     await tap('Take photo');
     await sees(text(new RegExp(`${count} photos? taken`)));
   }

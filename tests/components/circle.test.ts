@@ -130,7 +130,7 @@ describe('People', () => {
     await tap('Let Halo recognise them');
     await lacks(button('Take photo'));
     await tap('Hand the phone to Tom');
-    await page.getByRole('checkbox').click();
+    await page.getByRole('checkbox').last().click();
     await tap('I agree');
     await tap('I have my phone back');
     await sees(button('Take photo'));

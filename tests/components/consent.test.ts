@@ -158,7 +158,7 @@ it.each([
   await tap('Hand the phone to Sam');
   await sees(button('I agree'));
   button('I agree').element().scrollIntoView({ block: 'nearest' });
-  const box = page.getByRole('checkbox').element();
+  const box = page.getByRole('checkbox').last().element();
   const { x, y } = box.getBoundingClientRect();
   expect(box.closest('label').contains(document.elementFromPoint(x + 5, y + 5))).toBe(true);
 });

@@ -70,7 +70,7 @@ it('asks again after a year, and removes whoever withdraws', async () => {
   await link('Ana').click();
   await tap('Ask again');
   await tap('Hand the phone to Ana');
-  await page.getByRole('checkbox').click();
+  await page.getByRole('checkbox').last().click();
   await tap('I agree');
   await tap('I have my phone back');
   await sees(text('10 March 2027'));

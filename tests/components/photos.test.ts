@@ -1,11 +1,26 @@
-import { expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { page } from 'vitest/browser';
 import { findPerson } from '$lib/core/people/people';
 import { openPhotoFile } from '$lib/features/people/photos/photo-file';
-import { axis, resembling } from '../support/readings';
+import { vault } from '$lib/platform/vault/vault.svelte';
+import { axis, resembling, viewOf } from '../support/readings';
 import { draft, faceOf, person, photos } from '../support/records';
 import { face, show } from './stand-ins/face-reader';
-import { alert, chooseFiles, open, sees, shows, tap, text } from './support/screen';
+import { auditStates } from './support/audit';
+import {
+  alert,
+  chooseFiles,
+  framesPass,
+  lacks,
+  open,
+  reads,
+  reopen,
+  sees,
+  shows,
+  spoken,
+  tap,
+  text,
+} from './support/screen';
 
 const CROP = 'data:image/jpeg;base64,AAAA';
 const sam = () => [
@@ -13,8 +28,9 @@ const sam = () => [
   photos('sam', CROP, CROP, CROP),
 ];
 
+let views = 0;
 async function take(fingerprint, count) {
-  show(face(fingerprint));
+  show(face(viewOf(fingerprint, views++)));
   await tap('Take photo');
   await sees(text(new RegExp(`${count} photos? taken`)));
 }
@@ -72,4 +88,63 @@ it.each([
   );
   expect(width * height).toBeLessThan(13e6);
   expect(width / height).toBeCloseTo(1.5);
+});
+
+it('takes the other views by itself after the first, of that face only, and refuses a near-copy', async () => {
+  await open('/app/add/#sam/photos', [draft('Sam', { agreed: true })]);
+  show(face(viewOf(axis(1), 1), { yaw: 20 }));
+  await framesPass(12);
+  await sees(text('0 photos taken'));
+  show(face(axis(1)));
+  await tap('Take photo');
+  await sees(text('Now turn a little to one side'));
+  await tap('Take photo');
+  await shows(alert(), 'almost the same');
+
+  show(face(axis(2), { yaw: 20 }));
+  await framesPass(12);
+  await sees(text('1 photo taken'));
+  for (const [view, pose, next] of [
+    [1, { yaw: 20 }, 'Now a little to the other side'],
+    [2, { yaw: -15 }, 'Now hold the phone at chest height'],
+    [3, { pitch: -15 }, 'Now glasses off, or a smile'],
+  ]) {
+    show(face(viewOf(axis(1), view), pose));
+    await sees(text(next));
+  }
+  show(face(resembling(1, 0.85)));
+  await sees(text('5 photos taken'));
+});
+
+describe('Who is in this photo?', () => {
+  async function openPhoto(...faces) {
+    await open('/app/', [...sam(), person('Raj', { face: faceOf(axis(2)) })]);
+    await tap('Who is in this photo?');
+    show(...faces);
+    await chooseFiles(await picture('party.jpg', 400, 300));
+  }
+  const party = () =>
+    openPhoto(face(axis(1), { x: 0.8 }), face(axis(9), { x: 0.2 }), face(resembling(2, 0.62)));
+
+  it('numbers faces from the left, lists who said yes, and neither speaks nor stores', async () => {
+    await party();
+    await sees(text('Faces: 3. With a match: 2.'));
+    const commit = vi.spyOn(vault, 'commit');
+    await reads(
+      page.getByRole('main').getByRole('listitem'),
+      expect.stringMatching(/^2.*Could be Raj\?/),
+      expect.stringMatching(/^3.*Sam/),
+    );
+    expect(spoken()).toEqual([]);
+    await reopen();
+    await lacks(text('Faces:'));
+    expect(commit).not.toHaveBeenCalled();
+  });
+
+  it('says when there are over thirty', async () => {
+    await openPhoto(...Array.from({ length: 31 }, (_, at) => face(axis(10 + at), { size: 0.05 })));
+    await sees(text('Only the 30 largest faces are numbered. Faces: 30'));
+  });
+
+  auditStates({ 'a group photo': () => party().then(() => sees(text('Faces: 3'))) });
 });

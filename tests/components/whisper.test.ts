@@ -44,7 +44,7 @@ describe('either side of a threshold', () => {
   it.each([
     [0.54, 'No match'],
     [0.56, 'Could be Sam?'],
-    [0.65, 'Could be Sam?'],
+    [0.6, 'Could be Sam?'],
   ])('a face that scores %f stays at "%s", in silence', async (score, words) => {
     await watch([sam()]);
     show(face(resembling(1, score)));
@@ -54,9 +54,9 @@ describe('either side of a threshold', () => {
     expect(spoken()).toEqual([]);
   });
 
-  it('a face that scores 0.67 is named', async () => {
+  it('a face that scores 0.62 is named', async () => {
     await watch([sam()]);
-    show(face(resembling(1, 0.67)));
+    show(face(resembling(1, 0.62)));
     await expect.poll(spoken).toEqual([LINE]);
   });
 });

@@ -83,18 +83,23 @@ export async function beginAdding(
 
 export async function agreeInPerson(page: Page): Promise<void> {
   await page.getByRole('button', { name: /^Hand the phone to/ }).click();
-  await page.getByRole('checkbox').check();
+  await page.getByRole('checkbox').last().check();
   await tap(page, 'I agree');
   await tap(page, 'I have my phone back');
 }
 
-/** Takes three photos of whoever is before the camera. As a user would, it retakes refused ones. */
-export async function takePhotos(page: Page): Promise<void> {
+/** Has the person before the camera pose for the next shot. A video moves by itself. */
+type Pose = (shotsTaken: number) => Promise<void>;
+
+/** Takes at least three photos. As a user would, it retakes refused ones. */
+export async function takePhotos(page: Page, pose?: Pose): Promise<void> {
   // The tally is away while a photo is checked.
-  const tally = page.getByText(/\d photos? taken/);
+  const taken = async (): Promise<number> =>
+    parseInt(await page.getByText(/\d photos? taken/).innerText());
   await expect(async () => {
+    await pose?.(await taken());
     await button(page, 'Take photo').click({ timeout: 30_000 });
-    expect(await tally.innerText()).toContain('3 photos taken');
+    expect(await taken()).toBeGreaterThanOrEqual(3);
   }).toPass({ timeout: 60_000, intervals: [0] });
 }
 
@@ -103,6 +108,7 @@ interface Description {
   child?: boolean;
   clothes?: string;
   whereMet?: string;
+  pose?: Pose;
 }
 
 /** All five steps, from People to "… is added". */
@@ -113,7 +119,7 @@ export async function addPerson(
 ): Promise<void> {
   await beginAdding(page, name, description);
   await agreeInPerson(page);
-  await takePhotos(page);
+  await takePhotos(page, description.pose);
   await tap(page, 'Continue');
   await field(page, 'Clothes').fill(description.clothes ?? '');
   await field(page, 'Where you met').fill(description.whereMet ?? '');

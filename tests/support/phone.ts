@@ -44,10 +44,21 @@ export const test = base.extend({
   },
 });
 
+const POSES = [
+  {},
+  { turn: -0.7, smile: 0.9 },
+  { turn: 0.7 },
+  { nod: -0.8, mouthOpen: 0.6 },
+  { nod: 0.8, smile: 1 },
+];
+
 /** A drawn face for `show`. `x`, `y` and `size` are shares of the frame. */
 export function face(name, { pose, ...placement } = {}) {
   return { url: svgUrl(drawPortrait(SAMPLE_FACES[name], pose)), ...placement };
 }
+
+/** One drawn person in the views that the camera asks for. Give it to `takePhotos` or `addPerson`. */
+export const sitting = (page, name) => (shot) => show(page, [face(name, { pose: POSES[shot] })]);
 
 /** Puts pictures before the camera. */
 export async function show(page, pictures, frameSize) {

@@ -5,11 +5,10 @@ import type { Backend } from '../../src/lib/engines/face/reading';
 
 /** A face reader in the harness page, driven from a test with drawn scenes. */
 export class PipelinePage {
+  /** The latest reader's own worker, and not the second one that it may start. */
   worker!: Worker;
 
-  constructor(readonly page: Page) {
-    page.on('worker', (worker) => (this.worker = worker));
-  }
+  constructor(readonly page: Page) {}
 
   /** Runs `patch` in the worker ahead of its own code, to stand in for a faulty device. */
   async patchWorker(patch: string | (() => void)) {
@@ -21,6 +20,7 @@ export class PipelinePage {
 
   /** Gives the back end that the reader settled on. */
   open(backend?: Backend) {
+    this.page.once('worker', (worker) => (this.worker = worker));
     return this.page.evaluate(async (backend) => {
       window.reader = await window.harness.open(backend);
       return window.reader.backend;

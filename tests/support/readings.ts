@@ -32,3 +32,10 @@ export function seen(fingerprint, { track = 1, x = 100, width = 200, ...quality 
 }
 
 export const reading = (...faces) => ({ width: 1280, height: 720, faces });
+
+/** Another shot of one face, no near-copy of those with other numbers. */
+export function viewOf(fingerprint, number) {
+  const view = fingerprint.map((value) => 0.97 * value);
+  view[150 + number] = Math.sqrt(1 - 0.97 ** 2);
+  return view;
+}

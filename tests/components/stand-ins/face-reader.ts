@@ -76,6 +76,7 @@ export async function openFaceReader() {
         crop,
       }));
     },
+    survey: async (photo) => facesIn(photo).faces,
     forget: async () => {},
     close() {},
   };

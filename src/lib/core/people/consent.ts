@@ -14,6 +14,8 @@ const ConsentSchema = v.object({
   name: v.string(),
   /** The line that they read, if Halo showed them one. */
   line: v.nullable(v.string()),
+  /** They saw the line about learning from meetings, and left it ticked. */
+  learns: v.optional(v.boolean(), false),
 });
 export type Consent = v.InferOutput<typeof ConsentSchema>;
 
@@ -63,10 +65,19 @@ export function afterYes(
   { name, line, isChild }: Asked,
   way: Consent['way'],
   at: number,
+  learns: boolean,
 ): LatestAnswer {
   const read = way === 'already' ? null : line.text;
   return {
-    consent: { way, on: dayOf(at), at, byGuardian: isChild, name, line: read },
+    consent: {
+      way,
+      on: dayOf(at),
+      at,
+      byGuardian: isChild,
+      name,
+      line: read,
+      learns: learns && !isChild,
+    },
     saidNoOn: null,
   };
 }

@@ -1,7 +1,8 @@
 import type { Template } from '$lib/engines/recognition/template';
 import type { Strictness } from '$lib/engines/recognition/thresholds';
 import type { Hold, Known } from '$lib/engines/recognition/verdict';
-import type { Person } from './person';
+import { storedTemplate } from './likeness';
+import { allowsLearning, type Person } from './person';
 
 interface Search {
   templateFor(person: Person): Template | null;
@@ -20,6 +21,8 @@ export function knownPeople(people: readonly Person[], search: Search): Known[] 
       template,
       strictness: person.strictness ?? search.strictness,
       hold: holdOn(person),
+      wrongScore: person.wrongScore,
+      agreed: allowsLearning(person) ? storedTemplate(person.face) : null,
       sought: person.onTodaysList || !search.eventMode,
     };
   });

@@ -1,22 +1,31 @@
-import { FINGERPRINT_VERSION } from '$lib/engines/face/reading';
+import { FINGERPRINT_VERSION, type Fingerprint } from '$lib/engines/face/reading';
+import { templateWithLearned } from '$lib/engines/recognition/learning';
 import { areLookAlikes } from '$lib/engines/recognition/match';
 import { scoreOf, templateOf, type Template } from '$lib/engines/recognition/template';
 import { COULD_BE_SCORE } from '$lib/engines/recognition/thresholds';
 import type { Edit, Records } from '$lib/platform/vault/records';
 import { mayRecognise } from './consent';
 import { changePerson } from './people';
-import { PERSON, type Person, type PersonId } from './person';
+import { allowsLearning, PERSON, type Person, type PersonId } from './person';
 import type { StoredFace } from './photos';
 
-/** What a stored face is matched by. Null if it has no fingerprints that this pipeline can use. */
+const asFingerprints = (lists: number[][]): Fingerprint[] =>
+  lists.map((values) => Float32Array.from(values));
+
+/** Of a face's photos alone. Null if it has no fingerprints that this pipeline can use. */
 export function storedTemplate(face: StoredFace | null): Template | null {
   if (face?.version !== FINGERPRINT_VERSION) return null;
-  return templateOf(face.fingerprints.map((values) => Float32Array.from(values)));
+  return templateOf(asFingerprints(face.fingerprints));
 }
 
 /** What the camera may match somebody by. Null without a yes that still stands. */
 export function agreedTemplate(person: Person): Template | null {
-  return mayRecognise(person) ? storedTemplate(person.face) : null;
+  const { face } = person;
+  if (face?.version !== FINGERPRINT_VERSION || !mayRecognise(person)) return null;
+  return templateWithLearned(
+    asFingerprints(face.fingerprints),
+    allowsLearning(person) ? asFingerprints(face.learned) : [],
+  );
 }
 
 export function canBeMatched(person: Person): boolean {
@@ -27,10 +36,14 @@ export function canBeMatched(person: Person): boolean {
 export function lookAlikesOf(records: Records, id: PersonId, face: StoredFace | null): Person[] {
   const template = storedTemplate(face);
   if (!template) return [];
-  return records.all(PERSON).filter((other) => {
-    const theirs = other.id === id ? null : storedTemplate(other.face);
-    return theirs && areLookAlikes(template, theirs);
+  const others = records.all(PERSON).flatMap((person) => {
+    const theirs = person.id === id ? null : storedTemplate(person.face);
+    return theirs ? { person, theirs } : [];
   });
+  const templates = others.map(({ theirs }) => theirs);
+  return others
+    .filter(({ theirs }, at) => areLookAlikes(template, theirs, templates.toSpliced(at, 1)))
+    .map(({ person }) => person);
 }
 
 /** Whether new photos are so unlike the stored ones that Halo wouldn't even say "Could be". */

@@ -2,7 +2,7 @@ import { getLocale, type Locale } from '$lib/paraglide/runtime';
 import { keptFor } from '$lib/platform/vault/kept-for';
 import type { Edit } from '$lib/platform/vault/records';
 import { vault } from '$lib/platform/vault/vault.svelte';
-import { PERSON, type Person, type PersonFields, type PersonId } from './person';
+import { allowsLearning, PERSON, type Person, type PersonFields, type PersonId } from './person';
 import { PHOTOS } from './photos';
 import { sampleDetails } from './samples/sample-details';
 
@@ -38,8 +38,11 @@ export function findPerson(id: PersonId): Person | undefined {
 /** Changes only the fields given, so that another tab's edits to the rest stay. */
 export function changePerson(edit: Edit, id: PersonId, change: Partial<PersonFields>): void {
   const person = edit.get(PERSON, id);
+  if (!person) return;
+  const changed = { ...person, ...change };
+  if (changed.face && !allowsLearning(changed)) changed.face = { ...changed.face, learned: [] };
   // The schema refuses a face with no yes.
-  if (person) edit.put(PERSON, { ...person, ...change } as Person, id);
+  edit.put(PERSON, changed as Person, id);
 }
 
 export function updatePerson(id: PersonId, change: Partial<PersonFields>): Promise<void> {

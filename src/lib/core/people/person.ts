@@ -44,6 +44,8 @@ const FieldsSchema = v.object({
   neverWhisper: v.boolean(),
   /** Null follows the setting. */
   strictness: v.nullable(v.picklist(STRICTNESSES)),
+  /** The highest score at which their name went to somebody else. Their bar stands above it. */
+  wrongScore: v.optional(v.nullable(v.number()), null),
   keepLastSeen: v.boolean(),
   lastSeen: v.nullable(DaySchema),
   onTodaysList: v.boolean(),
@@ -62,6 +64,10 @@ export const PERSON: RecordKind<Person> = {
   migrations: [withNamedConsent],
 };
 
+/** Whether Halo may hold fingerprints from their meetings. */
+export const allowsLearning = ({ consent, isChild, lookAlike }: PersonFields): boolean =>
+  !!consent?.learns && !isChild && !lookAlike;
+
 export function newPerson(id: PersonId, details: Details): Person {
   return {
     ...details,
@@ -73,6 +79,7 @@ export function newPerson(id: PersonId, details: Details): Person {
     holdAtMaybe: false,
     neverWhisper: false,
     strictness: null,
+    wrongScore: null,
     keepLastSeen: false,
     lastSeen: null,
     onTodaysList: false,

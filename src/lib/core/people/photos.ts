@@ -9,6 +9,8 @@ export const FaceSchema = v.object({
   version: v.string(),
   fingerprints: v.array(v.array(v.number())),
   takenOn: DaySchema,
+  /** Fingerprints from meetings, oldest first. They have no picture, and no date. */
+  learned: v.optional(v.array(v.array(v.number())), []),
 });
 export type StoredFace = v.InferOutput<typeof FaceSchema>;
 

@@ -48,7 +48,7 @@ export async function remakeFaces(
       const person = edit.get(PERSON, id);
       // They may have been removed, or given new photos, meanwhile.
       if (!person?.face || !needsRemaking(person)) continue;
-      const face = { ...person.face, version: FINGERPRINT_VERSION, fingerprints };
+      const face = { ...person.face, version: FINGERPRINT_VERSION, fingerprints, learned: [] };
       changePerson(edit, id, { face });
       holdLookAlikes(edit, id);
     }

@@ -17,7 +17,7 @@ export interface Shot {
 
 export function faceFrom(shots: readonly Shot[]): StoredFace {
   const fingerprints = shots.map(({ fingerprint }) => [...fingerprint]);
-  return { version: FINGERPRINT_VERSION, fingerprints, takenOn: dayOf() };
+  return { version: FINGERPRINT_VERSION, fingerprints, takenOn: dayOf(), learned: [] };
 }
 
 /** Stores the crops, and returns the face to store with their person. The only way in for a photo, so it takes their yes. */

@@ -1,5 +1,4 @@
 /** How well lit and how sharp an aligned face is, and whether it is covered. */
-import type { Quality } from './reading';
 import type { Pixels } from './runtime/network';
 
 /** From brows to mouth and cheek to cheek, as shares of the crop: no hair and no background. */
@@ -13,12 +12,17 @@ const DETAIL_SPAN = 2;
 /** In grey levels of 255. All blank crops share one fingerprint, so none may be given one. */
 const MIN_CONTRAST = 1.5;
 
+export interface Clarity {
+  /** The face's mean grey and its spread, as shares of white. */
+  light: number;
+  contrast: number;
+  /** Against the face's own contrast, so that dim light or dark skin doesn't read as blur. */
+  detail: { across: number; down: number };
+  isCovered: boolean;
+}
+
 /** Null for a crop with nothing in it. */
-export function clarityOf({
-  data,
-  width,
-  height,
-}: Pixels): Pick<Quality, 'light' | 'sharpness' | 'isCovered'> | null {
+export function clarityOf({ data, width, height }: Pixels): Clarity | null {
   const grey = new Float64Array(width * height);
   for (let pixel = 0, red = 0; pixel < grey.length; pixel++, red += 4) {
     grey[pixel] =
@@ -47,12 +51,13 @@ export function clarityOf({
   const contrast = contrastIn(FACE);
   if (contrast < MIN_CONTRAST) return null;
 
-  // Movement smears one direction only, so the poorer one counts.
-  const detail = Math.min(detailAlong(DETAIL_SPAN, 0), detailAlong(0, DETAIL_SPAN));
   return {
     light: meanIn(FACE, at) / 255,
-    // Against the face's own contrast, so that dim light or dark skin doesn't read as blur.
-    sharpness: detail / contrast,
+    contrast: contrast / 255,
+    detail: {
+      across: detailAlong(DETAIL_SPAN, 0) / contrast,
+      down: detailAlong(0, DETAIL_SPAN) / contrast,
+    },
     isCovered: contrastIn(MOUTH) < MIN_MOUTH_CONTRAST * contrastIn(EYES),
   };
 }

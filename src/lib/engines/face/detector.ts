@@ -4,9 +4,11 @@ import { angleOf, centreOf, onePerSpot, type Region, type Size } from './geometr
 import type { Downloads } from './model-manifest';
 import type { Box } from './reading';
 import { Network } from './runtime/network';
+import type { SecondCore } from './second-core';
 
-/** The network's pixels. More would find smaller faces, at a cost that grows in step. */
-const INPUT_AREA = 224 * 128;
+/** The network's pixels. More find smaller faces, at a cost that grows in step. */
+const INPUT_AREAS = { near: 224 * 128, far: 320 * 192 };
+export type Range = keyof typeof INPUT_AREAS;
 /** In those pixels, the narrowest face that is nearly always found. */
 const SUREST_WIDTH = 16;
 /** The network halves its input five times. */
@@ -26,8 +28,8 @@ export interface Detection extends Region {
 }
 
 /** The input nearest to the picture's shape. Enlarging a small picture would show nothing more. */
-function inputSizeFor({ width, height }: Size): Size {
-  const area = Math.min(Math.max(width * height, (2 * SIDE_STEP) ** 2), INPUT_AREA);
+function inputSizeFor({ width, height }: Size, range: Range): Size {
+  const area = Math.min(Math.max(width * height, (2 * SIDE_STEP) ** 2), INPUT_AREAS[range]);
   const aspect = Math.min(Math.max(width / height, 1 / 3), 3);
   const snap = (side: number): number => Math.round(side / SIDE_STEP) * SIDE_STEP;
   return { width: snap(Math.sqrt(area * aspect)), height: snap(Math.sqrt(area / aspect)) };
@@ -38,7 +40,8 @@ const scaleOf = (part: Size, input: Size): number =>
   Math.max(part.width / input.width, part.height / input.height);
 
 /** The narrowest face, in the picture's pixels, that a search of this part can be trusted to find. */
-export const reachIn = (part: Size): number => SUREST_WIDTH * scaleOf(part, inputSizeFor(part));
+export const reachIn = (part: Size, range: Range = 'near'): number =>
+  SUREST_WIDTH * scaleOf(part, inputSizeFor(part, range));
 
 /** The faces in the network's output, in its input's pixels, the surest first. */
 function decode(output: Float32Array, { width }: Size): (Region & { logit: number })[] {
@@ -62,19 +65,29 @@ function decode(output: Float32Array, { width }: Size): (Region & { logit: numbe
   return onePerSpot(hits.sort((a, b) => b.logit - a.logit));
 }
 
+export const detectorNetwork = (downloads: Downloads): Network =>
+  new Network('detector', downloads, [-1, 1], ['logits', 'shapes']);
+
 export class Detector {
   readonly #network: Network;
 
-  constructor(downloads: Downloads) {
-    this.#network = new Network('detector', downloads, [-1, 1], ['logits', 'shapes']);
+  constructor(
+    downloads: Downloads,
+    private readonly secondCore: SecondCore,
+  ) {
+    this.#network = detectorNetwork(downloads);
   }
 
   /** The faces in one part of a picture, largest first. */
-  find(picture: ImageBitmap, part: Box): Detection[] {
-    const input = inputSizeFor(part);
+  async find(picture: ImageBitmap, part: Box, range: Range = 'near'): Promise<Detection[]> {
+    const input = inputSizeFor(part, range);
     const scale = scaleOf(part, input);
     const view = { ...centreOf(part), size: input.width * scale, angle: 0 };
-    const output = this.#network.run(cutOut(picture, view, input.width, input.height));
+    const pixels = cutOut(picture, view, input.width, input.height);
+    const output = await this.secondCore.run(
+      (api) => api.detect(pixels),
+      () => this.#network.run(pixels),
+    );
     return decode(output, input)
       .map(({ x, y, size, angle, logit }) => ({
         x: view.x + (x - input.width / 2) * scale,

@@ -1,9 +1,10 @@
 /** Keeps a pipeline running on a back end that can be trusted. */
+
 import type { Downloads } from './model-manifest';
 import { Pipeline } from './pipeline';
 import type { Backend } from './reading';
 import { resumeWebgl, startWasm, startWebgl } from './runtime/backends';
-import { addPointwiseKernel } from './runtime/pointwise';
+import { addKernels, removeKernels } from './runtime/kernels';
 
 /** A GPU that makes a fingerprint in this time keeps up with four faces, and is kept unraced. */
 const QUICK_ENOUGH_MS = 20;
@@ -44,8 +45,15 @@ async function runOnWebgl(
 
 async function runOnWasm(downloads: Downloads): Promise<Running> {
   await startWasm(downloads('tfjs.wasm'));
-  await addPointwiseKernel(downloads);
-  return { pipeline: await Pipeline.load(downloads) };
+  try {
+    await addKernels(downloads);
+    return { pipeline: await Pipeline.load(downloads, { onTwoCores: true }) };
+  } catch (error) {
+    // They didn't load, or got the known fingerprint wrong. TF.js's own are only slower.
+    console.error(error);
+    removeKernels();
+    return { pipeline: await Pipeline.load(downloads) };
+  }
 }
 
 /** Some phones' GPUs lose to their CPUs on networks this small, and only timing them tells. */

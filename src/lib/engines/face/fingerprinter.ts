@@ -3,6 +3,7 @@ import { atUnitLength, isUsable } from './fingerprint';
 import { ALIGNED_SIDE } from './mesh';
 import type { Downloads } from './model-manifest';
 import type { Fingerprint } from './reading';
+import { mirror } from './restore';
 import { Network, type Pixels } from './runtime/network';
 
 const INPUT_RANGE = [-127.5 / 128, 127.5 / 128] as const;
@@ -36,6 +37,14 @@ export class Fingerprinter {
   fingerprint(aligned: Pixels): Fingerprint | null {
     const fingerprint = atUnitLength(this.#network.run(aligned));
     return isUsable(fingerprint) ? fingerprint : null;
+  }
+
+  /** With its mirror image's, which steadies it. That takes twice as long, so it is for photos. */
+  fingerprintTwice(aligned: Pixels): Fingerprint | null {
+    const [own, mirrored] = [this.fingerprint(aligned), this.fingerprint(mirror(aligned))];
+    return (
+      own && mirrored && atUnitLength(own.map((value, index) => value + (mirrored[index] ?? NaN)))
+    );
   }
 
   /** Whether this model, on this back end, gives a known picture its known fingerprint. */

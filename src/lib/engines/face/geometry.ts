@@ -25,6 +25,9 @@ export const centreOf = ({ x, y, width, height }: Box): Point => ({
   y: y + height / 2,
 });
 
+export const holds = (box: Box, { x, y }: Point): boolean =>
+  x > box.x && x < box.x + box.width && y > box.y && y < box.y + box.height;
+
 export const wholeOf = ({ width, height }: Size): Box => ({ x: 0, y: 0, width, height });
 
 export const widen = (region: Region, factor: number): Region => ({
@@ -53,7 +56,10 @@ export function boxAround(points: readonly Point[]): Box {
 
 /** The smallest square at this angle that holds the points. */
 export function regionAround(points: readonly Point[], angle: number): Region {
-  const upright = boxAround(points.map((point) => rotate(point, -angle)));
+  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+  const upright = boxAround(
+    points.map(({ x, y }) => ({ x: x * cos + y * sin, y: y * cos - x * sin })),
+  );
   const size = Math.max(upright.width, upright.height);
   return { ...rotate(centreOf(upright), angle), size, angle };
 }

@@ -7,7 +7,7 @@ import {
 import * as tf from '@tensorflow/tfjs-core';
 import { cutOut } from './cut-out';
 import type { Detection } from './detector';
-import { distance, isSameSpot, toPicture, widen, type Region } from './geometry';
+import { distance, isSameSpot, rotate, toPicture, widen, type Region } from './geometry';
 import { regionOf, type Landmark, type Mesh } from './mesh';
 import type { Downloads } from './model-manifest';
 import { artifactsOf, Network, toTensor } from './runtime/network';
@@ -25,9 +25,15 @@ const MAX_DRIFT = 0.08;
 const MAX_FITS = 3;
 
 function placeIn(view: Region, landmarks: Landmark[]): Mesh {
-  return landmarks.map((point) => ({
-    ...toPicture(point, view, SIDE),
-    z: (point.z * view.size) / SIDE,
+  const scale = view.size / SIDE;
+  const [corner, across] = [
+    toPicture({ x: 0, y: 0 }, view, SIDE),
+    rotate({ x: scale, y: 0 }, view.angle),
+  ];
+  return landmarks.map(({ x, y, z }) => ({
+    x: corner.x + x * across.x - y * across.y,
+    y: corner.y + x * across.y + y * across.x,
+    z: z * scale,
   }));
 }
 

@@ -2,14 +2,14 @@
 
 export type ModelName = 'detector' | 'close-detector' | 'mesh' | 'fingerprinter';
 export type ModelFile =
-  `${ModelName}.${'json' | 'bin'}` | `${'tfjs' | 'pointwise' | 'pointwise-fused'}.wasm`;
+  `${ModelName}.${'json' | 'bin'}` | `${'tfjs' | 'kernels' | 'kernels-fused'}.wasm`;
 export type Downloads = (name: ModelFile) => ArrayBuffer;
 
 /** An operation of Halo's own in the detector's graph. */
 export const DOUBLE_SIZE_OP = 'DoubleSize';
 
-/** What the pointwise kernel works on at once: pixels, output channels and input channels. */
-export const BLOCK = { pixels: 4, channels: 8, depth: 4 } as const;
+/** What Halo's kernels work on at once: output channels and input channels. */
+export const BLOCK = { channels: 8, depth: 4 } as const;
 
 /** A node of a TF.js graph model. Text in its settings is base64, and numbers may be text. */
 export interface GraphNode {

@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest';
 import { MotionGate } from './motion-gate';
 
-const wall = (level, spot = level) => Uint8ClampedArray.of(level, level, spot, level);
+const wall = (level, spot = level) =>
+  new Uint8ClampedArray(4 * 48 * 48).fill(level).with(4 * (48 * 24 + 24), spot);
 const skips = (motionGate, frames) => frames.map((frame) => +motionGate.shouldSkip(frame)).join('');
 
 it('searches a still scene four times, and then on every twelfth read, through noise', () => {
@@ -20,4 +21,12 @@ it('starts afresh once a face has been seen', () => {
   skips(motionGate, Array(4).fill(wall(100)));
   motionGate.forget();
   expect(skips(motionGate, Array(5).fill(wall(100)))).toBe('00001');
+});
+
+it('takes an edge that has swayed by two pixels for the same scene, but not by three', () => {
+  const edgeAt = (x) =>
+    new Uint8ClampedArray(4 * 48 * 48).map((_, index) =>
+      (((index >> 2) % 48) - x) ** 2 < 100 ? 200 : 40,
+    );
+  expect(skips(new MotionGate(), [20, 20, 20, 20, 22, 19, 23].map(edgeAt))).toBe('0000110');
 });

@@ -10,6 +10,29 @@ const MOST_SKIPS = 11;
 
 export const THUMBNAIL_SIDE = 48;
 
+/** A pixel and the eight around it, as steps through a thumbnail's levels. */
+const AROUND = [0, -1, 1].flatMap((down) =>
+  [0, -1, 1].map((across) => 4 * (down * THUMBNAIL_SIDE + across)),
+);
+/** In pixels. A sway brings new things in at the sides. */
+const EDGE = 2;
+
+/** An edge that has moved by part of a pixel gives a level between its neighbours'. */
+function fitsAt(level: number, searched: Uint8ClampedArray, index: number): boolean {
+  const own = searched[index] ?? level;
+  if (Math.abs(level - own) < LEAST_CHANGE) return true;
+  const levels = AROUND.map((step) => searched[index + step] ?? own);
+  return level > Math.min(...levels) - LEAST_CHANGE && level < Math.max(...levels) + LEAST_CHANGE;
+}
+
+/** A phone on the chest sways, which shifts the whole picture a little. */
+function isSameScene(thumbnail: Uint8ClampedArray, searched: Uint8ClampedArray): boolean {
+  const isAtSide = (index: number): boolean => ((index >> 2) + EDGE) % THUMBNAIL_SIDE < 2 * EDGE;
+  return AROUND.some((shift) =>
+    thumbnail.every((level, index) => isAtSide(index) || fitsAt(level, searched, index + shift)),
+  );
+}
+
 export class MotionGate {
   #searched: Uint8ClampedArray | undefined;
   #searches = 0;
@@ -18,9 +41,7 @@ export class MotionGate {
   /** Ask after a read that found nobody. False means that this frame must be searched. */
   shouldSkip(thumbnail: Uint8ClampedArray): boolean {
     const searched = this.#searched;
-    const isSame = searched?.every(
-      (level, i) => Math.abs(level - (thumbnail[i] ?? NaN)) < LEAST_CHANGE,
-    );
+    const isSame = searched && isSameScene(thumbnail, searched);
     if (!isSame) this.#searches = 0;
     if (this.#searches >= SEARCHES_BEFORE_SKIPPING && this.#skips++ < MOST_SKIPS) return true;
     this.#searched = thumbnail;

@@ -46,9 +46,11 @@ export async function openFaceReader(options: ReaderOptions): Promise<FaceReader
     get backend() {
       return backend;
     },
-    async read(frame) {
+    async read(frame, mustDetect) {
       if (isEmpty(frame)) return forget().then(() => null);
-      return ask((api) => api.read(transfer(frame, [frame]))).finally(() => frame.close());
+      return ask((api) => api.read(transfer(frame, [frame]), mustDetect)).finally(() =>
+        frame.close(),
+      );
     },
     async sampleMouths(frame) {
       if (isEmpty(frame)) return forget().then(() => null);
@@ -58,6 +60,8 @@ export async function openFaceReader(options: ReaderOptions): Promise<FaceReader
       if (isEmpty(photo)) return [];
       return ask((api) => api.examine(transfer(photo, [photo]))).finally(() => photo.close());
     },
+    survey: (photo) =>
+      ask((api) => api.survey(transfer(photo, [photo]))).finally(() => photo.close()),
     forget,
     spentMs: () => ask((api) => api.spentMs()),
     close: worker.close,

@@ -1,17 +1,29 @@
 /** Pixels to readings, on whichever back end is active. */
-import { burntShareOf, clarityOf, isAllDark } from './clarity';
+import { alignFace } from './aligned-face';
+import { burntShareOf, isAllDark } from './clarity';
 import { cutOut, cutOutHead } from './cut-out';
-import { Detector } from './detector';
+import { Detector, type Detection } from './detector';
 import { Fingerprinter } from './fingerprinter';
-import { boxAround, onePerSpot, shareOutside, widen } from './geometry';
+import { centreOf, holds, onePerSpot, shareOutside, widen } from './geometry';
 import { Landmarker } from './landmarker';
-import { ALIGNED_SIDE, alignedRegionOf, poseOf, type Mesh } from './mesh';
+import { ALIGNED_SIDE, alignedRegionOf, type Mesh } from './mesh';
 import type { Downloads } from './model-manifest';
 import { MotionGate, THUMBNAIL_SIDE } from './motion-gate';
 import { mouthOf } from './mouth';
-import type { Box, Face, MouthSample, PhotoFace, Reading } from './reading';
+import {
+  MOST_FACES,
+  type Box,
+  type Face,
+  type Fingerprint,
+  type MouthSample,
+  type PhotoFace,
+  type Reading,
+  type SeenFace,
+} from './reading';
+import type { Pixels } from './runtime/network';
+import { SecondCore } from './second-core';
 import { searchesOf, TiledSearch } from './tiled-search';
-import { Tracker } from './tracker';
+import { Tracker, type Track } from './tracker';
 
 const CROP_SIDE = 256;
 /** Room for the whole head, while the aligned face keeps more pixels than the model takes. */
@@ -25,23 +37,35 @@ function thumbnailOf(frame: ImageBitmap): Uint8ClampedArray {
   return cutOut(frame, whole, THUMBNAIL_SIDE).data;
 }
 
+async function withCrop(photo: ImageBitmap, face: SeenFace, mesh: Mesh): Promise<PhotoFace> {
+  const region = alignedRegionOf(mesh);
+  return {
+    ...face,
+    outsideShare: shareOutside(face.box, photo),
+    burntShare: burntShareOf(cutOut(photo, region, ALIGNED_SIDE)),
+    crop: await cutOutHead(photo, widen(region, CROP_MARGIN), CROP_SIDE),
+  };
+}
+
 export class Pipeline {
   readonly #detector: Detector;
   readonly #landmarker: Landmarker;
   readonly #fingerprinter: Fingerprinter;
   readonly #tracker: Tracker;
   readonly #motionGate = new MotionGate();
+  readonly #secondCore = new SecondCore();
 
   private constructor(downloads: Downloads, landmarker: Landmarker) {
-    this.#detector = new Detector(downloads);
+    this.#detector = new Detector(downloads, this.#secondCore);
     this.#landmarker = landmarker;
     this.#fingerprinter = new Fingerprinter(downloads);
     this.#tracker = new Tracker(new TiledSearch(this.#detector), landmarker);
   }
 
   /** Rejects if the active back end gets a known fingerprint wrong. */
-  static async load(downloads: Downloads): Promise<Pipeline> {
+  static async load(downloads: Downloads, { onTwoCores = false } = {}): Promise<Pipeline> {
     const pipeline = new Pipeline(downloads, await Landmarker.load(downloads));
+    if (onTwoCores) pipeline.#secondCore.start(downloads);
     try {
       if (!pipeline.#fingerprinter.passesSelfTest())
         throw new Error('A known fingerprint came out wrong');
@@ -53,19 +77,22 @@ export class Pipeline {
     }
   }
 
-  async read(frame: ImageBitmap): Promise<Reading> {
+  async read(frame: ImageBitmap, mustDetect = false): Promise<Reading> {
     const { width, height } = frame;
     const thumbnail = this.#tracker.hasTracks ? undefined : thumbnailOf(frame);
     const empty = { width, height, faces: [], isDark: !!thumbnail && isAllDark(thumbnail) };
     if (!thumbnail) this.#motionGate.forget();
     else if (this.#motionGate.shouldSkip(thumbnail)) return empty;
 
-    const tracks = await this.#tracker.advance(frame);
-    const faces = tracks.flatMap(({ id, mesh }) => {
-      const face = this.#describe(frame, mesh);
-      if (!face) this.#tracker.end(id);
-      return face ? { ...face, track: id } : [];
-    });
+    const described = new Map<number, Face>();
+    const describe = async (tracks: readonly Track[]): Promise<void> => {
+      for (const face of await this.#describe(frame, tracks)) described.set(face.track, face);
+    };
+    const tracks = await this.#tracker.advance(frame, mustDetect, describe);
+    await describe(tracks.filter(({ id }) => !described.has(id)));
+    const faces = tracks.flatMap(({ id }) => described.get(id) ?? []);
+    this.#tracker.keepOnly(faces.map(({ track }) => track));
+
     return faces.length > 0 ? { width, height, faces } : empty;
   }
 
@@ -75,10 +102,21 @@ export class Pipeline {
 
   async examine(photo: ImageBitmap): Promise<PhotoFace[]> {
     for (const parts of searchesOf(photo)) {
-      const faces = await this.#facesIn(photo, parts);
-      if (faces.length > 0) return faces;
+      const found = await this.#facesIn(photo, parts, MOST_FACES.tracked);
+      if (found.length > 0)
+        return Promise.all(found.map(({ face, mesh }) => withCrop(photo, face, mesh)));
     }
     return [];
+  }
+
+  async survey(photo: ImageBitmap): Promise<SeenFace[]> {
+    // One more than can be numbered, so that the caller knows that some are left out.
+    const found = await this.#facesIn(photo, [...searchesOf(photo)].flat(), MOST_FACES.inPhoto + 1);
+    const faces = found.map(({ face }) => face);
+    // A small tile can take a chin for a face.
+    return faces.filter(
+      ({ box }, at) => !faces.slice(0, at).some((larger) => holds(larger.box, centreOf(box))),
+    );
   }
 
   /** The quickest of a few fingerprints, which are most of a read's cost, in milliseconds. */
@@ -100,35 +138,52 @@ export class Pipeline {
     this.#detector.dispose();
     this.#landmarker.dispose();
     this.#fingerprinter.dispose();
+    this.#secondCore.close();
   }
 
-  async #facesIn(photo: ImageBitmap, parts: readonly Box[]): Promise<PhotoFace[]> {
-    const faces: PhotoFace[] = [];
+  async #describe(frame: ImageBitmap, tracks: readonly Track[]): Promise<Face[]> {
+    const aligned = tracks.flatMap(({ id, mesh }) => {
+      const one = alignFace(frame, mesh);
+      return one ? { ...one, track: id } : [];
+    });
+    const fingerprints = await this.#fingerprintAll(aligned.map(({ pixels }) => pixels));
+    return aligned.flatMap(({ face, track }, index) => {
+      const fingerprint = fingerprints[index];
+      return fingerprint ? { ...face, fingerprint, track } : [];
+    });
+  }
+
+  async #fingerprintAll(crops: Pixels[]): Promise<(Fingerprint | null)[]> {
+    const here = (some: Pixels[]): (Fingerprint | null)[] =>
+      some.map((crop) => this.#fingerprinter.fingerprint(crop));
+    if (crops.length < 2) return here(crops);
+    const half = Math.ceil(crops.length / 2);
+    const [first, rest] = [crops.slice(0, half), crops.slice(half)];
+    const [there, own] = await Promise.all([
+      this.#secondCore.run(
+        (api) => api.fingerprint(rest),
+        () => here(rest),
+      ),
+      Promise.resolve(first).then(here),
+    ]);
+    return [...own, ...there];
+  }
+
+  async #facesIn(
+    photo: ImageBitmap,
+    parts: readonly Box[],
+    most: number,
+  ): Promise<{ face: SeenFace; mesh: Mesh }[]> {
     // A photo is the first frame of a camera of its own, so nothing carries over to it or from it.
-    const search = {
-      find: () => onePerSpot(parts.flatMap((part) => this.#detector.find(photo, part))),
-    };
-    for (const { mesh } of await new Tracker(search, this.#landmarker).advance(photo)) {
-      const face = this.#describe(photo, mesh);
-      if (!face) continue;
-      const region = alignedRegionOf(mesh);
-      faces.push({
-        ...face,
-        crop: await cutOutHead(photo, widen(region, CROP_MARGIN), CROP_SIDE),
-        outsideShare: shareOutside(face.box, photo),
-        burntShare: burntShareOf(cutOut(photo, region, ALIGNED_SIDE)),
-      });
-    }
-    return faces;
-  }
-
-  #describe(picture: ImageBitmap, mesh: Mesh): Omit<Face, 'track'> | null {
-    const aligned = cutOut(picture, alignedRegionOf(mesh), ALIGNED_SIDE);
-    const clarity = clarityOf(aligned);
-    const fingerprint = clarity && this.#fingerprinter.fingerprint(aligned);
-    if (!fingerprint) return null;
-    const quality = { ...clarity, ...poseOf(mesh) };
-    return { box: boxAround(mesh), quality, fingerprint, mouth: mouthOf(mesh) };
+    const found: Detection[] = [];
+    for (const part of parts) found.push(...(await this.#detector.find(photo, part)));
+    const search = { find: async () => onePerSpot(found) };
+    const tracks = await new Tracker(search, this.#landmarker, most).advance(photo);
+    return tracks.flatMap(({ mesh }) => {
+      const aligned = alignFace(photo, mesh);
+      const fingerprint = aligned && this.#fingerprinter.fingerprintTwice(aligned.pixels);
+      return fingerprint ? { face: { ...aligned.face, fingerprint }, mesh } : [];
+    });
   }
 
   /** A network's first run compiles its shaders or packs its weights. No face should wait for that. */

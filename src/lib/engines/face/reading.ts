@@ -59,8 +59,13 @@ export interface Reading {
 /** A face this many times as wide as every other is the one that the user is talking to. */
 export const MUCH_NEARER = 1.6;
 
+export const MOST_FACES = { tracked: 8, inPhoto: 30 } as const;
+
 /** A face in a still photo. */
-export interface PhotoFace extends Omit<Face, 'track'> {
+export type SeenFace = Omit<Face, 'track'>;
+
+/** One that may be kept. */
+export interface PhotoFace extends SeenFace {
   /** A JPEG of the upright head and nothing around it, from which the fingerprint can be made again. */
   crop: Blob;
   /** The share of the face that lies outside the picture. */

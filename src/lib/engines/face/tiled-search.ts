@@ -8,7 +8,7 @@ import { MUCH_NEARER, type Box } from './reading';
 import { gridOf, tileOf } from './tiles';
 
 /** A narrower face has too few pixels to be named, so a small frame needs no tiles. */
-const NARROWEST_WANTED = 56;
+const NARROWEST_WANTED = 44;
 
 export class TiledSearch {
   readonly #detector: Pick<Detector, 'find'>;
@@ -19,13 +19,16 @@ export class TiledSearch {
   }
 
   /** Where faces may be, the near ones first. */
-  find(frame: ImageBitmap, tracked: readonly Region[]): Detection[] {
-    const near = this.#detector.find(frame, wholeOf(frame));
+  async find(frame: ImageBitmap, tracked: readonly Region[]): Promise<Detection[]> {
+    const near = await this.#detector.find(frame, wholeOf(frame));
     const reach = reachIn(frame);
     // Beside such a face, a far one could never be the face in question.
     const isNear = ({ size }: Region): boolean => size >= MUCH_NEARER * reach;
     if (reach <= NARROWEST_WANTED || [...tracked, ...near].some(isNear)) return near;
-    return onePerSpot([...near, ...this.#detector.find(frame, tileOf(frame, this.#turn++))]);
+    return onePerSpot([
+      ...near,
+      ...(await this.#detector.find(frame, tileOf(frame, this.#turn++), 'far')),
+    ]);
   }
 }
 

@@ -1,7 +1,9 @@
 /** Gives each face a track, and follows it by its mesh between the costlier detections. */
+import type { Detection } from './detector';
 import { isSameSpot, type Region, type Size } from './geometry';
 import type { Landmarker } from './landmarker';
 import { regionOf, type Mesh } from './mesh';
+import { MOST_FACES } from './reading';
 import type { TiledSearch } from './tiled-search';
 
 export interface Track {
@@ -10,7 +12,6 @@ export interface Track {
   region: Region;
 }
 
-const MAX_FACES = 8;
 /** At six reads a second, somebody who joins is found within half a second. */
 const READS_PER_DETECTION = 3;
 /** A face that overflows the frame is rare, so not every empty frame is searched for one. */
@@ -39,7 +40,11 @@ export class Tracker {
   #readsSinceDetection = 0;
   #emptyReads = 0;
 
-  constructor(search: Pick<TiledSearch, 'find'>, landmarker: Pick<Landmarker, 'find' | 'follow'>) {
+  constructor(
+    search: Pick<TiledSearch, 'find'>,
+    landmarker: Pick<Landmarker, 'find' | 'follow'>,
+    private readonly mostFaces: number = MOST_FACES.tracked,
+  ) {
     this.#search = search;
     this.#landmarker = landmarker;
   }
@@ -48,22 +53,39 @@ export class Tracker {
     return this.#tracks.length > 0;
   }
 
-  /** The faces in the next frame, largest first. */
-  async advance(frame: ImageBitmap): Promise<Track[]> {
+  /** The faces in the next frame, largest first. `meanwhile` gets those already known, while new ones are looked for. */
+  async advance(
+    frame: ImageBitmap,
+    mustDetect = false,
+    meanwhile?: (followed: Track[]) => Promise<void>,
+  ): Promise<Track[]> {
     // A phone that is turned gives frames of another shape, where the old regions mean nothing.
     const frameSize = sizeOf(frame);
     const previous = frameSize === this.#frameSize ? this.#tracks : [];
     this.#frameSize = frameSize;
 
     this.#tracks = [];
-    for (const { id, region } of previous) this.#keep(this.#landmarker.follow(frame, region), id);
+    const search = (): Promise<Detection[]> =>
+      this.#search.find(
+        frame,
+        previous.map(({ region }) => region),
+      );
+    const isDue = mustDetect || ++this.#readsSinceDetection >= READS_PER_DETECTION;
+
+    const follow = async (): Promise<void> => {
+      // Lets the search go out to the second core first.
+      await Promise.resolve();
+      for (const { id, region } of previous) this.#keep(this.#landmarker.follow(frame, region), id);
+      await meanwhile?.(this.#tracks);
+    };
+    const [detections] = await Promise.all([isDue ? search() : undefined, follow()]);
 
     const isFollowingAll = this.hasTracks && this.#tracks.length === previous.length;
-    if (++this.#readsSinceDetection >= READS_PER_DETECTION || !isFollowingAll) {
+    if (isDue || !isFollowingAll) {
       this.#readsSinceDetection = 0;
-      await this.#findNewFaces(frame);
+      await this.#findNewFaces(frame, detections ?? (await search()));
     }
-    this.#tracks = this.#tracks.sort(largestFirst).slice(0, MAX_FACES);
+    this.#tracks = this.#tracks.sort(largestFirst).slice(0, this.mostFaces);
     return this.#tracks;
   }
 
@@ -79,8 +101,8 @@ export class Tracker {
     });
   }
 
-  end(id: number): void {
-    this.#tracks = this.#tracks.filter((track) => track.id !== id);
+  keepOnly(ids: readonly number[]): void {
+    this.#tracks = this.#tracks.filter(({ id }) => ids.includes(id));
   }
 
   forget(): void {
@@ -88,9 +110,11 @@ export class Tracker {
     this.#emptyReads = 0;
   }
 
-  async #findNewFaces(frame: ImageBitmap): Promise<void> {
-    const tracked = this.#tracks.map(({ region }) => region);
-    for (const detection of this.#search.find(frame, tracked).slice(0, MAX_FACES)) {
+  async #findNewFaces(frame: ImageBitmap, detections: readonly Detection[]): Promise<void> {
+    const followed = this.#tracks.length;
+    for (const detection of detections.slice(0, 2 * this.mostFaces)) {
+      // Some detections are no faces, so they don't count towards the most.
+      if (this.#tracks.length - followed === this.mostFaces) break;
       if (!this.#isTracked(detection)) this.#keep(await this.#landmarker.find(frame, detection));
     }
     if (this.hasTracks) this.#emptyReads = 0;

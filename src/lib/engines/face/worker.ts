@@ -5,6 +5,7 @@ import { downloadModels } from '../../platform/offline/download';
 import { Engine } from './engine';
 import type { Pipeline } from './pipeline';
 import type { Backend } from './reading';
+import { secondCoreApi } from './second-core-api';
 import { spentMs } from './stopwatch';
 
 /** Every answer names the back end, which can change during any call. */
@@ -21,28 +22,34 @@ function inTurn<T>(job: () => Promise<T> | T): Promise<WorkerReply<T>> {
   return oneAtATime(async () => ({ value: await job(), backend: engine.backend }));
 }
 
+/** Unlike a frame, a photo has no successor, so it gets a second try if WebGL fails. */
+function onPhoto<T>(
+  photo: ImageBitmap,
+  job: (pipeline: Pipeline) => Promise<T[]>,
+): Promise<WorkerReply<T[]>> {
+  return inTurn(async () => (await engine.run(job)) ?? (await engine.run(job)) ?? []).finally(() =>
+    photo.close(),
+  );
+}
+
 const api = {
   start: (modelsUrl: string, wanted: Backend | undefined, onProgress: (share: number) => void) =>
     inTurn(async () => {
       engine = await Engine.start(await downloadModels(modelsUrl, onProgress), wanted);
     }),
 
-  read: (frame: ImageBitmap) =>
-    inTurn(() => engine.run((pipeline) => pipeline.read(frame))).finally(() => frame.close()),
+  read: (frame: ImageBitmap, mustDetect?: boolean) =>
+    inTurn(() => engine.run((pipeline) => pipeline.read(frame, mustDetect))).finally(() =>
+      frame.close(),
+    ),
 
   sampleMouths: (frame: ImageBitmap) =>
     inTurn(() => engine.run((pipeline) => pipeline.sampleMouths(frame))).finally(() =>
       frame.close(),
     ),
 
-  examine(photo: ImageBitmap) {
-    const examine = (pipeline: Pipeline): ReturnType<Pipeline['examine']> =>
-      pipeline.examine(photo);
-    // Unlike a frame, a photo has no successor, so it gets a second try if WebGL fails.
-    return inTurn(
-      async () => (await engine.run(examine)) ?? (await engine.run(examine)) ?? [],
-    ).finally(() => photo.close());
-  },
+  examine: (photo: ImageBitmap) => onPhoto(photo, (pipeline) => pipeline.examine(photo)),
+  survey: (photo: ImageBitmap) => onPhoto(photo, (pipeline) => pipeline.survey(photo)),
 
   forget: () => inTurn(() => engine.run((pipeline) => pipeline.forget())),
 
@@ -50,4 +57,4 @@ const api = {
 };
 export type WorkerApi = typeof api;
 
-expose(api);
+expose({ ...api, ...secondCoreApi });

@@ -2,15 +2,15 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { axis, known, resembling, seen } from '../../../../tests/support/readings';
 import { similarity } from '../face/fingerprint';
-import { POOLING_SCORE } from './thresholds';
 import { FrameMatcher } from './frame-matcher';
+import { POOLING_SCORE } from './thresholds';
 
 const SAM = [known('sam', 0)];
 const DIM = { light: 0.12 };
 
-/** One face that scores 0.74, with noise of its own in each frame, which takes that to 0.70. */
+/** One face that scores 0.665, with noise of its own in each frame, which takes that to 0.63. */
 const noisy = (frame) =>
-  resembling(0, 0.74).map(
+  resembling(0, 0.665).map(
     (value, i) => 0.95 * value + Math.sqrt(1 - 0.95 ** 2) * axis(150 + frame)[i],
   );
 

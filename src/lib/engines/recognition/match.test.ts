@@ -68,24 +68,32 @@ describe('matchFace', () => {
   it("uses the best candidate's own strictness", () => {
     const [careful] = people(1, 'careful');
     const [, relaxed] = people(2, 'relaxed');
-    expect(match([0.67, 0], [careful, relaxed]).strength).toBe('weak');
-    expect(match([0, 0.67], [careful, relaxed]).strength).toBe('strong');
+    expect(match([0.64, 0], [careful, relaxed]).strength).toBe('weak');
+    expect(match([0, 0.64], [careful, relaxed]).strength).toBe('strong');
   });
 
-  it('lowers the bar a little for somebody whose own photos differ, and no further', () => {
+  it('raises the bar a little for somebody whose own photos differ', () => {
     const agreeing = (share) => [{ ...people(1)[0], template: axis(0).map((v) => v * share) }];
-    expect(match([0.64], agreeing(0.99)).strength).toBe('weak');
-    expect(match([0.64], agreeing(0.9))).toMatchObject({
-      strength: 'strong',
-      score: expect.closeTo(0.64),
+    expect(match([0.615], agreeing(1)).strength).toBe('strong');
+    expect(match([0.615], agreeing(0.8))).toMatchObject({
+      strength: 'weak',
+      score: expect.closeTo(0.615),
     });
-    expect(match([0.6], agreeing(0.5)).strength).toBe('weak');
+  });
+
+  it('needs more than a score that the user has called wrong', () => {
+    const wronged = [{ ...people(1)[0], wrongScore: 0.72 }];
+    expect([0.72, 0.73, 0.75].map((score) => match([score], wronged).strength)).toEqual([
+      'weak',
+      'weak',
+      'strong',
+    ]);
   });
 
   describe.each(Object.entries(POOR))('a %s face', (_, quality) => {
     it.each([1, 50])('is not named on a score that names a good one, among %i', (count) => {
-      expect(match([0.67], people(count)).strength).toBe('strong');
-      expect(match([0.67], people(count), quality).strength).toBe('weak');
+      expect(match([0.63], people(count)).strength).toBe('strong');
+      expect(match([0.63], people(count), quality).strength).toBe('weak');
     });
 
     it('is still named when there is no doubt', () => {
@@ -96,8 +104,8 @@ describe('matchFace', () => {
   it('raises the bar by degrees as a face gets smaller', () => {
     const strengths = (score) =>
       [100, 66, 48].map((width) => match([score], people(1), { ...GOOD, width }).strength);
-    expect(strengths(0.67)).toEqual(['strong', 'weak', 'weak']);
-    expect(strengths(0.7)).toEqual(['strong', 'strong', 'weak']);
+    expect(strengths(0.62)).toEqual(['strong', 'weak', 'weak']);
+    expect(strengths(0.63)).toEqual(['strong', 'strong', 'weak']);
   });
 
   it('never names a covered face', () => {
@@ -179,8 +187,11 @@ describe('templateOf', () => {
 });
 
 it('takes close templates for look-alikes, and is more lenient about two photos', () => {
-  expect(areLookAlikes(axis(0), fingerprintScoring(0.7))).toBe(true);
-  expect(areLookAlikes(axis(0), fingerprintScoring(0.45))).toBe(false);
+  expect(areLookAlikes(axis(0), fingerprintScoring(0.63), [axis(1)])).toBe(true);
+  expect(areLookAlikes(axis(0), fingerprintScoring(0.63), [fingerprintScoring(0.2, 0.97)])).toBe(
+    false,
+  );
+  expect(areLookAlikes(axis(0), fingerprintScoring(0.45), [])).toBe(false);
   expect(isSamePerson(axis(0), fingerprintScoring(0.45))).toBe(true);
   expect(isSamePerson(axis(0), fingerprintScoring(0.2))).toBe(false);
   expect(isSamePerson(axis(0), UNUSABLE.NaN)).toBe(false);

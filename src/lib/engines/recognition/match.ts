@@ -2,11 +2,13 @@
 import { poornessOf } from '../face/faults';
 import { isUsable } from '../face/fingerprint';
 import type { Face } from '../face/reading';
+import { crowdingOf } from './crowding';
 import { agreementOf, isUsableTemplate, scoreOf, type Template } from './template';
 import {
+  ABOVE_MISTAKE,
   COULD_BE_SCORE,
   CROWDING,
-  LEAST_AGREEMENT_ALLOWED_FOR,
+  DRIFT,
   LOOK_ALIKE_SCORE,
   MIN_LEAD,
   NAMING_SCORE,
@@ -19,6 +21,8 @@ export interface Candidate {
   id: string;
   template: Template;
   strictness: Strictness;
+  /** The highest score at which the user has said that it wasn't them. */
+  wrongScore?: number | null;
 }
 
 /** Strong is enough to be named, weak only for "Could be". */
@@ -30,32 +34,16 @@ export interface Match {
 
 type MatchResult = Match | { strength: 'none' };
 
-/** Somebody whose own photos differ will differ from them again, so their bar is a little lower. */
-const namingScoreFor = ({ strictness, template }: Candidate): number =>
-  NAMING_SCORE[strictness] *
-  Math.sqrt(Math.max(agreementOf(template), LEAST_AGREEMENT_ALLOWED_FOR));
-
-type Scored = Candidate & { score: number };
-
-/** How much the face, and the person whom it seems to be, resemble everybody else. */
-function crowdingOf({ template }: Candidate, others: readonly Scored[]): number {
-  const sum = others.reduce(
-    (total, other) => total + other.score + scoreOf(template, other.template),
-    0,
-  );
-  return sum / (2 * Math.max(1, others.length));
+function namingScoreFor({ strictness, template }: Candidate, crowding: number): number {
+  const drift = (1 - agreementOf(template)) * (DRIFT.alone + DRIFT.inCrowd * crowding ** 2);
+  return NAMING_SCORE[strictness] + drift;
 }
 
-function standsOut(best: Scored, others: readonly Scored[], penalty: number): boolean {
-  // A mean of differing photos drifts towards what a whole community has in common.
-  const discounted = (best.score - penalty) * agreementOf(best.template) ** 0.25;
-  const bar = NAMING_SCORE[best.strictness] - CROWDING.allowance;
-  return discounted >= bar + CROWDING.share * crowdingOf(best, others);
-}
-
+/** `margin` asks that much more of a strong match. */
 export function matchFace(
   { fingerprint, quality }: Pick<Face, 'fingerprint' | 'quality'>,
   candidates: readonly Candidate[],
+  margin = 0,
 ): MatchResult {
   if (!isUsable(fingerprint)) return { strength: 'none' };
   const [best, ...others] = candidates
@@ -63,20 +51,31 @@ export function matchFace(
     .map((candidate) => ({ ...candidate, score: scoreOf(fingerprint, candidate.template) }))
     .sort((a, b) => b.score - a.score);
 
-  const penalty = POOR_FACE_PENALTY * poornessOf(quality);
-  if (!best || best.score < COULD_BE_SCORE + penalty) return { strength: 'none' };
+  if (!best) return { strength: 'none' };
+  const crowding = crowdingOf(
+    fingerprint,
+    best.template,
+    others.map(({ template }) => template),
+  );
+  const allowance = POOR_FACE_PENALTY * poornessOf(quality) + CROWDING.share * crowding;
+  if (best.score < COULD_BE_SCORE + allowance) return { strength: 'none' };
 
-  const isPastThreshold =
-    best.score >= namingScoreFor(best) + penalty && standsOut(best, others, penalty);
+  const bar = Math.max(
+    namingScoreFor(best, crowding) + allowance,
+    (best.wrongScore ?? 0) + ABOVE_MISTAKE,
+  );
+  const isPastThreshold = best.score >= bar + margin;
   const hasClearLead = others.every(({ score }) => best.score - score >= MIN_LEAD);
   // With half of it hidden, an unknown face can score as high as a known one.
   const strength = isPastThreshold && hasClearLead && !quality.isCovered ? 'strong' : 'weak';
   return { strength, id: best.id, score: best.score };
 }
 
-/** Whether two people are too close to name either, or are one person added twice. */
-export const areLookAlikes = (a: Template, b: Template): boolean =>
-  scoreOf(a, b) >= LOOK_ALIKE_SCORE;
+/** Whether two people are too close to name either, or are one person added twice. `others` holds neither. */
+export function areLookAlikes(a: Template, b: Template, others: readonly Template[]): boolean {
+  const excess = scoreOf(a, b) - LOOK_ALIKE_SCORE;
+  return excess >= 0 && excess >= CROWDING.share * crowdingOf(a, b, others);
+}
 
 /** Lenient: it is for noticing a shot of somebody else among a person's photos. */
 export const isSamePerson = (a: Template, b: Template): boolean =>

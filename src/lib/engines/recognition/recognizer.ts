@@ -91,7 +91,7 @@ export class Recognizer {
       const named =
         match && rivals.every((rival) => rival.match && rival.match.score < match.score);
       const verdict = named ? verdictFor(match.id, doubtAbout(match.id)) : NO_MATCH;
-      return { track, box, quality, verdict, replaced };
+      return { track, box, quality, verdict, replaced, ...(named && { score: match.score }) };
     });
   }
 

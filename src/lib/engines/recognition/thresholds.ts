@@ -6,29 +6,32 @@ export type Strictness = (typeof STRICTNESSES)[number];
 export const DEFAULT_STRICTNESS: Strictness = 'balanced';
 
 /**
- * The score that a name needs, for somebody whose photos agree fully. Even Relaxed must name at most
+ * The score that a name needs, for somebody who resembles nobody else. Even Relaxed must name at most
  * 1 unknown face in 1,000.
  */
 export const NAMING_SCORE: Readonly<Record<Strictness, number>> = {
-  careful: 0.71,
-  balanced: 0.66,
-  relaxed: 0.64,
+  careful: 0.66,
+  balanced: 0.61,
+  relaxed: 0.6,
 };
 
-/** Photos that agree less than this lower the bar no further: to 0.61 when Balanced. */
-export const LEAST_AGREEMENT_ALLOWED_FOR = 0.85;
+/**
+ * Where unrelated faces score 0.2 and not 0, so do faces that were never added. Every bar rises by this
+ * share of the crowding. The cap is for a family, whose likeness says little about anybody else.
+ */
+export const CROWDING = { share: 0.4, most: 0.25 } as const;
 
 /**
- * In some communities unrelated faces score 0.2 on average, and not 0, and so do strangers. The bar
- * for that starts this far under the naming score, and rises by this share of the crowding.
+ * A mean of differing photos drifts towards what faces have in common, and in a crowd that is more. The
+ * naming bar rises by their difference times `alone`, and times `inCrowd` and the crowding squared.
  */
-export const CROWDING = { allowance: 0.06, share: 0.4 } as const;
+export const DRIFT = { alone: 0.1, inCrowd: 3 } as const;
 
 /** Nearly every view of an added person reaches this, and under 1 unknown press photo in 100. */
 export const COULD_BE_SCORE = 0.55;
 
 /** Dark, small, turned and blurred faces are weaker evidence, so their bars rise by up to this. */
-export const POOR_FACE_PENALTY = 0.05;
+export const POOR_FACE_PENALTY = 0.03;
 
 /** How far the best person must be ahead of the next. */
 export const MIN_LEAD = 0.1;
@@ -41,3 +44,12 @@ export const SAME_PERSON_SCORE = 0.35;
 
 /** Frames of one face pass this through heavy noise. No two people come anywhere near it. */
 export const POOLING_SCORE = 0.85;
+
+/** How far past its bar a match must be for Halo to learn from it unasked. */
+export const LEARNING_MARGIN = 0.03;
+
+/** After "Wrong person?", the bar stands this far over the score that misled it. */
+export const ABOVE_MISTAKE = 0.02;
+
+/** A photo has no second look, and many faces to be wrong about. */
+export const GROUP_PHOTO_MARGIN = 0.04;

@@ -1,5 +1,6 @@
 import type { Box, Quality } from '$lib/engines/face/reading';
 import type { Candidate } from './match';
+import type { Template } from './template';
 
 /** Why somebody never rises above Maybe. */
 export type Hold = 'child' | 'look-alike' | 'user';
@@ -7,6 +8,8 @@ export type Hold = 'child' | 'look-alike' | 'user';
 /** Somebody whom a face is matched against. */
 export interface Known extends Candidate {
   hold: Hold | null;
+  /** The template of their photos alone, if their yes lets Halo learn from meetings. */
+  agreed?: Template | null;
   /** False for those off the event list. They still compete, so that nobody gets a name that is closer to theirs. */
   sought: boolean;
 }
@@ -24,6 +27,8 @@ export interface Sighting {
   box: Box;
   quality: Quality;
   verdict: Verdict;
+  /** Against the person in the verdict. */
+  score?: number;
   /** A different face has just taken this track's spot. */
   replaced: boolean;
 }

@@ -9,17 +9,18 @@
   import MachineTranslated from '$lib/ui/MachineTranslated.svelte';
   import Screen from '$lib/ui/Screen.svelte';
   import Toggle from '$lib/ui/Toggle.svelte';
-  import type { Terms } from './links/payloads';
+  import type { Decision, Terms } from './links/payloads';
 
   interface Props extends Terms {
     /** The asker chose to say that they have face blindness. */
     namesCondition: boolean;
-    onanswer: (yes: boolean) => void;
+    onanswer: (reply: Decision) => void;
     children?: Snippet;
   }
 
   let { name, line, isChild, keepLastSeen, namesCondition, onanswer, children }: Props = $props();
   let ticked = $state(false);
+  let learns = $state(true);
 </script>
 
 <Screen
@@ -35,18 +36,26 @@
   <ul class="small">
     <li>{m.agree_photos()}</li>
     {#if keepLastSeen}<li>{m.agree_last_seen({ name })}</li>{/if}
+    {#if !isChild}<li>{m.agree_learn_more()}</li>{/if}
     <li>{m.agree_withdraw()}</li>
   </ul>
   <MachineTranslated />
-  <!-- The tick stands with the buttons, so that it is in view whenever they are. -->
+  <!-- The ticks stand with the buttons, so that they are in view whenever they are. -->
   {#snippet actions()}
+    {#if !isChild}<Toggle label={m.agree_learn()} bind:checked={learns} />{/if}
     <Toggle
       label={isChild ? m.agree_tick_guardian({ name }) : m.agree_tick({ name })}
       bind:checked={ticked}
     />
     <div class="pair">
-      <Button icon={X} onclick={() => onanswer(false)}>{m.no()}</Button>
-      <Button icon={Check} disabled={!ticked} onclick={() => onanswer(true)}>{m.agree()}</Button>
+      <Button icon={X} onclick={() => onanswer({ yes: false, learns: false })}>{m.no()}</Button>
+      <Button
+        icon={Check}
+        disabled={!ticked}
+        onclick={() => onanswer({ yes: true, learns: learns && !isChild })}
+      >
+        {m.agree()}
+      </Button>
     </div>
     {@render children?.()}
   {/snippet}

@@ -34,7 +34,7 @@
   <Agreement
     {...termsOf(subject)}
     namesCondition={settings.nameCondition}
-    onanswer={(yes) => save(() => answerInPerson(id, yes ? 'yes' : 'no'))}
+    onanswer={({ yes, learns }) => save(() => answerInPerson(id, yes ? 'yes' : 'no', learns))}
   >
     <Button icon={Clock} tone="quiet" onclick={() => save(() => answerInPerson(id, 'not-now'))}>
       {m.not_now()}

@@ -7,25 +7,25 @@
   import Agreement from './Agreement.svelte';
   import { addressOf } from './links/address';
   import { routeFor } from './links/codec';
-  import type { PayloadOf } from './links/payloads';
+  import type { Decision, PayloadOf } from './links/payloads';
   import ShareLink from './links/ShareLink.svelte';
 
   let { token, locale, terms, namesCondition }: PayloadOf<'request'> = $props();
-  let yes = $state<boolean>();
+  let reply = $state.raw<Decision>();
 </script>
 
-{#if yes === undefined}
-  <Agreement {...terms} {namesCondition} onanswer={(answer) => (yes = answer)}>
+{#if !reply}
+  <Agreement {...terms} {namesCondition} onanswer={(answer) => (reply = answer)}>
     <p class="soft small">{m.reply_nothing_stored()}</p>
   </Agreement>
 {:else}
-  <Screen title={yes ? m.reply_title_yes() : m.reply_title_no()}>
+  <Screen title={reply.yes ? m.reply_title_yes() : m.reply_title_no()}>
     <p>{m.reply_how()}</p>
-    {#if !yes}<p>{m.reply_no_deletes()}</p>{/if}
+    {#if !reply.yes}<p>{m.reply_no_deletes()}</p>{/if}
     <ShareLink
-      url={addressOf(routeFor({ kind: 'answer', token, yes }), locale)}
+      url={addressOf(routeFor({ kind: 'answer', token, ...reply }), locale)}
       wording={m.reply_wording()}
     />
-    <Button icon={Undo} tone="quiet" onclick={() => (yes = undefined)}>{m.reply_change()}</Button>
+    <Button icon={Undo} tone="quiet" onclick={() => (reply = undefined)}>{m.reply_change()}</Button>
   </Screen>
 {/if}

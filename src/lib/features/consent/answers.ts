@@ -9,11 +9,11 @@ import type { Edit } from '$lib/platform/vault/records';
 import { closeRequests } from './requests';
 import { subjectOf } from './subject';
 
-export function recordYes(edit: Edit, id: PersonId, way: Consent['way']): void {
+export function recordYes(edit: Edit, id: PersonId, way: Consent['way'], learns = false): void {
   const subject = subjectOf(edit, id);
   if (!subject) return;
   const now = Date.now();
-  const answer = afterYes(subject, way, now);
+  const answer = afterYes(subject, way, now, learns);
   if (edit.get(PERSON, id)) changePerson(edit, id, answer);
   else {
     // A draft that was typed over holds the photos of whoever it was before.

@@ -20,10 +20,14 @@ export function handOver(id: PersonId): Promise<void> {
   return vault.commit((edit) => edit.put(HAND_OVER, { id, answer: null }));
 }
 
-export function answerInPerson(id: PersonId, answer: HandOver['answer']): Promise<void> {
+export function answerInPerson(
+  id: PersonId,
+  answer: HandOver['answer'],
+  learns = false,
+): Promise<void> {
   return vault.commit((edit) => {
     edit.isUrgent = true;
-    if (answer === 'yes') recordYes(edit, id, 'hand-over');
+    if (answer === 'yes') recordYes(edit, id, 'hand-over', learns);
     if (answer === 'no') recordNo(edit, id);
     edit.put(HAND_OVER, { id, answer });
   });

@@ -30,7 +30,10 @@ export type AnswerOutcome =
   | { result: 'unplaced' };
 
 /** A yes counts only for the open request that it names. A No counts for any, and each counts once. */
-export function receiveAnswer(edit: Edit, { token, yes }: PayloadOf<'answer'>): AnswerOutcome {
+export function receiveAnswer(
+  edit: Edit,
+  { token, yes, learns }: PayloadOf<'answer'>,
+): AnswerOutcome {
   const request = edit.all(REQUEST).find((one) => one.token === token);
   if (!request) {
     if (yes) return refused(edit.get(ANSWERED)?.includes(token) ? 'replayed' : 'unasked');
@@ -45,7 +48,7 @@ export function receiveAnswer(edit: Edit, { token, yes }: PayloadOf<'answer'>): 
 
   const open = openRequest(edit, id);
   if (open?.token !== token) return refused('outdated');
-  recordYes(edit, id, 'link');
+  recordYes(edit, id, 'link', learns);
   putRequest(edit, { id, token, terms: null, answer: 'yes' });
   return { result: 'yes', id, name: open.terms.name, isChild: open.terms.isChild };
 }

@@ -23,6 +23,7 @@
   let { session }: { session: WhisperSession } = $props();
 
   const caption = $derived(session.caption);
+  const sharesRow = $derived(!!(session.lessons.offer ?? session.lessons.confirmed));
   const words = $derived(caption ? `${caption.lead ?? ''} ${caption.text}`.trim() : '');
 </script>
 
@@ -34,7 +35,10 @@
       {#if session.unheard}<strong>{UNHEARD[session.unheard]()}</strong>{/if}
     </p>
     {#if caption}
-      <p class={['name', { long: words.length > SHORT_LINE }]} lang={languageOf(caption.text)}>
+      <p
+        class={['name', { long: words.length > SHORT_LINE || sharesRow }]}
+        lang={languageOf(caption.text)}
+      >
         {words}
       </p>
 

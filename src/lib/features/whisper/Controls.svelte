@@ -7,6 +7,7 @@
   import WrongPerson from '$lib/core/people/reports/WrongPerson.svelte';
   import { m } from '$lib/paraglide/messages';
   import { hush } from '$lib/platform/device/sound-queue';
+  import { save } from '$lib/platform/vault/saving.svelte';
   import Button from '$lib/ui/Button.svelte';
   import type { Naming } from './meetings.svelte';
   import type { WhisperSession } from './session.svelte';
@@ -44,7 +45,8 @@
 {#if doubted}
   <WrongPerson
     person={doubted}
-    onreport={() => doubted && session.dispute(doubted)}
+    score={session.peakScoreOf(doubted)}
+    onreport={() => save(async () => doubted && session.dispute(doubted))}
     onclose={() => (doubted = undefined)}
   />
 {/if}

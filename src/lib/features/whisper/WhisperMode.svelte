@@ -20,6 +20,7 @@
   import Dialog from '$lib/ui/Dialog.svelte';
   import { lifetime } from '$lib/ui/lifetime';
   import CaptionCard from './CaptionCard.svelte';
+  import ConfirmFace from './ConfirmFace.svelte';
   import Controls from './Controls.svelte';
   import { openDemoCamera } from './demo.svelte';
   import { useEarbudLink } from './earbud-link.svelte';
@@ -113,6 +114,7 @@
     {#if !demo}<GettingFacesReady />{/if}
     {#if session.scene || session.unheard}
       <CaptionCard {session} />
+      <ConfirmFace {session} />
     {:else if modelsReady && facesReady && camera.status.state === 'live'}
       <p class="card soft">{m.camera_no_picture()}</p>
     {/if}

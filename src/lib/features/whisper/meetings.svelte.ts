@@ -1,5 +1,7 @@
 import { createContext } from 'svelte';
 import type { Person, PersonId } from '$lib/core/people/person';
+import type { Fingerprint } from '$lib/engines/face/reading';
+import { personIn, type Sighting } from '$lib/engines/recognition/verdict';
 
 /** What the user can have had for somebody. Each makes those before it needless. */
 const TELLINGS = ['could-be', 'code', 'line'] as const;
@@ -13,6 +15,10 @@ interface Meeting {
   told?: Telling;
   /** The user has said that it wasn't them. */
   isDisputed?: boolean;
+  /** The one view that Halo has learned from it. */
+  taught?: Fingerprint;
+  /** The highest score of the face that was last taken for them, before it taught anything. */
+  peak?: { track: number; score: number };
 }
 
 export interface Naming {
@@ -73,6 +79,28 @@ export class Meetings {
 
   isDisputed(id: PersonId): boolean {
     return !!this.#meetings[id]?.isDisputed;
+  }
+
+  taughtBy(id: PersonId): Fingerprint | undefined {
+    return this.#meetings[id]?.taught;
+  }
+
+  noteTaught(id: PersonId, fingerprint: Fingerprint): void {
+    const meeting = this.#meetings[id];
+    if (meeting) meeting.taught = fingerprint;
+  }
+
+  peakScoreOf(id: PersonId): number | undefined {
+    return this.#meetings[id]?.peak?.score;
+  }
+
+  noteScore({ verdict, track, score = 0, replaced }: Sighting): void {
+    const meeting = this.#meetings[personIn(verdict) ?? ''];
+    if (!meeting) return;
+    const before = meeting.peak?.track === track && !replaced ? meeting.peak.score : undefined;
+    // Once learned, a face scores higher against itself than it will after the undo.
+    if (before === undefined || !meeting.taught)
+      meeting.peak = { track, score: Math.max(score, before ?? 0) };
   }
 
   noteNaming(id: PersonId): void {

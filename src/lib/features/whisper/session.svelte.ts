@@ -8,6 +8,7 @@ import type { Backend, Box, MouthSample, Reading } from '$lib/engines/face/readi
 import { Recognizer } from '$lib/engines/recognition/recognizer';
 import type { Template } from '$lib/engines/recognition/template';
 import { personIn, type Sighting } from '$lib/engines/recognition/verdict';
+import { lowerResolution } from '$lib/platform/device/camera.svelte';
 import { framesOf } from '$lib/platform/device/frames';
 import { hush } from '$lib/platform/device/sound-queue';
 import { gateSpeech } from '$lib/platform/device/speech';
@@ -20,11 +21,13 @@ import {
   surestFirst,
   type Caption,
 } from './captions';
+import { Lessons } from './lessons.svelte';
 import type { Meetings } from './meetings.svelte';
 import { namesOnly } from './name-gate';
 import { Outputs } from './outputs.svelte';
 import { Pace } from './pace';
 import type { OutputContext } from './policy';
+import { Resolution } from './resolution';
 import { isShown, sideOf, type View } from './view';
 
 const UNHEARD_SHOWS_MS = 6000;
@@ -64,6 +67,7 @@ export class WhisperSession {
   unheard = $state<Unheard>();
   isTooSlowForGroups = $state(false);
   readonly outputs: Outputs;
+  readonly lessons: Lessons;
 
   readonly #recognizer = new Recognizer();
   readonly #pace = new Pace();
@@ -89,6 +93,7 @@ export class WhisperSession {
     ended: AbortSignal,
   ) {
     this.outputs = new Outputs(config.context, config.untilAwake);
+    this.lessons = new Lessons(config.meetings);
     this.#announcer = new Announcer({
       meetings: config.meetings,
       people: () => this.#people,
@@ -133,6 +138,7 @@ export class WhisperSession {
     try {
       const reader = await faceModels.reader();
       await reader.forget();
+      const resolution = new Resolution(() => lowerResolution(video));
       const watcher = {
         interval: () => this.#pace.interval(settings.batterySaver, this.#announcer.isPlaying),
         mouthInterval: () => this.#pace.mouthInterval(settings.speakInGroups),
@@ -140,6 +146,7 @@ export class WhisperSession {
           this.#recognizer.talking.addMouthSamples(samples, at),
         see: (reading: Reading, at: number) => {
           this.backend = reader.backend;
+          resolution.noteRead(performance.now() - at, reading.faces.length, settings.batterySaver);
           this.see(reading, at, viewNow());
         },
         loseSight,
@@ -169,6 +176,7 @@ export class WhisperSession {
     if (this.#recognizer.talking.talkerAt(at) !== undefined) this.isTooSlowForGroups = false;
     this.#pace.see(sightings, at, this.#recognizer.nextSteadyAt);
     this.#announcer.announce(this.scene.sightings, at);
+    this.lessons.see(this.scene.sightings, shown, known);
     this.#recheckSpeech();
   }
 
@@ -176,6 +184,7 @@ export class WhisperSession {
     this.#recognizer.reset(at);
     if (!this.scene) return;
     this.#announcer.loseSight();
+    this.lessons.loseSight();
     this.scene = null;
     this.#recheckSpeech();
   }
@@ -200,9 +209,14 @@ export class WhisperSession {
   }
 
   /** The user says that it wasn't them. For the rest of this meeting they are Maybe at most, and never spoken. */
-  dispute(person: Person): void {
+  dispute(person: Person): Promise<void> {
     this.#announcer.dispute(person);
     this.#recheckSpeech();
+    return this.lessons.undo(person.id);
+  }
+
+  peakScoreOf({ id }: Person): number | undefined {
+    return this.config.meetings.peakScoreOf(id);
   }
 
   #leadFor(person: Person, sighting: Sighting | undefined): string {

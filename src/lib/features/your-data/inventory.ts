@@ -19,7 +19,9 @@ export interface Row {
 export async function takeInventory(records: Records): Promise<Row[]> {
   const people = records.all(PERSON);
   const drafts = records.all(DRAFT);
-  const fingerprints = [...people, ...drafts].flatMap(({ face }) => face?.fingerprints ?? []);
+  const fingerprints = [...people, ...drafts].flatMap(({ face }) =>
+    face ? [...face.fingerprints, ...face.learned] : [],
+  );
   let photos = 0;
   for (const id of records.ids(PHOTOS)) photos += (await vault.load(PHOTOS, id))?.length ?? 0;
 

@@ -13,7 +13,7 @@ function withoutFingerprintsOrSound(snapshot: Snapshot): Snapshot {
   const records = new Edit(snapshot.records.entries.filter(({ kind }) => !rulesOf(kind).isSound));
   for (const { id, face } of peopleIn(records)) {
     const change = records.entry(PERSON, id) ? changePerson : changeDraft;
-    if (face) change(records, id, { face: { ...face, fingerprints: [] } });
+    if (face) change(records, id, { face: { ...face, fingerprints: [], learned: [] } });
   }
   return { ...snapshot, records };
 }

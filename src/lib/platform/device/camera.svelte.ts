@@ -16,7 +16,7 @@ export interface Feed {
 
 /** `choice` is `environment`, `user` or a device's id. A phone without that camera gives another. */
 export async function openCamera(choice: string): Promise<Feed> {
-  const size = { width: { ideal: 1280 }, height: { ideal: 720 } };
+  const size = { width: { ideal: 1920 }, height: { ideal: 1080 } };
   const facing = (side: string): Promise<MediaStream> =>
     openDevice('camera', { ...size, facingMode: { ideal: side } });
   const stream = await (choice === 'user' || choice === 'environment'
@@ -26,6 +26,15 @@ export async function openCamera(choice: string): Promise<Feed> {
         throw error;
       }));
   return { stream, stop: () => stream.getTracks().forEach((track) => track.stop()) };
+}
+
+/** To 720p. A camera that refuses goes on as it is. */
+export function lowerResolution(video: HTMLVideoElement): void {
+  const [track] = (video.srcObject as MediaStream | null)?.getVideoTracks() ?? [];
+  if (!track || Math.min(video.videoWidth, video.videoHeight) <= 720) return;
+  track
+    .applyConstraints({ ...track.getConstraints(), width: { ideal: 1280 }, height: { ideal: 720 } })
+    .catch(console.error);
 }
 
 /** Holds at most one feed, and says what became of it. */

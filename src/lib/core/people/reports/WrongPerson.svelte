@@ -11,8 +11,14 @@
   import { reportWrongPerson } from './reports';
   import Suggestions from './Suggestions.svelte';
 
-  let { person, onreport, onclose }: { person: Person; onreport: () => void; onclose: () => void } =
-    $props();
+  interface Props {
+    person: Person;
+    /** The score that misled Halo. */
+    score: number | undefined;
+    onreport: () => void;
+    onclose: () => void;
+  }
+  let { person, score, onreport, onclose }: Props = $props();
 
   let reported = $state(false);
   /** The demo camera also runs with sample people who aren't stored. */
@@ -21,7 +27,7 @@
   function report(): void {
     reported = true;
     onreport();
-    void save(() => reportWrongPerson(person.id));
+    void save(() => reportWrongPerson(person.id, score));
   }
 </script>
 

@@ -4,35 +4,31 @@
  */
 import * as tf from '@tensorflow/tfjs-core';
 import type { GraphNode } from '../model-manifest';
-import { operationOf, type Inputs, type Operation } from './operations';
-import { withPointwise } from './pointwise';
+import type { Inputs } from './operations';
+import { stepsOf, type GraphStep } from './steps';
 
-interface Step {
-  name: string;
-  inputs: string[];
-  operation: Operation;
+interface PlannedStep extends GraphStep {
   /** Layers that no later step reads. Freeing them at once keeps the rest in the CPU's cache. */
   spent: string[];
 }
 
 export class GraphRunner {
   readonly #weights: tf.NamedTensorMap;
-  readonly #steps: Step[];
+  readonly #steps: PlannedStep[];
   readonly #inputName: string;
 
   constructor({ modelTopology, weightData = [], weightSpecs = [] }: tf.io.ModelArtifacts) {
     const nodes = (modelTopology as { node: GraphNode[] }).node;
     const layers = nodes.filter(({ op }) => op !== 'Const' && op !== 'Placeholder');
-    const lastReaders = new Map(
-      layers.flatMap((node) => node.input?.map((name) => [name, node] as const) ?? []),
-    );
     this.#weights = tf.io.decodeWeights(weightData, weightSpecs);
     this.#inputName = nodes.find(({ op }) => op === 'Placeholder')?.name ?? '';
-    this.#steps = layers.map((node) => ({
-      name: node.name,
-      inputs: node.input ?? [],
-      operation: withPointwise(node, this.#weights, operationOf(node)),
-      spent: layers.map(({ name }) => name).filter((name) => lastReaders.get(name) === node),
+    const steps = stepsOf(layers, this.#weights);
+    const lastReaders = new Map(
+      steps.flatMap((step) => step.inputs.map((name) => [name, step] as const)),
+    );
+    this.#steps = steps.map((step) => ({
+      ...step,
+      spent: steps.map(({ name }) => name).filter((name) => lastReaders.get(name) === step),
     }));
   }
 

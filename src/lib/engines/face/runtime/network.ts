@@ -16,10 +16,15 @@ export function artifactsOf(name: ModelName, downloads: Downloads): tf.io.ModelA
   return tf.io.getModelArtifactsForJSONSync(json, weightSpecs, downloads(`${name}.bin`));
 }
 
-/** One pass in JavaScript, where TF.js would take an upload and three operations. */
+/** One for each size in use. Fresh memory for every input costs a twentieth of a read. */
+const buffers = new Map<number, Float32Array>();
+
+/** One pass in JavaScript, where TF.js would take an upload and three operations. Use it before making the next. */
 export function toTensor({ data, width, height }: Pixels, [black, white]: InputRange): tf.Tensor3D {
   const step = (white - black) / 255;
-  const values = new Float32Array(width * height * 3);
+  const length = width * height * 3;
+  const values = buffers.get(length) ?? new Float32Array(length);
+  buffers.set(length, values);
   for (let from = 0, to = 0; to < values.length; from += 4, to += 3) {
     values[to] = black + (data[from] ?? NaN) * step;
     values[to + 1] = black + (data[from + 1] ?? NaN) * step;

@@ -16,7 +16,12 @@ export const pairOf = (node: GraphNode, name: string): [number, number] =>
 const inPairs = (values: readonly number[]): [number, number][] =>
   [0, 2, 4, 6].map((at) => values.slice(at, at + 2) as [number, number]);
 
-const paddingOf = ({ attr }: GraphNode): string => atob(attr?.padding?.s ?? '').toLowerCase();
+export function paddingOf(node: GraphNode): 'same' | 'valid' | tf.backend_util.ExplicitPadding {
+  const padding = atob(node.attr?.padding?.s ?? '').toLowerCase() as 'same' | 'valid' | 'explicit';
+  return padding === 'explicit'
+    ? (inPairs(numbersOf(node, 'explicit_paddings')) as tf.backend_util.ExplicitPadding)
+    : padding;
+}
 
 export function activationOf({ attr }: GraphNode): string {
   const [, activation] = attr?.fused_ops?.list?.s ?? [];
@@ -27,10 +32,9 @@ export function activationOf({ attr }: GraphNode): string {
 const convolution =
   (kernel: string) =>
   (node: GraphNode): Operation => {
-    const padding = paddingOf(node);
     const attrs = {
       strides: pairOf(node, 'strides'),
-      pad: padding === 'explicit' ? inPairs(numbersOf(node, 'explicit_paddings')) : padding,
+      pad: paddingOf(node),
       activation: activationOf(node),
       dataFormat: 'NHWC',
       dilations: 1,
@@ -74,12 +78,7 @@ const OPERATIONS: Record<string, (node: GraphNode) => Operation> = {
   MaxPool:
     (node) =>
     ([x]) =>
-      tf.maxPool(
-        x,
-        pairOf(node, 'ksize'),
-        pairOf(node, 'strides'),
-        paddingOf(node) as 'same' | 'valid',
-      ),
+      tf.maxPool(x, pairOf(node, 'ksize'), pairOf(node, 'strides'), paddingOf(node)),
   [DOUBLE_SIZE_OP]:
     () =>
     ([x]) =>

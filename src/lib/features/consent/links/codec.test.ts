@@ -34,7 +34,7 @@ const card = fc.record({
   relation: fc.option(fc.record({ is: fc.constantFrom('wife', 'son'), to: token })),
 });
 const payloads = fc.oneof(
-  fc.record({ kind: fc.constant('answer'), token, yes: fc.boolean() }),
+  fc.record({ kind: fc.constant('answer'), token, yes: fc.boolean(), learns: fc.boolean() }),
   fc.record({
     kind: fc.constant('request'),
     token,
@@ -103,7 +103,7 @@ describe('any link', () => {
 });
 
 describe('a refused link names its cause', () => {
-  const answer = { kind: 'answer', token: 'AAAAAAAAAAAA', yes: true };
+  const answer = { kind: 'answer', token: 'AAAAAAAAAAAA', yes: true, learns: true };
   const link = linkTo(answer);
   const [page, fragment] = link.split('#');
   const rewrapped = (change) =>
@@ -113,10 +113,10 @@ describe('a refused link names its cause', () => {
 
   it.each([
     ['altered', link.replace('QUFB', 'QUFC')],
-    ['altered', link.replace('#a1', '#a2')],
+    ['altered', link.replace('#a2', '#a1')],
     ['altered', rewrapped({ body: 'AAAA' })],
     ['altered', linkTo({ ...request, terms: { ...terms, name: 'a'.repeat(61) } })],
-    ['newer', rewrapped({ version: 2 })],
+    ['newer', rewrapped({ version: 3 })],
     ['newer', rewrapped({ mark: 'z' })],
     ['too-long', link + 'a'.repeat(8192)],
     ['cut', page],
@@ -157,5 +157,5 @@ it.each([
   ['with a soft line break', (link) => `${link.slice(0, -9)}=\r\n${link.slice(-9)}`],
 ])('reads an answer that a mail program left with %s', (_, rewrite) => {
   const { link, payload } = fixture('answer-1.json');
-  expect(read(rewrite(link))).toEqual({ payload });
+  expect(read(rewrite(link))).toEqual({ payload: { ...payload, learns: false } });
 });

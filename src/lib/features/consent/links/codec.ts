@@ -9,7 +9,7 @@ export const MOST_CHARACTERS = 8192;
 
 const KINDS: Record<LinkKind, { mark: string; version: number; page: Route }> = {
   request: { mark: 'r', version: 2, page: '/consent/' },
-  answer: { mark: 'a', version: 1, page: '/app/answer/' },
+  answer: { mark: 'a', version: 2, page: '/app/answer/' },
   cards: { mark: 'c', version: 2, page: '/app/card/' },
 };
 

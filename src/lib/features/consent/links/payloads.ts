@@ -51,7 +51,12 @@ const PayloadSchema = v.variant('kind', [
     namesCondition: v.boolean(),
     terms: v.object({ ...TermsSchema.entries, name: Name, line: text(LONGEST_LINE) }),
   }),
-  v.object({ kind: v.literal('answer'), token: TokenSchema, yes: v.boolean() }),
+  v.object({
+    kind: v.literal('answer'),
+    token: TokenSchema,
+    yes: v.boolean(),
+    learns: v.boolean(),
+  }),
   v.object({
     kind: v.literal('cards'),
     cards: v.pipe(
@@ -66,11 +71,13 @@ export type Payload = v.InferOutput<typeof PayloadSchema>;
 export type LinkKind = Payload['kind'];
 export type PayloadOf<K extends LinkKind> = Extract<Payload, { kind: K }>;
 
+export type Decision = Pick<PayloadOf<'answer'>, 'yes' | 'learns'>;
+
 const flag = (on: boolean): string => (on ? 'y' : 'n');
 const FLAGS: Record<string, boolean> = { y: true, n: false };
 
 export function toTexts(payload: Payload): string[] {
-  if (payload.kind === 'answer') return [payload.token, flag(payload.yes)];
+  if (payload.kind === 'answer') return [payload.token, flag(payload.yes), flag(payload.learns)];
   if (payload.kind === 'request') {
     const { name, line, isChild, keepLastSeen } = payload.terms;
     return [
@@ -98,7 +105,8 @@ const READERS: Record<LinkKind, (texts: string[], version: number) => object> = 
     namesCondition: FLAGS[condition],
     terms: { name, line, isChild: FLAGS[child], keepLastSeen: FLAGS[lastSeen] },
   }),
-  answer: ([token, yes = '']) => ({ token, yes: FLAGS[yes] }),
+  // Version 1 ends after the yes, and was given without the line about learning.
+  answer: ([token, yes = '', learns = 'n']) => ({ token, yes: FLAGS[yes], learns: FLAGS[learns] }),
   cards: (texts, version) => ({
     cards: Array.from({ length: Math.ceil(texts.length / textsPerCard(version)) }, (_, index) => {
       const [token, name, note, whereMet, ...rest] = texts.slice(

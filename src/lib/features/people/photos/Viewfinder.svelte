@@ -1,16 +1,16 @@
 <!-- The camera with an oval guide, and what a photo taken now would be like. -->
 <script lang="ts">
+  import CameraIcon from '@lucide/svelte/icons/camera';
+  import SwitchCamera from '@lucide/svelte/icons/switch-camera';
+  import { getAbortSignal, onMount } from 'svelte';
   import { faceModels } from '$lib/engines/face/face-models.svelte';
   import { m } from '$lib/paraglide/messages';
   import { Camera, openCamera } from '$lib/platform/device/camera.svelte';
   import Button from '$lib/ui/Button.svelte';
   import CameraFailure from '$lib/ui/camera/CameraFailure.svelte';
   import CameraView from '$lib/ui/camera/CameraView.svelte';
-  import CameraIcon from '@lucide/svelte/icons/camera';
-  import SwitchCamera from '@lucide/svelte/icons/switch-camera';
-  import { getAbortSignal, onMount } from 'svelte';
   import type { PhotoSession } from './photo-session.svelte';
-  import { ADVICE } from './wording';
+  import { ADVICE, PROMPTS } from './wording';
 
   let { session }: { session: PhotoSession } = $props();
 
@@ -30,6 +30,11 @@
     return () => camera.stop();
   });
 
+  const advice = $derived(
+    session.preview === 'good' && session.wanted
+      ? PROMPTS[session.wanted]
+      : ADVICE[session.preview ?? 'no-face'],
+  );
   const modelsReady = $derived(faceModels.status.state === 'ready');
   $effect(() => {
     if (video && modelsReady) void session.watch(video, getAbortSignal());
@@ -45,7 +50,7 @@
     {/if}
     <div class={['oval', { good: session.preview === 'good' }]}></div>
     <p class="advice small" role="status">
-      {camera.status.state === 'live' ? ADVICE[session.preview ?? 'no-face']() : m.camera_waiting()}
+      {camera.status.state === 'live' ? advice() : m.camera_waiting()}
     </p>
     <div class="controls">
       <Button

@@ -1,7 +1,9 @@
 import { SHOTS, type Shot } from '$lib/core/people/shots';
 import { faceModels } from '$lib/engines/face/face-models.svelte';
 import { runReadLoop } from '$lib/engines/face/read-loop';
+import type { Face, PhotoFace } from '$lib/engines/face/reading';
 import { framesOf } from '$lib/platform/device/frames';
+import { GuidedViews, type GuidedView } from './guided-views';
 import {
   framingFault,
   isSamePicture,
@@ -12,10 +14,17 @@ import {
 } from './judge-photo';
 import { openPhotoFile, type FileRefusal } from './photo-file';
 
-const PREVIEW_INTERVAL_MS = 400;
+const PREVIEW_INTERVAL_MS = 300;
 
 export interface Refused {
-  because: PhotoRefusal | FileRefusal | 'enough' | 'same-picture' | 'somebody-else' | 'outvoted';
+  because:
+    | PhotoRefusal
+    | FileRefusal
+    | 'enough'
+    | 'same-picture'
+    | 'near-copy'
+    | 'somebody-else'
+    | 'outvoted';
   /** The file's name, if it was one. */
   file?: string;
 }
@@ -28,6 +37,9 @@ export class PhotoSession {
   /** What a photo taken now would be like. */
   preview = $state<FramingFault | 'good'>();
 
+  /** The view that the camera will take by itself next. */
+  wanted = $state<GuidedView>();
+  #views: GuidedViews | undefined;
   /** Shots of somebody else than in `shots`. Should they come to be the most, they take their place. */
   #outvoted: Shot[] = [];
 
@@ -51,7 +63,7 @@ export class PhotoSession {
         await faceModels.reader(),
         {
           interval: () => PREVIEW_INTERVAL_MS,
-          see: ({ faces }) => (this.preview = framingFault(faces) ?? 'good'),
+          see: ({ faces }) => this.#see(faces, video),
           loseSight,
         },
         signal,
@@ -61,48 +73,72 @@ export class PhotoSession {
     }
   }
 
-  take(video: HTMLVideoElement): Promise<void> {
-    return this.#consider([{ open: () => createImageBitmap(video) }]);
+  async take(video: HTMLVideoElement): Promise<void> {
+    const [face] = await this.#consider([{ open: () => createImageBitmap(video) }]);
+    if (face && this.#views) this.#views.noteShot(face);
+    else if (face) this.#views = new GuidedViews(face);
+    this.wanted = this.shots.length < SHOTS.max ? this.#views?.wanted : undefined;
   }
 
-  addFiles(files: readonly File[]): Promise<void> {
-    return this.#consider(
+  async addFiles(files: readonly File[]): Promise<void> {
+    this.#stopGuiding();
+    await this.#consider(
       files.map((file) => ({ file: file.name, open: () => openPhotoFile(file) })),
     );
   }
 
   remove(shot: Shot): Promise<void> {
+    this.#stopGuiding();
     return this.#keep(this.shots.filter((other) => other !== shot));
   }
 
+  #stopGuiding(): void {
+    this.#views = this.wanted = undefined;
+  }
+
+  #see(faces: readonly Face[], video: HTMLVideoElement): void {
+    this.preview = framingFault(faces) ?? 'good';
+    const isFree = this.wanted && !this.busy && !document.querySelector('dialog[open]');
+    if (!this.#views?.isSteadyOn(isFree && this.preview === 'good' ? faces[0] : undefined)) return;
+    // Nobody asked for this one, so a miss needs no message.
+    void this.take(video).then(() => (this.refused = []));
+  }
+
+  /** Gives the faces that were kept. */
   async #consider(
     photos: { file?: string; open: () => Promise<ImageBitmap | FileRefusal> }[],
-  ): Promise<void> {
+  ): Promise<PhotoFace[]> {
     this.busy = true;
     this.refused = [];
     try {
       const reader = await faceModels.reader();
-      const judged: { shot: Shot; file?: string }[] = [];
+      const judged: { shot: Shot; faces: PhotoFace[]; file?: string }[] = [];
       const before = this.shots;
       for (const { file, open } of photos) {
         const photo = this.shots.length < SHOTS.max ? await open() : 'enough';
-        const shot =
-          typeof photo === 'string' ? photo : await judgePhoto(await reader.examine(photo));
+        const faces = typeof photo === 'string' ? [] : await reader.examine(photo);
+        const shot = typeof photo === 'string' ? photo : await judgePhoto(faces);
         const pool = [...this.shots, ...this.#outvoted];
         if (typeof shot === 'string') this.#refuse(shot, file);
-        // Somebody who sits still gives the camera the same face twice, and has done nothing wrong.
         else if (file && pool.some((other) => isSamePicture(other, shot)))
           this.#refuse('same-picture', file);
+        else if (!file && faces.some((face) => this.#views?.hasNearCopyOf(face)))
+          this.#refuse('near-copy');
         else {
-          judged.push({ shot, file });
+          judged.push({ shot, faces, file });
           await this.#vote([...pool, shot]);
         }
       }
       for (const { shot, file } of judged)
         if (!this.shots.includes(shot)) this.#refuse('somebody-else', file);
-      if (before.some((shot) => this.#outvoted.includes(shot))) this.#refuse('outvoted');
+      if (before.some((shot) => this.#outvoted.includes(shot))) {
+        this.#refuse('outvoted');
+        this.#stopGuiding();
+      }
+      return judged.filter(({ shot }) => this.shots.includes(shot)).flatMap(({ faces }) => faces);
     } catch (error) {
       faceModels.giveUp(error);
+      return [];
     } finally {
       this.busy = false;
     }

@@ -1,5 +1,6 @@
 import { SHOTS } from '$lib/core/people/shots';
 import { m } from '$lib/paraglide/messages';
+import type { GuidedView } from './guided-views';
 import type { FramingFault } from './judge-photo';
 import { MAX_MEGAPIXELS, MAX_PHOTO_MEGABYTES } from './photo-file';
 import type { Refused } from './photo-session.svelte';
@@ -16,6 +17,13 @@ export const ADVICE: Record<FramingFault | 'good', () => string> = {
   blurred: m.hint_blurred,
 };
 
+export const PROMPTS: Record<GuidedView, () => string> = {
+  'one-side': m.view_one_side,
+  'other-side': m.view_other_side,
+  'from-below': m.view_from_below,
+  'other-look': m.view_other_look,
+};
+
 /** After it. */
 export const REFUSALS: Record<Refused['because'], () => string> = {
   'no-face': m.refused_no_face,
@@ -23,6 +31,7 @@ export const REFUSALS: Record<Refused['because'], () => string> = {
   'somebody-else': m.refused_somebody_else,
   outvoted: m.refused_outvoted,
   'same-picture': m.refused_same_picture,
+  'near-copy': m.refused_near_copy,
   'cut-off': m.refused_cut_off,
   'burnt-out': m.refused_burnt_out,
   dark: m.refused_dark,

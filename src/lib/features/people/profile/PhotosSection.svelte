@@ -10,6 +10,7 @@
   import Button from '$lib/ui/Button.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import Section from '$lib/ui/Section.svelte';
+  import LearnedViews from './LearnedViews.svelte';
 
   let { person }: { person: Person } = $props();
   const { id, face } = $derived(person);
@@ -29,6 +30,7 @@
     </div>
     <p class="soft">{m.photos_taken_on({ day: formatDay(face.takenOn) })}</p>
     {#if isAYearOld(face.takenOn)}<Notice>{m.photos_old()}</Notice>{/if}
+    <LearnedViews {person} />
   {:else}
     <p>{m.photos_none()}</p>
   {/if}

@@ -30,7 +30,9 @@ export function replacePhotos(id: PersonId, shots: readonly Shot[]): Promise<voi
     const person = edit.get(PERSON, id);
     if (!person?.consent || !mayRecognise(person)) return;
     if (!person.face && !takeFaceTurn(edit)) return;
-    changePerson(edit, id, { face: storeShots(edit, id, person.consent, shots) });
+    const face = storeShots(edit, id, person.consent, shots);
+    // What was learned counts only while it matches the photos.
+    changePerson(edit, id, { face: face && { ...face, learned: person.face?.learned ?? [] } });
     holdLookAlikes(edit, id);
   });
 }

@@ -46,6 +46,7 @@ const person = (id, more) => ({
     byGuardian: false,
     name: more?.name ?? id,
     line: null,
+    learns: false,
   },
   ...more,
 });

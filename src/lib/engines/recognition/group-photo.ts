@@ -1,0 +1,23 @@
+/** Who the faces of one still photo are. */
+import type { SeenFace } from '../face/reading';
+import { matchFace } from './match';
+import { GROUP_PHOTO_MARGIN } from './thresholds';
+import type { Known, Verdict } from './verdict';
+
+/** Of faces that resemble one person only the closest gets the name, and only as Maybe. */
+export function judgeGroupPhoto(faces: readonly SeenFace[], known: readonly Known[]): Verdict[] {
+  const matches = faces.map((face) => matchFace(face, known, GROUP_PHOTO_MARGIN));
+  const claims = matches
+    .filter((match) => match.strength !== 'none')
+    .sort((a, b) => b.score - a.score);
+  return matches.map((match): Verdict => {
+    if (match.strength === 'none') return { state: 'no-match' };
+    const [closest, rival] = claims.filter(({ id }) => id === match.id);
+    if (closest !== match) return { state: 'no-match' };
+    const hold = known.find(({ id }) => id === match.id)?.hold;
+    const because = hold ?? (rival ? 'contested' : match.strength === 'weak' ? 'weak' : null);
+    return because
+      ? { state: 'maybe', person: match.id, because }
+      : { state: 'confident', person: match.id };
+  });
+}

@@ -1,0 +1,75 @@
+/** Which views of somebody Halo may keep, and how they join the agreed photos. */
+import { poornessOf } from '../face/faults';
+import { similarity } from '../face/fingerprint';
+import { FINGERPRINT_LENGTH, type Face, type Fingerprint } from '../face/reading';
+import { matchFace } from './match';
+import { scoreOf, templateOf, type Template } from './template';
+import { COULD_BE_SCORE, LEARNING_MARGIN, MIN_LEAD, POOLING_SCORE } from './thresholds';
+import type { Known } from './verdict';
+
+const MOST_LEARNED = 10;
+/** A poor view is nearer to other people's poor views, and would teach Halo their faces too. */
+const MOST_POORNESS = 0.5;
+
+/** A view that could be kept. */
+export interface Lesson {
+  person: string;
+  fingerprint: Fingerprint;
+  /** Halo isn't sure enough by itself. */
+  needsYes: boolean;
+}
+
+/** Learned views are never judged by each other, so they can't lead step by step to another face. */
+const fitsAgreed = (fingerprint: Fingerprint, agreed: Template): boolean =>
+  scoreOf(fingerprint, agreed) >= COULD_BE_SCORE;
+
+export function lessonIn(
+  face: Pick<Face, 'fingerprint' | 'quality'>,
+  known: readonly Known[],
+): Lesson | null {
+  const { fingerprint, quality } = face;
+  const match = matchFace(face, known, LEARNING_MARGIN);
+  if (match.strength === 'none' || quality.isCovered || poornessOf(quality) > MOST_POORNESS)
+    return null;
+  const person = known.find(({ id }) => id === match.id);
+  if (!person?.agreed || person.hold || !fitsAgreed(fingerprint, person.agreed)) return null;
+  const hasRival = known.some(
+    (other) => other !== person && match.score - scoreOf(fingerprint, other.template) < MIN_LEAD,
+  );
+  return hasRival
+    ? null
+    : { person: person.id, fingerprint, needsYes: match.strength !== 'strong' };
+}
+
+/** Views of one look share one vote, so that neither a sitting nor a long day together outweighs the rest. */
+export function templateWithLearned(
+  photos: readonly Fingerprint[],
+  learned: readonly Fingerprint[],
+): Template | null {
+  const agreed = templateOf(photos);
+  const fitting = learned.filter((fingerprint) => agreed && fitsAgreed(fingerprint, agreed));
+  if (fitting.length === 0) return agreed;
+
+  const views = [...photos.filter(({ length }) => length > 0), ...fitting];
+  const votes = views.map(
+    (view) => 1 / views.filter((other) => similarity(view, other) >= POOLING_SCORE).length,
+  );
+  const total = votes.reduce((sum, vote) => sum + vote, 0);
+  return new Float32Array(FINGERPRINT_LENGTH).map(
+    (_, index) =>
+      views.reduce((sum, view, at) => sum + (view[index] ?? NaN) * (votes[at] ?? NaN), 0) / total,
+  );
+}
+
+/** Past the cap, the view goes that is most like a newer one. The newest always stays. */
+export function withinCap<View>(
+  learned: readonly View[],
+  fingerprintOf: (view: View) => Fingerprint,
+): View[] {
+  if (learned.length <= MOST_LEARNED) return [...learned];
+  const fingerprints = learned.map(fingerprintOf);
+  const likeness = fingerprints.map((one, at) =>
+    Math.max(...fingerprints.slice(at + 1).map((newer) => similarity(one, newer))),
+  );
+  return learned.toSpliced(likeness.indexOf(Math.max(...likeness)), 1);
+}

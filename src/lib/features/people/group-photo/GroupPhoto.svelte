@@ -1,0 +1,105 @@
+<!-- "Who is in this photo?". The picture and its faces are in memory only, and go with the screen. -->
+<script lang="ts">
+  import Images from '@lucide/svelte/icons/images';
+  import { everybody } from '$lib/core/people/people';
+  import type { Person } from '$lib/core/people/person';
+  import PersonRow from '$lib/core/people/PersonRow.svelte';
+  import GettingReady from '$lib/core/settings/GettingReady.svelte';
+  import { faceModels } from '$lib/engines/face/face-models.svelte';
+  import type { Size } from '$lib/engines/face/geometry';
+  import { MOST_FACES, type SeenFace } from '$lib/engines/face/reading';
+  import { personIn } from '$lib/engines/recognition/verdict';
+  import { m } from '$lib/paraglide/messages';
+  import FileButton from '$lib/ui/FileButton.svelte';
+  import Notice from '$lib/ui/Notice.svelte';
+  import Screen from '$lib/ui/Screen.svelte';
+  import { openPhotoFile, type FileRefusal } from '../photos/photo-file';
+  import { REFUSALS } from '../photos/wording';
+  import NumberedPhoto from './NumberedPhoto.svelte';
+  import { facesIn, numberFaces } from './read-group-photo';
+
+  let photo = $state.raw<{ src: string; size: Size; faces: SeenFace[] }>();
+  let refusal = $state<FileRefusal>();
+  let isBusy = $state(false);
+
+  const faces = $derived(numberFaces(photo?.faces ?? [], everybody()));
+  const matched = $derived(
+    faces.flatMap(({ number, verdict }) => {
+      const person = everybody().find(({ id }) => id === personIn(verdict));
+      return person ? { number, person, isSure: verdict.state === 'confident' } : [];
+    }),
+  );
+
+  /** The doubt goes into the line too, which the row's speaker button reads. */
+  function asDoubt(person: Person): Person {
+    const text = m.could_be({ name: person.name });
+    return { ...person, name: text, line: { ...person.line, text } };
+  }
+
+  async function open([file]: [File, ...File[]]): Promise<void> {
+    [photo, refusal, isBusy] = [undefined, undefined, true];
+    try {
+      const opened = await openPhotoFile(file);
+      if (typeof opened === 'string') return void (refusal = opened);
+      const size = { width: opened.width, height: opened.height };
+      photo = { size, faces: await facesIn(opened), src: URL.createObjectURL(file) };
+    } catch (error) {
+      faceModels.giveUp(error);
+    } finally {
+      isBusy = false;
+    }
+  }
+
+  $effect(() => {
+    const src = photo?.src;
+    return () => src && URL.revokeObjectURL(src);
+  });
+</script>
+
+<Screen title={m.group_photo_title()} back="/app/">
+  <GettingReady />
+  {#if refusal}<Notice tone="error">{REFUSALS[refusal]()}</Notice>{/if}
+  {#if photo}<NumberedPhoto src={photo.src} size={photo.size} {faces} />{:else}<p>
+      {m.group_photo_about()}
+    </p>{/if}
+  <p class="soft" role="status">
+    {#if isBusy}{m.photo_checking()}
+    {:else if photo && faces.length === 0}{m.refused_no_face()}
+    {:else if photo}
+      {photo.faces.length > faces.length
+        ? m.group_photo_too_many({ most: MOST_FACES.inPhoto })
+        : ''}
+      {m.group_photo_count({ faces: faces.length, matched: matched.length })}
+    {/if}
+  </p>
+  {#if matched.length > 0}
+    <ol class="stack">
+      {#each matched as { number, person, isSure } (number)}
+        <li data-unread={person.neverWhisper || undefined}>
+          <strong class="name">{number}</strong>
+          <PersonRow to="/app/person/#{person.id}" person={isSure ? person : asDoubt(person)} />
+        </li>
+      {/each}
+    </ol>
+  {/if}
+
+  {#snippet actions()}
+    <FileButton icon={Images} tone="main" accept="image/*" disabled={isBusy} onpick={open}>
+      {m.group_photo_pick()}
+    </FileButton>
+  {/snippet}
+</Screen>
+
+<style>
+  ol {
+    padding: 0;
+    list-style: none;
+  }
+
+  li {
+    display: grid;
+    grid-template-columns: 2ch minmax(0, 1fr);
+    align-items: center;
+    gap: 0.5rem;
+  }
+</style>

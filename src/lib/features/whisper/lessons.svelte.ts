@@ -1,0 +1,68 @@
+/** Learns at most one view of somebody in each meeting: by itself when sure, or on the user's Yes. */
+import { learn, unlearn } from '$lib/core/people/learned';
+import type { PersonId } from '$lib/core/people/person';
+import type { Face } from '$lib/engines/face/reading';
+import { lessonIn, type Lesson } from '$lib/engines/recognition/learning';
+import { personIn, type Known, type Sighting } from '$lib/engines/recognition/verdict';
+import type { Meetings } from './meetings.svelte';
+
+/** A face that is only just named has a lucky frame now and then, but not this many in a row. */
+const SURE_READS = 3;
+
+export class Lessons {
+  /** The latest good view of the "Could be" in the caption. It goes with that face. */
+  offer = $state.raw<Lesson & { track: number }>();
+  /** Whom the user has just confirmed, for as long as that face stays. */
+  confirmed = $state.raw<{ person: PersonId; track: number }>();
+
+  #sureReads = 0;
+
+  constructor(private readonly meetings: Meetings) {}
+
+  /** `sightings` has the surest first. */
+  see(sightings: readonly Sighting[], faces: readonly Face[], known: readonly Known[]): void {
+    for (const sighting of sightings) this.meetings.noteScore(sighting);
+    const [surest] = sightings;
+    const person = surest && personIn(surest.verdict);
+    const isStill = (held?: { person: PersonId; track: number }): boolean =>
+      !!held && held.person === person && held.track === surest?.track && !surest.replaced;
+    if (!isStill(this.offer) || surest?.verdict.state === 'confident') this.offer = undefined;
+    if (!isStill(this.confirmed)) this.confirmed = undefined;
+
+    const face = faces.find(({ track }) => track === surest?.track);
+    const lesson = face && person && !this.meetings.taughtBy(person) ? lessonIn(face, known) : null;
+    const isSure = surest?.verdict.state === 'confident' && lesson?.needsYes === false;
+    this.#sureReads = isSure ? this.#sureReads + 1 : 0;
+    if (!surest || !lesson || lesson.person !== person) return;
+
+    const { verdict, track } = surest;
+    if (this.#sureReads >= SURE_READS) this.#learn(lesson).catch(console.error);
+    else if (verdict.state === 'maybe' && verdict.because === 'weak')
+      this.offer = { ...lesson, track };
+  }
+
+  loseSight(): void {
+    this.offer = this.confirmed = undefined;
+  }
+
+  /** "Yes, that's Sam". */
+  async confirm(): Promise<void> {
+    const { offer } = this;
+    if (!offer) return;
+    this.offer = undefined;
+    this.confirmed = { person: offer.person, track: offer.track };
+    await this.#learn(offer);
+  }
+
+  /** Takes back what this meeting taught. It teaches nothing more. */
+  async undo(id: PersonId): Promise<void> {
+    this.loseSight();
+    const taught = this.meetings.taughtBy(id);
+    if (taught) await unlearn(id, taught);
+  }
+
+  #learn({ person, fingerprint }: Lesson): Promise<void> {
+    this.meetings.noteTaught(person, fingerprint);
+    return learn(person, fingerprint);
+  }
+}
