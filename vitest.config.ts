@@ -36,6 +36,7 @@ const components: TestProjectInlineConfiguration = {
     ],
   },
   define: {
+    AUDIT_EVERY_LANGUAGE: JSON.stringify(!!process.env.AUDIT_EVERY_LANGUAGE),
     SCREENSHOTS: JSON.stringify(process.env.SCREENSHOTS ? resolve(process.env.SCREENSHOTS) : ''),
   },
   test: {

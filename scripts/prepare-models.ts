@@ -1,4 +1,5 @@
 /** Writes the face models and their WASM binaries into static/models/, named by their contents. */
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import type { ModelFile } from '../src/lib/engines/face/model-manifest';
 import { isZipped } from '../src/lib/platform/offline/manifest';
@@ -35,3 +36,8 @@ const served = Object.entries(contents).map(([name, data]): [string, Uint8Array]
   isZipped(name) ? gzipSync(data, { level: 9 }) : data,
 ]);
 writeFolder('static/models', Object.fromEntries(served));
+
+// The landing page and Data saver then give one size.
+const bytes = served.reduce((sum, [, data]) => sum + data.length, 0);
+mkdirSync('src/lib/generated', { recursive: true });
+writeFileSync('src/lib/generated/model-size.ts', `export const MODEL_BYTES = ${bytes};\n`);

@@ -1,6 +1,7 @@
 declare namespace App {
   interface PageState {
     /** How many parts of the tour lie behind this entry of the history. */
-    tourPart?: number;
+    tourFirst?: number;
+    tourSteps?: number;
   }
 }

@@ -1,22 +1,42 @@
-// Runs before the first paint. src/lib/core/settings/display-cache.ts writes what it reads.
+// Runs before the first paint. src/lib/platform/i18n/look.ts writes what it reads.
 {
   const KEY = 'halo-look';
-  const look = () => JSON.parse(localStorage.getItem(KEY)) ?? {};
-
+  const LANGUAGES = ['en', 'hi', 'gu'];
+  const look = () => {
+    try {
+      return JSON.parse(localStorage.getItem(KEY)) ?? {};
+    } catch {
+      return {};
+    }
+  };
   const apply = () => {
     Object.assign(document.documentElement.dataset, look());
   };
   apply();
   addEventListener(KEY, apply);
 
+  const base = new URL('.', document.currentScript.src).pathname;
+  const [, named, route] = /^(?:(hi|gu)(?:\/|$))?(.*)/.exec(location.pathname.slice(base.length));
+  const { language, theme } = look();
+  const own =
+    language ??
+    navigator.languages.map((tag) => tag.split('-')[0]).find((code) => LANGUAGES.includes(code)) ??
+    'en';
+  // An answer or a card has its sender's language, which must not take over the Halo that receives it.
+  const isForOwnHalo = theme && /^app\/(answer|card)\//.test(route);
+  // A reload or Back keeps the page as it was, also for a guest whose choice isn't saved.
+  const isArrival = performance.getEntriesByType('navigation')[0]?.type === 'navigate';
+
   // Some mail programs turn a link's # into %23, which leads to the page for missing addresses.
   if (location.pathname.includes('/%23')) location.replace(location.href.replace('/%23', '/#'));
-
-  // An address with no language in it opens in the remembered one. Pages for other people don't.
-  const base = new URL('.', document.currentScript.src).pathname;
-  const route = location.pathname.slice(base.length);
-  const { language = 'en' } = look();
-  if (language !== 'en' && !route.includes('%23') && (route === '' || route.startsWith('app/'))) {
-    location.replace(`${base}${language}/${route}${location.search}${location.hash}`);
+  else if (
+    isArrival &&
+    (!named || isForOwnHalo) &&
+    own !== (named ?? 'en') &&
+    /^$|\/$/.test(route)
+  ) {
+    location.replace(
+      `${base}${own === 'en' ? '' : `${own}/`}${route}${location.search}${location.hash}`,
+    );
   }
 }

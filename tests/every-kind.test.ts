@@ -19,7 +19,7 @@ beforeEach(() => plant(EVERY_RECORD));
 
 /** Written out, so that a kind can't drop out of backups unnoticed. */
 const LEFT_OUT =
-  /^(audio|lock|earbud|enhanced|event-end|hand-over|additions|last-backup|backup-reminder|recent) /;
+  /^(audio|lock|earbud|enhanced|event-end|hand-over|additions|last-backup|backup-reminder|recent|unfinished-tour) /;
 
 async function contents() {
   const all = {};
@@ -58,6 +58,7 @@ it('both exports hold drafts, cards and the ledger, and no sound', async () => {
   const kinds = records.map(({ kind }) => kind);
   expect(kinds).toEqual(expect.arrayContaining(['draft', 'spare-card', 'ledger']));
   expect(kinds).not.toContain('voice');
+  expect(kinds).not.toContain('clip');
   expect(await markdownExport(snapshot).text()).toMatch(
     /## Tia.*## Uma.*your aunt.*## Ledger.*Sam, your neighbour/s,
   );

@@ -54,3 +54,31 @@ describe.each([
     expect(wrong).toEqual([]);
   });
 });
+
+describe.each(['hi', 'gu'])('a message in %s', (locale) => {
+  const messages = Object.fromEntries(messageEntries(locale));
+  const labelled = (words) =>
+    english.filter(([, text]) => text === words).map(([key]) => messages[key]);
+
+  it("that names a control takes that control's own label", () => {
+    const wrong = english.filter(([key, message]) =>
+      [...textsOf(message)[0].matchAll(/[“"](.+?)[”"]/g)].some(([, words]) => {
+        const labels = labelled(words);
+        return (
+          labels.length > 0 && !labels.some((label) => textsOf(messages[key])[0].includes(label))
+        );
+      }),
+    );
+    expect(wrong.map(([key]) => key)).toEqual([]);
+  });
+
+  it('has no ending split from what is inserted, and none of the words that read wrongly', () => {
+    const misread =
+      /\} (ને|નો|ની|નું|નાં?|માં|થી)(?![\p{L}\p{M}])|હાથી|ધ્રુજારી|થોભ(?!\p{M})|कैमरे को पक्का|नमूना लोग|आपका जोड़ा|किससे पहचानें/u;
+    expect(
+      Object.values(messages)
+        .flatMap(textsOf)
+        .filter((text) => misread.test(text)),
+    ).toEqual([]);
+  });
+});

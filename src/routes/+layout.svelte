@@ -7,6 +7,7 @@
   import { splitPath } from '$lib/platform/i18n/paths';
   import { countDoubleTapsOnce } from '$lib/ui/double-tap';
   import VoiceFailure from '$lib/ui/voice/VoiceFailure.svelte';
+  import { keepTrail } from '$lib/ui/way-back';
   import '$lib/ui/base.css';
 
   let { children }: { children: Snippet } = $props();
@@ -24,6 +25,8 @@
 
   $effect(() => countDoubleTapsOnce(getAbortSignal()));
 
+  keepTrail();
+
   // Earlier entries in the history still have the language from before a switch.
   afterNavigate(({ type, from }) => {
     const before = type === 'popstate' && from && splitPath(from.url.pathname).locale;
@@ -31,5 +34,5 @@
   });
 </script>
 
-{@render children()}
 <VoiceFailure />
+{@render children()}

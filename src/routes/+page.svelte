@@ -1,12 +1,7 @@
 <script lang="ts">
-  import { afterNavigate } from '$app/navigation';
   import Border from '$lib/features/welcome/landing/Border.svelte';
   import Closing from '$lib/features/welcome/landing/Closing.svelte';
   import Hero from '$lib/features/welcome/landing/Hero.svelte';
-  import LanguageSwitch from '$lib/ui/LanguageSwitch.svelte';
-  import ReadPage from '$lib/ui/voice/ReadPage.svelte';
-  import '$lib/features/welcome/landing/landing.css';
-  import { rememberLanguage } from '$lib/core/settings/display-cache';
   import Limits from '$lib/features/welcome/landing/Limits.svelte';
   import NoteToWhisper from '$lib/features/welcome/landing/NoteToWhisper.svelte';
   import Questions from '$lib/features/welcome/landing/Questions.svelte';
@@ -16,14 +11,11 @@
   import WhoItIsFor from '$lib/features/welcome/landing/WhoItIsFor.svelte';
   import PolicyLinks from '$lib/features/welcome/privacy/PolicyLinks.svelte';
   import { m } from '$lib/paraglide/messages';
-  import { getLocale } from '$lib/paraglide/runtime';
+  import LanguageSwitch from '$lib/ui/LanguageSwitch.svelte';
   import PageHead from '$lib/ui/PageHead.svelte';
+  import ReadPage from '$lib/ui/voice/ReadPage.svelte';
   import Wordmark from '$lib/ui/Wordmark.svelte';
-
-  // Arriving by somebody's link isn't a choice of language.
-  afterNavigate(({ type }) => {
-    if (type !== 'enter') rememberLanguage(getLocale());
-  });
+  import '$lib/features/welcome/landing/landing.css';
 </script>
 
 <svelte:head><title>{m.site_title()}</title></svelte:head>

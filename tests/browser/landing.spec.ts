@@ -2,7 +2,7 @@ import { serveSite } from '../../scripts/site/serve-build';
 import { openLive, spoken } from '../support/journeys';
 import { expect, test } from '../support/phone';
 
-test('a note becomes a whisper, survives a switch of language, and nothing is stored', async ({
+test('a note becomes a whisper, survives a switch of language, and only that is stored', async ({
   page,
 }) => {
   const requests = [];
@@ -21,19 +21,12 @@ test('a note becomes a whisper, survives a switch of language, and nothing is st
   await expect(page.locator('html')).toHaveAttribute('lang', 'hi');
   await expect(page.getByText(line)).toHaveAttribute('lang', 'en');
   const stored = await page.evaluate(async () => [
-    ...Object.keys(localStorage),
+    ...Object.values(localStorage),
     ...(await indexedDB.databases()),
     ...(await caches.keys()),
     ...(await navigator.serviceWorker.getRegistrations()),
   ]);
-  expect(stored).toEqual([]);
-
-  // Once storing is allowed, the choice is remembered.
-  await page.evaluate(() => localStorage.setItem('halo-look', '{"language":"hi"}'));
-  await page.getByRole('link', { name: 'ગુજરાતી' }).click();
-  await expect(page.locator('html')).toHaveAttribute('lang', 'gu');
-  await page.goto('/', { waitUntil: 'commit' });
-  await expect(page).toHaveURL('/gu/');
+  expect(stored).toEqual(['{"language":"hi"}']);
 });
 
 test.describe('without JavaScript', () => {

@@ -145,7 +145,7 @@ test('the three pages read without JavaScript, in each language', async ({ anoth
   const plain = await anotherPhone({ javaScriptEnabled: false });
   const titles = {
     '': ['Privacy', 'Terms', 'Safety'],
-    'hi/': ['निजता', 'शर्तें', 'सुरक्षा'],
+    'hi/': ['प्राइवेसी', 'शर्तें', 'सुरक्षा'],
     'gu/': ['ગોપનીયતા', 'શરતો', 'સલામતી'],
   };
   for (const [language, names] of Object.entries(titles)) {

@@ -1,4 +1,4 @@
-import { button, heading, passWelcome, tap } from '../support/journeys';
+import { button, heading, passWelcome, savesDone, tap } from '../support/journeys';
 import { messagesIn } from '../support/messages';
 import { expect, storesInUse, test } from '../support/phone';
 
@@ -9,7 +9,11 @@ test('Back turns the tour a part back in the chosen language, and skips it once 
 }) => {
   await page.goto('privacy/');
   await page.goto('app/practice/#mark');
-  await passWelcome(page);
+  await tap(page, 'Continue');
+  await expect(heading(page, 'Three steps')).toBeVisible();
+  await page.reload();
+  await expect(heading(page, 'Three steps')).toBeVisible();
+  await tap(page, 'Continue');
   await tap(page, 'हिन्दी');
   await expect(heading(page, hi.promise_title)).toBeVisible();
 
@@ -22,15 +26,23 @@ test('Back turns the tour a part back in the chosen language, and skips it once 
   await tap(page, 'English');
   await tap(page, 'I understand');
   await expect(heading(page, 'How can Halo help you better?')).toBeVisible();
+  await page.goBack();
+  await tap(page, 'I understand');
+  await tap(page, 'Skip for now');
+  await expect(heading(page, 'Earbud check')).toBeVisible();
+  await page.reload();
+  await expect(heading(page, 'Earbud check')).toBeVisible();
+  await page.goBack();
+  await tap(page, 'Skip for now');
+  await tap(page, 'No');
+  await expect(heading(page, 'Practice')).toBeVisible();
   await expect(page).toHaveURL('/app/practice/#mark');
   await page.goBack();
   await expect(page).toHaveURL('/privacy/');
 });
 
 test('nothing is stored before "I understand"', async ({ page }) => {
-  await page.goto('/');
-  await tap(page, 'हिन्दी');
-  await expect(page.locator('html')).toHaveAttribute('lang', 'hi');
+  await page.goto('hi/');
   await page.goto('app/');
   await passWelcome(page);
   await expect(button(page, 'I understand')).toBeVisible();
@@ -39,4 +51,11 @@ test('nothing is stored before "I understand"', async ({ page }) => {
   await tap(page, 'I understand');
   await expect(heading(page, 'How can Halo help you better?')).toBeVisible();
   expect(await storesInUse(page)).toContain('database halo');
+  await savesDone(page);
+  await page.goto('privacy/');
+  await page.goto('app/');
+  await expect(
+    heading(page, 'How can Halo help you better?'),
+    'the question returns',
+  ).toBeVisible();
 });

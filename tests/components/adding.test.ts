@@ -1,5 +1,6 @@
 import { describe, expect, it, vi } from 'vitest';
 import { page } from 'vitest/browser';
+import { m } from '$lib/paraglide/messages';
 import { axis, resembling, viewOf } from '../support/readings';
 import { draft, faceOf, person, samples } from '../support/records';
 import { face, show } from './stand-ins/face-reader';
@@ -84,7 +85,7 @@ it('keeps a half-filled form through a switch of language, and reads it out in i
   await expect
     .poll(() => spokenLines().slice(1, 4))
     .toMatchObject([
-      { text: 'आप किसे जोड़ रहे हैं?', lang: 'hi-IN' },
+      { text: m.name_title({}, { locale: 'hi' }), lang: 'hi-IN' },
       { text: 'नाम', lang: 'hi-IN' },
       { text: 'Sam', lang: 'en-GB' },
     ]);

@@ -223,7 +223,7 @@ auditStates({
     await open('/app/today/', guests(8, { onTodaysList: true }));
     await tap('The room');
     await seat(1).click();
-    await dialog().getByRole('button').first().click();
+    await tap('Anil A.', dialog());
     await lacks(dialog());
   },
 });

@@ -1,5 +1,6 @@
 import { expect, it, vi } from 'vitest';
 import { page } from 'vitest/browser';
+import { m } from '$lib/paraglide/messages';
 import { chosenSettings, person } from '../support/records';
 import { auditStates } from './support/audit';
 import {
@@ -74,7 +75,7 @@ it('"Show this" speaks the language of its reader, and leaves that of the app al
   await visit('/app/show/');
   await tick('ગુજરાતી');
   await shows(page.getByRole('article'), 'મને ચહેરા ઓળખવામાં');
-  await tap('Hear it');
+  await tap(m.hear_it({}, { locale: 'gu' }));
   await expect.poll(spokenLines).toMatchObject([{ lang: 'gu-IN' }]);
 });
 

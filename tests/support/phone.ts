@@ -44,7 +44,7 @@ export const test = base.extend({
   },
 });
 
-const POSES = [
+export const POSES = [
   {},
   { turn: -0.7, smile: 0.9 },
   { turn: 0.7 },

@@ -1,6 +1,10 @@
 <!-- A modal sheet that is open for as long as it is rendered. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { m } from '$lib/paraglide/messages';
+  import { readingAloud } from '$lib/platform/device/reading-aloud.svelte';
+  import Notice from './Notice.svelte';
+  import ReadPage from './voice/ReadPage.svelte';
 
   interface Props {
     title: string;
@@ -23,7 +27,11 @@
 
 <dialog {@attach showModal} {onclose} aria-labelledby={id}>
   <div class="stack">
-    <h2 {id} tabindex="-1">{title}</h2>
+    <div class="title">
+      <h2 {id} tabindex="-1">{title}</h2>
+      <ReadPage />
+    </div>
+    {#if readingAloud.failed}<Notice tone="error">{m.voice_failed()}</Notice>{/if}
     {@render children()}
   </div>
 </dialog>
@@ -41,6 +49,13 @@
     color: var(--ink);
     animation: rise 180ms ease-out;
   }
+  .title {
+    display: grid;
+    grid-template-columns: 1fr auto;
+    align-items: center;
+    gap: 0.5rem;
+  }
+
   dialog::backdrop {
     background: rgb(10 9 12 / 0.7);
   }

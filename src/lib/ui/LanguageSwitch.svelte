@@ -1,9 +1,12 @@
 <script lang="ts">
   import { m } from '$lib/paraglide/messages';
   import { getLocale, locales } from '$lib/paraglide/runtime';
+  import { saveLook } from '$lib/platform/i18n/look';
   import { currentFragment, currentRoute } from '$lib/platform/i18n/navigation';
   import { pathTo } from '$lib/platform/i18n/paths';
+  import { isGuests } from './guest';
 
+  const isRemembered = !isGuests();
   const fragment = $derived(currentFragment() && `#${currentFragment()}`);
 </script>
 
@@ -18,6 +21,7 @@
       href={pathTo(currentRoute(), locale) + fragment}
       lang={locale}
       hreflang={locale}
+      onclick={() => isRemembered && saveLook({ language: locale })}
       aria-current={locale === getLocale() || undefined}
     >
       {m.language_name({}, { locale })}

@@ -11,13 +11,17 @@
   import LanguageButton from './LanguageButton.svelte';
   import LanguageSwitch from './LanguageSwitch.svelte';
   import ReadPage from './voice/ReadPage.svelte';
+  import { returnToOrigin } from './way-back';
   import Wordmark from './Wordmark.svelte';
 
   interface Props {
     title: string;
     /** For the tab and the browser's history, when `title` holds somebody's name. */
     tabTitle?: string;
+    /** Shows a Back arrow. It returns to where the user came from, and to this if they came from nowhere. */
     back?: Route;
+    /** The arrow always leads to `back`, which is the step before this one. */
+    isStep?: boolean;
     children?: Snippet;
     /** For a long list: the title stands in the bar, and the gaps are small. */
     dense?: boolean;
@@ -26,7 +30,7 @@
     actions?: Snippet;
   }
 
-  let { title, tabTitle, back, dense, children, above, actions }: Props = $props();
+  let { title, tabTitle, back, isStep, dense, children, above, actions }: Props = $props();
 
   const isInsideApp = hasContext(INSIDE_APP);
 </script>
@@ -38,7 +42,9 @@
 <div class={['screen', { dense }]}>
   <header class="row">
     {#if back}
-      <Button icon={ArrowLeft} to={back} round>{m.back()}</Button>
+      <Button icon={ArrowLeft} to={back} onclick={isStep ? undefined : returnToOrigin} round>
+        {m.back()}
+      </Button>
     {:else if dense}{@render heading()}{:else}<Wordmark />
     {/if}
     {#if isInsideApp}<LanguageButton />{:else}<LanguageSwitch />{/if}

@@ -45,7 +45,7 @@
     border-radius: 14px;
     color: var(--ink-soft);
     /* Five labels share the width, however large the text is set. */
-    font: 600 min(0.875rem, 4.2vw) / 1.4 var(--heading-font);
+    font: 600 min(0.875rem, 3.9vw) / 1.4 var(--heading-font);
     text-align: center;
     text-decoration: none;
   }

@@ -1,12 +1,12 @@
 /**
  * Focuses a new screen's heading, so that a screen reader starts there. A page that has only just
- * loaded keeps the browser's own start.
+ * loaded keeps the browser's own start, and Back keeps its place on the page.
  */
 export function focusAfterArrival(heading: HTMLElement): (() => void) | undefined {
   if (!navigator.userActivation?.hasBeenActive) return;
   // SvelteKit resets focus to the body just after it renders.
   const frame = requestAnimationFrame(() => {
-    if (document.activeElement === document.body) heading.focus();
+    if (document.activeElement === document.body) heading.focus({ preventScroll: true });
   });
   return () => cancelAnimationFrame(frame);
 }

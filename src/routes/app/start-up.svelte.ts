@@ -3,24 +3,22 @@ import { online } from 'svelte/reactivity/window';
 import { browser } from '$app/environment';
 import { lock } from '$lib/core/lock/lock.svelte';
 import { reloadAfterWipe, wiping } from '$lib/core/lock/wipe/wipe.svelte';
+import { recordedLine } from '$lib/core/people/clips/clips';
 import { DAY_PLAN, endedPlans } from '$lib/core/people/day-plan';
 import { canBeMatched } from '$lib/core/people/likeness';
 import { PERSON, type Person } from '$lib/core/people/person';
-import { cachedDisplay, cacheDisplay } from '$lib/core/settings/display-cache';
+import { cacheDisplay } from '$lib/core/settings/display-cache';
 import { earbud } from '$lib/core/settings/earbud/earbud.svelte';
 import { EVENT_END, setEventMode } from '$lib/core/settings/event-mode';
 import { settings } from '$lib/core/settings/settings';
 import { faceModels } from '$lib/engines/face/face-models.svelte';
-import { HAND_OVER } from '$lib/features/consent/hand-over';
 import { recordingOf } from '$lib/features/enhanced/voices';
 import { Meetings, setMeetings } from '$lib/features/whisper/meetings.svelte';
-import { getLocale } from '$lib/paraglide/runtime';
 import { onDeviceChange } from '$lib/platform/device/media-devices';
 import { unlockPlayers } from '$lib/platform/device/players';
 import { audioContext } from '$lib/platform/device/recordings';
 import { unlockSpeech } from '$lib/platform/device/unlock-speech';
 import { configureVoice } from '$lib/platform/device/voice-config';
-import { currentRoute, switchLanguage } from '$lib/platform/i18n/navigation';
 import { offline } from '$lib/platform/offline/offline.svelte';
 import { now } from '$lib/platform/time/clock';
 import { save } from '$lib/platform/vault/saving.svelte';
@@ -29,14 +27,17 @@ import { lifetime } from '$lib/ui/lifetime';
 
 /** All that runs for as long as the app is open. Call it while the app's layout starts. */
 export function startUp(): void {
-  configureVoice({ settings, findRecording: recordingOf });
+  configureVoice({
+    settings,
+    findRecording: async (text) => (await recordedLine(text)) ?? recordingOf(text),
+  });
   setMeetings(new Meetings());
   if (browser) lock.watch(lifetime());
 
   const isOpen = $derived(vault.status.state === 'open');
 
   $effect(() => {
-    void untrack(keepOwnLanguage).then(() => vault.open());
+    void untrack(() => vault.open());
     prepareSound(getAbortSignal());
   });
 
@@ -48,8 +49,7 @@ export function startUp(): void {
   });
 
   $effect(() => {
-    // Whoever is handed the phone may pick a language of their own.
-    if (isOpen && !vault.records.entry(HAND_OVER)) cacheDisplay(settings, getLocale());
+    if (isOpen) cacheDisplay(settings);
   });
 
   const hasFace = $derived(offline.ready && vault.records.all(PERSON).some(canBeMatched));
@@ -78,13 +78,6 @@ export function startUp(): void {
     if (wasOpen && vault.status.state === 'absent' && !wiping.state) void reloadAfterWipe();
     wasOpen ||= isOpen;
   });
-}
-
-/** An answer or a card opens in its sender's language, which must not become the user's. */
-async function keepOwnLanguage(): Promise<void> {
-  const own = cachedDisplay()?.language;
-  const isLink = ['/app/answer/', '/app/card/'].includes(currentRoute());
-  if (isLink && own && own !== getLocale()) await switchLanguage(own);
 }
 
 function prepareSound(signal: AbortSignal): void {

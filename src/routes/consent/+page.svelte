@@ -2,7 +2,10 @@
   import OpenedLink from '$lib/features/consent/links/OpenedLink.svelte';
   import RequestPage from '$lib/features/consent/RequestPage.svelte';
   import { m } from '$lib/paraglide/messages';
+  import { markAsGuests } from '$lib/ui/guest';
   import PageHead from '$lib/ui/PageHead.svelte';
+
+  markAsGuests();
 </script>
 
 <PageHead title={m.site_consent()} description={m.site_consent_more()} />

@@ -1,7 +1,10 @@
 <script lang="ts">
   import HelperPage from '$lib/features/people/helper/HelperPage.svelte';
   import { m } from '$lib/paraglide/messages';
+  import { markAsGuests } from '$lib/ui/guest';
   import PageHead from '$lib/ui/PageHead.svelte';
+
+  markAsGuests();
 </script>
 
 <PageHead title={m.helper_title()} description={m.helper_why()} />

@@ -9,6 +9,7 @@ class Page {
 }
 export const page = new Page();
 
+const INDEX = 'sveltekit:history';
 let listeners = [];
 
 export function afterNavigate(listener) {
@@ -20,7 +21,8 @@ export function afterNavigate(listener) {
 
 function enter(method, href, state) {
   const url = new URL(href, page.url);
-  history[method]({ href: url.href, state }, '');
+  const index = (history.state?.[INDEX] ?? 0) + (method === 'pushState');
+  history[method]({ href: url.href, 'sveltekit:states': state, [INDEX]: index }, '');
   Object.assign(page, { url, state });
 }
 
@@ -44,7 +46,7 @@ export async function goto(href, options = {}) {
 addEventListener('popstate', ({ state: entry }) => {
   if (!entry) return;
   const from = page.url;
-  Object.assign(page, { url: new URL(entry.href), state: entry.state });
+  Object.assign(page, { url: new URL(entry.href), state: entry['sveltekit:states'] });
   void arrive('popstate', from);
 });
 

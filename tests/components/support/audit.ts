@@ -1,7 +1,10 @@
-/** Checks a state against WCAG 2.2 AA: light, dark, and narrow with large text. */
+/** Checks a state against WCAG 2.2 AA: light, dark, and narrow with large text in each language. */
 import axe from 'axe-core';
+import { tick } from 'svelte';
 import { expect, it } from 'vitest';
 import { page } from 'vitest/browser';
+import { page as router } from '$app/state';
+import { pathTo, splitPath } from '$lib/platform/i18n/paths';
 import {
   COLOUR_RULES,
   describeViolations,
@@ -21,6 +24,14 @@ async function expectNoViolations(name, runOnly) {
   await picture(name);
 }
 
+/** With no navigation, which would close a dialog. */
+async function showIn(language) {
+  const { pathname, hash } = router.url;
+  router.url = new URL(pathTo(splitPath(pathname).route, language) + hash, router.url);
+  await tick();
+  await document.fonts.ready;
+}
+
 async function audit(name) {
   const { dataset, style } = document.documentElement;
   await expectNoViolations(`light ${name}`, WCAG_TAGS);
@@ -33,6 +44,11 @@ async function audit(name) {
   style.fontSize = '200%';
   expect.soft(sidewaysOverflow(), `${name} overflows sideways`).toBe(0);
   await picture(`narrow ${name}`);
+  for (const language of ['hi', 'gu']) {
+    await showIn(language);
+    expect.soft(sidewaysOverflow(), `${name} overflows sideways in ${language}`).toBe(0);
+    if (AUDIT_EVERY_LANGUAGE) await expectNoViolations(`narrow ${language} ${name}`, WCAG_TAGS);
+  }
   style.fontSize = '';
 }
 

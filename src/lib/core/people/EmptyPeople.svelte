@@ -23,4 +23,10 @@
     border: 1px solid var(--rule);
     border-radius: 50%;
   }
+
+  @media (height < 620px) {
+    span {
+      display: none;
+    }
+  }
 </style>

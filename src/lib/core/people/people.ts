@@ -2,6 +2,7 @@ import { getLocale, type Locale } from '$lib/paraglide/runtime';
 import { keptFor } from '$lib/platform/vault/kept-for';
 import type { Edit } from '$lib/platform/vault/records';
 import { vault } from '$lib/platform/vault/vault.svelte';
+import { CLIP, clipId, OWN_VOICE } from './clips/clips';
 import { allowsLearning, PERSON, type Person, type PersonFields, type PersonId } from './person';
 import { PHOTOS } from './photos';
 import { sampleDetails } from './samples/sample-details';
@@ -54,9 +55,10 @@ export function removePerson(id: PersonId): Promise<void> {
   return vault.commit((edit) => edit.removeAllUnder(id));
 }
 
-/** Deletes their photos and fingerprints, and keeps the user's words. */
+/** Deletes their photos, fingerprints and own voice, and keeps the user's words. */
 export function forgetFace(edit: Edit, id: PersonId): void {
   edit.isUrgent = true;
   edit.remove(PHOTOS, id);
+  for (const role of OWN_VOICE) edit.remove(CLIP, clipId(id, role));
   changePerson(edit, id, { face: null });
 }

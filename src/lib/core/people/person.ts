@@ -1,10 +1,11 @@
 import * as v from 'valibot';
 import { STRICTNESSES } from '$lib/engines/recognition/thresholds';
+import { OWN_BUZZES } from '$lib/platform/device/buzz';
 import { tidy } from '$lib/platform/i18n/text';
 import { DaySchema } from '$lib/platform/time/day';
 import type { RecordKind } from '$lib/platform/vault/record-kind';
 import { AnswerSchema, UNASKED, withNamedConsent } from './consent';
-import { DetailsSchema, type Details } from './details';
+import { DetailsSchema, LIMITS, type Details } from './details';
 import { FaceSchema, hasNoFaceWithoutYes } from './photos';
 
 /** Random. Every record about somebody is filed under it, so that one removal finds them all. */
@@ -42,6 +43,9 @@ const FieldsSchema = v.object({
   lookAlike: v.boolean(),
   holdAtMaybe: v.boolean(),
   neverWhisper: v.boolean(),
+  ownBuzz: v.optional(v.nullable(v.picklist(OWN_BUZZES)), null),
+  /** The user's words for the sign that they use for this person. */
+  nameSign: v.optional(v.pipe(v.string(), v.transform(tidy), v.maxLength(2 * LIMITS.cue)), ''),
   /** Null follows the setting. */
   strictness: v.nullable(v.picklist(STRICTNESSES)),
   /** The highest score at which their name went to somebody else. Their bar stands above it. */
@@ -78,6 +82,8 @@ export function newPerson(id: PersonId, details: Details): Person {
     lookAlike: false,
     holdAtMaybe: false,
     neverWhisper: false,
+    ownBuzz: null,
+    nameSign: '',
     strictness: null,
     wrongScore: null,
     keepLastSeen: false,

@@ -10,6 +10,6 @@
     {icon}
     label={label()}
     hint={hint()}
-    bind:checked={() => isOn(settings), (on) => saveSettings(change(on))}
+    bind:checked={() => isOn(settings), (on) => saveSettings(change(on, settings))}
   />
 {/each}

@@ -1,22 +1,22 @@
 <!-- Loads the face models, and shows their progress or failure. Nothing once they are ready. -->
 <script lang="ts">
-  import { faceModels } from '$lib/engines/face/face-models.svelte';
-  import { m } from '$lib/paraglide/messages';
-  import { formatMegabytes } from '$lib/platform/i18n/format';
-  import Button from '$lib/ui/Button.svelte';
-  import Notice from '$lib/ui/Notice.svelte';
-  import Progress from '$lib/ui/Progress.svelte';
   import Download from '@lucide/svelte/icons/download';
   import RotateCw from '@lucide/svelte/icons/rotate-cw';
   import { onMount } from 'svelte';
-  import { cachedDisplay } from './display-cache';
+  import { faceModels } from '$lib/engines/face/face-models.svelte';
+  import { m } from '$lib/paraglide/messages';
+  import { formatMegabytes } from '$lib/platform/i18n/format-size';
+  import { savedLook } from '$lib/platform/i18n/look';
+  import Button from '$lib/ui/Button.svelte';
+  import Notice from '$lib/ui/Notice.svelte';
+  import Progress from '$lib/ui/Progress.svelte';
 
   const load = (): void => faceModels.load();
   /** The bytes that the data saver is asking about. */
   let askingFor = $state(0);
 
   async function loadUnlessCostly(): Promise<void> {
-    if (cachedDisplay()?.dataSaver && faceModels.status.state === 'idle') {
+    if (savedLook().dataSaver && faceModels.status.state === 'idle') {
       const { share, bytes } = await faceModels.kept();
       askingFor = bytes * (1 - share);
     }

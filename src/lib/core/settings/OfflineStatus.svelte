@@ -5,7 +5,7 @@
   import { onDestroy } from 'svelte';
   import { faceModels } from '$lib/engines/face/face-models.svelte';
   import { m } from '$lib/paraglide/messages';
-  import { formatMegabytes } from '$lib/platform/i18n/format';
+  import { formatMegabytes } from '$lib/platform/i18n/format-size';
   import { offline } from '$lib/platform/offline/offline.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Notice from '$lib/ui/Notice.svelte';

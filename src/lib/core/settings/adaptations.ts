@@ -1,11 +1,12 @@
-import { m } from '$lib/paraglide/messages';
-import type { Icon } from '$lib/ui/icon';
 import LargeText from '@lucide/svelte/icons/a-large-small';
 import Captions from '@lucide/svelte/icons/captions';
 import Feather from '@lucide/svelte/icons/feather';
-import LayoutGrid from '@lucide/svelte/icons/layout-grid';
 import Gauge from '@lucide/svelte/icons/gauge';
+import Grip from '@lucide/svelte/icons/grip-vertical';
+import LayoutGrid from '@lucide/svelte/icons/layout-grid';
 import Turtle from '@lucide/svelte/icons/turtle';
+import { m } from '$lib/paraglide/messages';
+import type { Icon } from '$lib/ui/icon';
 import type { Settings } from './schema';
 
 const SLOW_SPEECH = 0.7;
@@ -16,11 +17,11 @@ interface Adaptation {
   label: () => string;
   hint: () => string;
   isOn: (settings: Settings) => boolean;
-  change: (on: boolean) => Partial<Settings>;
+  change: (on: boolean, settings: Settings) => Partial<Settings>;
 }
 
 function flag(
-  name: 'biggerText' | 'pictureMenus' | 'simpleMode' | 'dataSaver',
+  name: 'biggerText' | 'pictureMenus' | 'simpleMode' | 'dataSaver' | 'braille',
 ): Pick<Adaptation, 'isOn' | 'change'> {
   return { isOn: (settings) => settings[name], change: (on) => ({ [name]: on }) };
 }
@@ -32,14 +33,16 @@ export const ADAPTATIONS: readonly Adaptation[] = [
     label: m.adapt_slow,
     hint: m.adapt_slow_hint,
     isOn: ({ speed }) => speed <= SLOW_SPEECH,
-    change: (on) => ({ speed: on ? SLOW_SPEECH : 1 }),
+    change: (on, { speed, usualSpeed }) =>
+      on ? { speed: SLOW_SPEECH, usualSpeed: speed } : { speed: usualSpeed },
   },
   {
     icon: Captions,
     label: m.adapt_captions,
     hint: m.adapt_captions_hint,
     isOn: ({ output }) => output === 'buzz',
-    change: (on) => ({ output: on ? 'buzz' : 'voice' }),
+    change: (on, { output, usualOutput }) =>
+      on ? { output: 'buzz', usualOutput: output } : { output: usualOutput },
   },
   {
     icon: LayoutGrid,
@@ -47,6 +50,7 @@ export const ADAPTATIONS: readonly Adaptation[] = [
     hint: m.adapt_pictures_hint,
     ...flag('pictureMenus'),
   },
+  { icon: Grip, label: m.adapt_braille, hint: m.adapt_braille_hint, ...flag('braille') },
   { icon: Feather, label: m.adapt_simple, hint: m.adapt_simple_hint, ...flag('simpleMode') },
   { icon: Gauge, label: m.adapt_data, hint: m.adapt_data_hint, ...flag('dataSaver') },
 ];

@@ -11,11 +11,15 @@ export const AUDIO_DAYS: readonly number[] = [1, 3, 7, 30];
 const within = ({ min, max }: { min: number; max: number }): v.GenericSchema<number> =>
   v.pipe(v.number(), v.minValue(min), v.maxValue(max));
 const off = v.optional(v.boolean(), false);
+const OutputMode = v.optional(v.picklist(['voice', 'chime', 'buzz', 'silent']), 'voice');
 const ClockTime = v.pipe(v.string(), v.isoTime());
 
 /** Every setting has a default, so a new one needs no migration. */
 export const SettingsSchema = v.object({
-  output: v.optional(v.picklist(['voice', 'chime', 'buzz', 'silent']), 'voice'),
+  output: OutputMode,
+  /** What "Captions and buzz first" and "Slow speech" return to when they are switched off. */
+  usualOutput: OutputMode,
+  usualSpeed: v.optional(within(SPEED), 1),
   /** The `voiceURI` that the user picked, and so accepted, for each language. */
   voices: v.optional(v.record(v.picklist(locales), v.string()), {}),
   volume: v.optional(within(VOLUME), 0.8),
@@ -23,6 +27,7 @@ export const SettingsSchema = v.object({
   chimeFirst: off,
   buzzToo: off,
   screenReaderSpeaks: off,
+  braille: off,
   paused: off,
   quietHours: off,
   quietFrom: v.optional(ClockTime, '22:00'),

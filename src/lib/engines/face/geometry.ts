@@ -25,9 +25,6 @@ export const centreOf = ({ x, y, width, height }: Box): Point => ({
   y: y + height / 2,
 });
 
-export const holds = (box: Box, { x, y }: Point): boolean =>
-  x > box.x && x < box.x + box.width && y > box.y && y < box.y + box.height;
-
 export const wholeOf = ({ width, height }: Size): Box => ({ x: 0, y: 0, width, height });
 
 export const widen = (region: Region, factor: number): Region => ({
@@ -105,8 +102,16 @@ export function onePerSpot<T extends Region>(regions: readonly T[]): T[] {
   return kept;
 }
 
-export function shareOutside(box: Box, picture: Size): number {
-  const inside = (from: number, length: number, end: number): number =>
-    Math.max(0, Math.min(from + length, end) - Math.max(from, 0)) / length;
-  return 1 - inside(box.x, box.width, picture.width) * inside(box.y, box.height, picture.height);
+/** The share of a box that lies inside another. */
+export function overlapOf(box: Box, other: Box): number {
+  const inside = (start: 'x' | 'y', length: 'width' | 'height'): number =>
+    Math.max(
+      0,
+      Math.min(box[start] + box[length], other[start] + other[length]) -
+        Math.max(box[start], other[start]),
+    ) / box[length];
+  return inside('x', 'width') * inside('y', 'height');
 }
+
+export const shareOutside = (box: Box, picture: Size): number =>
+  1 - overlapOf(box, wholeOf(picture));

@@ -4,7 +4,7 @@ import { burntShareOf, isAllDark } from './clarity';
 import { cutOut, cutOutHead } from './cut-out';
 import { Detector, type Detection } from './detector';
 import { Fingerprinter } from './fingerprinter';
-import { centreOf, holds, onePerSpot, shareOutside, widen } from './geometry';
+import { onePerSpot, overlapOf, shareOutside, widen } from './geometry';
 import { Landmarker } from './landmarker';
 import { ALIGNED_SIDE, alignedRegionOf, type Mesh } from './mesh';
 import type { Downloads } from './model-manifest';
@@ -30,6 +30,9 @@ const CROP_SIDE = 256;
 const CROP_MARGIN = 1.8;
 /** The first tries may still run on code that the browser hasn't optimised. */
 const TIMING_TRIES = 3;
+
+/** Of a face's box. Two heads, cheek to cheek, overlap less. */
+const MOST_OVERLAP = 0.25;
 
 function thumbnailOf(frame: ImageBitmap): Uint8ClampedArray {
   const { width, height } = frame;
@@ -115,7 +118,8 @@ export class Pipeline {
     const faces = found.map(({ face }) => face);
     // A small tile can take a chin for a face.
     return faces.filter(
-      ({ box }, at) => !faces.slice(0, at).some((larger) => holds(larger.box, centreOf(box))),
+      ({ box }, at) =>
+        !faces.slice(0, at).some((larger) => overlapOf(box, larger.box) > MOST_OVERLAP),
     );
   }
 

@@ -2,19 +2,19 @@
   import Clock from '@lucide/svelte/icons/clock';
   import Smartphone from '@lucide/svelte/icons/smartphone';
   import { goto } from '$app/navigation';
-  import { cachedDisplay } from '$lib/core/settings/display-cache';
   import { settings } from '$lib/core/settings/settings';
   import { m } from '$lib/paraglide/messages';
   import { pathTo } from '$lib/platform/i18n/paths';
   import { save } from '$lib/platform/vault/saving.svelte';
   import { vault } from '$lib/platform/vault/vault.svelte';
   import Button from '$lib/ui/Button.svelte';
+  import { markAsGuests } from '$lib/ui/guest';
   import Screen from '$lib/ui/Screen.svelte';
   import Agreement from './Agreement.svelte';
   import { answerInPerson, takePhoneBack, type HandOver } from './hand-over';
   import { routeAfterAnswer, subjectOf, termsOf } from './subject';
 
-  let { id, answer }: HandOver = $props();
+  let { id, answer, language }: HandOver = $props();
   const subject = $derived(subjectOf(vault.records, id));
   const THANKS = $derived({
     yes: m.hand_back_yes,
@@ -24,10 +24,12 @@
 
   async function handBack(): Promise<void> {
     // The other person may have switched language.
-    const path = pathTo(routeAfterAnswer(vault.records, id), cachedDisplay()?.language);
+    const path = pathTo(routeAfterAnswer(vault.records, id), language);
     await goto(path, { replaceState: true });
     await takePhoneBack();
   }
+
+  markAsGuests();
 </script>
 
 {#if subject && !answer}

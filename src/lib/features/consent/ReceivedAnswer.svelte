@@ -10,6 +10,7 @@
   import Button from '$lib/ui/Button.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import Screen from '$lib/ui/Screen.svelte';
+  import { markDeadEnd } from '$lib/ui/way-back';
   import AfterNo from './AfterNo.svelte';
   import { placeNo, receiveAnswer, type AnswerOutcome, type AnswerRefusal } from './link-answers';
   import { addressOf } from './links/address';
@@ -42,6 +43,7 @@
     return (isChild ? m.answer_no_guardian : m.answer_no)({ name });
   }
 
+  onMount(markDeadEnd);
   onMount(() => void apply((edit) => receiveAnswer(edit, answer)));
 </script>
 

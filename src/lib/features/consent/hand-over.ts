@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { PersonIdSchema, type PersonId } from '$lib/core/people/person';
+import { getLocale, locales } from '$lib/paraglide/runtime';
 import type { RecordKind } from '$lib/platform/vault/record-kind';
 import { vault } from '$lib/platform/vault/vault.svelte';
 import { recordNo, recordYes } from './answers';
@@ -7,6 +8,8 @@ import { recordNo, recordYes } from './answers';
 const HandOverSchema = v.object({
   id: PersonIdSchema,
   answer: v.nullable(v.picklist(['yes', 'no', 'not-now'])),
+  /** The user's own, to come back to. */
+  language: v.optional(v.picklist(locales)),
 });
 export type HandOver = v.InferOutput<typeof HandOverSchema>;
 
@@ -17,7 +20,7 @@ export type HandOver = v.InferOutput<typeof HandOverSchema>;
 export const HAND_OVER: RecordKind<HandOver> = { name: 'hand-over', schema: HandOverSchema };
 
 export function handOver(id: PersonId): Promise<void> {
-  return vault.commit((edit) => edit.put(HAND_OVER, { id, answer: null }));
+  return vault.commit((edit) => edit.put(HAND_OVER, { id, answer: null, language: getLocale() }));
 }
 
 export function answerInPerson(
@@ -29,7 +32,7 @@ export function answerInPerson(
     edit.isUrgent = true;
     if (answer === 'yes') recordYes(edit, id, 'hand-over', learns);
     if (answer === 'no') recordNo(edit, id);
-    edit.put(HAND_OVER, { id, answer });
+    edit.put(HAND_OVER, { ...edit.get(HAND_OVER), id, answer });
   });
 }
 

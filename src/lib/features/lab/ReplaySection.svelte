@@ -1,20 +1,20 @@
 <script lang="ts">
+  import FolderOpen from '@lucide/svelte/icons/folder-open';
   import { m } from '$lib/paraglide/messages';
-  import { formatMegabytes } from '$lib/platform/i18n/format';
+  import { formatMegabytes } from '$lib/platform/i18n/format-size';
   import Fader from '$lib/ui/Fader.svelte';
   import FileButton from '$lib/ui/FileButton.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import Section from '$lib/ui/Section.svelte';
-  import FolderOpen from '@lucide/svelte/icons/folder-open';
   import Readout from './Readout.svelte';
   import {
     lengthOf,
     MAX_BYTES,
     openRecording,
-    type LabRecording,
     type LabFileRefusal,
+    type LabRecording,
   } from './recording';
-  import { replayTo, replayEvents, type ReplayEvent } from './replay';
+  import { replayEvents, replayTo, type ReplayEvent } from './replay';
   import { sampleName, seconds, talkerText } from './words';
 
   /** The recording that was just made. A file that is opened takes its place here. */

@@ -71,6 +71,7 @@
   {#if people.length + drafts.length === 0}
     {@render notices()}
     <EmptyPeople text={m.people_empty()} />
+    <Button icon={Sparkles} onclick={() => save(addSamples)}>{m.samples_try()}</Button>
     <Button icon={ListPlus} tone="quiet" to="/app/list/">{m.list_title()}</Button>
     <Button icon={ArchiveArrowUp} tone="quiet" to="/app/restore/">{m.restore_title()}</Button>
     <Button icon={Link} tone="quiet" to="/app/receive/">
@@ -138,8 +139,6 @@
       <Button icon={UserPlus} tone="main" to="/app/add/">{m.add_someone()}</Button>
       {#if onlySamples}
         <Button icon={Play} to="/app/whisper/#demo">{m.demo_camera_use()}</Button>
-      {:else}
-        <Button icon={Sparkles} onclick={() => save(addSamples)}>{m.samples_try()}</Button>
       {/if}
     {:else}
       <div class="pair">

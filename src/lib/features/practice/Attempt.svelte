@@ -1,16 +1,18 @@
 <!-- The three ways to try: type the answer, pick it, or just think of it. -->
 <script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import Eye from '@lucide/svelte/icons/eye';
+  import List from '@lucide/svelte/icons/list';
+  import User from '@lucide/svelte/icons/user';
+  import { untrack } from 'svelte';
   import { m } from '$lib/paraglide/messages';
+  import { getLocale } from '$lib/paraglide/runtime';
   import { languageOf } from '$lib/platform/i18n/languages';
   import { tidy } from '$lib/platform/i18n/text';
   import Button from '$lib/ui/Button.svelte';
   import Field from '$lib/ui/Field.svelte';
   import { takeFocus } from '$lib/ui/focus';
   import Form from '$lib/ui/Form.svelte';
-  import Check from '@lucide/svelte/icons/check';
-  import Eye from '@lucide/svelte/icons/eye';
-  import List from '@lucide/svelte/icons/list';
-  import User from '@lucide/svelte/icons/user';
   import HearButton from '$lib/ui/voice/HearButton.svelte';
   import type { Sides } from './sides';
 
@@ -25,8 +27,10 @@
   let { field, names, ontyped, onpicked, onthought }: Props = $props();
   let typed = $state('');
   let error = $state('');
-  /** Held once shown, so that the names don't change places under the thumb. */
-  let offered = $state.raw<readonly string[]>();
+  let isPicking = $state(false);
+  const language = $derived(getLocale());
+  /** Held once shown, so that the names don't change places under the thumb. Sample names follow the language. */
+  const offered = $derived(isPicking && language ? untrack(() => names) : undefined);
 </script>
 
 {#if offered}
@@ -58,7 +62,7 @@
     </Field>
   </Form>
   {#if names.length > 1}
-    <Button icon={List} onclick={() => (offered = names)}>{m.practice_pick()}</Button>
+    <Button icon={List} onclick={() => (isPicking = true)}>{m.practice_pick()}</Button>
   {/if}
 {/if}
 <Button icon={Eye} tone={typed || offered ? 'plain' : 'main'} onclick={onthought}>

@@ -6,6 +6,7 @@
   import Sparkles from '@lucide/svelte/icons/sparkles';
   import UserPlus from '@lucide/svelte/icons/user-plus';
   import { untrack } from 'svelte';
+  import { hasClip } from '$lib/core/people/clips/clips';
   import EmptyPeople from '$lib/core/people/EmptyPeople.svelte';
   import { everybody } from '$lib/core/people/people';
   import PersonRow from '$lib/core/people/PersonRow.svelte';
@@ -42,7 +43,15 @@
   const people = $derived(everybody());
   const logs = $derived(people.map((person) => ({ person, tries: triesOf(person.id) })));
   let from = $state(untrack(() => lastWay(logs)));
-  const names = $derived(cardsFor(people, from));
+  const names = $derived(
+    cardsFor(people, from, (id) =>
+      hasClip(
+        untrack(() => vault.records),
+        id,
+        'greeting',
+      ),
+    ),
+  );
   const notes = $derived(vault.records.all(NOTE));
   const stored = $derived(vault.records.all(QUESTIONS));
   // Not on every commit: a try changes neither list.

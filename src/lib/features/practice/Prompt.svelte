@@ -1,8 +1,11 @@
 <!-- The front of a card. Nothing in it gives the answer away. -->
 <script lang="ts">
   import Avatar from '$lib/core/people/Avatar.svelte';
+  import { hasClip } from '$lib/core/people/clips/clips';
+  import PlayClip from '$lib/core/people/clips/PlayClip.svelte';
   import { m } from '$lib/paraglide/messages';
   import { languageOf } from '$lib/platform/i18n/languages';
+  import { vault } from '$lib/platform/vault/vault.svelte';
   import type { PracticeCard } from './cards';
 
   let { card }: { card: PracticeCard } = $props();
@@ -22,6 +25,11 @@
       <dd class="name" lang={languageOf(text)}>{text}</dd>
     {/each}
   </dl>
+  {#if hasClip(vault.records, card.id, 'greeting')}<PlayClip
+      id={card.id}
+      role="greeting"
+      label={m.clip_greeting()}
+    />{/if}
 {/if}
 {#if card.person.sample}<p><span class="tag">{m.sample_label()}</span></p>{/if}
 

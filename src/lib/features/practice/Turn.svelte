@@ -3,6 +3,9 @@
   import Check from '@lucide/svelte/icons/check';
   import Hourglass from '@lucide/svelte/icons/hourglass';
   import Rotate from '@lucide/svelte/icons/rotate-ccw';
+  import { hasClip } from '$lib/core/people/clips/clips';
+  import PlayClip from '$lib/core/people/clips/PlayClip.svelte';
+  import SignClip from '$lib/core/people/clips/SignClip.svelte';
   import type { Person } from '$lib/core/people/person';
   import { RATINGS, type Rating } from '$lib/core/people/tries';
   import type { Agreement } from '$lib/core/words/compare';
@@ -11,6 +14,7 @@
   import { formatList } from '$lib/platform/i18n/format';
   import { languageOf } from '$lib/platform/i18n/languages';
   import { save } from '$lib/platform/vault/saving.svelte';
+  import { vault } from '$lib/platform/vault/vault.svelte';
   import ActionBar from '$lib/ui/ActionBar.svelte';
   import Button from '$lib/ui/Button.svelte';
   import { takeFocus } from '$lib/ui/focus';
@@ -87,7 +91,15 @@
         <p lang={languageOf(sides.detail)}>{sides.detail}</p>
       </div>
     {/key}
-    {#if card.from === 'note'}<Citation question={card.question} />{/if}
+    {#if card.from === 'note'}<Citation question={card.question} />{:else}
+      {#if card.person.nameSign}<p>{m.sign_is({ sign: card.person.nameSign })}</p>{/if}
+      <SignClip id={card.id} />
+      {#if hasClip(vault.records, card.id, 'name')}<PlayClip
+          id={card.id}
+          role="name"
+          label={m.clip_name()}
+        />{/if}
+    {/if}
   {/if}
   <HearButton
     text={aloud

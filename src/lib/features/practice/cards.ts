@@ -46,7 +46,11 @@ function cluesFor(person: Person, people: readonly Person[], withNote: boolean):
  * A card for everybody who can have one. Somebody who lacks what `from` asks for is shown the
  * other way. The note, which the user won't see on meeting them, is added only when it is needed.
  */
-export function cardsFor(people: readonly Person[], from: Way): NameCard[] {
+export function cardsFor(
+  people: readonly Person[],
+  from: Way,
+  hasGreeting: (id: string) => boolean = () => false,
+): NameCard[] {
   const described = people.map((person) => {
     const clues = cluesFor(person, people, true);
     return { person, clues, texts: new Set(clues.map(({ text }) => fold(text))) };
@@ -55,7 +59,7 @@ export function cardsFor(people: readonly Person[], from: Way): NameCard[] {
 
   return described.flatMap(({ person, clues: all }): NameCard[] => {
     const { id } = person;
-    if (hasPhoto(person) && (from === 'photo' || all.length === 0)) {
+    if (hasPhoto(person) && (from === 'photo' || (all.length === 0 && !hasGreeting(id)))) {
       return [{ id, person, from: 'photo', clues: [], alsoFits: [] }];
     }
     const othersFitting = (clues: Fact[]): Person[] => {
@@ -70,7 +74,7 @@ export function cardsFor(people: readonly Person[], from: Way): NameCard[] {
     const seen = cluesFor(person, people, false);
     const enough = cuesOf(person).length > 0 && seen.length > 0 && othersFitting(seen).length === 0;
     const clues = enough ? seen : all;
-    if (clues.length === 0) return [];
+    if (clues.length === 0 && !hasGreeting(id)) return [];
     return [{ id, person, from: 'cues', clues, alsoFits: othersFitting(clues) }];
   });
 }

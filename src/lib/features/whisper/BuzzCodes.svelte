@@ -2,20 +2,20 @@
 <script lang="ts">
   import Vibrate from '@lucide/svelte/icons/vibrate';
   import { m } from '$lib/paraglide/messages';
-  import { buzz, BUZZ_PATTERNS, canVibrate, type BuzzCode } from '$lib/platform/device/buzz';
+  import { buzz, canVibrate, type BuzzCode } from '$lib/platform/device/buzz';
   import { playCode } from '$lib/platform/device/tones';
   import Button from '$lib/ui/Button.svelte';
 
-  const MEANINGS: Record<BuzzCode, () => string> = {
+  const MEANINGS = {
     known: m.code_known,
     today: m.code_today,
     'could-be': m.code_could_be,
     'camera-stopped': m.code_camera_stopped,
-  };
+  } satisfies Partial<Record<BuzzCode, () => string>>;
 </script>
 
 <ul class="stack">
-  {#each Object.keys(BUZZ_PATTERNS) as BuzzCode[] as code (code)}
+  {#each Object.keys(MEANINGS) as (keyof typeof MEANINGS)[] as code (code)}
     <li>
       <span>{MEANINGS[code]()}</span>
       <Button icon={Vibrate} round onclick={() => buzz(code) || playCode(code)}>

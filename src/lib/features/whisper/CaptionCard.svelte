@@ -1,5 +1,6 @@
 <script lang="ts">
   import Volume from '@lucide/svelte/icons/volume-2';
+  import SignClip from '$lib/core/people/clips/SignClip.svelte';
   import { m } from '$lib/paraglide/messages';
   import { languageOf } from '$lib/platform/i18n/languages';
   import Ring from '$lib/ui/Ring.svelte';
@@ -24,6 +25,7 @@
 
   const caption = $derived(session.caption);
   const sharesRow = $derived(!!(session.lessons.offer ?? session.lessons.confirmed));
+  const signer = $derived(caption?.state === 'confident' && caption.person?.id);
   const words = $derived(caption ? `${caption.lead ?? ''} ${caption.text}`.trim() : '');
 </script>
 
@@ -50,6 +52,7 @@
       <p class="soft">{session.scene.isDark ? m.camera_covered() : m.no_face_in_view()}</p>
     {/if}
   </div>
+  {#if signer}{#key signer}<SignClip id={signer} side="min(7rem, 14dvh, 30vw)" />{/key}{/if}
   {#if caption?.state === 'maybe' && !caption.person?.neverWhisper}
     <button onclick={() => session.readDoubt()} aria-label={m.read_out()} data-unread>
       <Volume aria-hidden="true" />
@@ -67,6 +70,10 @@
     padding: 6px 14px;
     overflow-y: auto;
     line-height: 1.3;
+  }
+
+  section > div {
+    flex: 1;
   }
 
   .maybe {

@@ -7,6 +7,7 @@
   import { DOUBLE_TAP_MS } from '$lib/ui/double-tap';
   import Notice from '$lib/ui/Notice.svelte';
   import Ring from '$lib/ui/Ring.svelte';
+  import ReadPage from '$lib/ui/voice/ReadPage.svelte';
   import FeltIt from './FeltIt.svelte';
   import { blindnessOf, blindnessText, usePocketAlarms } from './pocket-alarms.svelte';
   import type { OutputContext } from './policy';
@@ -73,6 +74,7 @@
   <div class="stack">
     <span class="mark"><Ring state={blindness ? 'no-match' : 'confident'} /></span>
     <h2 id="pocket-title" tabindex="-1">{m.pocket_mode()}</h2>
+    <span><ReadPage /></span>
     <FeltIt {session} {context} {onbuzzfelt} />
     {#if blindness}<Notice>{blindnessText(blindness)}</Notice>{/if}
     {#if lockRefused}<Notice>{m.pocket_lock_refused()}</Notice>{/if}
@@ -82,7 +84,7 @@
       {[m.code_known(), m.code_today(), m.code_could_be(), m.code_camera_stopped()].join(' · ')}
     </p>
     <p class="small">{m.pocket_limits()}</p>
-    <p class="unseen" aria-live="polite">{session.outputs.announcement}</p>
+    <p class="unseen" aria-live="polite">{session.liveText}</p>
   </div>
 </dialog>
 

@@ -11,6 +11,7 @@
   import { focusAfterArrival } from '$lib/ui/focus';
   import LanguageButton from '$lib/ui/LanguageButton.svelte';
   import ReadPage from '$lib/ui/voice/ReadPage.svelte';
+  import { returnToOrigin } from '$lib/ui/way-back';
   import Rings from './Rings.svelte';
   import type { WhisperSession } from './session.svelte';
   import type { View } from './view';
@@ -63,7 +64,7 @@
 
 <main class="on-iron" data-backend={session.backend}>
   <header>
-    <Button icon={X} to={leave.to} round>{leave.label}</Button>
+    <Button icon={X} to={leave.to} onclick={returnToOrigin} round>{leave.label}</Button>
     <h1 tabindex="-1" {@attach focusAfterArrival}>{title}</h1>
     <LanguageButton />
     <ReadPage />
@@ -90,7 +91,7 @@
 
   <div class="caption">{@render caption()}</div>
   <div class="controls">{@render controls()}</div>
-  <p class="unseen" aria-live="polite">{session.outputs.announcement}</p>
+  <p class="unseen" aria-live="polite">{session.liveText}</p>
 </main>
 
 <style>

@@ -1,5 +1,6 @@
 <!-- Whatever explains why Halo may stay silent. -->
 <script lang="ts">
+  import { hasClip } from '$lib/core/people/clips/clips';
   import { faceReadiness } from '$lib/core/people/face-readiness.svelte';
   import { canBeMatched } from '$lib/core/people/likeness';
   import { earbud } from '$lib/core/settings/earbud/earbud.svelte';
@@ -30,14 +31,17 @@
 
   const context = $derived(config.context());
   const people = $derived(config.people());
-  const needsCheck = $derived(!earbud.checked && usesEarbud(context));
+  const needsCheck = $derived(!earbud.checked && usesEarbud(context) && !context.braille);
   const asksForCheck = $derived(needsCheck && !declined);
   const unmatchable = $derived(people.filter((person) => faceReadiness.needsNewPhotos(person)));
   const voiceMissing = $derived(
     context.output === 'voice' &&
       !context.screenReaderSpeaks &&
       people.some(
-        ({ id, line }) => voiceTrouble(languageOf(line.text)) && !vault.records.entry(VOICE, id),
+        ({ id, line }) =>
+          voiceTrouble(languageOf(line.text)) &&
+          !vault.records.entry(VOICE, id) &&
+          !hasClip(vault.records, id, 'line'),
       ),
   );
 </script>
@@ -48,7 +52,9 @@
   <li>{demo ? m.demo_camera_note() : m.on_this_phone_only()}</li>
   {#if !demo && !people.some(canBeMatched)}
     <li>{m.whisper_nobody()}</li>
-    {#if hasPicture}<li><a href={pathTo('/app/whisper/#demo')}>{m.demo_camera_use()}</a></li>{/if}
+    {#if hasPicture}<li>
+        <a data-sveltekit-replacestate href={pathTo('/app/whisper/#demo')}>{m.demo_camera_use()}</a>
+      </li>{/if}
   {/if}
   {#if unmatchable.length > 0}
     <li>{m.whisper_new_photos({ names: formatList(unmatchable.map(({ name }) => name)) })}</li>

@@ -106,7 +106,9 @@
     {:else if !demo}
       <p role="status">{m.camera_waiting()}</p>
     {/if}
-    {#if !demo}<Button icon={Play} to="/app/whisper/#demo">{m.demo_camera_use()}</Button>{/if}
+    {#if !demo}<Button icon={Play} to="/app/whisper/#demo" data-sveltekit-replacestate>
+        {m.demo_camera_use()}
+      </Button>{/if}
   {/snippet}
 
   {#snippet caption()}

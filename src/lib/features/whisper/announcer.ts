@@ -9,6 +9,7 @@ import {
   chooseForName,
   chooseStandIn,
   isSilent,
+  keepsCaption,
   whyUnspoken,
   type OutputContext,
   type Unspoken,
@@ -136,7 +137,7 @@ export class Announcer {
       return this.config.onunheard(face.isReplaced ? 'another-face' : 'disputed');
     this.#explainIfUnspoken(person);
     this.withdraw();
-    this.#captionUntil = this.#at + readingMs(person);
+    this.#captionUntil = this.#captionEndFor(person);
     this.#giveName(person, face);
   }
 
@@ -156,6 +157,10 @@ export class Announcer {
 
   get #meetingEndsMs(): number {
     return this.config.repeatSeconds() * 1000;
+  }
+
+  #captionEndFor(person: Person): number {
+    return keepsCaption(this.config.context()) ? Infinity : this.#at + readingMs(person);
   }
 
   #find(id: PersonId | undefined): Person | undefined {
@@ -180,7 +185,7 @@ export class Announcer {
   #name(person: Person, sighting: Sighting): void {
     const face = (this.#named = new NamedFace(person.id, sighting));
     if (this.#wasConfident !== person.id) {
-      this.#captionUntil = this.#at + readingMs(person);
+      this.#captionUntil = this.#captionEndFor(person);
       this.config.meetings.noteNaming(person.id);
       this.config.onnamed(person);
     }

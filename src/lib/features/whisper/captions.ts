@@ -46,9 +46,11 @@ export function labelOf(sighting: Sighting, people: readonly Person[]): RingLabe
   return { sighting, text: sighting.verdict.state === 'confident' ? name : m.could_be({ name }) };
 }
 
-export function captionOfName(person: Person, lead: string): Caption {
-  const { line, whereMet, onTodaysList } = person;
+export function captionOfName(person: Person, lead: string, hasGone: boolean): Caption {
+  const { line, whereMet, onTodaysList, nameSign } = person;
   const details = [
+    ...(hasGone ? [m.no_face_in_view()] : []),
+    ...(nameSign ? [m.sign_is({ sign: nameSign })] : []),
     ...(whereMet ? [m.met_at({ whereMet })] : []),
     ...(onTodaysList ? [m.on_todays_list()] : []),
   ];

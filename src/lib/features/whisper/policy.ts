@@ -6,7 +6,7 @@ import type { Chime } from '$lib/platform/device/tones';
 
 export interface OutputContext extends Pick<
   Settings,
-  'output' | 'paused' | 'chimeFirst' | 'buzzToo' | 'screenReaderSpeaks'
+  'output' | 'paused' | 'chimeFirst' | 'buzzToo' | 'screenReaderSpeaks' | 'braille'
 > {
   earbudChecked: boolean;
   quiet: boolean;
@@ -14,7 +14,7 @@ export interface OutputContext extends Pick<
   canVibrate: boolean;
 }
 
-type Subject = Pick<Person, 'neverWhisper' | 'onTodaysList'>;
+type Subject = Pick<Person, 'neverWhisper' | 'onTodaysList' | 'ownBuzz'>;
 
 export interface Output {
   chime?: Chime;
@@ -92,13 +92,17 @@ export function chooseLastSign(context: OutputContext): Output {
 
 /** Whether anything at all can reach a user who isn't looking at the screen. */
 export function canReachUser(context: OutputContext): boolean {
-  return !isMuted(context) && (context.canVibrate || maySound(context));
+  return context.braille || (!isMuted(context) && (context.canVibrate || maySound(context)));
 }
 
 /** Whether the earbud check matters to this user. One who only wants a buzz may not hear its test. */
 export function usesEarbud({ output, canVibrate }: OutputContext): boolean {
   return output === 'buzz' ? !canVibrate : output !== 'silent';
 }
+
+/** For a user who hears no line, the last caption stays until another face comes. */
+export const keepsCaption = ({ output, braille }: OutputContext): boolean =>
+  output !== 'voice' || braille;
 
 export const isSilent = (output: Output): boolean => Object.keys(output).length === 0;
 
@@ -107,7 +111,8 @@ export const isMuted = ({ paused, output }: OutputContext): boolean =>
 
 const maySound = ({ earbudChecked, quiet }: OutputContext): boolean => earbudChecked && !quiet;
 
-const codeFor = ({ onTodaysList }: Subject): BuzzCode => (onTodaysList ? 'today' : 'known');
+const codeFor = ({ ownBuzz, onTodaysList }: Subject): BuzzCode =>
+  ownBuzz ?? (onTodaysList ? 'today' : 'known');
 
 function speech({ screenReaderSpeaks }: OutputContext): Output {
   return screenReaderSpeaks ? { announce: true } : { speak: true, announce: true };

@@ -13,6 +13,7 @@ import { framesOf } from '$lib/platform/device/frames';
 import { hush } from '$lib/platform/device/sound-queue';
 import { gateSpeech } from '$lib/platform/device/speech';
 import { Announcer, type Unheard } from './announcer';
+import { brailleOf } from './braille';
 import {
   captionOfDoubt,
   captionOfName,
@@ -121,8 +122,14 @@ export class WhisperSession {
       surest?.verdict.state === 'confident' &&
       this.#people.find(({ id }) => id === personIn(surest.verdict));
     const named = this.#announcer.captioned ?? (sure && { person: sure, sighting: surest });
-    if (named) return captionOfName(named.person, this.#leadFor(named.person, named.sighting));
+    if (named)
+      return captionOfName(named.person, this.#leadFor(named.person, named.sighting), !surest);
     return surest && captionOfDoubt(surest, this.#people);
+  }
+
+  /** For the screen's live region. */
+  get liveText(): string {
+    return this.config.context().braille ? brailleOf(this.caption) : this.outputs.announcement;
   }
 
   /** Watches the video until `signal` aborts. A failure shows in `faceModels.status`. */

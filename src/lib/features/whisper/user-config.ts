@@ -35,7 +35,8 @@ export function userSessionConfig(
   function people(): Person[] {
     const added = everybody()
       .filter(({ sample, face }) => (demo ? sample : face))
-      .map(asDressedToday);
+      .map(asDressedToday)
+      .map(withUnsharedBuzz);
     return demo && added.length === 0 ? samplePeople() : added;
   }
 
@@ -64,6 +65,12 @@ export function userSessionConfig(
 function asDressedToday(person: Person): Person {
   const clothes = planAt(vault.records, person.id, Date.now())?.wearing;
   return clothes ? { ...person, cues: { ...person.cues, clothes } } : person;
+}
+
+/** A restore can leave two people with one buzz, which would then be a wrong name. */
+function withUnsharedBuzz(person: Person, _: number, all: readonly Person[]): Person {
+  const isShared = all.some((other) => other !== person && other.ownBuzz === person.ownBuzz);
+  return person.ownBuzz && isShared ? { ...person, ownBuzz: null } : person;
 }
 
 function noteLastSeen({ id, keepLastSeen, lastSeen }: Person): void {

@@ -76,6 +76,7 @@ function sectionFor(person: Person, records: Records): string {
   const tries = records.get(TRIES, id) ?? [];
   const facts: [string, string | number | null | undefined][] = [
     [m.line(), person.line.text],
+    [m.sign_words(), person.nameSign],
     [m.groups(), person.groups.join(', ')],
     [m.relations(), relationsText(id, records.all(PERSON))],
     [m.data_their_yes(), consent && `${WAY_LABELS[consent.way]()}, ${dated(consent.on)}`],

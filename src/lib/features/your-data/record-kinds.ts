@@ -1,5 +1,6 @@
 /** Each kind that platform/vault/kinds.ts lists, with its schema and what the user calls it. */
 import { LOCK } from '$lib/core/lock/lock-record';
+import { CLIP } from '$lib/core/people/clips/clips';
 import { DAY_PLAN } from '$lib/core/people/day-plan';
 import { DRAFT } from '$lib/core/people/draft';
 import { TYPING } from '$lib/core/people/keep-typing';
@@ -23,6 +24,7 @@ import { AUDIO } from '$lib/features/notes/audio';
 import { NOTE } from '$lib/features/notes/note';
 import { QUESTIONS } from '$lib/features/notes/questions';
 import { SPARE_CARD, USED_CARD } from '$lib/features/people/helper/cards';
+import { UNFINISHED_TOUR } from '$lib/features/welcome/tour/unfinished';
 import { m } from '$lib/paraglide/messages';
 import { rulesOf, type KindName, type KindRules } from '$lib/platform/vault/kinds';
 import type { RecordKind } from '$lib/platform/vault/record-kind';
@@ -41,6 +43,8 @@ const BY_NAME: Record<KindName, [kind: RecordKind<unknown>, label?: () => string
   typing: [TYPING, m.data_typing],
   'day-plan': [DAY_PLAN],
   recent: [RECENT],
+  'unfinished-tour': [UNFINISHED_TOUR],
+  clip: [CLIP, m.data_clips],
   voice: [VOICE, m.enhanced_voice],
   'consent-request': [REQUEST, m.data_requests],
   'spare-card': [SPARE_CARD, m.cards_spare],

@@ -1,11 +1,26 @@
+const [SHORT, LONG, GAP] = [90, 450, 130];
+
 /** Milliseconds on, off, on… Each must be told from the others through a coat pocket. */
 export const BUZZ_PATTERNS = {
   known: [90, 110, 90],
   today: [90, 110, 90, 110, 90],
   'could-be': [600],
   'camera-stopped': [400, 150, 400, 150, 400, 150, 400],
+  'short-long': [SHORT, GAP, LONG],
+  'long-short': [LONG, GAP, SHORT],
+  'short-long-short': [SHORT, GAP, LONG, GAP, SHORT],
+  'long-short-long': [LONG, GAP, SHORT, GAP, LONG],
 } as const;
 export type BuzzCode = keyof typeof BUZZ_PATTERNS;
+
+/** Those that one person can have to themselves. More would be hard to tell apart. */
+export const OWN_BUZZES = [
+  'short-long',
+  'long-short',
+  'short-long-short',
+  'long-short-long',
+] as const satisfies BuzzCode[];
+export type OwnBuzz = (typeof OWN_BUZZES)[number];
 
 /** iPhones can't. */
 export const canVibrate = (): boolean => typeof navigator.vibrate === 'function';

@@ -2,6 +2,9 @@ import { playerFor, playToEnd } from './players';
 import type { SoundOutcome } from './sound-queue';
 import { voiceConfig } from './voice-config';
 
+/** Somebody may take their time over a short line. */
+const LEAST_LIMIT_MS = 12_000;
+
 let context: AudioContext | undefined;
 let loudness: GainNode | undefined;
 
@@ -26,11 +29,11 @@ function setVolume(player: HTMLAudioElement, volume: number): void {
 export function playRecording(
   recording: Blob,
   signal: AbortSignal,
-  limitMs: number,
+  limitMs = 0,
 ): Promise<SoundOutcome | null> {
   const player = playerFor('recordings');
   const { volume, speed } = voiceConfig().settings;
   setVolume(player, volume);
   player.defaultPlaybackRate = speed;
-  return playToEnd(player, recording, signal, limitMs);
+  return playToEnd(player, recording, signal, Math.max(limitMs, LEAST_LIMIT_MS / speed));
 }

@@ -1,4 +1,5 @@
 import type { Locale } from '$lib/paraglide/runtime';
+import { savedLook } from '../i18n/look';
 
 export interface VoiceSettings {
   /** The `voiceURI` that the user accepted for each language. */
@@ -15,11 +16,14 @@ export interface VoiceConfig {
 }
 
 let config: VoiceConfig = {
-  settings: { voices: {}, volume: 0.8, speed: 1 },
+  get settings() {
+    const { volume = 0.8, speed = 1 } = savedLook();
+    return { voices: {}, volume, speed };
+  },
   findRecording: () => Promise.resolve(null),
 };
 
-/** The app calls this once, as it starts. Public pages keep the defaults. */
+/** The app calls this once, as it starts. Public pages go by the copy of the user's volume and speed. */
 export function configureVoice(next: VoiceConfig): void {
   config = next;
 }

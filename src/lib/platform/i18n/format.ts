@@ -9,7 +9,12 @@ export function formatDay(day: Day): string {
 }
 
 export function formatTime(time: number): string {
-  return new Date(time).toLocaleTimeString(tag(), { timeStyle: 'short' });
+  // Their usual form ends in the Latin letters "am" or "pm".
+  const inWords = { hour: 'numeric', minute: '2-digit', dayPeriod: 'short', hour12: true } as const;
+  return new Date(time).toLocaleTimeString(
+    tag(),
+    getLocale() === 'en' ? { timeStyle: 'short' } : inWords,
+  );
 }
 
 export function formatMoment(time: number): string {
@@ -22,12 +27,4 @@ export function formatShare(share: number): string {
 
 export function formatList(items: readonly string[]): string {
   return new Intl.ListFormat(tag()).format(items);
-}
-
-export function formatMegabytes(bytes: number): string {
-  return (bytes / 1e6).toLocaleString(tag(), {
-    style: 'unit',
-    unit: 'megabyte',
-    maximumFractionDigits: 1,
-  });
 }

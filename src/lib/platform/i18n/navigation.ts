@@ -2,6 +2,7 @@ import { browser } from '$app/environment';
 import { goto } from '$app/navigation';
 import { page } from '$app/state';
 import type { Locale } from '$lib/paraglide/runtime';
+import { saveLook } from './look';
 import { pathTo, splitPath, type Route } from './paths';
 
 export function currentRoute(): Route {
@@ -16,6 +17,12 @@ export function currentFragment(): string {
 /** Navigates within the current language. */
 export function go(route: Route, options?: { replaceState: boolean }): Promise<void> {
   return goto(pathTo(route), options);
+}
+
+/** For the user's own choice, which is remembered. */
+export function chooseLanguage(language: Locale): Promise<void> {
+  saveLook({ language });
+  return switchLanguage(language);
 }
 
 /** Stays on the same screen, with its focus and its half-filled forms. */

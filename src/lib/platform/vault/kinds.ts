@@ -27,6 +27,7 @@ export const KINDS = {
   typing: { backup: 'with-person' },
   'day-plan': { backup: 'with-person' },
   voice: { backup: 'with-person', isSound: true },
+  clip: { backup: 'with-person', isSound: true },
   // So that a No still finds its person, who may come back from a backup.
   'consent-request': { backup: 'with-person', outlivesRemoval: ['id', 'token', 'answer'] },
   'used-card': { backup: 'with-person', outlivesRemoval: 'whole' },
@@ -47,6 +48,7 @@ export const KINDS = {
   enhanced: { backup: 'never' },
   'event-end': { backup: 'never' },
   'hand-over': { backup: 'never' },
+  'unfinished-tour': { backup: 'never' },
   recent: { backup: 'never' },
   additions: { backup: 'never' },
   'last-backup': { backup: 'never' },

@@ -1,12 +1,19 @@
 <!-- Speaks on request, which needs no earbud check. With `about` it is a card's round speaker button. -->
 <script lang="ts">
-  import { m } from '$lib/paraglide/messages';
-  import { readingAloud } from '$lib/platform/device/reading-aloud.svelte';
   import Square from '@lucide/svelte/icons/square';
   import Volume from '@lucide/svelte/icons/volume-2';
+  import { m } from '$lib/paraglide/messages';
+  import type { Locale } from '$lib/paraglide/runtime';
+  import { readingAloud } from '$lib/platform/device/reading-aloud.svelte';
   import Button from '../Button.svelte';
 
-  let { text, about }: { text: string | readonly string[]; about?: string } = $props();
+  interface Props {
+    text: string | readonly string[];
+    about?: string;
+    /** For its label, where that isn't the app's. */
+    locale?: Locale;
+  }
+  let { text, about, locale }: Props = $props();
   const id = $props.id();
   const reading = $derived(readingAloud.source === id);
 </script>
@@ -17,5 +24,7 @@
   data-unread
   onclick={() => readingAloud.toggle(id, [text].flat())}
 >
-  {#if reading}{m.stop()}{:else}{about ? m.hear_about({ about }) : m.hear_it()}{/if}
+  {#if reading}{m.stop({}, { locale })}{:else}{about
+      ? m.hear_about({ about })
+      : m.hear_it({}, { locale })}{/if}
 </Button>

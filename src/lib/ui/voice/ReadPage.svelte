@@ -1,12 +1,17 @@
 <script lang="ts">
-  import { m } from '$lib/paraglide/messages';
-  import { pageText } from '$lib/platform/device/page-text';
   import Square from '@lucide/svelte/icons/square';
   import Volume from '@lucide/svelte/icons/volume-2';
+  import { onDestroy } from 'svelte';
+  import { m } from '$lib/paraglide/messages';
+  import { pageText } from '$lib/platform/device/page-text';
   import { readingAloud } from '$lib/platform/device/reading-aloud.svelte';
   import Button from '../Button.svelte';
 
-  const reading = $derived(readingAloud.source === 'page');
+  const id = $props.id();
+  const reading = $derived(readingAloud.source === id);
+
+  // A dialog that closes has nothing more to say.
+  onDestroy(() => readingAloud.source === id && readingAloud.stop());
 </script>
 
 <Button
@@ -14,7 +19,7 @@
   round
   data-unread
   title={m.read_page()}
-  onclick={() => readingAloud.toggle('page', pageText())}
+  onclick={() => readingAloud.toggle(id, pageText())}
 >
   {reading ? m.stop() : m.read_page()}
 </Button>

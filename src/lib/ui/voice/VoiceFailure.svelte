@@ -1,9 +1,9 @@
 <script lang="ts">
+  import X from '@lucide/svelte/icons/x';
   import { afterNavigate } from '$app/navigation';
   import { m } from '$lib/paraglide/messages';
   import { readingAloud } from '$lib/platform/device/reading-aloud.svelte';
   import Button from '../Button.svelte';
-  import X from '@lucide/svelte/icons/x';
   import Notice from '../Notice.svelte';
 
   afterNavigate(() => readingAloud.stop());
@@ -18,8 +18,11 @@
 
 <style>
   div {
-    position: fixed;
-    inset: 0.5rem 0.5rem auto;
+    /* In the flow, so that it pushes the heading down. */
+    position: sticky;
+    top: 0;
+    padding: 0.5rem;
+    background: var(--ground);
     z-index: 5;
     display: flex;
     align-items: center;

@@ -6,6 +6,7 @@
   import EndedEarlyNote from '$lib/features/notes/EndedEarlyNote.svelte';
   import { recordingState } from '$lib/features/notes/recording/recording-state.svelte';
   import Tour from '$lib/features/welcome/tour/Tour.svelte';
+  import { UNFINISHED_TOUR } from '$lib/features/welcome/tour/unfinished';
   import { currentRoute } from '$lib/platform/i18n/navigation';
   import { vault } from '$lib/platform/vault/vault.svelte';
   import InsideApp from '$lib/ui/InsideApp.svelte';
@@ -21,14 +22,15 @@
   let tabBarHeight = $state(0);
   const tabbed = $derived(!recordingState.isRecording && !WITHOUT_TABS.includes(currentRoute()));
   const absent = $derived(vault.status.state === 'absent');
+  const isUnfinished = $derived(!!vault.records.entry(UNFINISHED_TOUR));
   const handOver = $derived(vault.records.get(HAND_OVER));
 
   $effect(() => {
-    if (absent) touring = true;
+    if (absent || isUnfinished) touring = true;
   });
 </script>
 
-{#if absent || touring}
+{#if absent || isUnfinished || touring}
   <Tour ondone={() => (touring = false)} />
 {:else if handOver}
   <HandedOver {...handOver} />

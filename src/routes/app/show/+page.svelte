@@ -1,31 +1,44 @@
 <!-- A card to hold up. Its language is the reader's, and leaves the app's as it is. -->
 <script lang="ts">
+  import X from '@lucide/svelte/icons/x';
   import { m } from '$lib/paraglide/messages';
-  import { getLocale } from '$lib/paraglide/runtime';
+  import { getLocale, type Locale } from '$lib/paraglide/runtime';
+  import { readingAloud } from '$lib/platform/device/reading-aloud.svelte';
   import { languageOptions } from '$lib/platform/i18n/options';
   import Button from '$lib/ui/Button.svelte';
   import Choice from '$lib/ui/Choice.svelte';
   import { focusAfterArrival } from '$lib/ui/focus';
   import HearButton from '$lib/ui/voice/HearButton.svelte';
-  import X from '@lucide/svelte/icons/x';
+  import { returnToOrigin } from '$lib/ui/way-back';
 
   let locale = $state(getLocale());
   const [title, ...paragraphs] = $derived(
     [m.show_title, m.show_text, m.show_ask].map((message) => message({}, { locale })),
   );
+
+  function turnTo(language: Locale): void {
+    readingAloud.stop();
+    locale = language;
+  }
 </script>
 
 <svelte:head><title>{m.page_title({ title: m.show_this() })}</title></svelte:head>
 
 <main class="on-iron">
-  <div class="stack">
-    <Button icon={X} to="/app/settings/" round>{m.close()}</Button>
-    <article class="stack" lang={locale}>
+  <div class="stack" lang={locale}>
+    <Button icon={X} to="/app/settings/" onclick={returnToOrigin} round>
+      {m.close({}, { locale })}
+    </Button>
+    <article class="stack">
       <h1 tabindex="-1" {@attach focusAfterArrival}>{title}</h1>
       {#each paragraphs as paragraph (paragraph)}<p>{paragraph}</p>{/each}
     </article>
-    <Choice label={m.show_language()} options={languageOptions()} bind:value={locale} />
-    <HearButton text={[title, ...paragraphs].join(' ')} />
+    <Choice
+      label={m.language({}, { locale })}
+      options={languageOptions()}
+      bind:value={() => locale, turnTo}
+    />
+    <HearButton {locale} text={[title, ...paragraphs].join(' ')} />
   </div>
 </main>
 

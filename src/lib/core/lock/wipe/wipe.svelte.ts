@@ -1,5 +1,5 @@
 import { base } from '$app/paths';
-import { DISPLAY_KEY } from '$lib/core/settings/display-cache';
+import { LOOK_KEY } from '$lib/platform/i18n/look';
 import { cacheNames } from '$lib/platform/offline/cache-names';
 import { vault } from '$lib/platform/vault/vault.svelte';
 
@@ -16,7 +16,7 @@ export async function wipe(): Promise<void> {
   try {
     await navigator.locks.request(WIPE_LOCK, async () => {
       await vault.destroy(() => (wiping.state = 'blocked'));
-      localStorage.removeItem(DISPLAY_KEY);
+      localStorage.removeItem(LOOK_KEY);
       await removeOfflineCopy();
     });
     wiping.state = 'done';

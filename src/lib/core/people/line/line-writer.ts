@@ -1,5 +1,6 @@
 import { keysOf } from '$lib/core/words/tokens';
 import { m } from '$lib/paraglide/messages';
+import { getLocale, type Locale } from '$lib/paraglide/runtime';
 import { languageOf } from '$lib/platform/i18n/languages';
 import { clipped, tidy } from '$lib/platform/i18n/text';
 import type { LatestAnswer } from '../consent';
@@ -28,13 +29,24 @@ function capitalised(text: string): string {
   return text.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());
 }
 
-/** Writes what Halo says for somebody, in the language of the note. */
+/** That of the user's own words. A name in Latin letters says nothing of it, and then the screen's counts. */
+function languageFor({
+  name,
+  note,
+  whereMet,
+}: Pick<Details, 'name' | 'note' | 'whereMet'>): Locale {
+  if (tidy(note)) return languageOf(note);
+  const language = languageOf(`${name} ${whereMet}`);
+  return language === 'en' && !tidy(whereMet) ? getLocale() : language;
+}
+
+/** Writes what Halo says for somebody. */
 export function writeLine(
   details: Pick<Details, 'name' | 'note' | 'whereMet'>,
   style: LineStyle,
 ): string {
   const name = tidy(details.name);
-  const options = { locale: languageOf(tidy(details.note) || name) };
+  const options = { locale: languageFor(details) };
   const note = asHaloSaysIt(tidy(details.note), name);
   const whereMet = inSecondPerson(tidy(details.whereMet).replace(END_MARKS, ''));
 

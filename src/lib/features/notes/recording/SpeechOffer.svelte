@@ -1,14 +1,14 @@
 <!-- Offers the speech model with its size. Nothing of it is fetched before the tap. -->
 <script lang="ts">
-  import { m } from '$lib/paraglide/messages';
-  import { formatMegabytes } from '$lib/platform/i18n/format';
-  import Button from '$lib/ui/Button.svelte';
-  import Notice from '$lib/ui/Notice.svelte';
-  import Progress from '$lib/ui/Progress.svelte';
   import Check from '@lucide/svelte/icons/check';
   import Download from '@lucide/svelte/icons/download';
   import RotateCw from '@lucide/svelte/icons/rotate-cw';
   import { onMount } from 'svelte';
+  import { m } from '$lib/paraglide/messages';
+  import { formatMegabytes } from '$lib/platform/i18n/format-size';
+  import Button from '$lib/ui/Button.svelte';
+  import Notice from '$lib/ui/Notice.svelte';
+  import Progress from '$lib/ui/Progress.svelte';
   import { speechDownload } from './speech-download.svelte';
 
   const { status, bytes } = $derived(speechDownload);

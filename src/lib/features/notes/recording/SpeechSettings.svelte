@@ -1,11 +1,11 @@
 <script lang="ts">
+  import Trash from '@lucide/svelte/icons/trash-2';
   import { m } from '$lib/paraglide/messages';
-  import { formatMegabytes } from '$lib/platform/i18n/format';
+  import { formatMegabytes } from '$lib/platform/i18n/format-size';
   import { save } from '$lib/platform/vault/saving.svelte';
   import Button from '$lib/ui/Button.svelte';
   import { confirmFirst } from '$lib/ui/confirmation.svelte';
   import Section from '$lib/ui/Section.svelte';
-  import Trash from '@lucide/svelte/icons/trash-2';
   import { speechDownload } from './speech-download.svelte';
   import SpeechOffer from './SpeechOffer.svelte';
 

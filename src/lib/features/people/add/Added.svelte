@@ -10,11 +10,13 @@
   import { askToPersist } from '$lib/platform/vault/persistence';
   import Button from '$lib/ui/Button.svelte';
   import Screen from '$lib/ui/Screen.svelte';
+  import { markDeadEnd } from '$lib/ui/way-back';
 
   let { person }: { person: Person } = $props();
 
   // Now there is something to lose. The Backups screen shows the browser's answer.
   onMount(() => void askToPersist());
+  onMount(markDeadEnd);
 </script>
 
 <Screen title={m.added_title({ name: person.name })} tabTitle={m.add_someone()}>

@@ -3,9 +3,9 @@
   import { LIMITS } from '$lib/core/people/details';
   import { m } from '$lib/paraglide/messages';
   import Button from '$lib/ui/Button.svelte';
-  import Field from '$lib/ui/Field.svelte';
   import Form from '$lib/ui/Form.svelte';
   import Toggle from '$lib/ui/Toggle.svelte';
+  import DictationField from '$lib/ui/voice/DictationField.svelte';
   import type { AddingFlow } from './flow.svelte';
   import SayItAll from './SayItAll.svelte';
   import StepScreen from './StepScreen.svelte';
@@ -18,7 +18,7 @@
 
 <Form check={() => (tried = true)} onsubmit={() => flow.goTo('note')}>
   <StepScreen {flow} step="name" title={m.name_title()}>
-    <Field
+    <DictationField
       label={m.name()}
       bind:value={details.name}
       limit={LIMITS.name}

@@ -42,6 +42,7 @@
   {title}
   tabTitle={m.add_someone()}
   back={previous ? routeTo(flow.id, previous) : '/app/'}
+  isStep
   {actions}
 >
   {#snippet above()}<Steps step={index + 1} total={STEPS.length} />{/snippet}

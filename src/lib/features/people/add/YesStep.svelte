@@ -6,6 +6,7 @@
   import { m } from '$lib/paraglide/messages';
   import { vault } from '$lib/platform/vault/vault.svelte';
   import Button from '$lib/ui/Button.svelte';
+  import { takeFocus } from '$lib/ui/focus';
   import Notice from '$lib/ui/Notice.svelte';
   import Toggle from '$lib/ui/Toggle.svelte';
   import { USED_CARD } from '../helper/cards';
@@ -20,7 +21,9 @@
 
 <StepScreen {flow} step="yes" title={m.yes_title()}>
   {#if hasYes(flow.draft)}
-    <Notice icon={Check}>{m.yes_given({ name })}</Notice>
+    <div role="group" aria-label={m.yes_given({ name })} tabindex="-1" {@attach takeFocus}>
+      <Notice icon={Check}>{m.yes_given({ name })}</Notice>
+    </div>
   {:else}
     {#if consent && standingOf(flow.draft) === 'renamed'}
       <Notice>

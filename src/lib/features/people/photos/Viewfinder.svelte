@@ -25,6 +25,11 @@
     void start();
   }
 
+  /** On a small screen it would start behind the bar of actions. */
+  function bringIntoView(viewfinder: HTMLElement): void {
+    requestAnimationFrame(() => viewfinder.scrollIntoView({ block: 'nearest' }));
+  }
+
   onMount(() => {
     void start();
     return () => camera.stop();
@@ -44,7 +49,7 @@
 {#if camera.status.state === 'failed'}
   <CameraFailure problem={camera.status.problem} onretry={start} />
 {:else}
-  <div class="viewfinder on-iron">
+  <div class="viewfinder on-iron" {@attach bringIntoView}>
     {#if camera.status.state === 'live'}
       <CameraView stream={camera.status.stream} mirrored={camera.status.mirrored} bind:video />
     {/if}
@@ -72,7 +77,9 @@
     display: flex;
     flex-direction: column;
     justify-content: space-between;
-    min-height: clamp(18rem, 46dvh, 28rem);
+    min-height: clamp(280px, 46dvh, 28rem);
+    /* The page's scroll padding allows for more bars than there are here. */
+    scroll-margin-bottom: calc(var(--tab-bar, 0px) - 7rem);
     padding: 0.5rem;
     overflow: hidden;
     border-radius: var(--card-radius);

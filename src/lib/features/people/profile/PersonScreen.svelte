@@ -19,6 +19,7 @@
   import Button from '$lib/ui/Button.svelte';
   import Screen from '$lib/ui/Screen.svelte';
   import HearButton from '$lib/ui/voice/HearButton.svelte';
+  import VoiceAndSign from '../clips/VoiceAndSign.svelte';
   import CirclesSection from './CirclesSection.svelte';
   import ConsentSection from './ConsentSection.svelte';
   import MergeInto from './MergeInto.svelte';
@@ -57,6 +58,7 @@
   {/if}
   <CirclesSection {person} />
   <NotesSection {person} />
+  {#if !person.sample}<VoiceAndSign {person} />{/if}
   {#if !person.sample && !person.consent && !person.saidNoOn}
     <Button icon={ScanFace} to="/app/person/ask/#{id}">
       {isWaiting(vault.records, id) ? m.label_waiting() : m.let_recognise()}

@@ -11,6 +11,7 @@
   import Notice from '$lib/ui/Notice.svelte';
   import Section from '$lib/ui/Section.svelte';
   import Toggle from '$lib/ui/Toggle.svelte';
+  import OwnBuzzPicker from './OwnBuzzPicker.svelte';
 
   let { person }: { person: Person } = $props();
   const change = (changes: Partial<Person>): Promise<void> =>
@@ -29,6 +30,7 @@
     hint={m.never_whisper_hint()}
     bind:checked={() => person.neverWhisper, (neverWhisper) => change({ neverWhisper })}
   />
+  <OwnBuzzPicker {person} />
   <div class="extra">
     <Toggle
       role="switch"

@@ -1,3 +1,4 @@
+import { CLIP, CLIP_ROLES, clipId } from '$lib/core/people/clips/clips';
 import { CUE_KINDS, type Cues } from '$lib/core/people/details';
 import { changePerson } from '$lib/core/people/people';
 import { PERSON, type PersonId } from '$lib/core/people/person';
@@ -26,6 +27,7 @@ export function mergePeople(edit: Edit, fromId: PersonId, intoId: PersonId): voi
     cues: Object.fromEntries(
       CUE_KINDS.map((kind) => [kind, pick(into.cues[kind], from.cues[kind])]),
     ) as Cues,
+    nameSign: pick(into.nameSign, from.nameSign),
     groups: [...new Set([...into.groups, ...from.groups])],
     onTodaysList: into.onTodaysList || from.onTodaysList,
   });
@@ -38,6 +40,10 @@ export function mergePeople(edit: Edit, fromId: PersonId, intoId: PersonId): voi
   for (const kind of [NOTE, QUESTIONS, TRIES, AUDIO]) {
     for (const id of edit.ids(kind).filter((id) => id.startsWith(`${fromId}/`)))
       edit.refile(kind, id, intoId + id.slice(fromId.length));
+  }
+  for (const role of CLIP_ROLES) {
+    const [source, target] = [clipId(fromId, role), clipId(intoId, role)];
+    if (edit.entry(CLIP, source) && !edit.entry(CLIP, target)) edit.refile(CLIP, source, target);
   }
   edit.removeAllUnder(fromId);
 }

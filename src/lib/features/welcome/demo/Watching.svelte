@@ -12,12 +12,15 @@
   import { WhisperSession } from '$lib/features/whisper/session.svelte';
   import Stage from '$lib/features/whisper/Stage.svelte';
   import { m } from '$lib/paraglide/messages';
+  import { getLocale } from '$lib/paraglide/runtime';
   import { Camera } from '$lib/platform/device/camera.svelte';
   import { hush } from '$lib/platform/device/sound-queue';
   import { unlockSpeech } from '$lib/platform/device/unlock-speech';
+  import { voiceFor, voicesListed } from '$lib/platform/device/voices';
   import Button from '$lib/ui/Button.svelte';
   import CameraFailure from '$lib/ui/camera/CameraFailure.svelte';
   import { lifetime } from '$lib/ui/lifetime';
+  import Notice from '$lib/ui/Notice.svelte';
   import type { Findings } from './findings.svelte';
 
   let { findings, ondone }: { findings: Findings; ondone: () => void } = $props();
@@ -30,6 +33,7 @@
   };
 
   let sound = $state(false);
+  let hasNoVoice = $state(false);
   const camera = new Camera();
   const session = new WhisperSession(
     {
@@ -53,10 +57,12 @@
   const modelsReady = $derived(faceModels.status.state === 'ready');
   const start = (): Promise<void> => untrack(() => camera.start(() => openDemoCamera(VISITORS)));
 
-  function toggleSound(): void {
+  async function toggleSound(): Promise<void> {
     sound = !sound;
-    if (sound) unlockSpeech();
-    else hush();
+    if (!sound) return hush();
+    unlockSpeech();
+    await voicesListed();
+    hasNoVoice = !voiceFor(getLocale());
   }
 
   $effect(() => {
@@ -73,7 +79,8 @@
 </script>
 
 <Stage title={m.minute_title()} leave={{ to: '/', label: m.close() }} {camera} {session}>
-  {#snippet notes()}<p class="centred">{m.demo_camera_note()}</p>{/snippet}
+  {#snippet notes()}<p class="centred">{m.demo_camera_note()}</p>
+    {#if sound && hasNoVoice}<Notice tone="error">{m.minute_no_voice()}</Notice>{/if}{/snippet}
 
   {#snippet noPicture()}
     {#if camera.status.state === 'failed'}

@@ -1,10 +1,12 @@
 <script lang="ts">
-  import { m } from '$lib/paraglide/messages';
   import Plus from '@lucide/svelte/icons/plus';
+  import { MODEL_BYTES } from '$lib/generated/model-size';
+  import { m } from '$lib/paraglide/messages';
+  import { formatMegabytes } from '$lib/platform/i18n/format-size';
   import Band from './Band.svelte';
 
   const QUESTIONS = [
-    [m.landing_q_need, m.landing_a_need],
+    [m.landing_q_need, (): string => m.landing_a_need({ size: formatMegabytes(MODEL_BYTES) })],
     [m.landing_q_hold, m.landing_a_hold],
     [m.landing_q_hear, m.landing_a_hear],
     [m.landing_q_no, m.landing_a_no],

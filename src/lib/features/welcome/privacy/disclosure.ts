@@ -29,6 +29,7 @@ export const OTHER_WAYS_OUT: readonly Disclosure[] = [
 export const STORES: readonly Disclosure[] = [
   { title: m.privacy_vault, text: m.privacy_vault_more, names: ['IndexedDB halo'] },
   { title: m.privacy_learned, text: m.privacy_learned_more },
+  { title: m.privacy_clips, text: m.privacy_clips_more },
   { title: m.privacy_notes, text: m.privacy_notes_more },
   { title: m.privacy_lock, text: m.privacy_lock_more },
   { title: m.privacy_look, text: m.privacy_look_more, names: ['localStorage halo-look'] },

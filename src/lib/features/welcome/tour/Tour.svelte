@@ -1,5 +1,7 @@
 <!-- A first run, from the welcome to the earbud check. -->
 <script lang="ts">
+  import ArrowRight from '@lucide/svelte/icons/arrow-right';
+  import { untrack } from 'svelte';
   import { ADAPTATIONS } from '$lib/core/settings/adaptations';
   import Adaptations from '$lib/core/settings/Adaptations.svelte';
   import EarbudCheck from '$lib/core/settings/earbud/EarbudCheck.svelte';
@@ -9,30 +11,39 @@
   import { vault } from '$lib/platform/vault/vault.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Screen from '$lib/ui/Screen.svelte';
-  import ArrowRight from '@lucide/svelte/icons/arrow-right';
   import { TourHistory } from './history.svelte';
+  import { UNFINISHED_TOUR } from './unfinished';
   import Welcome from './Welcome.svelte';
 
   let { returning = false, ondone }: { returning?: boolean; ondone: () => void } = $props();
-  const tour = new TourHistory();
-  let stage = $state<'welcome' | 'adapting' | 'earbud'>('welcome');
+  const [PROMISE, ADAPTING] = [2, 3];
+
+  const hasVault = $derived(vault.status.state === 'open');
+  const tour = new TourHistory(untrack(() => (hasVault ? ADAPTING : returning ? PROMISE : 0)));
+  const part = $derived(hasVault ? tour.current : Math.min(tour.current, PROMISE));
 
   async function understand(): Promise<void> {
-    await vault.create();
+    if (!hasVault) await vault.create();
+    await vault.commit((edit) => edit.put(UNFINISHED_TOUR, true));
+    if (tour.current === PROMISE) tour.next();
+  }
+
+  async function finish(): Promise<void> {
     await tour.leave();
-    stage = 'adapting';
+    await vault.commit((edit) => edit.remove(UNFINISHED_TOUR));
+    ondone();
   }
 
   function leaveAdapting(): void {
-    // Somebody who asked for captions and buzz may not hear the test.
-    if (settings.output === 'buzz') ondone();
-    else stage = 'earbud';
+    // Somebody who asked for captions and buzz may not hear the test, and Braille needs none.
+    if (settings.output === 'buzz' || settings.braille) void save(finish);
+    else tour.next();
   }
 </script>
 
-{#if stage === 'welcome'}
-  <Welcome {tour} {returning} onunderstand={() => save(understand)} />
-{:else if stage === 'adapting'}
+{#if part <= PROMISE}
+  <Welcome {part} {returning} onnext={() => tour.next()} onunderstand={() => save(understand)} />
+{:else if part === ADAPTING}
   <Screen title={m.adapt_title()}>
     <p class="soft">{m.adapt_later()}</p>
     <Adaptations />
@@ -43,5 +54,5 @@
     {/snippet}
   </Screen>
 {:else}
-  <Screen title={m.earbud_title()}><EarbudCheck {ondone} /></Screen>
+  <Screen title={m.earbud_title()}><EarbudCheck ondone={() => save(finish)} /></Screen>
 {/if}

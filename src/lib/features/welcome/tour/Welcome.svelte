@@ -19,21 +19,21 @@
   import Ring from '$lib/ui/Ring.svelte';
   import Screen from '$lib/ui/Screen.svelte';
   import Steps from '$lib/ui/Steps.svelte';
-  import type { TourHistory } from './history.svelte';
   import Points from './Points.svelte';
 
   interface Props {
-    tour: TourHistory;
+    part: number;
+    onnext: () => void;
     /** Somebody who restores a backup knows Halo, and gets only the promise. */
     returning: boolean;
     onunderstand: () => void;
   }
 
-  let { tour, returning, onunderstand }: Props = $props();
+  let { part, returning, onnext, onunderstand }: Props = $props();
 
   const TITLES = [m.tour_who_title, m.tour_steps_title, m.promise_title];
   const inIphoneBrowser = isIos() && !matchMedia('(display-mode: standalone)').matches;
-  const part = $derived(returning ? TITLES.length - 1 : tour.current);
+
   const last = $derived(part === TITLES.length - 1);
 </script>
 
@@ -84,7 +84,7 @@
       {#if last}
         <Button icon={Check} tone="main" onclick={onunderstand}>{m.tour_understand()}</Button>
       {:else}
-        <Button icon={ArrowRight} tone="main" onclick={() => tour.next()}>
+        <Button icon={ArrowRight} tone="main" onclick={onnext}>
           {m.continue_on()}
         </Button>
       {/if}

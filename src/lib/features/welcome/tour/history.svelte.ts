@@ -1,47 +1,63 @@
+import { onMount } from 'svelte';
+import { on } from 'svelte/events';
 import { afterNavigate, pushState, replaceState } from '$app/navigation';
 import { page } from '$app/state';
 import { getLocale } from '$lib/paraglide/runtime';
 import { switchLanguage } from '$lib/platform/i18n/navigation';
-import { onMount } from 'svelte';
-import { on } from 'svelte/events';
 
-const partOfEntry = (): number => page.state.tourPart ?? 0;
+/** From the browser's own entry, since SvelteKit leaves `page.state` empty after a reload. */
+const stateOfEntry = (): App.PageState =>
+  (history.state as Record<string, App.PageState> | null)?.['sveltekit:states'] ?? {};
+const stepsOfEntry = (): number => stateOfEntry().tourSteps ?? 0;
 
 /**
- * Gives each part of the welcome an entry in the history, so that the browser's Back turns a part
+ * Gives each part of the tour an entry in the history, so that the browser's Back turns a part
  * back. The address stays that of the screen asked for. Make it while a component starts.
  */
 export class TourHistory {
-  current = $state(partOfEntry());
+  #first: number;
+  #steps = $state(stepsOfEntry());
   #language = getLocale();
   #leaving: Promise<void> | undefined;
 
-  constructor() {
+  /** `first` is the part to begin at, unless this entry is one of a tour that has begun. */
+  constructor(first: number) {
+    this.#first = stateOfEntry().tourFirst ?? first;
     onMount(() => on(window, 'popstate', () => this.#followHistory()));
     afterNavigate(({ type }) => {
       this.#language = getLocale();
-      if (type === 'popstate') this.current = partOfEntry();
+      if (this.#leaving) return;
+      if (type === 'popstate') this.#steps = stepsOfEntry();
       // A switch of language replaces the entry with a blank one.
-      if (this.current !== partOfEntry()) replaceState(page.url, { tourPart: this.current });
+      if (this.#steps !== stepsOfEntry()) replaceState(page.url, this.#state);
     });
   }
 
+  get current(): number {
+    return this.#first + this.#steps;
+  }
+
   next(): void {
-    pushState(page.url, { tourPart: ++this.current });
+    this.#steps++;
+    pushState(page.url, this.#state);
     scrollTo(0, 0);
   }
 
   /** Steps out of those entries, where Back would otherwise do nothing once the tour is over. */
   leave(): Promise<void> {
     return (this.#leaving ??= new Promise((resolve) => {
-      if (this.current === 0) return resolve();
+      if (this.#steps === 0) return resolve();
       addEventListener('popstate', () => resolve(), { once: true });
-      history.go(-this.current);
+      history.go(-this.#steps);
     }));
   }
 
+  get #state(): App.PageState {
+    return { tourFirst: this.#first, tourSteps: this.#steps };
+  }
+
   #followHistory(): void {
-    this.current = partOfEntry();
+    if (!this.#leaving) this.#steps = stepsOfEntry();
     // An earlier entry still has the language from before a switch.
     if (getLocale() !== this.#language) void switchLanguage(this.#language);
   }

@@ -5,7 +5,7 @@
   import type { PersonId } from '$lib/core/people/person';
   import Tour from '$lib/features/welcome/tour/Tour.svelte';
   import { m } from '$lib/paraglide/messages';
-  import { switchLanguage } from '$lib/platform/i18n/navigation';
+  import { chooseLanguage } from '$lib/platform/i18n/navigation';
   import { save } from '$lib/platform/vault/saving.svelte';
   import { vault } from '$lib/platform/vault/vault.svelte';
   import { confirmFirst } from '$lib/ui/confirmation.svelte';
@@ -59,7 +59,7 @@
         if (people && isBackup && onlyFromThisFile) noteBackup(edit, edit, file.madeAt);
         return people;
       });
-      if (restored && chosen.settings && file.language) await switchLanguage(file.language);
+      if (restored && chosen.settings && file.language) await chooseLanguage(file.language);
     } finally {
       restoring = false;
     }

@@ -36,6 +36,7 @@ const faceOn = (index) => ({
   version: FINGERPRINT_VERSION,
   fingerprints: [[...axis(index)]],
   takenOn: '2026-03-01',
+  learned: [],
 });
 const person = (id, more) => ({
   ...newPerson(id, { ...blankDetails(), name: id }),

@@ -6,7 +6,7 @@
   import SettingSwitch from '$lib/core/settings/SettingSwitch.svelte';
   import { m } from '$lib/paraglide/messages';
   import { getLocale } from '$lib/paraglide/runtime';
-  import { switchLanguage } from '$lib/platform/i18n/navigation';
+  import { chooseLanguage } from '$lib/platform/i18n/navigation';
   import { languageOptions } from '$lib/platform/i18n/options';
   import Choice from '$lib/ui/Choice.svelte';
   import Screen from '$lib/ui/Screen.svelte';
@@ -17,7 +17,7 @@
     label={m.language()}
     hint={m.machine_translated()}
     options={languageOptions()}
-    bind:value={getLocale, switchLanguage}
+    bind:value={getLocale, chooseLanguage}
   />
   <Choice
     label={m.theme()}

@@ -15,6 +15,7 @@
   import Choice from '$lib/ui/Choice.svelte';
   import Fader from '$lib/ui/Fader.svelte';
   import Field from '$lib/ui/Field.svelte';
+  import Notice from '$lib/ui/Notice.svelte';
   import Screen from '$lib/ui/Screen.svelte';
   import Section from '$lib/ui/Section.svelte';
 
@@ -66,6 +67,9 @@
         bind:value={() => settings.quietUntil, (time) => setTime('quietUntil', time)}
       />
     </div>
+    {#if settings.quietFrom === settings.quietUntil}<Notice tone="news">
+        {m.quiet_all_day()}
+      </Notice>{/if}
   </Section>
 
   <Section title={m.buzz_codes()}><BuzzCodes /></Section>

@@ -1,0 +1,63 @@
+<!-- Somebody's name sign, if it has been recorded. It plays a few times, and again on a tap. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { m } from '$lib/paraglide/messages';
+  import { vault } from '$lib/platform/vault/vault.svelte';
+  import type { PersonId } from '../person';
+  import { blobOf, CLIP, clipId } from './clips';
+
+  const PLAYS = 3;
+
+  let { id, side = '9rem' }: { id: PersonId; side?: string } = $props();
+
+  /** Changes only with the clip, so that other commits don't start it again. */
+  const slot = $derived(vault.records.entry(CLIP, clipId(id, 'sign'))?.slot);
+  let video = $state<HTMLVideoElement>();
+
+  function playIn(element: HTMLVideoElement): () => void {
+    let plays = 1;
+    element.onended = () => plays++ < PLAYS && element.play();
+    vault.load(CLIP, clipId(id, 'sign')).then((clip) => {
+      if (clip && element.isConnected) element.src = URL.createObjectURL(blobOf(clip));
+    }, console.error);
+    return () => URL.revokeObjectURL(element.src);
+  }
+</script>
+
+{#key slot}
+  {#if slot}
+    <button
+      type="button"
+      aria-label={m.sign_play()}
+      style:width={side}
+      onclick={() => video?.play()}
+    >
+      <video
+        bind:this={video}
+        {@attach (element) => untrack(() => playIn(element))}
+        autoplay
+        muted
+        playsinline
+        aria-hidden="true"
+      ></video>
+    </button>
+  {/if}
+{/key}
+
+<style>
+  button {
+    flex: none;
+    padding: 0;
+    border: 0;
+    background: none;
+  }
+
+  video {
+    display: block;
+    width: 100%;
+    aspect-ratio: 1;
+    border-radius: 12px;
+    background: var(--iron);
+    object-fit: contain;
+  }
+</style>

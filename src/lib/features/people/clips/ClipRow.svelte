@@ -1,0 +1,58 @@
+<script lang="ts">
+  import Mic from '@lucide/svelte/icons/mic';
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import Video from '@lucide/svelte/icons/video';
+  import { CLIP, clipId, deleteClip, OWN_VOICE, type ClipRole } from '$lib/core/people/clips/clips';
+  import PlayClip from '$lib/core/people/clips/PlayClip.svelte';
+  import SignClip from '$lib/core/people/clips/SignClip.svelte';
+  import type { Person } from '$lib/core/people/person';
+  import { m } from '$lib/paraglide/messages';
+  import { save } from '$lib/platform/vault/saving.svelte';
+  import { vault } from '$lib/platform/vault/vault.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import { confirmFirst } from '$lib/ui/confirmation.svelte';
+  import Notice from '$lib/ui/Notice.svelte';
+  import RecordClip from './RecordClip.svelte';
+  import { CLIP_WORDING } from './wording';
+
+  let { person, role }: { person: Person; role: ClipRole } = $props();
+
+  let isRecording = $state(false);
+
+  const id = $derived(person.id);
+  const title = $derived(CLIP_WORDING[role].title());
+  const isStored = $derived(!!vault.records.entry(CLIP, clipId(id, role)));
+
+  async function remove(): Promise<void> {
+    const question = {
+      title: m.clip_delete_title(),
+      consequence: m.clip_delete_consequence(),
+      action: m.clip_delete(),
+      icon: Trash,
+    };
+    if (await confirmFirst(question)) await save(() => deleteClip(id, role));
+  }
+</script>
+
+{#if isStored}
+  <div class="row" role="group" aria-label={title}>
+    {#if role === 'sign'}<SignClip {id} />{:else}<PlayClip {id} {role} label={title} />{/if}
+    <Button icon={Trash} round onclick={remove}>{m.clip_delete()}</Button>
+  </div>
+  {#if role === 'line'}
+    {#await vault.load(CLIP, clipId(id, role)) then clip}
+      {#if clip?.text !== person.line.text}<Notice>{m.clip_outdated()}</Notice>{/if}
+    {:catch}<Notice tone="error">{m.storage_unavailable()}</Notice>{/await}
+  {/if}
+{:else if !(person.saidNoOn && OWN_VOICE.includes(role))}
+  <Button icon={role === 'sign' ? Video : Mic} onclick={() => (isRecording = true)}>
+    {m.clip_record({ what: title })}
+  </Button>
+{/if}
+{#if isRecording}<RecordClip {person} {role} onclose={() => (isRecording = false)} />{/if}
+
+<style>
+  .row > :global(.button:first-child) {
+    flex: 1;
+  }
+</style>

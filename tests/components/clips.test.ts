@@ -1,0 +1,137 @@
+import { expect, it, vi } from 'vitest';
+import { CLIP } from '$lib/core/people/clips/clips';
+import { removePerson, updatePerson } from '$lib/core/people/people';
+import { playerFor } from '$lib/platform/device/players';
+import { vault } from '$lib/platform/vault/vault.svelte';
+import { person, unasked } from '../support/records';
+import { face, show } from './stand-ins/face-reader';
+import { auditStates, picture } from './support/audit';
+import {
+  button,
+  caption,
+  fill,
+  goto,
+  lacks,
+  open,
+  savesDone,
+  sees,
+  shows,
+  spoken,
+  tap,
+  text,
+  tick,
+} from './support/screen';
+import { LINE, SAM, sam } from './support/whisper';
+
+/** Gives the microphone's tracks. It hears a steady tone. */
+function plugInMicrophone() {
+  const [openCamera, tracks] = [navigator.mediaDevices.getUserMedia, []];
+  vi.spyOn(navigator.mediaDevices, 'getUserMedia').mockImplementation(async (wanted) => {
+    if (wanted.video) return openCamera(wanted);
+    const context = new AudioContext();
+    const [tone, input] = [new OscillatorNode(context), context.createMediaStreamDestination()];
+    tone.connect(input);
+    tone.start();
+    tracks.push(...input.stream.getTracks());
+    return input.stream;
+  });
+  return tracks;
+}
+
+async function begin(what, records, yes = 'Whoever is in this clip said yes') {
+  await open('/app/person/#sam', records);
+  await tap('Voice and sign');
+  await tap(`Record: ${what}`);
+  await expect.element(button('Start recording')).toBeDisabled();
+  await tick(yes);
+  await tap('Start recording');
+}
+
+async function stopAt(secondsLeft) {
+  await sees(text(`Recording · ${secondsLeft} seconds`));
+  await tap('Stop recording');
+  await sees(button('Delete the clip'));
+}
+
+function countPlays() {
+  const plays = vi.fn();
+  playerFor('recordings').onplaying = plays;
+  return () => plays.mock.calls.length;
+}
+
+it('a recorded line plays on a phone with no voice, through the same gate, and for that line only', async () => {
+  const tracks = plugInMicrophone();
+  window.outputs.voices = [];
+  await begin('The line', [sam({ neverWhisper: true })]);
+  await stopAt(9);
+  expect(tracks.map(({ readyState }) => readyState)).toEqual(['ended']);
+
+  const plays = countPlays();
+  await tap('Whisper');
+  show(face(SAM));
+  await shows(caption(), LINE);
+  await tap('Say that again');
+  await shows(caption(), 'Not spoken: Never whisper');
+  expect(plays()).toBe(0);
+  await updatePerson('sam', { neverWhisper: false });
+  await expect.poll(plays).toBe(1);
+  await lacks(text('Check the voice'));
+
+  await goto('/app/person/#sam');
+  await updatePerson('sam', { line: { text: 'Sam, next door.', style: 'short', edited: true } });
+  await tap('Voice and sign');
+  await sees(text('The line has changed'));
+});
+
+it('a greeting is a cue in Practice, for somebody with no other, and goes with them', async () => {
+  plugInMicrophone();
+  await begin('Their greeting', [unasked('Sam')], 'Sam said yes to this recording');
+  await stopAt(7);
+  const plays = countPlays();
+  await tap('Practice');
+  await tap('Start practising');
+  await tap('Their greeting');
+  await expect.poll(plays).toBe(1);
+  await removePerson('sam');
+  expect(vault.records.ids(CLIP)).toEqual([]);
+});
+
+it('a name sign is recorded with no sound, and shows beside the caption and with the answer', async () => {
+  await begin('Name sign', [sam({ clothes: 'green parka' })]);
+  await stopAt(3);
+  await fill('Name sign, in words', 'S at the cheek');
+  await tap('Whisper');
+  show(face(SAM));
+  await shows(caption(), 'Sign: S at the cheek');
+  await expect
+    .poll(() => caption().element().querySelector('video')?.videoWidth)
+    .toBeGreaterThan(0);
+  await picture('a sign beside the caption');
+
+  await goto('/app/practice/');
+  await tap('Start practising');
+  await lacks(button('Play the name sign'));
+  await tap("I've thought, show me");
+  await sees(button('Play the name sign'));
+});
+
+it('Cancel keeps nothing, and turns the microphone off', async () => {
+  const tracks = plugInMicrophone();
+  await begin('The line', [sam()]);
+  await sees(button('Stop recording'));
+  await tap('Cancel');
+  await expect.poll(() => tracks[0].readyState).toBe('ended');
+  await savesDone();
+  expect(vault.records.ids(CLIP)).toEqual([]);
+});
+
+auditStates({
+  'voice and sign': () =>
+    open('/app/person/#sam', [sam()])
+      .then(() => tap('Voice and sign'))
+      .then(() => button('Record: Name sign').element().scrollIntoView({ block: 'center' })),
+  async 'recording a sign'() {
+    await begin('Name sign', [sam()]);
+    await sees(text('Get ready'));
+  },
+});
