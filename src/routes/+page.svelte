@@ -9,6 +9,7 @@
   import ThreeStates from '$lib/features/welcome/landing/ThreeStates.svelte';
   import ThreeSteps from '$lib/features/welcome/landing/ThreeSteps.svelte';
   import WhoItIsFor from '$lib/features/welcome/landing/WhoItIsFor.svelte';
+  import WithoutCamera from '$lib/features/welcome/landing/WithoutCamera.svelte';
   import PolicyLinks from '$lib/features/welcome/privacy/PolicyLinks.svelte';
   import { m } from '$lib/paraglide/messages';
   import LanguageSwitch from '$lib/ui/LanguageSwitch.svelte';
@@ -36,6 +37,7 @@
     <ThreeStates />
     <ThreeSteps />
     <NoteToWhisper />
+    <WithoutCamera />
     <ThePromise />
     <Limits />
     <Questions />

@@ -227,3 +227,12 @@ auditStates({
     await lacks(dialog());
   },
 });
+
+it("Back from a list's preview leads to the pasted rows", async () => {
+  await open('/app/list/');
+  await fill('Paste names or rows', 'Priya Nair');
+  await tap('Continue');
+  await sees(heading('1 person in this list'));
+  history.back();
+  await expect.element(field('Paste names or rows')).toHaveValue('Priya Nair');
+});

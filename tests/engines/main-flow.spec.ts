@@ -13,7 +13,7 @@ const PASSPHRASE = 'four words make one';
 /** What a user does, by WebDriver. */
 function userOf(driver, engine) {
   const run = (script, ...values) => driver.executeScript(script, ...values);
-  const patiently = (step) => expect(step).toPass({ timeout: 60_000, intervals: [200] });
+  const patiently = (step) => expect(step).toPass({ timeout: 30_000, intervals: [200] });
   const find = (path) => driver.findElement(By.xpath(path));
   const labelled = (label) => `//label[normalize-space()="${label}"]`;
 
@@ -58,6 +58,8 @@ function userOf(driver, engine) {
         await run(readFileSync(inPage(standIn).path, 'utf8'));
       await run(() => {
         window.faults = [];
+        // WebKit would otherwise collect these, and the stand-ins with them.
+        window.kept = [navigator.mediaDevices, speechSynthesis];
         addEventListener('error', ({ message }) => window.faults.push(message));
         addEventListener('unhandledrejection', ({ reason }) => window.faults.push(String(reason)));
         console.error = (error) => window.faults.push(String(error));
@@ -75,7 +77,7 @@ for (const [engine, start] of Object.entries(ENGINES)) {
       await open(site.url);
       await sees('A quiet word about');
       await tap('Halo in 60 seconds');
-      await sees('Asha, your neighbour');
+      await sees('A solid ring: Halo is sure');
       await sees('That was Halo');
 
       await tap('Start with my own people');
@@ -117,7 +119,8 @@ for (const [engine, start] of Object.entries(ENGINES)) {
 
       await open(`${site.url}app/practice/`);
       await tap('Start practising');
-      await type('Type their name', 'sam\n');
+      await type('Type their name', 'sam');
+      await tap('Check');
       await sees("That's right.");
       await tap('I knew it');
       await sees('Nothing is due today');

@@ -49,7 +49,9 @@
   a[aria-current] {
     color: var(--ink);
     font-weight: 700;
-    text-decoration: underline 2px var(--madder);
+    text-decoration-line: underline;
+    text-decoration-thickness: 2px;
+    text-decoration-color: var(--madder);
     text-underline-offset: 0.5em;
   }
 </style>

@@ -10,7 +10,9 @@ import Download from '@lucide/svelte/icons/download';
 import Ear from '@lucide/svelte/icons/ear';
 import FlaskConical from '@lucide/svelte/icons/flask-conical';
 import HandHeart from '@lucide/svelte/icons/hand-heart';
+import Images from '@lucide/svelte/icons/images';
 import LifeBuoy from '@lucide/svelte/icons/life-buoy';
+import ListPlus from '@lucide/svelte/icons/list-plus';
 import Lock from '@lucide/svelte/icons/lock';
 import NotebookPen from '@lucide/svelte/icons/notebook-pen';
 import Play from '@lucide/svelte/icons/play';
@@ -42,6 +44,12 @@ export const TABS: readonly Destination[] = [
   { route: '/app/whisper/', label: m.tab_whisper, about: m.about_whisper, icon: Circle },
   { route: '/app/practice/', label: m.tab_practice, about: m.about_practice, icon: Repeat },
   { route: '/app/settings/', label: m.tab_settings, about: m.about_settings, icon: Settings },
+];
+
+/** People has a button for each. */
+export const TOOLS: readonly Destination[] = [
+  { route: '/app/list/', label: m.list_title, about: m.about_list, icon: ListPlus },
+  { route: '/app/photo/', label: m.group_photo_title, about: m.about_photo, icon: Images },
 ];
 
 export const PREFERENCES: readonly Destination[] = [

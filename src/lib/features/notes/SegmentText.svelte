@@ -86,7 +86,10 @@
   mark {
     background: var(--madder-wash);
     color: inherit;
-    text-decoration: underline dotted 3px var(--madder);
+    text-decoration-line: underline;
+    text-decoration-style: dotted;
+    text-decoration-thickness: 3px;
+    text-decoration-color: var(--madder);
     text-underline-offset: 0.25em;
   }
 </style>

@@ -1,6 +1,5 @@
 <script lang="ts">
   import ArchiveArrowUp from '@lucide/svelte/icons/archive-arrow-up';
-  import Images from '@lucide/svelte/icons/images';
   import Link from '@lucide/svelte/icons/link';
   import ListPlus from '@lucide/svelte/icons/list-plus';
   import Play from '@lucide/svelte/icons/play';
@@ -86,13 +85,7 @@
         bind:value={() => search.query, setQuery}
         onfocus={() => search.prepare()}
       >
-        {#snippet beside()}{#if people.some(({ face }) => face)}<Button
-              icon={Images}
-              round
-              to="/app/photo/"
-            >
-              {m.group_photo_title()}
-            </Button>{/if}<Button icon={Link} round to="/app/receive/">
+        {#snippet beside()}<Button icon={Link} round to="/app/receive/">
             {m.receive_paste()}
           </Button>{/snippet}
       </Field>

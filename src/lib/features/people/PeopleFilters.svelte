@@ -1,6 +1,7 @@
 <script lang="ts">
   import Clock from '@lucide/svelte/icons/clock';
   import IdCard from '@lucide/svelte/icons/id-card';
+  import Images from '@lucide/svelte/icons/images';
   import Pencil from '@lucide/svelte/icons/pencil';
   import { DRAFT } from '$lib/core/people/draft';
   import { groupsOf } from '$lib/core/people/groups';
@@ -42,5 +43,8 @@
   {/if}
   {#if cards > 0}<Chip icon={IdCard} to="/app/receive/">
       {m.cards_waiting({ count: cards })}
+    </Chip>{/if}
+  {#if everybody().some(({ face }) => face)}<Chip icon={Images} to="/app/photo/">
+      {m.group_photo_title()}
     </Chip>{/if}
 </div>

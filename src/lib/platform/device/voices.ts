@@ -19,7 +19,7 @@ function installedVoices(): SpeechSynthesisVoice[] {
 
 /** Resolves once the browser has listed its voices, or has had time to. */
 export async function voicesListed(waitMs = 1000): Promise<void> {
-  if (installedVoices().length > 0) return;
+  if (installedVoices().length > 0 || !('speechSynthesis' in globalThis)) return;
   await new Promise((resolve) => {
     speechSynthesis.addEventListener('voiceschanged', resolve, { once: true });
     setTimeout(resolve, waitMs);

@@ -9,6 +9,8 @@
     microphone: [m.help_microphone, m.help_microphone_text],
     notes: [m.notes_title, m.notes_how, m.help_notes_recording, m.help_notes_text],
     sound: [m.help_sound, m.help_sound_text],
+    unsure: [m.help_unsure, m.help_unsure_text],
+    voice: [m.help_voice, m.help_voice_text],
     light: [m.help_light, m.help_light_text],
     distance: [m.help_distance, m.help_distance_text],
     glasses: [m.help_glasses, m.help_glasses_text],

@@ -3,7 +3,8 @@
   import Images from '@lucide/svelte/icons/images';
   import { everybody } from '$lib/core/people/people';
   import type { Person } from '$lib/core/people/person';
-  import PersonRow from '$lib/core/people/PersonRow.svelte';
+  import PersonSummary from '$lib/core/people/PersonSummary.svelte';
+  import { spokenSummary } from '$lib/core/people/spoken-summary';
   import GettingReady from '$lib/core/settings/GettingReady.svelte';
   import { faceModels } from '$lib/engines/face/face-models.svelte';
   import type { Size } from '$lib/engines/face/geometry';
@@ -13,6 +14,7 @@
   import FileButton from '$lib/ui/FileButton.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import Screen from '$lib/ui/Screen.svelte';
+  import HearButton from '$lib/ui/voice/HearButton.svelte';
   import { openPhotoFile, type FileRefusal } from '../photos/photo-file';
   import { REFUSALS } from '../photos/wording';
   import NumberedPhoto from './NumberedPhoto.svelte';
@@ -77,7 +79,9 @@
       {#each matched as { number, person, isSure } (number)}
         <li data-unread={person.neverWhisper || undefined}>
           <strong class="name">{number}</strong>
-          <PersonRow to="/app/person/#{person.id}" person={isSure ? person : asDoubt(person)} />
+          {const shown = $derived(isSure ? person : asDoubt(person))}
+          <PersonSummary person={shown} />
+          <HearButton text={spokenSummary(shown)} about={shown.name} />
         </li>
       {/each}
     </ol>
@@ -97,9 +101,13 @@
   }
 
   li {
-    display: grid;
-    grid-template-columns: 2ch minmax(0, 1fr);
+    display: flex;
+
     align-items: center;
-    gap: 0.5rem;
+    gap: 0.75rem;
+  }
+
+  strong {
+    flex: 0 0 2ch;
   }
 </style>

@@ -5,6 +5,8 @@
   import FolderOpen from '@lucide/svelte/icons/folder-open';
   import { untrack } from 'svelte';
   import * as v from 'valibot';
+  import { pushState } from '$app/navigation';
+  import { page } from '$app/state';
   import { keepTypingOnPage } from '$lib/core/people/keep-typing';
   import type { HelperCard } from '$lib/features/consent/links/payloads';
   import { m } from '$lib/paraglide/messages';
@@ -46,7 +48,7 @@
     problem = undefined;
     try {
       cards = await cardsIn(source);
-      if (cards) return;
+      if (cards) return pushState(page.url, {});
       const { readListFile, readListText } = await import('./read-list');
       show(await (typeof source === 'string' ? readListText(source) : readListFile(source)));
     } catch (error) {
@@ -55,8 +57,9 @@
   }
 
   function show(read: Table): void {
-    if (peopleOf(read).length > 0) table = read;
-    else problem = 'nobody';
+    if (peopleOf(read).length === 0) return void (problem = 'nobody');
+    table = read;
+    pushState(page.url, {});
   }
 
   async function pickContacts(): Promise<void> {
@@ -71,6 +74,9 @@
   }
 </script>
 
+<!-- The preview has an entry of its own in the history, so that Back leads to the form. -->
+<svelte:window onpopstate={() => (table = cards = undefined)} />
+
 {#if cards}
   <ListPreview
     people={listedFromCards(
@@ -78,14 +84,14 @@
       cards,
     )}
     {isForToday}
-    oncancel={() => (cards = undefined)}
+    oncancel={() => history.back()}
   />
 {:else if table}
   <ListPreview
     people={peopleOf(table)}
     title={table.title}
     {isForToday}
-    oncancel={() => (table = undefined)}
+    oncancel={() => history.back()}
     onadd={() => pasted.finish()}
   >
     <Columns {table} onchange={(changed) => (table = changed)} />

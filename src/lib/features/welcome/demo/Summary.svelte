@@ -1,13 +1,14 @@
 <script lang="ts">
+  import ArrowRight from '@lucide/svelte/icons/arrow-right';
+  import CameraOff from '@lucide/svelte/icons/camera-off';
+  import Repeat from '@lucide/svelte/icons/repeat-2';
+  import RotateCw from '@lucide/svelte/icons/rotate-cw';
   import Avatar from '$lib/core/people/Avatar.svelte';
   import { samplePeople } from '$lib/core/people/samples/samples';
   import { m } from '$lib/paraglide/messages';
   import Button from '$lib/ui/Button.svelte';
   import Ring from '$lib/ui/Ring.svelte';
   import Screen from '$lib/ui/Screen.svelte';
-  import ArrowRight from '@lucide/svelte/icons/arrow-right';
-  import Repeat from '@lucide/svelte/icons/repeat-2';
-  import RotateCw from '@lucide/svelte/icons/rotate-cw';
   import type { Findings } from './findings.svelte';
 
   let { findings, onagain }: { findings: Findings; onagain: () => void } = $props();
@@ -36,6 +37,7 @@
     </li>
   </ul>
   <p>{m.minute_summary({ count: named.length })}</p>
+  <Button icon={CameraOff} tone="quiet" to="/#without-camera">{m.minute_no_camera()}</Button>
   <Button icon={RotateCw} tone="quiet" onclick={onagain}>{m.minute_again()}</Button>
   {#snippet actions()}
     <Button icon={ArrowRight} tone="main" to="/app/">{m.minute_open()}</Button>

@@ -1,12 +1,20 @@
 <script lang="ts">
   import { m } from '$lib/paraglide/messages';
-  import { ADVANCED, GUIDE, PREFERENCES, SAFEKEEPING, SUPPORT, TABS } from '$lib/ui/destinations';
+  import {
+    ADVANCED,
+    GUIDE,
+    PREFERENCES,
+    SAFEKEEPING,
+    SUPPORT,
+    TABS,
+    TOOLS,
+  } from '$lib/ui/destinations';
   import Menu from '$lib/ui/Menu.svelte';
   import Screen from '$lib/ui/Screen.svelte';
 </script>
 
 <Screen title={m.guide_title()} back="/app/settings/">
-  {#each [TABS, PREFERENCES, SAFEKEEPING, SUPPORT, ADVANCED] as group (group)}
+  {#each [TABS, TOOLS, PREFERENCES, SAFEKEEPING, SUPPORT, ADVANCED] as group (group)}
     <Menu items={group.filter((destination) => destination !== GUIDE)} />
   {/each}
 </Screen>
