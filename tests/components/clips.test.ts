@@ -3,7 +3,7 @@ import { CLIP } from '$lib/core/people/clips/clips';
 import { removePerson, updatePerson } from '$lib/core/people/people';
 import { playerFor } from '$lib/platform/device/players';
 import { vault } from '$lib/platform/vault/vault.svelte';
-import { person, unasked } from '../support/records';
+import { unasked } from '../support/records';
 import { face, show } from './stand-ins/face-reader';
 import { auditStates, picture } from './support/audit';
 import {
@@ -16,7 +16,6 @@ import {
   savesDone,
   sees,
   shows,
-  spoken,
   tap,
   text,
   tick,

@@ -2,7 +2,7 @@ import { describe, expect, it, vi } from 'vitest';
 import { page } from 'vitest/browser';
 import { settings } from '$lib/core/settings/settings';
 import { m } from '$lib/paraglide/messages';
-import { chosenSettings, draft, person, photos, samples } from '../support/records';
+import { chosenSettings, draft, samples } from '../support/records';
 import { face, show } from './stand-ins/face-reader';
 import { picture } from './support/audit';
 import {
@@ -17,7 +17,6 @@ import {
   goto,
   heading,
   lacks,
-  link,
   open,
   pick,
   reads,

@@ -3,7 +3,7 @@ import { page } from 'vitest/browser';
 import { findPerson, updatePerson } from '$lib/core/people/people';
 import { vault } from '$lib/platform/vault/vault.svelte';
 import { resembling } from '../support/readings';
-import { faceOf, person, photos } from '../support/records';
+import { faceOf, photos } from '../support/records';
 import { face, show } from './stand-ins/face-reader';
 import { auditStates } from './support/audit';
 import {
