@@ -130,7 +130,7 @@ function judgeCircle(photos: Photo[], circle: Circle): Figures {
   judge(
     [
       `${circle.people} people from ${circle.photos}, ${circle.meetings} meetings`,
-      `named rightly ${percent(rightShare)}`,
+      knownProbes > 0 ? `named rightly ${percent(rightShare)}` : 'no photos left as probes',
       `wrongly ${wrongNames} of ${knownProbes} (at most 1 in 2,000)`,
       `unknown named ${unknownRate.toFixed(2)} in 1,000 (at most ${most})`,
       `"Could be" ${percent(figures.unknownCouldBe / unknownTrials)}`,

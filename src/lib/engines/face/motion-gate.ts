@@ -21,8 +21,11 @@ const EDGE = 2;
 function fitsAt(level: number, searched: Uint8ClampedArray, index: number): boolean {
   const own = searched[index] ?? level;
   if (Math.abs(level - own) < LEAST_CHANGE) return true;
-  const levels = AROUND.map((step) => searched[index + step] ?? own);
-  return level > Math.min(...levels) - LEAST_CHANGE && level < Math.max(...levels) + LEAST_CHANGE;
+  const isReachedAt = (step: number): boolean => {
+    const other = searched[index + step] ?? own;
+    return level > own ? level < other + LEAST_CHANGE : level > other - LEAST_CHANGE;
+  };
+  return AROUND.some(isReachedAt);
 }
 
 /** A phone on the chest sways, which shifts the whole picture a little. */
