@@ -28,7 +28,8 @@ test.describe('with the service worker', () => {
     const otherTab = await context.newPage();
     await otherTab.goto('app/');
     await openPerson(otherTab, 'Asha');
-    await field(otherTab, 'Never whisper').check();
+    // Not `check()`: the switch shows what is stored, so it may be off until the save is done.
+    await field(otherTab, 'Never whisper').click();
     await expect(page.getByRole('link', { name: /Asha/ })).toContainText('Never whisper');
 
     await otherTab.evaluate(async () => {
