@@ -11,8 +11,10 @@ import {
   each,
   FLOAT,
   get,
+  HALVES,
   isBelow,
   load,
+  PANEL_ROW,
   set,
   store,
   times,
@@ -22,8 +24,6 @@ import {
 
 /** As many as leave registers for the weights. */
 const PIXELS = 5;
-const HALVES = (BLOCK.channels * FLOAT) / VECTOR;
-const PANEL_ROW = BLOCK.channels * FLOAT;
 
 /** For each vector of a block's sums, which all stay in registers. */
 const eachSum = (text: (sum: string, half: number, pixel: number) => string): string =>

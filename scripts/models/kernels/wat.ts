@@ -1,6 +1,11 @@
 /** Pieces of WebAssembly's text format, from which the kernels are written. */
+import { BLOCK } from '../../../src/lib/engines/face/model-manifest';
+
 export const FLOAT = 4;
 export const VECTOR = 16;
+/** The bytes, and the vectors, of one row of a block's packed weights. */
+export const PANEL_ROW = BLOCK.channels * FLOAT;
+export const HALVES = PANEL_ROW / VECTOR;
 const ZERO = '(v128.const i32x4 0 0 0 0)';
 
 export type MultiplyAdd = (a: string, b: string, sum: string) => string;

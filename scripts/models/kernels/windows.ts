@@ -1,5 +1,4 @@
 /** The kernels that slide a 3×3 window over a layer. */
-import { BLOCK } from '../../../src/lib/engines/face/model-manifest';
 import {
   activate,
   add,
@@ -11,8 +10,10 @@ import {
   each,
   FLOAT,
   get,
+  HALVES,
   isBelow,
   load,
+  PANEL_ROW,
   set,
   store,
   times,
@@ -21,8 +22,7 @@ import {
 } from './wat';
 
 const SIDE = 3;
-const HALVES = (BLOCK.channels * FLOAT) / VECTOR;
-const PANEL_ROW = BLOCK.channels * FLOAT;
+
 /** Windows side by side share their weights and some of their taps, which saves most of the loads. */
 const PIXELS = 4;
 

@@ -2,7 +2,7 @@
 import type { SeenFace } from '../face/reading';
 import { matchFace } from './match';
 import { GROUP_PHOTO_MARGIN } from './thresholds';
-import type { Known, Verdict } from './verdict';
+import { NO_MATCH, verdictFor, type Known, type Verdict } from './verdict';
 
 /** Of faces that resemble one person only the closest gets the name, and only as Maybe. */
 export function judgeGroupPhoto(faces: readonly SeenFace[], known: readonly Known[]): Verdict[] {
@@ -11,13 +11,11 @@ export function judgeGroupPhoto(faces: readonly SeenFace[], known: readonly Know
     .filter((match) => match.strength !== 'none')
     .sort((a, b) => b.score - a.score);
   return matches.map((match): Verdict => {
-    if (match.strength === 'none') return { state: 'no-match' };
+    if (match.strength === 'none') return NO_MATCH;
     const [closest, rival] = claims.filter(({ id }) => id === match.id);
-    if (closest !== match) return { state: 'no-match' };
+    if (closest !== match) return NO_MATCH;
     const hold = known.find(({ id }) => id === match.id)?.hold;
     const because = hold ?? (rival ? 'contested' : match.strength === 'weak' ? 'weak' : null);
-    return because
-      ? { state: 'maybe', person: match.id, because }
-      : { state: 'confident', person: match.id };
+    return verdictFor(match.id, because);
   });
 }

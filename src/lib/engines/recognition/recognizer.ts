@@ -2,7 +2,7 @@ import { faultOf, isFacingCamera } from '../face/faults';
 import { MUCH_NEARER, type Reading } from '../face/reading';
 import { FrameMatcher, type MatchedFace } from './frame-matcher';
 import { Talking } from './talking';
-import type { Doubt, Known, Sighting, Verdict } from './verdict';
+import { NO_MATCH, verdictFor, type Doubt, type Known, type Sighting } from './verdict';
 
 /** One lucky frame must never name anybody, nor a few in a burst. */
 const STEADY_MS = 1000;
@@ -102,12 +102,6 @@ export class Recognizer {
     this.talking.follow([], at);
     this.#latest = Math.max(this.#latest, at);
   }
-}
-
-const NO_MATCH: Verdict = { state: 'no-match' };
-
-function verdictFor(person: string, doubt: Doubt | null): Verdict {
-  return doubt ? { state: 'maybe', person, because: doubt } : { state: 'confident', person };
 }
 
 function extend(run: Run | null | undefined, person: string, face: MatchedFace, at: number): Run {

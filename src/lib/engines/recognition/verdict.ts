@@ -33,6 +33,12 @@ export interface Sighting {
   replaced: boolean;
 }
 
+export const NO_MATCH: Verdict = { state: 'no-match' };
+
+export function verdictFor(person: string, doubt: Doubt | null): Verdict {
+  return doubt ? { state: 'maybe', person, because: doubt } : { state: 'confident', person };
+}
+
 export function personIn(verdict: Verdict): string | undefined {
   return verdict.state === 'no-match' ? undefined : verdict.person;
 }

@@ -7,7 +7,7 @@ import { faceModels } from '$lib/engines/face/face-models.svelte';
 import { centreOf } from '$lib/engines/face/geometry';
 import { MOST_FACES, type Box, type SeenFace } from '$lib/engines/face/reading';
 import { judgeGroupPhoto } from '$lib/engines/recognition/group-photo';
-import type { Verdict } from '$lib/engines/recognition/verdict';
+import { NO_MATCH, type Verdict } from '$lib/engines/recognition/verdict';
 
 export interface NumberedFace {
   number: number;
@@ -36,6 +36,6 @@ export function numberFaces(faces: readonly SeenFace[], people: readonly Person[
   return shown.map(({ box }, index) => ({
     number: index + 1,
     box,
-    verdict: verdicts[index] ?? { state: 'no-match' },
+    verdict: verdicts[index] ?? NO_MATCH,
   }));
 }
