@@ -3,5 +3,7 @@ declare namespace App {
     /** How many parts of the tour lie behind this entry of the history. */
     tourFirst?: number;
     tourSteps?: number;
+    /** Made by Substep.svelte. */
+    isSubstep?: true;
   }
 }

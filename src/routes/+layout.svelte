@@ -28,11 +28,13 @@
   keepTrail();
 
   // Earlier entries in the history still have the language from before a switch.
-  afterNavigate(({ type, from }) => {
-    const before = type === 'popstate' && from && splitPath(from.url.pathname).locale;
-    if (before && before !== getLocale()) void switchLanguage(before);
-  });
+  let language = getLocale();
+  const keepLanguage = (): unknown => getLocale() !== language && switchLanguage(language);
+  afterNavigate(({ type }) => (type === 'popstate' ? keepLanguage() : (language = getLocale())));
 </script>
+
+<!-- SvelteKit reports no navigation between two entries of one screen. -->
+<svelte:window onpopstate={() => setTimeout(keepLanguage)} />
 
 <VoiceFailure />
 {@render children()}

@@ -1,7 +1,7 @@
 import { button, caption, heading, openLive, spokenLines, tap } from '../support/journeys';
 import { messagesIn } from '../support/messages';
 import { expect, storesInUse, test } from '../support/phone';
-import { chosenSettings } from '../support/records';
+import { chosenSettings, samples } from '../support/records';
 import { seed } from '../support/seed';
 
 const arrive = (page, path) => page.goto(path, { waitUntil: 'commit' });
@@ -95,4 +95,37 @@ test('the landing page and Data saver give one size for the models', async ({ pa
   await seed(page, [chosenSettings({ dataSaver: true })]);
   await tap(page, 'Whisper');
   await expect(page.getByRole('button', { name: size })).toBeVisible();
+});
+
+test('Back closes a round of Practice or a restore, and never does nothing', async ({ page }) => {
+  const hindi = messagesIn('hi');
+  await seed(page, samples(), 'app/today/');
+  await tap(page, 'Practice');
+  await tap(page, 'Start practising');
+  await page.goBack();
+  await tap(page, 'Start practising');
+  await tap(page, 'Stop for now');
+  await expect.poll(() => page.evaluate(() => navigation.canGoForward)).toBe(true);
+  await page.goBack();
+  await expect(page).toHaveURL('/app/today/');
+
+  await tap(page, 'Practice');
+  await tap(page, 'Start practising');
+  await tap(page, 'Settings');
+  await expect(heading(page, 'Settings')).toBeVisible();
+  await page.goBack();
+  await expect
+    .poll(() => page.evaluate(() => navigation.entries().length - navigation.currentEntry.index))
+    .toBe(3);
+  await page.goBack();
+  await expect(page).toHaveURL('/app/today/');
+
+  await page.goto('app/restore/');
+  await page.locator('input[type=file]').setInputFiles('tests/fixtures/backup/backup-2.txt');
+  await expect(heading(page, 'Unlock your backup')).toBeVisible();
+  await tap(page, 'हिन्दी');
+  await expect(heading(page, hindi.restore_unlock_title)).toBeVisible();
+  await page.goBack();
+  await expect(heading(page, hindi.restore_title)).toBeVisible();
+  await expect(page).toHaveURL('/hi/app/restore/');
 });

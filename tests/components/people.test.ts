@@ -1,8 +1,9 @@
 import { expect, it } from 'vitest';
 import { page } from 'vitest/browser';
+import { changeDraft } from '$lib/core/people/draft';
 import { changePerson } from '$lib/core/people/people';
 import { PERSON } from '$lib/core/people/person';
-import { Vault } from '$lib/platform/vault/vault.svelte';
+import { vault, Vault } from '$lib/platform/vault/vault.svelte';
 import { axis } from '../support/readings';
 import { draft, faceOf, person, samples } from '../support/records';
 import { auditStates } from './support/audit';
@@ -16,6 +17,7 @@ import {
   link,
   open,
   reads,
+  savesDone,
   sees,
   setClock,
   shows,
@@ -109,4 +111,18 @@ auditStates({
   'nobody yet': () => open('/app/').then(() => sees(button('Add someone'))),
   'a draft, a person and the samples': () =>
     open('/app/', [draft('Tia'), person('Sam'), ...samples()]).then(() => sees(link(/Tia/))),
+});
+
+it('keeps what another tab has typed into the same draft', async () => {
+  await open('/app/add/#sam/note', [draft('Sam')]);
+  await fill('How you know them', 'my neighbour');
+  await savesDone();
+  await new Vault().commit((edit) => changeDraft(edit, 'sam', { whereMet: 'The library' }));
+  await fill('How you know them', 'my old neighbour');
+  await tap('Save without a face');
+  await sees(heading('Sam is added'));
+  expect(vault.records.get(PERSON, 'sam')).toMatchObject({
+    whereMet: 'The library',
+    line: { text: 'Sam, your old neighbour.' },
+  });
 });

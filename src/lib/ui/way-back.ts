@@ -1,6 +1,7 @@
 /** Where each screen was reached from, so that every Back arrow and Close returns there. */
 import { afterNavigate } from '$app/navigation';
 import { splitPath } from '$lib/platform/i18n/paths';
+import { entryIndex, entryState } from './history-entry';
 
 interface Place {
   route: string;
@@ -8,16 +9,10 @@ interface Place {
   index: number;
 }
 
-/** SvelteKit numbers each entry. The trail is kept beside that number, so that it outlives a reload. */
-interface Entry {
-  'sveltekit:history'?: number;
-  trail?: Place[];
-}
-
 const LONGEST_TRAIL = 10;
 
-const entry = (): Entry => (history.state as Entry | null) ?? {};
-const currentIndex = (): number => entry()['sveltekit:history'] ?? NaN;
+/** It is kept in the history's own entry, so that it outlives a reload. */
+const currentTrail = (): Place[] => (history.state as { trail?: Place[] } | null)?.trail ?? [];
 const routeOf = ({ pathname, hash }: URL): string => splitPath(pathname).route + hash;
 
 let isDeadEnd = false;
@@ -25,9 +20,9 @@ let isDeadEnd = false;
 /** Call it once, while the root layout starts. */
 export function keepTrail(): void {
   let latest = { index: NaN, trail: [] as Place[] };
-  afterNavigate(({ type, from, to }) => {
-    const index = currentIndex();
-    let trail = entry().trail ?? [];
+  afterNavigate(({ type, from, to, delta = 0 }) => {
+    const index = entryIndex();
+    let trail = currentTrail();
     if (type !== 'enter' && type !== 'popstate' && from && to) {
       const isPush = index !== latest.index;
       trail = isPush
@@ -39,9 +34,11 @@ export function keepTrail(): void {
         isDeadEnd && isPush
           ? []
           : trail.slice(0, again < 0 ? undefined : again).slice(-LONGEST_TRAIL);
-      history.replaceState({ ...entry(), trail }, '');
+      history.replaceState({ ...history.state, trail }, '');
     }
     latest = { index, trail };
+    // That view closed when the user left its screen.
+    if (delta < 0 && entryState().isSubstep) history.back();
   });
 }
 
@@ -53,8 +50,8 @@ export function markDeadEnd(): () => void {
 
 /** For a link's click. With no trail, as when the address was opened directly, the link leads where it says. */
 export function returnToOrigin(click: MouseEvent): void {
-  const origin = entry().trail?.at(-1);
+  const origin = currentTrail().at(-1);
   if (!origin || click.ctrlKey || click.metaKey) return;
   click.preventDefault();
-  history.go(origin.index - currentIndex());
+  history.go(origin.index - entryIndex());
 }

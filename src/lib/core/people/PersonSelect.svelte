@@ -2,24 +2,25 @@
   import { m } from '$lib/paraglide/messages';
   import Select from '$lib/ui/Select.svelte';
   import type { Person, PersonId } from './person';
+  type Listed = Pick<Person, 'id' | 'name' | 'note'> & Partial<Pick<Person, 'sample'>>;
+
   interface Props {
     label: string;
-    people: readonly Pick<Person, 'id' | 'name' | 'note'>[];
+    people: readonly Listed[];
     value: PersonId;
   }
   let { label, people, value = $bindable() }: Props = $props();
+
+  /** The note tells two people of one name apart. */
+  function optionFor({ id, name, note, sample }: Listed): { value: string; label: string } {
+    const about = sample ? m.sample_label() : note;
+    return { value: id, label: about ? `${name} (${about})` : name };
+  }
 </script>
 
-<!-- The note tells two people of one name apart. -->
 <Select
   {label}
   {value}
-  options={[
-    { value: '', label: m.data_remove_pick() },
-    ...people.map(({ id, name, note }) => ({
-      value: id,
-      label: note ? `${name} (${note})` : name,
-    })),
-  ]}
+  options={[{ value: '', label: m.data_remove_pick() }, ...people.map(optionFor)]}
   onpick={(id) => (value = id)}
 />

@@ -48,10 +48,6 @@ function isBlank(draft: Draft): boolean {
   return ![name, note, whereMet, ...cuesOf(draft), line.edited, isChild, consent].some(Boolean);
 }
 
-export function updateDraft(id: PersonId, change: Partial<DraftFields>): Promise<void> {
-  return vault.commit((edit) => changeDraft(edit, id, change));
-}
-
 export function saveDraftShots(id: PersonId, shots: readonly Shot[]): Promise<void> {
   return vault.commit((edit) => {
     const draft = edit.get(DRAFT, id);

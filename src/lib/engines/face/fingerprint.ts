@@ -19,3 +19,16 @@ export function atUnitLength(values: Float32Array): Fingerprint {
 export const isUsable = (fingerprint: Fingerprint): boolean =>
   fingerprint.length === FINGERPRINT_LENGTH &&
   Math.abs(similarity(fingerprint, fingerprint) - 1) < UNIT_TOLERANCE;
+
+/** Not at unit length: it is shorter the more they differ. */
+export function weightedMean(
+  fingerprints: readonly Fingerprint[],
+  weights: readonly number[] = fingerprints.map(() => 1),
+): Float32Array {
+  const total = weights.reduce((sum, weight) => sum + weight, 0);
+  return new Float32Array(FINGERPRINT_LENGTH).map(
+    (_, index) =>
+      fingerprints.reduce((sum, one, at) => sum + (one[index] ?? NaN) * (weights[at] ?? NaN), 0) /
+      total,
+  );
+}

@@ -1,5 +1,5 @@
 /** Turns an aligned face into a fingerprint, with MobileFaceNet. */
-import { atUnitLength, isUsable } from './fingerprint';
+import { atUnitLength, isUsable, weightedMean } from './fingerprint';
 import { ALIGNED_SIDE } from './mesh';
 import type { Downloads } from './model-manifest';
 import type { Fingerprint } from './reading';
@@ -42,9 +42,7 @@ export class Fingerprinter {
   /** With its mirror image's, which steadies it. That takes twice as long, so it is for photos. */
   fingerprintTwice(aligned: Pixels): Fingerprint | null {
     const [own, mirrored] = [this.fingerprint(aligned), this.fingerprint(mirror(aligned))];
-    return (
-      own && mirrored && atUnitLength(own.map((value, index) => value + (mirrored[index] ?? NaN)))
-    );
+    return own && mirrored && atUnitLength(weightedMean([own, mirrored]));
   }
 
   /** Whether this model, on this back end, gives a known picture its known fingerprint. */

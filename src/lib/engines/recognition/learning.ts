@@ -1,13 +1,13 @@
 /** Which views of somebody Halo may keep, and how they join the agreed photos. */
 import { poornessOf } from '../face/faults';
-import { similarity } from '../face/fingerprint';
-import { FINGERPRINT_LENGTH, type Face, type Fingerprint } from '../face/reading';
+import { similarity, weightedMean } from '../face/fingerprint';
+import type { Face, Fingerprint } from '../face/reading';
 import { matchFace } from './match';
 import { scoreOf, templateOf, type Template } from './template';
 import { COULD_BE_SCORE, LEARNING_MARGIN, MIN_LEAD, POOLING_SCORE } from './thresholds';
 import type { Known } from './verdict';
 
-const MOST_LEARNED = 10;
+export const MOST_LEARNED = 10;
 /** A poor view is nearer to other people's poor views, and would teach Halo their faces too. */
 const MOST_POORNESS = 0.5;
 
@@ -54,11 +54,7 @@ export function templateWithLearned(
   const votes = views.map(
     (view) => 1 / views.filter((other) => similarity(view, other) >= POOLING_SCORE).length,
   );
-  const total = votes.reduce((sum, vote) => sum + vote, 0);
-  return new Float32Array(FINGERPRINT_LENGTH).map(
-    (_, index) =>
-      views.reduce((sum, view, at) => sum + (view[index] ?? NaN) * (votes[at] ?? NaN), 0) / total,
-  );
+  return weightedMean(views, votes);
 }
 
 /** Past the cap, the view goes that is most like a newer one. The newest always stays. */

@@ -1,6 +1,6 @@
 /** Averages a poor face's last few fingerprints, so that a sensor's noise cancels out. */
 import { poornessOf } from '../face/faults';
-import { atUnitLength, similarity } from '../face/fingerprint';
+import { atUnitLength, similarity, weightedMean } from '../face/fingerprint';
 import type { Face, Fingerprint } from '../face/reading';
 import { POOLING_SCORE } from './thresholds';
 
@@ -23,9 +23,11 @@ export function pooledFingerprint(newest: PooledView, earlier: readonly PooledVi
   );
   if (poornessOf(quality) === 0 || alike.length === 0) return fingerprint;
 
-  const views = [newest, ...alike].map((view) => ({ ...view, weight: weightOf(view) }));
-  const sum = fingerprint.map((_, index) =>
-    views.reduce((total, view) => total + view.weight * (view.fingerprint[index] ?? NaN), 0),
+  const views = [newest, ...alike];
+  return atUnitLength(
+    weightedMean(
+      views.map((view) => view.fingerprint),
+      views.map(weightOf),
+    ),
   );
-  return atUnitLength(sum);
 }

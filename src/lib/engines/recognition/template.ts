@@ -1,5 +1,5 @@
 /** What a person is matched by. */
-import { isUsable, similarity } from '../face/fingerprint';
+import { isUsable, similarity, weightedMean } from '../face/fingerprint';
 import { FINGERPRINT_LENGTH, type Fingerprint } from '../face/reading';
 
 /**
@@ -37,9 +37,6 @@ export function isUsableTemplate(template: Template): boolean {
 
 /** Null if they have no usable fingerprints. */
 export function templateOf(fingerprints: readonly Fingerprint[]): Template | null {
-  const usable = fingerprints.filter(isUsable);
-  const mean = new Float32Array(FINGERPRINT_LENGTH).map(
-    (_, index) => usable.reduce((sum, one) => sum + (one[index] ?? NaN), 0) / usable.length,
-  );
+  const mean = weightedMean(fingerprints.filter(isUsable));
   return isUsableTemplate(mean) ? mean : null;
 }

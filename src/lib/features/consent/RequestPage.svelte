@@ -4,6 +4,7 @@
   import { m } from '$lib/paraglide/messages';
   import Button from '$lib/ui/Button.svelte';
   import Screen from '$lib/ui/Screen.svelte';
+  import Substep from '$lib/ui/Substep.svelte';
   import Agreement from './Agreement.svelte';
   import { addressOf } from './links/address';
   import { routeFor } from './links/codec';
@@ -19,6 +20,7 @@
     <p class="soft small">{m.reply_nothing_stored()}</p>
   </Agreement>
 {:else}
+  <Substep onback={() => (reply = undefined)} />
   <Screen title={reply.yes ? m.reply_title_yes() : m.reply_title_no()}>
     <p>{m.reply_how()}</p>
     {#if !reply.yes}<p>{m.reply_no_deletes()}</p>{/if}

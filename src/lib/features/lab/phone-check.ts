@@ -10,6 +10,7 @@ import { voiceFor, voicesListed } from '$lib/platform/device/voices';
 import { formatList } from '$lib/platform/i18n/format';
 import { formatMegabytes } from '$lib/platform/i18n/format-size';
 import { makeKey, seal, unseal } from '$lib/platform/vault/cipher';
+import { resultOf } from '$lib/platform/vault/idb-result';
 import { CAMERA_PROBLEM_TEXT } from '$lib/ui/camera/problem-text';
 import { BACKEND_NAMES, figure } from './words';
 
@@ -101,13 +102,6 @@ async function wakeLock(): Promise<Finding> {
   const lock = await navigator.wakeLock.request('screen').catch(() => null);
   await lock?.release();
   return { works: !!lock, text: lock ? m.lab_check_awake : m.pocket_lock_refused };
-}
-
-function resultOf<Result>(request: IDBRequest<Result>): Promise<Result> {
-  return new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
 }
 
 /** Some phones accept a key and then can't give it back, so one makes the round trip. */

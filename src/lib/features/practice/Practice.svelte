@@ -25,6 +25,7 @@
   import LongList from '$lib/ui/LongList.svelte';
   import Screen from '$lib/ui/Screen.svelte';
   import Section from '$lib/ui/Section.svelte';
+  import Substep from '$lib/ui/Substep.svelte';
   import { cardsFor, hasPhoto, type PracticeCard } from './cards';
   import LastDue from './LastDue.svelte';
   import { triesOf, withTries } from './log';
@@ -39,6 +40,8 @@
   /** When the card that was last rated is next due. */
   let lastDue = $state<Day>();
   let round = $state.raw<string[]>();
+  /** From a round that another screen asked for, Back leads to that screen. */
+  let wasAskedFor = $state(false);
 
   const people = $derived(everybody());
   const logs = $derived(people.map((person) => ({ person, tries: triesOf(person.id) })));
@@ -77,17 +80,21 @@
       : []),
   ]);
 
-  function start(chosen: readonly PracticeCard[]): void {
+  function start(chosen: readonly PracticeCard[], byAddress = false): void {
     lastDue = undefined;
+    wasAskedFor = byAddress;
     round = shuffled(chosen).map(({ id }) => id);
   }
 
-  function startWithSamples(): Promise<void> {
+  function startWithSamples(byAddress: boolean): Promise<void> {
     return save(async () => {
       await addSamples();
       // Or a reload would bring back samples that the user has since removed.
-      if (currentFragment()) await go('/app/practice/', { replaceState: true });
-      start(names.filter(({ person }) => person.sample));
+      if (byAddress) await go('/app/practice/', { replaceState: true });
+      start(
+        names.filter(({ person }) => person.sample),
+        byAddress,
+      );
     });
   }
 
@@ -97,17 +104,18 @@
       card.from === 'note' ? card.question.source.id === fragment : asksFor(fragment, card.person),
     );
     if (chosen.length === 0) return;
-    start(chosen);
+    start(chosen, true);
     await go('/app/practice/', { replaceState: true });
   }
 
   $effect(() => {
     const asked = currentFragment();
-    void untrack(() => (asked === 'samples' ? startWithSamples() : asked && startWith(asked)));
+    void untrack(() => (asked === 'samples' ? startWithSamples(true) : asked && startWith(asked)));
   });
 </script>
 
 {#if round}
+  {#if !wasAskedFor}<Substep onback={() => (round = undefined)} />{/if}
   <Round ids={round} {cards} {people} bind:lastDue onend={() => (round = undefined)} />
 {:else}
   <Screen title={m.practice_title()}>
@@ -150,7 +158,9 @@
         </Button>
       {:else}
         <Button icon={UserPlus} tone="main" to="/app/add/">{m.add_someone()}</Button>
-        <Button icon={Sparkles} onclick={startWithSamples}>{m.practice_with_samples()}</Button>
+        <Button icon={Sparkles} onclick={() => startWithSamples(false)}>
+          {m.practice_with_samples()}
+        </Button>
       {/if}
     {/snippet}
   </Screen>

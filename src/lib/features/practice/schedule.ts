@@ -1,7 +1,8 @@
-import type { Try } from '$lib/core/people/tries';
 import { fsrs, type FSRSState } from 'ts-fsrs';
+import type { Try } from '$lib/core/people/tries';
 import { addDays, daysBetween } from '$lib/platform/time/calendar';
 import type { Day } from '$lib/platform/time/day';
+import { keptFor } from '$lib/platform/vault/kept-for';
 import { DAYS_AFTER_A_MISS, FSRS_SETTINGS, GRADES } from './schedule-settings';
 
 interface Standing {
@@ -23,14 +24,8 @@ function after(before: Standing | undefined, { day, rating }: Try): Standing {
   return { memory, day, wait };
 }
 
-/** Records never change, so each log is replayed once. */
-const dueDays = new WeakMap<readonly Try[], Day | undefined>();
-
-/** Undefined for a card that has never been tried. */
-export function dueDay(tries: readonly Try[]): Day | undefined {
-  if (!dueDays.has(tries)) {
-    const last = tries.reduce<Standing | undefined>(after, undefined);
-    dueDays.set(tries, last && addDays(last.day, last.wait));
-  }
-  return dueDays.get(tries);
-}
+/** Undefined for a card that has never been tried. Records never change, so each log is replayed once. */
+export const dueDay = keptFor((tries: readonly Try[]): Day | undefined => {
+  const last = tries.reduce<Standing | undefined>(after, undefined);
+  return last && addDays(last.day, last.wait);
+});

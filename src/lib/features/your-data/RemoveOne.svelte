@@ -1,26 +1,20 @@
 <script lang="ts">
+  import Trash from '@lucide/svelte/icons/trash-2';
   import { confirmRemoval } from '$lib/core/people/confirmations';
   import { everybody, removePerson } from '$lib/core/people/people';
   import type { Person } from '$lib/core/people/person';
+  import PersonSelect from '$lib/core/people/PersonSelect.svelte';
   import { m } from '$lib/paraglide/messages';
   import { save } from '$lib/platform/vault/saving.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import Section from '$lib/ui/Section.svelte';
-  import Select from '$lib/ui/Select.svelte';
-  import Trash from '@lucide/svelte/icons/trash-2';
 
   let pickedId = $state('');
   let removedName = $state('');
 
   const people = $derived(everybody());
   const picked = $derived(people.find(({ id }) => id === pickedId));
-
-  /** The note tells two people of one name apart. */
-  function optionFor({ id, name, note, sample }: Person): { value: string; label: string } {
-    const about = sample ? m.sample_label() : note;
-    return { value: id, label: about ? `${name} (${about})` : name };
-  }
 
   async function remove({ id, name }: Person): Promise<void> {
     if (!(await confirmRemoval(name))) return;
@@ -34,12 +28,7 @@
 
 {#if people.length > 0}
   <Section title={m.data_remove_title()}>
-    <Select
-      label={m.person()}
-      value={pickedId}
-      options={[{ value: '', label: m.data_remove_pick() }, ...people.map(optionFor)]}
-      onpick={(id) => (pickedId = id)}
-    />
+    <PersonSelect label={m.person()} {people} bind:value={pickedId} />
     {#if picked}
       <Button icon={Trash} tone="danger" onclick={() => remove(picked)}>
         {m.remove_action({ name: picked.name })}

@@ -1,6 +1,7 @@
 import localforage from 'localforage';
 import { makeKey, seal, unseal, type Sealed } from './cipher';
 import { problemOf, StorageError, unlessDamaged } from './errors';
+import { resultOf } from './idb-result';
 import { LIST, MANIFEST, merged, named, type VaultManifest } from './manifest';
 import { clearOverflow, readOverflow, writeOverflow } from './overflow';
 import { fromVersioned, toVersioned, type Format } from './record-kind';
@@ -193,13 +194,6 @@ async function connect(): Promise<LocalForage> {
   // localforage remembers an open that failed, and tries again only when it is given a driver.
   await store.ready().catch(() => store.setDriver(localforage.INDEXEDDB));
   return store;
-}
-
-function resultOf<Result>(request: IDBRequest<Result>): Promise<Result> {
-  return new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
 }
 
 /** In one transaction. localforage makes one for each slot, which is most of the time that a thousand take. */

@@ -33,7 +33,7 @@ export function questionsFrom(passages: readonly Passage[], about: About): Recal
 
   function choose(item: News, ways: Prompt[]): void {
     const source = item.cites.map((id) => texts.get(id)).join(' ');
-    const passesSelfTest = ({ prompt, answer }: Prompt): boolean =>
+    const isFair = ({ prompt, answer }: Prompt): boolean =>
       source.includes(answer) && !contains(prompt, answer) && !contains(about.name, answer);
     // The questions are seen together, so none may repeat another or show its answer.
     const isNew = ({ prompt, answer }: Prompt): boolean =>
@@ -43,7 +43,7 @@ export function questionsFrom(passages: readonly Passage[], about: About): Recal
           !contains(`${other.prompt} ${other.answer}`, answer) &&
           !contains(prompt, other.answer),
       );
-    const way = ways.find((candidate) => passesSelfTest(candidate) && isNew(candidate));
+    const way = ways.find((candidate) => isFair(candidate) && isNew(candidate));
     if (way) chosen.set(item, way);
   }
 

@@ -1,12 +1,11 @@
+import { groupedBy } from '$lib/core/people/grouped-by';
 import { withoutRespect } from '$lib/core/words/name-parts';
 import { soundKey, soundsSame } from '$lib/core/words/sounds';
 import { listed } from '$lib/core/words/tokens';
 import { GIVEN_NAMES, SURNAMES } from './vocabulary/names';
 
 function finderFor(names: string): (key: string) => boolean {
-  const bySound = new Map<string, string[]>();
-  for (const name of listed(names))
-    bySound.set(soundKey(name), [...(bySound.get(soundKey(name)) ?? []), name]);
+  const bySound = groupedBy(listed(names), (name) => [soundKey(name)]);
   return (key) => bySound.get(soundKey(key))?.some((name) => soundsSame(key, name)) ?? false;
 }
 

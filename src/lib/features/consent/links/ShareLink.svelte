@@ -1,10 +1,11 @@
 <!-- The three ways for a link to leave this phone. -->
 <script lang="ts">
-  import { m } from '$lib/paraglide/messages';
-  import Button from '$lib/ui/Button.svelte';
-  import Notice from '$lib/ui/Notice.svelte';
   import QrIcon from '@lucide/svelte/icons/qr-code';
   import Share from '@lucide/svelte/icons/share-2';
+  import { m } from '$lib/paraglide/messages';
+  import { share } from '$lib/platform/device/share';
+  import Button from '$lib/ui/Button.svelte';
+  import Notice from '$lib/ui/Notice.svelte';
   import CopyLink from './CopyLink.svelte';
   import QrCode from './QrCode.svelte';
 
@@ -24,18 +25,14 @@
   const tone = $derived(prominent ? 'main' : 'plain');
   const text = $derived(`${wording.trim()}\n${url}`.trim());
 
-  async function share(): Promise<void> {
+  async function send(): Promise<void> {
     shareFailed = false;
-    try {
-      await navigator.share({ text });
-    } catch (error) {
-      shareFailed = !(error instanceof DOMException && error.name === 'AbortError');
-    }
+    shareFailed = (await share({ text })) === 'failed';
   }
 </script>
 
 <div class="stack">
-  {#if canShare}<Button icon={Share} {tone} onclick={share}>{m.link_share()}</Button>{/if}
+  {#if canShare}<Button icon={Share} {tone} onclick={send}>{m.link_share()}</Button>{/if}
   {#if shareFailed}<Notice tone="error">{m.link_share_failed()}</Notice>{/if}
   <CopyLink {text} tone={canShare ? 'plain' : tone} />
   <Button icon={QrIcon} onclick={() => (showingCode = !showingCode)}>

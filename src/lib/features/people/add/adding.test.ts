@@ -1,12 +1,14 @@
 import { useBrowserStorage } from '../../../../../tests/support/browser-storage';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
-import { DRAFT, finishDraft, updateDraft } from '$lib/core/people/draft';
+import { changeDraft, DRAFT, finishDraft } from '$lib/core/people/draft';
 import { facesLeft } from '$lib/core/people/limits';
 import { everybody, removePerson, updatePerson } from '$lib/core/people/people';
 import { addSamples } from '$lib/core/people/samples/samples';
 import { recordYes } from '$lib/features/consent/answers';
 import { vault } from '$lib/platform/vault/vault.svelte';
 import { faceOf } from '../../../../../tests/support/records';
+
+const updateDraft = (id, change) => vault.commit((edit) => changeDraft(edit, id, change));
 
 useBrowserStorage();
 beforeEach(async () => {

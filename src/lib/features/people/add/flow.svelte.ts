@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { detailsOf, type Details } from '$lib/core/people/details';
-import { blankDraft, DRAFT, finishDraft, updateDraft, type Draft } from '$lib/core/people/draft';
+import { detailsOf, withEdits, type Details } from '$lib/core/people/details';
+import { blankDraft, changeDraft, DRAFT, finishDraft, type Draft } from '$lib/core/people/draft';
 import { keepTyping } from '$lib/core/people/keep-typing';
 import { withLineAfterEdit } from '$lib/core/people/line/line-writer';
 import { go } from '$lib/platform/i18n/navigation';
@@ -22,11 +22,15 @@ export class AddingFlow {
   /** "Say it all at once", kept so that a correction replaces what it filled in. */
   readonly sentence: Typing<v.InferOutput<typeof SentenceSchema>>;
 
+  /** Only what differs from this is stored, since an answer by link opens the draft in another tab. */
+  #lastStored: Details;
+
   constructor(readonly id: string) {
     this.details = $state(detailsOf(this.#stored()));
     this.draft = $derived({ ...this.#stored(), ...this.#tidyDetails() });
 
-    let saved = JSON.stringify(this.#tidyDetails());
+    this.#lastStored = this.#tidyDetails();
+    let saved = JSON.stringify(this.#lastStored);
     $effect(() => {
       const typed = JSON.stringify(this.#tidyDetails());
       if (typed !== saved) void save(() => this.store());
@@ -36,8 +40,17 @@ export class AddingFlow {
     this.sentence = keepTyping(`${id}/sentence`, SentenceSchema, { text: '', filling: {} });
   }
 
-  store(): Promise<void> {
-    return updateDraft(this.id, this.#tidyDetails());
+  async store(): Promise<void> {
+    const typed = this.#tidyDetails();
+    await vault.commit((edit) => {
+      const stored = edit.get(DRAFT, this.id);
+      changeDraft(
+        edit,
+        this.id,
+        stored ? withLineAfterEdit(stored, withEdits(stored, this.#lastStored, typed)) : typed,
+      );
+    });
+    this.#lastStored = typed;
   }
 
   async finish(): Promise<void> {

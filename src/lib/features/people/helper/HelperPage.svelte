@@ -10,6 +10,7 @@
   import ShareLink from '$lib/features/consent/links/ShareLink.svelte';
   import { m } from '$lib/paraglide/messages';
   import { saveFile } from '$lib/platform/device/save-file';
+  import { canShare, share } from '$lib/platform/device/share';
   import Button from '$lib/ui/Button.svelte';
   import Confirmation from '$lib/ui/Confirmation.svelte';
   import Screen from '$lib/ui/Screen.svelte';
@@ -38,10 +39,7 @@
   async function sendFile(): Promise<void> {
     const file = cardsFile(cards);
     const shared = { files: [file], text: m.helper_file_wording() };
-    if (!('canShare' in navigator && navigator.canShare(shared))) return saveFile(file);
-    await navigator
-      .share(shared)
-      .catch(({ name }: Error) => name === 'AbortError' || saveFile(file));
+    if (!canShare(shared) || (await share(shared)) === 'failed') saveFile(file);
   }
 </script>
 

@@ -5,8 +5,6 @@
   import FolderOpen from '@lucide/svelte/icons/folder-open';
   import { untrack } from 'svelte';
   import * as v from 'valibot';
-  import { pushState } from '$app/navigation';
-  import { page } from '$app/state';
   import { keepTypingOnPage } from '$lib/core/people/keep-typing';
   import type { HelperCard } from '$lib/features/consent/links/payloads';
   import { m } from '$lib/paraglide/messages';
@@ -48,7 +46,7 @@
     problem = undefined;
     try {
       cards = await cardsIn(source);
-      if (cards) return pushState(page.url, {});
+      if (cards) return;
       const { readListFile, readListText } = await import('./read-list');
       show(await (typeof source === 'string' ? readListText(source) : readListFile(source)));
     } catch (error) {
@@ -57,9 +55,8 @@
   }
 
   function show(read: Table): void {
-    if (peopleOf(read).length === 0) return void (problem = 'nobody');
-    table = read;
-    pushState(page.url, {});
+    if (peopleOf(read).length > 0) table = read;
+    else problem = 'nobody';
   }
 
   async function pickContacts(): Promise<void> {
@@ -74,9 +71,6 @@
   }
 </script>
 
-<!-- The preview has an entry of its own in the history, so that Back leads to the form. -->
-<svelte:window onpopstate={() => (table = cards = undefined)} />
-
 {#if cards}
   <ListPreview
     people={listedFromCards(
@@ -84,14 +78,14 @@
       cards,
     )}
     {isForToday}
-    oncancel={() => history.back()}
+    oncancel={() => (table = cards = undefined)}
   />
 {:else if table}
   <ListPreview
     people={peopleOf(table)}
     title={table.title}
     {isForToday}
-    oncancel={() => history.back()}
+    oncancel={() => (table = cards = undefined)}
     onadd={() => pasted.finish()}
   >
     <Columns {table} onchange={(changed) => (table = changed)} />

@@ -27,6 +27,7 @@
   import LongList from '$lib/ui/LongList.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import Screen from '$lib/ui/Screen.svelte';
+  import Substep from '$lib/ui/Substep.svelte';
   import Toggle from '$lib/ui/Toggle.svelte';
   import { addList, namesakeFinder, undoList, type AddedList } from './add-list';
   import type { ListedPerson } from './table';
@@ -85,6 +86,8 @@
     result = null;
   }
 </script>
+
+<Substep onback={oncancel} />
 
 {#if result}
   {const added = $derived(result)}

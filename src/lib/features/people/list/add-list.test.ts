@@ -1,7 +1,7 @@
 import { useBrowserStorage } from '../../../../../tests/support/browser-storage';
 import { readFileSync } from 'node:fs';
 import { beforeEach, expect, it } from 'vitest';
-import { everybody } from '$lib/core/people/people';
+import { changePerson, everybody } from '$lib/core/people/people';
 import { relationsText } from '$lib/core/people/relations';
 import { notesIn } from '$lib/features/notes/note';
 import { vault } from '$lib/platform/vault/vault.svelte';
@@ -78,4 +78,14 @@ it('loses no word when a sighting turns out to be somebody known', async () => {
     { name: 'Tom', cues: { clothes: 'blue suit', hair: 'grey' }, groups: ['Work', 'Gate'] },
   ]);
   expect(notesIn(vault.records)).toMatchObject([{ note: { text: 'Tall man, green parka' } }]);
+});
+
+it("keeps a merged entry's own line, and writes the other's from the new note", async () => {
+  const { added } = await paste('Name,Note\nTall man,from the gate\nTom,');
+  await vault.commit((edit) => {
+    changePerson(edit, added[0], { line: { text: 'The tall one.', style: 'short', edited: true } });
+    mergePeople(edit, ...added);
+  });
+  expect(everybody()).toMatchObject([{ line: { text: 'Tom, from the gate.' } }]);
+  expect(notesIn(vault.records)).toMatchObject([{ note: { text: 'Tall man, The tall one.' } }]);
 });

@@ -1,5 +1,5 @@
 import { mayRecognise } from '$lib/core/people/consent';
-import { detailsOf, type Details } from '$lib/core/people/details';
+import { withEdits, type Details } from '$lib/core/people/details';
 import { holdLookAlikes } from '$lib/core/people/likeness';
 import { takeFaceTurn } from '$lib/core/people/limits';
 import { withLineAfterEdit } from '$lib/core/people/line/line-writer';
@@ -8,21 +8,11 @@ import { PERSON, type PersonId } from '$lib/core/people/person';
 import { storeShots, type Shot } from '$lib/core/people/shots';
 import { vault } from '$lib/platform/vault/vault.svelte';
 
-/** Stores what differs between `before` and `after`, so that another tab's other edits stay. */
 export function saveDetails(id: PersonId, before: Details, after: Details): Promise<void> {
   return vault.commit((edit) => {
     const stored = edit.get(PERSON, id);
-    if (!stored) return;
-    const cues = { ...stored.cues, ...changesBetween(before.cues, after.cues) };
-    const merged = { ...detailsOf(stored), ...changesBetween(before, after), cues };
-    changePerson(edit, id, withLineAfterEdit(stored, merged));
+    if (stored) changePerson(edit, id, withLineAfterEdit(stored, withEdits(stored, before, after)));
   });
-}
-
-function changesBetween<T extends object>(before: T, after: T): Partial<T> {
-  const changed = ([key, value]: [string, unknown]): boolean =>
-    JSON.stringify(value) !== JSON.stringify(before[key as keyof T]);
-  return Object.fromEntries(Object.entries(after).filter(changed)) as Partial<T>;
 }
 
 export function replacePhotos(id: PersonId, shots: readonly Shot[]): Promise<void> {

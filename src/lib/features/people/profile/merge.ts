@@ -1,5 +1,6 @@
 import { CLIP, CLIP_ROLES, clipId } from '$lib/core/people/clips/clips';
-import { CUE_KINDS, type Cues } from '$lib/core/people/details';
+import { CUE_KINDS, detailsOf, type Cues } from '$lib/core/people/details';
+import { withLine } from '$lib/core/people/line/line-writer';
 import { changePerson } from '$lib/core/people/people';
 import { PERSON, type PersonId } from '$lib/core/people/person';
 import { relativesOf, setRelation } from '$lib/core/people/relations';
@@ -21,12 +22,18 @@ export function mergePeople(edit: Edit, fromId: PersonId, intoId: PersonId): voi
     if (kept && other && fold(kept) !== fold(other)) left.push(other);
     return kept || other;
   }
-  changePerson(edit, intoId, {
+  const details = {
+    ...detailsOf(into),
     note: pick(into.note, from.note),
     whereMet: pick(into.whereMet, from.whereMet),
     cues: Object.fromEntries(
       CUE_KINDS.map((kind) => [kind, pick(into.cues[kind], from.cues[kind])]),
     ) as Cues,
+  };
+  if (from.line.edited) left.push(from.line.text);
+  changePerson(edit, intoId, {
+    // A line that they agreed to stays as it is.
+    ...(into.consent ? details : withLine(details)),
     nameSign: pick(into.nameSign, from.nameSign),
     groups: [...new Set([...into.groups, ...from.groups])],
     onTodaysList: into.onTodaysList || from.onTodaysList,

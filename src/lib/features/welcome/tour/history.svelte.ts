@@ -2,13 +2,9 @@ import { onMount } from 'svelte';
 import { on } from 'svelte/events';
 import { afterNavigate, pushState, replaceState } from '$app/navigation';
 import { page } from '$app/state';
-import { getLocale } from '$lib/paraglide/runtime';
-import { switchLanguage } from '$lib/platform/i18n/navigation';
+import { entryState } from '$lib/ui/history-entry';
 
-/** From the browser's own entry, since SvelteKit leaves `page.state` empty after a reload. */
-const stateOfEntry = (): App.PageState =>
-  (history.state as Record<string, App.PageState> | null)?.['sveltekit:states'] ?? {};
-const stepsOfEntry = (): number => stateOfEntry().tourSteps ?? 0;
+const stepsOfEntry = (): number => entryState().tourSteps ?? 0;
 
 /**
  * Gives each part of the tour an entry in the history, so that the browser's Back turns a part
@@ -17,15 +13,13 @@ const stepsOfEntry = (): number => stateOfEntry().tourSteps ?? 0;
 export class TourHistory {
   #first: number;
   #steps = $state(stepsOfEntry());
-  #language = getLocale();
   #leaving: Promise<void> | undefined;
 
   /** `first` is the part to begin at, unless this entry is one of a tour that has begun. */
   constructor(first: number) {
-    this.#first = stateOfEntry().tourFirst ?? first;
-    onMount(() => on(window, 'popstate', () => this.#followHistory()));
+    this.#first = entryState().tourFirst ?? first;
+    onMount(() => on(window, 'popstate', () => this.#leaving ?? (this.#steps = stepsOfEntry())));
     afterNavigate(({ type }) => {
-      this.#language = getLocale();
       if (this.#leaving) return;
       if (type === 'popstate') this.#steps = stepsOfEntry();
       // A switch of language replaces the entry with a blank one.
@@ -54,11 +48,5 @@ export class TourHistory {
 
   get #state(): App.PageState {
     return { tourFirst: this.#first, tourSteps: this.#steps };
-  }
-
-  #followHistory(): void {
-    if (!this.#leaving) this.#steps = stepsOfEntry();
-    // An earlier entry still has the language from before a switch.
-    if (getLocale() !== this.#language) void switchLanguage(this.#language);
   }
 }

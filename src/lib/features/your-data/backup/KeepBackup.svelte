@@ -6,6 +6,7 @@
   import Share from '@lucide/svelte/icons/share-2';
   import { m } from '$lib/paraglide/messages';
   import { saveFile } from '$lib/platform/device/save-file';
+  import { canShare, share } from '$lib/platform/device/share';
   import type { Records } from '$lib/platform/vault/records';
   import { save } from '$lib/platform/vault/saving.svelte';
   import { vault } from '$lib/platform/vault/vault.svelte';
@@ -19,7 +20,7 @@
   let { file, of }: { file: File; of: Records } = $props();
   let outcome = $state<'downloaded' | 'shared' | 'not-shared'>();
 
-  const canShare = $derived('canShare' in navigator && navigator.canShare({ files: [file] }));
+  const isShareable = $derived(canShare({ files: [file] }));
   const kept = $derived(outcome === 'downloaded' || outcome === 'shared');
 
   async function keep(way: 'downloaded' | 'shared'): Promise<void> {
@@ -32,13 +33,10 @@
     void keep('downloaded');
   }
 
-  async function share(): Promise<void> {
-    try {
-      await navigator.share({ files: [file] });
-      await keep('shared');
-    } catch (error) {
-      if (!(error instanceof DOMException && error.name === 'AbortError')) outcome = 'not-shared';
-    }
+  async function send(): Promise<void> {
+    const result = await share({ files: [file] });
+    if (result === 'shared') await keep(result);
+    if (result === 'failed') outcome = 'not-shared';
   }
 </script>
 
@@ -58,12 +56,12 @@
     </Notice>
   {/if}
   {#snippet actions()}
-    {#if canShare}
-      <Button icon={Share} tone={kept ? 'plain' : 'main'} onclick={share}>
+    {#if isShareable}
+      <Button icon={Share} tone={kept ? 'plain' : 'main'} onclick={send}>
         {m.backup_share()}
       </Button>
     {/if}
-    <Button icon={Download} tone={kept || canShare ? 'plain' : 'main'} onclick={saveHere}>
+    <Button icon={Download} tone={kept || isShareable ? 'plain' : 'main'} onclick={saveHere}>
       {m.backup_download()}
     </Button>
     {#if kept}<Button icon={Check} tone="main" to="/app/backups/">{m.done()}</Button>{/if}

@@ -9,6 +9,7 @@
   import { save } from '$lib/platform/vault/saving.svelte';
   import { vault } from '$lib/platform/vault/vault.svelte';
   import { confirmFirst } from '$lib/ui/confirmation.svelte';
+  import Substep from '$lib/ui/Substep.svelte';
   import type { PickedFile } from './backup-file';
   import ChoosePeople from './ChoosePeople.svelte';
   import type { Snapshot } from './contents';
@@ -44,6 +45,7 @@
 
   function startAgain(): void {
     picked = snapshot = choices = undefined;
+    touring = false;
   }
 
   async function commit(): Promise<void> {
@@ -80,6 +82,8 @@
     });
   }
 </script>
+
+{#if touring || (picked && !restored)}<Substep onback={startAgain} />{/if}
 
 {#if touring}
   <Tour returning ondone={() => (touring = false)} />

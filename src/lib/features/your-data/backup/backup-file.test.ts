@@ -99,6 +99,11 @@ it.each([
   ['invalid', 'no name', exportWith((_, sam) => (sam.name = ' '))],
   ['invalid', 'a false sample', exportWith((_, sam) => (sam.sample = 'raj'))],
   ['invalid', 'a person under another id', exportWith((_, sam) => (sam.id = 'other'))],
+  [
+    'invalid',
+    'more views than Halo keeps',
+    exportWith((_, sam) => (sam.face.learned = Array(11).fill([]))),
+  ],
   ['too-long', 'a very long cue', exportWith((_, sam) => (sam.cues.hair = 'x'.repeat(500)))],
 ])('refuses as %s: %s', async (refusal, _, text) => {
   expect(await refusalOf(pick(text))).toBe(refusal);

@@ -4,6 +4,8 @@ import { DRAFT, type Draft } from '$lib/core/people/draft';
 import { MAX_PEOPLE } from '$lib/core/people/limits';
 import { ownerOf, PERSON, type Person } from '$lib/core/people/person';
 import { PHOTOS } from '$lib/core/people/photos';
+import { SHOTS } from '$lib/core/people/shots';
+import { MOST_LEARNED } from '$lib/engines/recognition/learning';
 import { subjectOf } from '$lib/features/consent/subject';
 import { NOTE, NOTE_LIMITS, passagesIn } from '$lib/features/notes/note';
 import { QUESTIONS } from '$lib/features/notes/questions';
@@ -68,6 +70,10 @@ function wrongFieldOf(person: Person | Draft, file: Records): string | undefined
   if ('sample' in person && person.sample)
     return id !== `sample-${person.sample}` || face ? 'sample' : undefined;
   if (!name && file.entry(PERSON, id)) return 'name';
+  // Matching compares each of a person's views with all the others.
+  if (face && (face.fingerprints.length > SHOTS.max || face.learned.length > MOST_LEARNED))
+    return 'face';
+  if ((file.get(PHOTOS, id)?.length ?? 0) > SHOTS.max) return 'photos';
   return !consent && (face ?? file.entry(PHOTOS, id)) ? 'consent' : undefined;
 }
 

@@ -1,7 +1,7 @@
 import { useBrowserStorage } from '../../../../../tests/support/browser-storage';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { blankDetails } from '$lib/core/people/details';
-import { updateDraft } from '$lib/core/people/draft';
+import { changeDraft } from '$lib/core/people/draft';
 import { facesLeft } from '$lib/core/people/limits';
 import { everybody, findPerson, updatePerson } from '$lib/core/people/people';
 import { newPerson, PERSON } from '$lib/core/people/person';
@@ -94,7 +94,7 @@ it('counts a No that came before the backup with its request did', async () => {
 });
 
 it('reminds of an unfinished person too', async () => {
-  await updateDraft('half', { name: 'Half' });
+  await vault.commit((edit) => changeDraft(edit, 'half', { name: 'Half' }));
   expect(shouldRemind(vault.records, Date.now())).toBe(true);
 });
 
