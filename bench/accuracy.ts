@@ -11,7 +11,7 @@ import {
   type Figures,
   type Photo,
 } from './accuracy/open-set';
-import { listPhotos, readPhotos, readSpoiled } from './accuracy/read-photos';
+import { listPhotos, readPhotos, readSpoiled, type PhotoFile } from './accuracy/read-photos';
 import type { Condition } from './harness/conditions';
 import { openReaders } from './harness/readers';
 import { fromCaller, judge, writeJson } from './harness/report';
@@ -42,20 +42,25 @@ const { values, positionals } = parseArgs({
     photos: { type: 'string', default: '1' },
     meetings: { type: 'string', default: '0' },
     draws: { type: 'string', default: '40' },
+    minority: { type: 'string' },
     'most-unknown': { type: 'string', default: '0.5' },
   },
   allowPositionals: true,
 });
-const folder = positionals[0] && fromCaller(positionals[0]);
-const files =
-  folder && statSync(folder, { throwIfNoEntry: false })?.isDirectory() ? listPhotos(folder) : [];
-if (!folder || !files.some(({ person }) => isKnown(person))) {
+function setIn(argument: string | undefined): { folder: string; files: PhotoFile[] } {
+  const folder = argument && fromCaller(argument);
+  const files =
+    folder && statSync(folder, { throwIfNoEntry: false })?.isDirectory() ? listPhotos(folder) : [];
+  if (folder && files.some(({ person }) => isKnown(person))) return { folder, files };
   if (folder) console.error(`There are no known-* folders of photos in ${folder}.`);
   console.error(
-    'Usage: npm run bench:accuracy -- FOLDER [--conditions | --condition NAME | --people K,… --photos P,… --meetings M,… --draws N] [--json FILE]',
+    'Usage: npm run bench:accuracy -- FOLDER [--conditions | --condition NAME | --people K,… --photos P,… --meetings M,… --draws N --minority FOLDER] [--json FILE]',
   );
   process.exit(2);
 }
+
+const { folder, files } = setIn(positionals[0]);
+const minoritySet = values.minority && setIn(values.minority);
 
 const rows = Object.entries(RIGHT_SHARE_IN).filter(
   ([name]) => values.conditions || name === values.condition,
@@ -120,8 +125,8 @@ function judgeStrictness(photos: Photo[]): void {
   );
 }
 
-function judgeCircle(photos: Photo[], circle: Circle): Figures {
-  const figures = measureEveryday(photos, circle, Number(values.draws));
+function judgeCircle(photos: Photo[], circle: Circle, minority?: Photo[]): Figures {
+  const figures = measureEveryday(photos, circle, Number(values.draws), minority);
   const { rightShare, wrongNames, knownProbes, unknownNamed, unknownTrials } = figures;
   const [unknownRate, most] = [
     (1000 * unknownNamed) / unknownTrials,
@@ -141,12 +146,24 @@ function judgeCircle(photos: Photo[], circle: Circle): Figures {
   return figures;
 }
 
+/** Two sets can use the same names for their folders. */
+const minority = minoritySet
+  ? (
+      await withHarnessPage({ photos: minoritySet.folder }, async (page) =>
+        readPhotos(await openReaders(page), minoritySet.files, Infinity),
+      )
+    ).map((photo) => ({ ...photo, person: `${photo.person} of the minority` }))
+  : undefined;
+
 await withHarnessPage({ photos: folder }, async (page) => {
   const each = await openReaders(page);
   console.log(`Reading ${files.length} photos. Each row takes some minutes.`);
   const photos = await readPhotos(each, files, circles.length > 0 ? Infinity : PHOTOS_TO_ADD);
   if (circles.length > 0) {
-    const cells = circles.map((circle) => ({ ...circle, ...judgeCircle(photos, circle) }));
+    const cells = circles.map((circle) => ({
+      ...circle,
+      ...judgeCircle(photos, circle, minority),
+    }));
     if (values.json) writeJson(values.json, cells.length > 1 ? cells : { ...cells[0] });
     return;
   }

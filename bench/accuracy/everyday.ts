@@ -34,18 +34,37 @@ function meetEverybody(user: SimulatedUser, photos: Photo[], random: () => numbe
   for (const photo of drawn(shown, shown.length, random)) user.meet(photo);
 }
 
-export function measureEveryday(photos: Photo[], circle: Circle, draws: number): Figures {
+/** Some people of a set, each with the photos that they are added from. */
+function drawPeople(
+  photos: Photo[],
+  count: number,
+  photosEach: number,
+  random: () => number,
+): Photo[][] {
   const addable = knownIn(photos)
     .map((id) => photos.filter(({ person, isTaken }) => person === id && isTaken))
-    .filter(({ length }) => length >= circle.photos);
+    .filter(({ length }) => length >= photosEach);
+  return drawn(addable, count, random).map((own) => drawn(own, photosEach, random));
+}
+
+/** With a `minority`, a sixth of the people are of that set, and only its photos are judged. */
+export function measureEveryday(
+  photos: Photo[],
+  circle: Circle,
+  draws: number,
+  minority?: Photo[],
+): Figures {
+  const few = minority ? Math.ceil(circle.people / 6) : 0;
   const users = Array.from({ length: draws }, (_, draw) => {
     const random = seeded(draw);
-    const people = drawn(addable, circle.people, random).map((own) =>
-      drawn(own, circle.photos, random),
-    );
+    const people = [
+      ...drawPeople(photos, circle.people - few, circle.photos, random),
+      ...drawPeople(minority ?? [], few, circle.photos, random),
+    ];
     const user = new SimulatedUser(people, DEFAULT_STRICTNESS);
-    for (let meeting = 0; meeting < circle.meetings; meeting++) meetEverybody(user, photos, random);
+    for (let meeting = 0; meeting < circle.meetings; meeting++)
+      meetEverybody(user, [...photos, ...(minority ?? [])], random);
     return user;
   });
-  return measure(users, photos);
+  return measure(users, minority ?? photos);
 }
