@@ -3,8 +3,8 @@ import { defineConfig } from 'vite';
 import { noteBundled } from './scripts/licences/note-bundled.ts';
 
 /**
- * The framework, the shared controls and the landing page, with their imports. One file compresses a
- * fifth better than the fifty that these would become.
+ * The framework, the shared controls and the landing page, with their imports. One file compresses
+ * a fifth better than the fifty that these would become.
  */
 const SHELL =
   /node_modules\/svelte\/src\/|\/(routes\/\+\w+|landing\/\w+|ui\/(PageHead|Screen|voice\/VoiceFailure)|privacy\/PolicyLinks)\.svelte$/;
@@ -34,7 +34,8 @@ export default defineConfig(({ isSsrBuild }) => ({
     assetsInlineLimit: 0,
     reportCompressedSize: false,
     chunkSizeWarningLimit: 3000,
-    // Pages list their own scripts. The router's copy of every screen's list would cost each visit 3 KB.
+    // Pages list their own scripts. The router's copy of every screen's list would cost each visit
+    // 3 KB.
     modulePreload: { resolveDependencies: () => [] },
     rolldownOptions: {
       // Compiling Svelte is most of any build, which is no news.

@@ -1,4 +1,7 @@
-/** npm run bench:text -- [--names FOLDER] [--sentences FILE] [--lists FOLDER] [--find FILE] [--json FILE]. See docs/benchmarks.md. */
+/**
+ * npm run bench:text -- [--names FOLDER] [--sentences FILE] [--lists FOLDER] [--find FILE] [--json
+ * FILE]. See docs/benchmarks.md.
+ */
 import { parseArgs } from 'node:util';
 import { createServer } from 'vite';
 import { fromCaller, writeJson } from './harness/report';

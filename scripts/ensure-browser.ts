@@ -1,4 +1,7 @@
-/** Makes sure that there is a Chromium for the tests and benchmarks, or says in one line how to get one. */
+/**
+ * Makes sure that there is a Chromium for the tests and benchmarks, or says in one line how to get
+ * one.
+ */
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { chromium } from '@playwright/test';

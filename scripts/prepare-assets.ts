@@ -1,4 +1,6 @@
-/** Writes the cut fonts, the portraits and the speech download. What is slow to make is made once. */
+/**
+ * Writes the cut fonts, the portraits and the speech download. What is slow to make is made once.
+ */
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';

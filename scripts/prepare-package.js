@@ -25,7 +25,8 @@ function replaceLinkToClone() {
 }
 
 function run(command) {
-  // The outer command's flags are inherited. Its standard output is its own: `npm pack` names the file there.
+  // The outer command's flags are inherited. Its standard output is its own: `npm pack` names the
+  // file there.
   const own = { BUILD_DIR: 'build', npm_config_global: 'false', npm_config_dry_run: 'false' };
   execSync(command, { env: { ...env, ...own }, stdio: ['ignore', process.stderr, process.stderr] });
 }

@@ -8,7 +8,9 @@ export const isLoopback = (host: string): boolean => /^(localhost|::1|127(\.\d+)
 /** Wi-Fi routers mostly hand out the first range. VPNs and containers favour the others. */
 const LIKELIEST_FIRST = ['192.168.', '10.', '172.', ''];
 
-/** The names by which a server that listens on `host` is reached, the best one for a phone first. */
+/**
+ * The names by which a server that listens on `host` is reached, the best one for a phone first.
+ */
 export function namesFor(host: string, interfaces = networkInterfaces()): [string, ...string[]] {
   if (host === '127.0.0.1') return ['localhost'];
   if (!EVERY_INTERFACE.includes(host)) return [host];

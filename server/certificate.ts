@@ -15,7 +15,9 @@ const OWNER_ONLY = 0o600;
 const DNS_NAME = 2;
 const IP_ADDRESS = 7;
 
-/** A self-signed certificate for `names`, and its key, as one PEM text. Kept for as long as it fits. */
+/**
+ * A self-signed certificate for `names`, and its key, as one PEM text. Kept for as long as it fits.
+ */
 export async function localCertificate(names: string[], file: string): Promise<string> {
   const kept = existsSync(file) ? readFileSync(file, 'utf8') : '';
   if (fits(kept, names)) {

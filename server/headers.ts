@@ -1,4 +1,6 @@
-/** The one source of Halo's headers: the server, `_headers` and each page's meta tag all read it. */
+/**
+ * The one source of Halo's headers: the server, `_headers` and each page's meta tag all read it.
+ */
 
 /** SvelteKit's route announcer has one inline style attribute. */
 const ANNOUNCER_STYLE = "'sha256-S8qMpvofolR8Mpjy4kQvEm7m1q8clzU4dfDH0AmvZjo='";

@@ -1,6 +1,8 @@
 import { cachingFor, IMMUTABLE_FOLDERS, SECURITY_HEADERS } from './headers';
 
-/** Spelt out, because Debian's list lacks `mjs` and `webmanifest`, and `nosniff` forgives nothing. */
+/**
+ * Spelt out, because Debian's list lacks `mjs` and `webmanifest`, and `nosniff` forgives nothing.
+ */
 const TYPES = {
   'text/html': 'html',
   'text/css': 'css',

@@ -50,7 +50,10 @@ export function readOptions(args: string[], environment: NodeJS.ProcessEnv): Opt
   };
 }
 
-/** Checked here, because Node's complaints run to several lines and advise on syntax that Halo lacks. */
+/**
+ * Checked here, because Node's complaints run to several lines and advise on syntax that Halo
+ * lacks.
+ */
 function readFlags(args: string[]): Flags {
   const { tokens, values } = parseArgs({ args, options: FLAGS, strict: false, tokens: true });
   for (const token of tokens) {

@@ -61,7 +61,10 @@ export function openSite(folder: string): Site {
   return { base, serve };
 }
 
-/** sirv only pipes, which leaves the file open when a download breaks off, and throws when a read fails. */
+/**
+ * sirv only pipes, which leaves the file open when a download breaks off, and throws when a read
+ * fails.
+ */
 function closeTogether(file: Readable, response: ServerResponse): void {
   file.on('error', () => response.destroy());
   finished(response, () => file.destroy());

@@ -22,7 +22,8 @@
     language ??
     navigator.languages.map((tag) => tag.split('-')[0]).find((code) => LANGUAGES.includes(code)) ??
     'en';
-  // An answer or a card has its sender's language, which must not take over the Halo that receives it.
+  // An answer or a card has its sender's language, which must not take over the Halo that receives
+  // it.
   const isForOwnHalo = theme && /^app\/(answer|card)\//.test(route);
   // A reload or Back keeps the page as it was, also for a guest whose choice isn't saved.
   const isArrival = performance.getEntriesByType('navigation')[0]?.type === 'navigate';

@@ -1,4 +1,6 @@
-/** The scores that the bars other than a name's must fall between. docs/benchmarks.md lists them. */
+/**
+ * The scores that the bars other than a name's must fall between. docs/benchmarks.md lists them.
+ */
 import { similarity } from '../../src/lib/engines/face/fingerprint';
 import type { Fingerprint } from '../../src/lib/engines/face/reading';
 import { isSamePerson } from '../../src/lib/engines/recognition/match';

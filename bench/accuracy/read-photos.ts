@@ -53,7 +53,9 @@ async function look(
   return face && { ...face, fingerprint: Float32Array.from(face.fingerprint) };
 }
 
-/** Each photo as the camera's view, and each known person's first `mostAdded` as photos to add too. */
+/**
+ * Each photo as the camera's view, and each known person's first `mostAdded` as photos to add too.
+ */
 export async function readPhotos(
   each: Each,
   files: PhotoFile[],

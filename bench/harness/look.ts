@@ -14,7 +14,9 @@ export interface FoundToAdd extends Found {
   isTaken: boolean;
 }
 
-/** How to spoil the photo, where its face was found before, and a seed for what is left to chance. */
+/**
+ * How to spoil the photo, where its face was found before, and a seed for what is left to chance.
+ */
 export interface Spoiling extends Pick<Found, 'box' | 'quality'> {
   condition: Condition;
   seed: number;

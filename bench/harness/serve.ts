@@ -9,7 +9,9 @@ import sirv from 'sirv';
 import { build } from 'vite';
 import { SECURITY_HEADERS } from '../../server/headers';
 
-/** Each page's folder, the script that prepares its models, and where in `static/` that puts them. */
+/**
+ * Each page's folder, the script that prepares its models, and where in `static/` that puts them.
+ */
 const PAGES = {
   faces: { root: 'bench/harness', prepare: 'prepare-models.ts', models: 'models' },
   speech: { root: 'bench/speech', prepare: 'prepare-assets.ts', models: 'speech' },

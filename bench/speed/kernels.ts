@@ -3,7 +3,9 @@ import type { Page } from '@playwright/test';
 
 const ROUNDS = 6;
 
-/** The files that each reader gets spoiled, so that it falls back as on a phone that can't run them. */
+/**
+ * The files that each reader gets spoiled, so that it falls back as on a phone that can't run them.
+ */
 const SPOILED = { fused: /^$/, plain: /kernels-fused/, none: /kernels/ };
 
 export type KernelTimes = Record<keyof typeof SPOILED, number>;

@@ -7,7 +7,10 @@ export interface Memory {
   reads: number;
   tensors: number;
   wasmMB: number;
-  /** All that a heap snapshot counts, buffers too, but for compiled code, which grows as it is optimised. */
+  /**
+   * All that a heap snapshot counts, buffers too, but for compiled code, which grows as it is
+   * optimised.
+   */
   heapMB: number;
   codeMB: number;
 }

@@ -1,4 +1,7 @@
-/** Shows clips to the app's own pipeline frame by frame, so that a slow machine sees what a quick one does. */
+/**
+ * Shows clips to the app's own pipeline frame by frame, so that a slow machine sees what a quick
+ * one does.
+ */
 import { execFile } from 'node:child_process';
 import { mkdtempSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';

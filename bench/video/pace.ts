@@ -14,7 +14,9 @@ const COUNT_SECONDS = 4;
 
 const hasSpoken = (reads: Read[]): boolean => reads.some(({ lines }) => lines > 0);
 
-/** From the last read that didn't see the face, as if it had appeared just too late for that one. */
+/**
+ * From the last read that didn't see the face, as if it had appeared just too late for that one.
+ */
 async function secondsToLine(page: Page): Promise<number> {
   // A fresh page, since Halo repeats no line within a meeting.
   await loadModels(page);
@@ -37,7 +39,9 @@ async function ratesIn(page: Page): Promise<{ reads: number; samples: number }> 
   return { reads, samples: reads + perSecond(await page.evaluate('reelLog.mouthSamples')) };
 }
 
-/** Opens Whisper mode with a setting on or off, and waits until the face in view has been decided. */
+/**
+ * Opens Whisper mode with a setting on or off, and waits until the face in view has been decided.
+ */
 async function settleWith(page: Page, setting: string, isOn: boolean): Promise<void> {
   await page.goto('app/settings/recognition/');
   await field(page, setting).setChecked(isOn);

@@ -38,7 +38,9 @@ interface Picks {
   second: boolean;
 }
 
-/** Whether the rule ever picks each of two faces. `take` varies their sides and the frames sampled. */
+/**
+ * Whether the rule ever picks each of two faces. `take` varies their sides and the frames sampled.
+ */
 async function picksIn(parts: Part[], take: number, ms: number, reader: Reader): Promise<Picks> {
   const isSwapped = take % 2 === 1;
   const placed = isSwapped ? parts.toReversed() : parts;

@@ -24,7 +24,10 @@ async function buildWorker(): Promise<Uint8Array> {
   return Buffer.from(withLessMemory(output[0].code));
 }
 
-/** ONNX Runtime reserves 4 GB of shared memory, which iPhones have refused. Moonshine needs well under 1 GB. */
+/**
+ * ONNX Runtime reserves 4 GB of shared memory, which iPhones have refused. Moonshine needs well
+ * under 1 GB.
+ */
 function withLessMemory(code: string): string {
   const reserved = /maximum:\s*65536(?=,\s*shared)/;
   if (!reserved.test(code))

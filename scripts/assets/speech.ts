@@ -1,4 +1,6 @@
-/** The speech runtime and models, zipped once here so that no build or host has to compress them. */
+/**
+ * The speech runtime and models, zipped once here so that no build or host has to compress them.
+ */
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';

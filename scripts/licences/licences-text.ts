@@ -6,7 +6,10 @@ import { BUNDLED_FOLDER } from './note-bundled';
 
 export const LICENCES_FILE = 'third-party-licences.txt';
 
-/** The site holds their fonts, weights, WebAssembly or generated code, which no bundler sees as theirs. */
+/**
+ * The site holds their fonts, weights, WebAssembly or generated code, which no bundler sees as
+ * theirs.
+ */
 const COPIED_FROM = [
   '@fontsource-variable/atkinson-hyperlegible-next',
   '@fontsource-variable/instrument-sans',
@@ -26,7 +29,9 @@ interface PackageJson {
 
 const read = (...path: string[]): string => readFileSync(join(...path), 'utf8').trim();
 
-/** The package's own licence and notice files, else the standard text of the licence that it names. */
+/**
+ * The package's own licence and notice files, else the standard text of the licence that it names.
+ */
 function entryFor(folder: string): string {
   const { name, version, license = '' } = JSON.parse(read(folder, 'package.json')) as PackageJson;
   const files = readdirSync(folder).filter((file) => /^(licen[cs]e|notice)/i.test(file));

@@ -6,7 +6,10 @@ import { sha256 } from './sources';
 /** Files are cut into parts, so that a broken download loses little on any host. */
 const PART_BYTES = 512 * 1024;
 
-/** Makes `folder` hold these files, in parts named by their contents, and a manifest. Scripts stay whole. */
+/**
+ * Makes `folder` hold these files, in parts named by their contents, and a manifest. Scripts stay
+ * whole.
+ */
 export function writeFolder(folder: string, contents: Record<string, Uint8Array>): void {
   /** By way of a rename, so that an interrupted run leaves no half file under a trusted name. */
   function write(file: string, data: Uint8Array | string): void {

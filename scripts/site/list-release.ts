@@ -8,10 +8,15 @@ const WORKER = 'service-worker.js';
 /** Hosts don't serve these, or nothing in the app asks for them. */
 const LEFT_OUT =
   /^\/(_headers|404\.html|social\.png|third-party-licences\.txt|service-worker\.js|_app\/(site|version)\.json)$/;
-/** The face models, and the speech worker with its models. Only their manifests go into the shell. */
+/**
+ * The face models, and the speech worker with its models. Only their manifests go into the shell.
+ */
 const ON_DEMAND = /^\/(models|speech)\//;
 
-/** Tells the built service worker the files of its release. SvelteKit's own list lacks those added later. */
+/**
+ * Tells the built service worker the files of its release. SvelteKit's own list lacks those added
+ * later.
+ */
 export function listRelease(files: readonly string[], folder: string, base: string): void {
   const hash = createHash('sha256');
   const release: Release = { base, version: '', shell: [], models: [] };

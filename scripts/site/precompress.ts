@@ -2,7 +2,9 @@ import { readFile, writeFile } from 'node:fs/promises';
 import { promisify } from 'node:util';
 import { brotliCompress, constants, gzip } from 'node:zlib';
 
-/** The best Brotli level saves a tenth on scripts, but takes too long on the libraries and models. */
+/**
+ * The best Brotli level saves a tenth on scripts, but takes too long on the libraries and models.
+ */
 const SMALL_FILE = 200_000;
 
 /** Writes `.br` and `.gz` beside a file, for the server to pick from. */

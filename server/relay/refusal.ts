@@ -11,7 +11,9 @@ export const STATUS_OF: Record<RelayProblem, number> = {
   'timed-out': 504,
 };
 
-/** Why a request wasn't served. `reason` is for the log, so it never quotes a request or a reply. */
+/**
+ * Why a request wasn't served. `reason` is for the log, so it never quotes a request or a reply.
+ */
 export class RelayRefusal extends Error {
   constructor(
     readonly problem: RelayProblem,

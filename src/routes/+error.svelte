@@ -1,4 +1,6 @@
-<!-- For a screen whose code couldn't be fetched. An address with no page gets 404.html from the host. -->
+<!--
+  For a screen whose code couldn't be fetched. An address with no page gets 404.html from the host.
+-->
 <script lang="ts">
   import { page } from '$app/state';
   import { m } from '$lib/paraglide/messages';

@@ -12,7 +12,8 @@
 
   let { children }: { children: Snippet } = $props();
 
-  // `page` is reactive, so a switch of language rewrites every message in place and forms keep their text.
+  // `page` is reactive, so a switch of language rewrites every message in place and forms keep
+  // their text.
   overwriteGetLocale(() => splitPath(page.url.pathname).locale);
 
   $effect(() => {

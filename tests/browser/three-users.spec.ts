@@ -1,4 +1,7 @@
-/** From the landing page to somebody recognised and practised, for a blind, a deaf and a non-reading user. */
+/**
+ * From the landing page to somebody recognised and practised, for a blind, a deaf and a non-reading
+ * user.
+ */
 import {
   addPerson,
   button,

@@ -43,7 +43,9 @@ async function publish(folder, files) {
   return `git+${pathToFileURL(repository)}`;
 }
 
-/** Packs the build that `npm test` has left. The install from git shows that `prepare` makes one. */
+/**
+ * Packs the build that `npm test` has left. The install from git shows that `prepare` makes one.
+ */
 export async function fromTarball(folder) {
   if (!existsSync('build')) await run(CHECKOUT, 'npm', 'run', 'build');
   await run(CHECKOUT, 'npm', 'run', 'build:command');

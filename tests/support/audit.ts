@@ -1,4 +1,6 @@
-/** Checks whatever is on screen against WCAG 2.2 AA. With SCREENSHOTS=FOLDER it also takes pictures. */
+/**
+ * Checks whatever is on screen against WCAG 2.2 AA. With SCREENSHOTS=FOLDER it also takes pictures.
+ */
 import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { COLOUR_RULES, describeViolations, NARROW, sidewaysOverflow, WCAG_TAGS } from './wcag';

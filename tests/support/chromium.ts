@@ -14,7 +14,9 @@ export function findChromium(): string | undefined {
   return process.env.CHROMIUM_PATH ?? findOnPath('chromium', 'chromium-browser');
 }
 
-/** As `findChromium`, but prefers the build that has no toolbar to draw for each profile and page. */
+/**
+ * As `findChromium`, but prefers the build that has no toolbar to draw for each profile and page.
+ */
 export function findHeadlessShell(): string | undefined {
   return process.env.CHROMIUM_PATH ?? findOnPath('chromium-headless-shell') ?? findChromium();
 }

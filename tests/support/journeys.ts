@@ -29,7 +29,10 @@ export const spokenLines = (page: Page): Promise<SpokenLine[]> => page.evaluate(
 export const spoken = async (page: Page): Promise<string[]> =>
   (await spokenLines(page)).map(({ text }) => text);
 
-/** Waits until the saves that have begun are done. Saving shows nothing, and leaving would cut it short. */
+/**
+ * Waits until the saves that have begun are done. Saving shows nothing, and leaving would cut it
+ * short.
+ */
 export function savesDone(page: Page): Promise<void> {
   return page.evaluate(() => navigator.locks.request('halo-vault', () => undefined));
 }

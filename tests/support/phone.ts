@@ -1,4 +1,6 @@
-/** A test's page, with a stand-in voice and camera. Any stray request or page error fails the test. */
+/**
+ * A test's page, with a stand-in voice and camera. Any stray request or page error fails the test.
+ */
 import { expect, test as base } from '@playwright/test';
 import { SAMPLE_FACES } from '../../src/lib/engines/portraits/faces';
 import { drawPortrait, svgUrl } from '../../src/lib/engines/portraits/portrait';
@@ -57,7 +59,9 @@ export function face(name, { pose, ...placement } = {}) {
   return { url: svgUrl(drawPortrait(SAMPLE_FACES[name], pose)), ...placement };
 }
 
-/** One drawn person in the views that the camera asks for. Give it to `takePhotos` or `addPerson`. */
+/**
+ * One drawn person in the views that the camera asks for. Give it to `takePhotos` or `addPerson`.
+ */
 export const sitting = (page, name) => (shot) => show(page, [face(name, { pose: POSES[shot] })]);
 
 /** Puts pictures before the camera. */
@@ -66,7 +70,9 @@ export async function show(page, pictures, frameSize) {
   if (await page.locator('video').count()) await framesPass(page, 2);
 }
 
-/** Waits for the preview to show this many new frames: time enough for something to have happened. */
+/**
+ * Waits for the preview to show this many new frames: time enough for something to have happened.
+ */
 export function framesPass(page, count) {
   return page.locator('video').evaluate(async (video, frames) => {
     while (frames-- > 0) await new Promise((resolve) => video.requestVideoFrameCallback(resolve));

@@ -1,4 +1,7 @@
-/** Records for a test's vault to start with. They are of version 1, so they pass through any migration. */
+/**
+ * Records for a test's vault to start with. They are of version 1, so they pass through any
+ * migration.
+ */
 
 const today = () => new Date().toLocaleDateString('sv');
 

@@ -34,7 +34,10 @@ export const STEADY_SOUNDS = {
   hum: tone(5, 100),
 };
 
-/** Plays a sound to a transcriber. With `allAtOnce`, the transcriber falls behind by the whole of it. */
+/**
+ * Plays a sound to a transcriber. With `allAtOnce`, the transcriber falls behind by the whole of
+ * it.
+ */
 export async function record(model, sound, { allAtOnce = false } = {}) {
   const got = { segments: [], audio: [], failures: [] };
   const events = {

@@ -1,4 +1,7 @@
-/** The real session, policy and voice queue, in Node, on a phone whose camera shows what a test says. */
+/**
+ * The real session, policy and voice queue, in Node, on a phone whose camera shows what a test
+ * says.
+ */
 import { onTestFinished, vi } from 'vitest';
 import { DEFAULT_SETTINGS } from '$lib/core/settings/schema';
 import { Meetings } from '$lib/features/whisper/meetings.svelte';
@@ -114,7 +117,10 @@ export function stage(context = {}, settings = {}) {
       await vi.advanceTimersByTimeAsync(2000);
     },
 
-    /** Reads these faces for a while. `everyMs` can be short enough for speech to show in the reads alone. */
+    /**
+     * Reads these faces for a while. `everyMs` can be short enough for speech to show in the reads
+     * alone.
+     */
     async show(faces, seconds, everyMs = READ_MS) {
       for (let elapsed = 0; elapsed < seconds * 1000; elapsed += everyMs) {
         const at = performance.now();

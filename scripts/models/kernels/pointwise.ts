@@ -1,4 +1,6 @@
-/** A 1×1 convolution with its bias, residual and activation. These are most of the networks' work. */
+/**
+ * A 1×1 convolution with its bias, residual and activation. These are most of the networks' work.
+ */
 import { BLOCK } from '../../../src/lib/engines/face/model-manifest';
 import {
   activate,

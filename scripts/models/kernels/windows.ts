@@ -23,7 +23,9 @@ import {
 
 const SIDE = 3;
 
-/** Windows side by side share their weights and some of their taps, which saves most of the loads. */
+/**
+ * Windows side by side share their weights and some of their taps, which saves most of the loads.
+ */
 const PIXELS = 4;
 
 const tap = (row: number, column: number): string => `$tap${row}_${column}`;

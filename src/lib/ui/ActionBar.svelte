@@ -1,4 +1,6 @@
-<!-- Keeps a screen's actions under the thumb, unless large text would make them fill the screen. -->
+<!--
+  Keeps a screen's actions under the thumb, unless large text would make them fill the screen.
+-->
 <script lang="ts">
   import type { Snippet } from 'svelte';
 

@@ -16,10 +16,11 @@
   const Glyph = $derived(pressed ? Check : icon);
 </script>
 
-{#snippet face()}{#if Glyph}<Glyph
-      size={18}
-      aria-hidden="true"
-    />{/if}{@render children()}{/snippet}
+{#snippet face()}
+  {#if Glyph}
+    <Glyph size={18} aria-hidden="true" />
+  {/if}{@render children()}
+{/snippet}
 
 {#if to}
   <a class="chip small" href={pathTo(to)}>{@render face()}</a>

@@ -1,4 +1,6 @@
-<!-- A part of a screen that is one tap away. While closed it renders nothing, however long it is. -->
+<!--
+  A part of a screen that is one tap away. While closed it renders nothing, however long it is.
+-->
 <script lang="ts">
   import type { Icon } from '$lib/ui/icon';
   import ChevronDown from '@lucide/svelte/icons/chevron-down';

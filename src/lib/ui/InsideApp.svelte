@@ -1,4 +1,7 @@
-<!-- Screens in here are the user's own, who has chosen a language and needs only a small button for it. -->
+<!--
+  Screens in here are the user's own, who has chosen a language and needs only a small button for
+  it.
+-->
 <script lang="ts" module>
   export const INSIDE_APP = Symbol();
 </script>

@@ -30,9 +30,11 @@
 </script>
 
 <ul class={['stack', { lined: !spaced }]}>
-  {#each items.slice(0, ROWS_AT_A_TIME + more) as item (keyOf(item))}<li>
+  {#each items.slice(0, ROWS_AT_A_TIME + more) as item (keyOf(item))}
+    <li>
       {@render row(item)}
-    </li>{/each}
+    </li>
+  {/each}
 </ul>
 {#if items.length > ROWS_AT_A_TIME + more}
   <!-- The button is for a screen reader, which doesn't scroll. -->

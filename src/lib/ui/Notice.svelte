@@ -6,7 +6,9 @@
 
   interface Props {
     children: Snippet;
-    /** An `error` interrupts a screen reader, `news` waits its turn, and a `note` isn't announced. */
+    /**
+     * An `error` interrupts a screen reader, `news` waits its turn, and a `note` isn't announced.
+     */
     tone?: 'note' | 'news' | 'error';
     icon?: Icon;
   }

@@ -1,4 +1,6 @@
-<!-- One column: a bar with the way back and the languages, a title, and actions under the thumb. -->
+<!--
+  One column: a bar with the way back and the languages, a title, and actions under the thumb.
+-->
 <script lang="ts">
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import { hasContext, type Snippet } from 'svelte';
@@ -18,7 +20,10 @@
     title: string;
     /** For the tab and the browser's history, when `title` holds somebody's name. */
     tabTitle?: string;
-    /** Shows a Back arrow. It returns to where the user came from, and to this if they came from nowhere. */
+    /**
+     * Shows a Back arrow. It returns to where the user came from, and to this if they came from
+     * nowhere.
+     */
     back?: Route;
     /** The arrow always leads to `back`, which is the step before this one. */
     isStep?: boolean;
@@ -45,7 +50,10 @@
       <Button icon={ArrowLeft} to={back} onclick={isStep ? undefined : returnToOrigin} round>
         {m.back()}
       </Button>
-    {:else if dense}{@render heading()}{:else}<Wordmark />
+    {:else if dense}
+      {@render heading()}
+    {:else}
+      <Wordmark />
     {/if}
     {#if isInsideApp}<LanguageButton />{:else}<LanguageSwitch />{/if}
     <ReadPage />

@@ -23,9 +23,11 @@
   <label for={id}>{label}</label>
   <div class="pill">
     <select {id} {value} onchange={pick}>
-      {#each options as option, index (index)}<option value={option.value}>
+      {#each options as option, index (index)}
+        <option value={option.value}>
           {option.label}
-        </option>{/each}
+        </option>
+      {/each}
     </select><ChevronDown size={22} aria-hidden="true" />
   </div>
 </div>

@@ -1,4 +1,7 @@
-<!-- Goes with a view that stands in for a screen at its address. It has an entry in the history, so that Back closes that view. -->
+<!--
+  Goes with a view that stands in for a screen at its address. It has an entry in the history, so
+  that Back closes that view.
+-->
 <script lang="ts">
   import { onMount } from 'svelte';
   import { on } from 'svelte/events';

@@ -1,4 +1,7 @@
-/** Everywhere that the user can go. The tab bar, the Settings menu and "What can Halo do?" are built from this. */
+/**
+ * Everywhere that the user can go. The tab bar, the Settings menu and "What can Halo do?" are built
+ * from this.
+ */
 import Accessibility from '@lucide/svelte/icons/accessibility';
 import Archive from '@lucide/svelte/icons/archive';
 import Calendar from '@lucide/svelte/icons/calendar';

@@ -4,8 +4,9 @@ export const DOUBLE_TAP_MS = 400;
 const CONTROLS = 'a, button, label, summary, input:is([type="checkbox"], [type="radio"])';
 
 /**
- * Makes a double tap count once, on every page. After a tap on a control, base.css lays a shield over
- * that spot for a moment, so the second half lands on nothing, whatever has appeared there meanwhile.
+ * Makes a double tap count once, on every page. After a tap on a control, base.css lays a shield
+ * over that spot for a moment, so the second half lands on nothing, whatever has appeared there
+ * meanwhile.
  */
 export function countDoubleTapsOnce(signal: AbortSignal): void {
   const { classList, style } = document.documentElement;
@@ -22,7 +23,8 @@ export function countDoubleTapsOnce(signal: AbortSignal): void {
     // A key or a script has no spot on the screen.
     if (detail === 0) return;
     if (!(target instanceof Element && target.closest(CONTROLS))) return lower();
-    // A busy phone can hand over the second half after the shield has gone. The browser still counts it.
+    // A busy phone can hand over the second half after the shield has gone. The browser still
+    // counts it.
     if (detail > 1) {
       click.preventDefault();
       return click.stopImmediatePropagation();

@@ -1,4 +1,6 @@
-/** What SvelteKit keeps in the browser's current history entry. It offers neither after a reload. */
+/**
+ * What SvelteKit keeps in the browser's current history entry. It offers neither after a reload.
+ */
 interface Entry {
   'sveltekit:history'?: number;
   'sveltekit:states'?: App.PageState;

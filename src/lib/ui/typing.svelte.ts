@@ -7,7 +7,10 @@ export interface TypingStore {
   write: (json: string | undefined) => Promise<void> | void;
 }
 
-/** What a form's fields are bound to. It outlasts Back, a reload and the lock. Make it while a component starts. */
+/**
+ * What a form's fields are bound to. It outlasts Back, a reload and the lock. Make it while a
+ * component starts.
+ */
 export class Typing<T> {
   value: T;
   /** The form opened with typing from before. */

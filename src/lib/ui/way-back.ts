@@ -48,7 +48,10 @@ export function markDeadEnd(): () => void {
   return () => setTimeout(() => (isDeadEnd = false));
 }
 
-/** For a link's click. With no trail, as when the address was opened directly, the link leads where it says. */
+/**
+ * For a link's click. With no trail, as when the address was opened directly, the link leads where
+ * it says.
+ */
 export function returnToOrigin(click: MouseEvent): void {
   const origin = currentTrail().at(-1);
   if (!origin || click.ctrlKey || click.metaKey) return;

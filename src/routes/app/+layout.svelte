@@ -37,9 +37,13 @@
   <!-- Records are checked when a screen first reads them. -->
   <svelte:boundary onerror={(error) => console.error(error)}>
     {#if vault.isWhole}<Upkeep />{/if}
-    {#if lock.locked}<LockScreen />{:else if isWaiting}<Screen
-        title={m.opening()}
-      />{:else}{@render children()}{/if}
+    {#if lock.locked}
+      <LockScreen />
+    {:else if isWaiting}
+      <Screen title={m.opening()} />
+    {:else}
+      {@render children()}
+    {/if}
     {#snippet failed(error)}<OpenFailure problem={problemOf(error)} />{/snippet}
   </svelte:boundary>
 {/if}

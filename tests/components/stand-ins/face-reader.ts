@@ -1,4 +1,7 @@
-/** Stands in for the face worker. It looks at no pixels, and reports whatever a test has put in view. */
+/**
+ * Stands in for the face worker. It looks at no pixels, and reports whatever a test has put in
+ * view.
+ */
 
 const SYLLABLE_MS = 420;
 

@@ -1,4 +1,6 @@
-/** Stands in for SvelteKit's `$app` modules. Back and Forward go through the browser's real history. */
+/**
+ * Stands in for SvelteKit's `$app` modules. Back and Forward go through the browser's real history.
+ */
 import { onMount, tick } from 'svelte';
 
 export const [browser, dev, base] = [true, true, ''];

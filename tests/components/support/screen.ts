@@ -75,7 +75,9 @@ export const spokenLines = () => window.outputs.spoken;
 export const spoken = () => spokenLines().map((line) => line.text);
 export const buzzes = () => window.outputs.buzzes;
 
-/** Waits for the preview to show this many new frames: time enough for something to have happened. */
+/**
+ * Waits for the preview to show this many new frames: time enough for something to have happened.
+ */
 export async function framesPass(count) {
   const video = await vi.waitUntil(() => document.querySelector('video'));
   while (count-- > 0) await new Promise((resolve) => video.requestVideoFrameCallback(resolve));

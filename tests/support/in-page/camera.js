@@ -11,7 +11,9 @@
     frozen: false,
     /** The name of the error that opening it fails with. */
     failure: undefined,
-    /** Each picture is `{ url, x, y, size, filter }`, placed by its centre in shares of the frame. */
+    /**
+     * Each picture is `{ url, x, y, size, filter }`, placed by its centre in shares of the frame.
+     */
     async show(scene, [width, height] = [canvas.width, canvas.height]) {
       const next = await paint(scene, width, height);
       if (width !== canvas.width) Object.assign(canvas, { width, height });

@@ -14,9 +14,11 @@
 
 <Screen title={m.storage_not_opened()}>
   <Notice tone="error">{PROBLEM_TEXT[problem]()}</Notice>
-  {#if problem === 'damaged'}<Button icon={ArchiveArrowUp} to="/app/restore/">
+  {#if problem === 'damaged'}
+    <Button icon={ArchiveArrowUp} to="/app/restore/">
       {m.restore_title()}
-    </Button><WipeButton />{/if}
+    </Button><WipeButton />
+  {/if}
   {#snippet actions()}
     <!-- A reload also replaces a connection that has died, and an outdated release. -->
     <Button icon={RotateCw} tone="main" onclick={() => location.reload()}>{m.try_again()}</Button>

@@ -19,7 +19,10 @@ class Lock {
     return this.#due && !this.heldOpen && vault.records.entry(LOCK) !== undefined;
   }
 
-  /** Locks when idle, after time away, and when another tab says so. Call it before anything is drawn. */
+  /**
+   * Locks when idle, after time away, and when another tab says so. Call it before anything is
+   * drawn.
+   */
   watch(signal: AbortSignal): void {
     // Outlives `signal`: a page outside the app, such as Terms, leads back in with no reload.
     this.#tabs ??= new BroadcastChannel('halo-lock');

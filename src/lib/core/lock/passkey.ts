@@ -7,7 +7,9 @@ const ES256 = -7;
 const RS256 = -257;
 /** The flags for "user present" and "user verified". */
 const VERIFIED = 0b101;
-/** The authenticator's data begins with the SHA-256 of the site's host name, and then has the flags. */
+/**
+ * The authenticator's data begins with the SHA-256 of the site's host name, and then has the flags.
+ */
 const HOST_HASH_BYTES = 32;
 
 export const PasskeySchema = v.object({

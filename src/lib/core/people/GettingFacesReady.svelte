@@ -1,4 +1,6 @@
-<!-- Remakes any fingerprints that need it, once the models have loaded. Nothing while all are ready. -->
+<!--
+  Remakes any fingerprints that need it, once the models have loaded. Nothing while all are ready.
+-->
 <script lang="ts">
   import { untrack } from 'svelte';
   import { faceModels } from '$lib/engines/face/face-models.svelte';

@@ -1,4 +1,7 @@
-<!-- The check is complete only once `faceReadiness.isReady`, so whatever stores this face waits for that. -->
+<!--
+  The check is complete only once `faceReadiness.isReady`, so whatever stores this face waits for
+  that.
+-->
 <script lang="ts">
   import GettingReady from '$lib/core/settings/GettingReady.svelte';
   import { m } from '$lib/paraglide/messages';

@@ -50,7 +50,9 @@ export function cuesOf({ cues }: Pick<Details, 'cues'>): string[] {
   return CUE_KINDS.map((kind) => cues[kind]).filter(Boolean);
 }
 
-/** `stored`, with what differs between `before` and `after`, so that another tab's other edits stay. */
+/**
+ * `stored`, with what differs between `before` and `after`, so that another tab's other edits stay.
+ */
 export function withEdits(stored: Details, before: Details, after: Details): Details {
   const cues = { ...stored.cues, ...changesBetween(before.cues, after.cues) };
   return { ...detailsOf(stored), ...changesBetween(before, after), cues };

@@ -62,7 +62,10 @@ export function discardDraft(id: PersonId): Promise<void> {
   });
 }
 
-/** Turns the draft into a person, in one commit. With no room, or a face that lacks its yes, it does nothing. */
+/**
+ * Turns the draft into a person, in one commit. With no room, or a face that lacks its yes, it does
+ * nothing.
+ */
 export function finishDraft(id: PersonId): Promise<void> {
   return vault.commit((edit) => {
     const draft = edit.get(DRAFT, id);

@@ -1,4 +1,6 @@
-/** Stores and forgets what meetings teach. changePerson() drops it for whoever hasn't allowed it. */
+/**
+ * Stores and forgets what meetings teach. changePerson() drops it for whoever hasn't allowed it.
+ */
 import type { Fingerprint } from '$lib/engines/face/reading';
 import { withinCap } from '$lib/engines/recognition/learning';
 import { vault } from '$lib/platform/vault/vault.svelte';

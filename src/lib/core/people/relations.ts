@@ -55,7 +55,10 @@ export const describeRelative = ({ is, person, isStoredHere }: Relative): string
 export const relationsText = (id: PersonId, people: readonly Person[]): string =>
   relativesOf(id, people).map(describeRelative).join(', ');
 
-/** Those who are related through a partner, parent or child, such as a father's wife and their other children. */
+/**
+ * Those who are related through a partner, parent or child, such as a father's wife and their other
+ * children.
+ */
 export function widerHousehold(id: PersonId, people: readonly Person[]): Person[] {
   const livesWith = ({ is }: Relative): boolean => is !== 'brother' && is !== 'sister';
   const direct = relativesOf(id, people);

@@ -1,4 +1,6 @@
-/** Makes fingerprints again from the stored crops: after a change of model, or a readable import. */
+/**
+ * Makes fingerprints again from the stored crops: after a change of model, or a readable import.
+ */
 import { base64 } from '@scure/base';
 import type { FaceReader } from '$lib/engines/face/reader';
 import { FINGERPRINT_LENGTH, FINGERPRINT_VERSION } from '$lib/engines/face/reading';

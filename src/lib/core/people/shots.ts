@@ -20,7 +20,10 @@ export function faceFrom(shots: readonly Shot[]): StoredFace {
   return { version: FINGERPRINT_VERSION, fingerprints, takenOn: dayOf(), learned: [] };
 }
 
-/** Stores the crops, and returns the face to store with their person. The only way in for a photo, so it takes their yes. */
+/**
+ * Stores the crops, and returns the face to store with their person. The only way in for a photo,
+ * so it takes their yes.
+ */
 export function storeShots(
   edit: Edit,
   id: PersonId,

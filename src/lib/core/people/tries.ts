@@ -15,7 +15,9 @@ const TrySchema = v.object({
 });
 export type Try = v.InferOutput<typeof TrySchema>;
 
-/** The latest days with a try. Deleting a question, note or person then takes no day from the week. */
+/**
+ * The latest days with a try. Deleting a question, note or person then takes no day from the week.
+ */
 export const PRACTICE_DAYS: RecordKind<Day[]> = {
   name: 'practice-days',
   schema: v.array(DaySchema),

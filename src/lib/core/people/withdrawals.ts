@@ -1,4 +1,6 @@
-/** When each person last said No, by their random id alone. No backup may bring back an earlier yes. */
+/**
+ * When each person last said No, by their random id alone. No backup may bring back an earlier yes.
+ */
 import * as v from 'valibot';
 import type { RecordKind } from '$lib/platform/vault/record-kind';
 import type { Edit, Records } from '$lib/platform/vault/records';

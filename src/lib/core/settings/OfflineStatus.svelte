@@ -1,4 +1,7 @@
-<!-- Says when Halo becomes ready for offline use. With Data saver it asks first. Nothing once it was ready. -->
+<!--
+  Says when Halo becomes ready for offline use. With Data saver it asks first. Nothing once it was
+  ready.
+-->
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import Download from '@lucide/svelte/icons/download';

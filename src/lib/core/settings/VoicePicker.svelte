@@ -1,4 +1,6 @@
-<!-- The voice for one language. One that is online, or of another language, needs the user's yes. -->
+<!--
+  The voice for one language. One that is online, or of another language, needs the user's yes.
+-->
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import { m } from '$lib/paraglide/messages';

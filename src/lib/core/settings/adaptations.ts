@@ -11,7 +11,9 @@ import type { Settings } from './schema';
 
 const SLOW_SPEECH = 0.7;
 
-/** One answer to "How can Halo help you better?". It keeps nothing but the settings that it sets. */
+/**
+ * One answer to "How can Halo help you better?". It keeps nothing but the settings that it sets.
+ */
 interface Adaptation {
   icon: Icon;
   label: () => string;

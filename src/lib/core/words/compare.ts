@@ -43,7 +43,9 @@ function agrees(typed: string, name: string, test: (a: string, b: string) => boo
   );
 }
 
-/** `others` are the names of the user's other people. One of those, spelt as stored, is never right. */
+/**
+ * `others` are the names of the user's other people. One of those, spelt as stored, is never right.
+ */
 export function compareNames(
   typed: string,
   name: string,

@@ -2,7 +2,10 @@ import latinize from 'latinize';
 import { tidy } from '$lib/platform/i18n/text';
 
 const NUKTA = /[\u093c\u0abc]/g;
-/** Chandrabindu, or a nasal letter joined to a consonant of its class. Each is also written as an anusvara. */
+/**
+ * Chandrabindu, or a nasal letter joined to a consonant of its class. Each is also written as an
+ * anusvara.
+ */
 const DEVANAGARI_NASAL =
   /\u0901|[\u0919\u091e\u0923\u0928]\u094d(?=[\u0915-\u0918\u091a-\u091d\u091f-\u0922\u0924-\u0927\u0936-\u0938])|\u092e\u094d(?=[\u092a-\u092d])/g;
 const GUJARATI_NASAL =

@@ -8,7 +8,10 @@ const [titles, respects, endings] = [new Set(listed(TITLES)), listed(RESPECTS), 
 /** Fewer letters than this are no name on their own, or "Ben" would vanish. */
 const SHORTEST_STEM = 3;
 
-/** Punctuation inside a name makes no difference. A name with no letters, such as an emoji, is one word. */
+/**
+ * Punctuation inside a name makes no difference. A name with no letters, such as an emoji, is one
+ * word.
+ */
 export function nameWords(name: string): string[] {
   const words = keysOf(name).flatMap((key) => key.replaceAll("'", '').split('-'));
   return words.length > 0 ? words : [fold(name)];

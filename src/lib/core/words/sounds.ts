@@ -1,16 +1,24 @@
-/** Compares words by how they sound, across Latin letters, Devanagari and Gujarati. Words come folded. */
+/**
+ * Compares words by how they sound, across Latin letters, Devanagari and Gujarati. Words come
+ * folded.
+ */
 import Sanscript from '@indic-transliteration/sanscript';
 import { JOINT_SPELLINGS, LATIN_VARIANTS, SPELLINGS } from './vocabulary/spellings';
 
 const INDIC = /[\p{Script=Devanagari}\p{Script=Gujarati}]/u;
 
-/** Unicode lays Gujarati out as it does Devanagari, whose table in Sanscript has the vowels of loanwords. */
+/**
+ * Unicode lays Gujarati out as it does Devanagari, whose table in Sanscript has the vowels of
+ * loanwords.
+ */
 const GUJARATI_OFFSET = 0x180;
 
 const SOUND = /r̥|a[iu]|[kgcjṭḍtdpb]h|[^:]/gu;
 const VOWEL = /^(?:[aāiueoêô]|r̥)/u;
 
-/** The vowel that every consonant carries unless it has another. It often isn't said, or written. */
+/**
+ * The vowel that every consonant carries unless it has another. It often isn't said, or written.
+ */
 const INHERENT = 'a';
 
 export const isIndic = (word: string): boolean => INDIC.test(word);
@@ -80,7 +88,9 @@ function latinKey(word: string): string {
   return LATIN_VARIANTS.reduce((key, [variant, usual]) => key.replace(variant, usual), word);
 }
 
-/** Letters that Hindi and Gujarati exchange in one name, and the inherent vowel, make no difference. */
+/**
+ * Letters that Hindi and Gujarati exchange in one name, and the inherent vowel, make no difference.
+ */
 function indicKey(word: string): string {
   const sounds = soundsOf(word).filter((sound, at) => sound !== INHERENT || at === 0);
   return sounds
@@ -94,7 +104,10 @@ function indicKey(word: string): string {
     .replace(/iy/g, 'i');
 }
 
-/** Whether two words are one, in any of its usual spellings. Mina and Meena are, and Mina and Tina aren't. */
+/**
+ * Whether two words are one, in any of its usual spellings. Mina and Meena are, and Mina and Tina
+ * aren't.
+ */
 export function soundsSame(a: string, b: string): boolean {
   if (a === b) return true;
   if (isIndic(a) && isIndic(b)) return indicKey(a) === indicKey(b);
@@ -109,7 +122,9 @@ export function romanised(word: string): string {
   return sounds.map((_, at) => spellingsAt(sounds, at)[0]).join('');
 }
 
-/** Coarser than `soundsSame`, and a value that can be looked up: most spellings of a word share it. */
+/**
+ * Coarser than `soundsSame`, and a value that can be looked up: most spellings of a word share it.
+ */
 export function soundKey(word: string): string {
   return latinKey(romanised(word).replace(/m(?=[bp])/g, 'n'))
     .replace(/(?<=[^aeiou])h/g, '')

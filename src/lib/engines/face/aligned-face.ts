@@ -1,4 +1,6 @@
-/** From a mesh to the crop that gets fingerprinted, and all else that is known of the face by then. */
+/**
+ * From a mesh to the crop that gets fingerprinted, and all else that is known of the face by then.
+ */
 import { clarityOf } from './clarity';
 import { cutOut } from './cut-out';
 import { boxAround } from './geometry';

@@ -1,4 +1,6 @@
-/** Cropping, turning and scaling happen on a canvas, so that TF.js only ever sees small pictures. */
+/**
+ * Cropping, turning and scaling happen on a canvas, so that TF.js only ever sees small pictures.
+ */
 import type { Region, Size } from './geometry';
 import { timed } from './stopwatch';
 
@@ -46,7 +48,10 @@ export function cutOut(
 /** As shares of a crop's side: an oval from the hair to under the chin, and from ear to ear. */
 const HEAD = { y: 0.48, halfWidth: 0.3, halfHeight: 0.42 };
 
-/** Only the head is kept. A bystander's face may be too far out of the picture for any detector to find. */
+/**
+ * Only the head is kept. A bystander's face may be too far out of the picture for any detector to
+ * find.
+ */
 export function cutOutHead(picture: ImageBitmap, region: Region, side: number): Promise<Blob> {
   const context = draw(picture, region, { width: side, height: side });
   const surround = new Path2D();

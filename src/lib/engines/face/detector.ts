@@ -39,7 +39,9 @@ function inputSizeFor({ width, height }: Size, range: Range): Size {
 const scaleOf = (part: Size, input: Size): number =>
   Math.max(part.width / input.width, part.height / input.height);
 
-/** The narrowest face, in the picture's pixels, that a search of this part can be trusted to find. */
+/**
+ * The narrowest face, in the picture's pixels, that a search of this part can be trusted to find.
+ */
 export const reachIn = (part: Size, range: Range = 'near'): number =>
   SUREST_WIDTH * scaleOf(part, inputSizeFor(part, range));
 

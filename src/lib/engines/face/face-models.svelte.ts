@@ -23,7 +23,9 @@ class FaceModels {
     this.reader().catch(() => undefined);
   }
 
-  /** From "I understand" on, the models are kept for offline use, until the app is left or wiped. */
+  /**
+   * From "I understand" on, the models are kept for offline use, until the app is left or wiped.
+   */
   allowStoring(signal: AbortSignal): void {
     // The guided minute may have loaded them already, without keeping them.
     if (!this.#mayStore && this.#opening) this.#keep().catch(console.error);
@@ -88,7 +90,8 @@ class FaceModels {
     if (!this.#mayStore) return;
     await keepModels(modelsUrl(), cacheNames(base).models, (share) => this.#advance(share)).catch(
       (error: unknown) => {
-        // With no room to keep them they can still be used. Any other failure shows in the next step, but a stall only after a second wait.
+        // With no room to keep them they can still be used. Any other failure shows in the next
+        // step, but a stall only after a second wait.
         if (error instanceof StalledDownload) throw error;
         console.error(error);
       },

@@ -61,8 +61,9 @@ export class Landmarker {
   }
 
   /**
-   * The mesh of a face not seen before, somewhere around `detection`. The landmarks package looks with
-   * a detector of its own: a second opinion that costs three meshes, so a sure detection goes without.
+   * The mesh of a face not seen before, somewhere around `detection`. The landmarks package looks
+   * with a detector of its own: a second opinion that costs three meshes, so a sure detection goes
+   * without.
    */
   async find(picture: ImageBitmap, detection: Detection): Promise<Mesh | null> {
     const atOnce = detection.isSure && this.follow(picture, detection);
@@ -80,7 +81,9 @@ export class Landmarker {
     return this.follow(picture, isSameSpot(found, detection) ? found : detection);
   }
 
-  /** The mesh of the face that was last in `region`, by the mesh model alone. Null if it is gone. */
+  /**
+   * The mesh of the face that was last in `region`, by the mesh model alone. Null if it is gone.
+   */
   follow(picture: ImageBitmap, region: Region, fitsLeft = MAX_FITS): Mesh | null {
     const view = widen(region, MESH_MARGIN);
     const output = this.#network.run(cutOut(picture, view, SIDE));

@@ -16,7 +16,9 @@ const INNER_LIPS: readonly Pair[] = [
   [312, 317],
 ];
 
-/** The gap that the mesh leaves between shut lips, and that of a wide "ah", by the eyes' distance. */
+/**
+ * The gap that the mesh leaves between shut lips, and that of a wide "ah", by the eyes' distance.
+ */
 const SHUT_GAP = 0.015;
 const WIDE_GAP = 0.375;
 

@@ -190,7 +190,9 @@ export class Pipeline {
     });
   }
 
-  /** A network's first run compiles its shaders or packs its weights. No face should wait for that. */
+  /**
+   * A network's first run compiles its shaders or packs its weights. No face should wait for that.
+   */
   async #warmUp(): Promise<void> {
     const blank = await createImageBitmap(new ImageData(320, 180));
     await this.read(blank);

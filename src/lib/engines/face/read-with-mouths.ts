@@ -2,9 +2,15 @@ import pLimit from 'p-limit';
 import type { FrameSource } from '$lib/platform/device/frames';
 import { sleepUntil } from '$lib/platform/time/clock';
 
-/** Only a read notices a swap, so mouths hold one back by this much, or a slow one by its own length. */
+/**
+ * Only a read notices a swap, so mouths hold one back by this much, or a slow one by its own
+ * length.
+ */
 const MAX_READ_DELAY_MS = 200;
-/** A mouth sample costs over a quarter of a read, so a slow phone has time for fewer than were asked for. */
+/**
+ * A mouth sample costs over a quarter of a read, so a slow phone has time for fewer than were asked
+ * for.
+ */
 const MOST_SAMPLES_PER_READ = 3.7;
 
 export interface MouthSchedule {

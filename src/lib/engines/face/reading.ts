@@ -66,7 +66,9 @@ export type SeenFace = Omit<Face, 'track'>;
 
 /** One that may be kept. */
 export interface PhotoFace extends SeenFace {
-  /** A JPEG of the upright head and nothing around it, from which the fingerprint can be made again. */
+  /**
+   * A JPEG of the upright head and nothing around it, from which the fingerprint can be made again.
+   */
   crop: Blob;
   /** The share of the face that lies outside the picture. */
   outsideShare: number;

@@ -2,7 +2,10 @@
 import type { Clarity } from './clarity';
 import type { Pixels } from './runtime/network';
 
-/** As shares of white: a face in ordinary light, and the light under which one is brought up to that. */
+/**
+ * As shares of white: a face in ordinary light, and the light under which one is brought up to
+ * that.
+ */
 const USUAL = { light: 0.45, contrast: 0.13 };
 const DIM_LIGHT = 0.31;
 /** Beyond this there is little but noise to bring up. */

@@ -1,6 +1,7 @@
 /**
- * On WASM a second copy of the worker shares a read: it looks for new faces while the first reads the
- * known ones, and fingerprints half of a group. Until it is ready, and if it fails, the first does all.
+ * On WASM a second copy of the worker shares a read: it looks for new faces while the first reads
+ * the known ones, and fingerprints half of a group. Until it is ready, and if it fails, the first
+ * does all.
  */
 import type { Remote } from 'comlink';
 import { openWorker, type WorkerBridge } from '../../platform/device/open-worker';

@@ -32,7 +32,9 @@ export class TiledSearch {
   }
 }
 
-/** Where a still photo is searched, until a face is found: all of it, and then ever smaller tiles. */
+/**
+ * Where a still photo is searched, until a face is found: all of it, and then ever smaller tiles.
+ */
 export function* searchesOf(photo: Size): Generator<Box[]> {
   for (let share = 1; ; share /= 2) {
     yield gridOf(photo, share);

@@ -18,7 +18,10 @@ export function tileOf(frame: Size, turn: number): Box {
   };
 }
 
-/** Tiles of this share of the picture's width and height, each overlapping the next by a quarter or more. */
+/**
+ * Tiles of this share of the picture's width and height, each overlapping the next by a quarter or
+ * more.
+ */
 export function gridOf(picture: Size, share: number): Box[] {
   const [width, height] = [picture.width * share, picture.height * share];
   const steps = Math.ceil((1 - share) / (0.75 * share));

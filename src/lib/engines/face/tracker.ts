@@ -53,7 +53,10 @@ export class Tracker {
     return this.#tracks.length > 0;
   }
 
-  /** The faces in the next frame, largest first. `meanwhile` gets those already known, while new ones are looked for. */
+  /**
+   * The faces in the next frame, largest first. `meanwhile` gets those already known, while new
+   * ones are looked for.
+   */
   async advance(
     frame: ImageBitmap,
     mustDetect = false,
@@ -90,8 +93,8 @@ export class Tracker {
   }
 
   /**
-   * The tracked faces in a frame between two reads, by the mesh model alone. It changes no track, so
-   * what a read finds never depends on it.
+   * The tracked faces in a frame between two reads, by the mesh model alone. It changes no track,
+   * so what a read finds never depends on it.
    */
   follow(frame: ImageBitmap): Pick<Track, 'id' | 'mesh'>[] {
     if (sizeOf(frame) !== this.#frameSize) return [];

@@ -11,11 +11,16 @@ export interface MatchedFace extends Omit<Face, 'fingerprint'> {
   replaced: boolean;
 }
 
-/** Matches each face of a frame. It remembers each track's last few, to pool and to notice a swap. */
+/**
+ * Matches each face of a frame. It remembers each track's last few, to pool and to notice a swap.
+ */
 export class FrameMatcher {
   /** Newest first. */
   #views = new Map<number, PooledView[]>();
-  /** Each track's latest view with no fault. A blur unlike it doesn't make the next clear view a new face. */
+  /**
+   * Each track's latest view with no fault. A blur unlike it doesn't make the next clear view a new
+   * face.
+   */
   #clearViews = new Map<number, PooledView | undefined>();
 
   match(faces: readonly Face[], known: readonly Known[]): MatchedFace[] {

@@ -19,7 +19,9 @@ export interface Lesson {
   needsYes: boolean;
 }
 
-/** Learned views are never judged by each other, so they can't lead step by step to another face. */
+/**
+ * Learned views are never judged by each other, so they can't lead step by step to another face.
+ */
 const fitsAgreed = (fingerprint: Fingerprint, agreed: Template): boolean =>
   scoreOf(fingerprint, agreed) >= COULD_BE_SCORE;
 
@@ -41,7 +43,10 @@ export function lessonIn(
     : { person: person.id, fingerprint, needsYes: match.strength !== 'strong' };
 }
 
-/** Views of one look share one vote, so that neither a sitting nor a long day together outweighs the rest. */
+/**
+ * Views of one look share one vote, so that neither a sitting nor a long day together outweighs the
+ * rest.
+ */
 export function templateWithLearned(
   photos: readonly Fingerprint[],
   learned: readonly Fingerprint[],

@@ -71,7 +71,10 @@ export function matchFace(
   return { strength, id: best.id, score: best.score };
 }
 
-/** Whether two people are too close to name either, or are one person added twice. `others` holds neither. */
+/**
+ * Whether two people are too close to name either, or are one person added twice. `others` holds
+ * neither.
+ */
 export function areLookAlikes(a: Template, b: Template, others: readonly Template[]): boolean {
   const excess = scoreOf(a, b) - LOOK_ALIKE_SCORE;
   return excess >= 0 && excess >= CROWDING.share * crowdingOf(a, b, others);

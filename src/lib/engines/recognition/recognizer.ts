@@ -53,7 +53,9 @@ export class Recognizer {
     return this.judge(this.#matcher.match(faces, known), at, known, options);
   }
 
-  /** The part of `observe` that needs no fingerprints, so that a recording can go through it too. */
+  /**
+   * The part of `observe` that needs no fingerprints, so that a recording can go through it too.
+   */
   judge(
     faces: readonly MatchedFace[],
     at: number,

@@ -1,4 +1,7 @@
-/** Which of several faces is talking, from their mouths alone. docs/benchmarks.md has the measurements. */
+/**
+ * Which of several faces is talking, from their mouths alone. docs/benchmarks.md has the
+ * measurements.
+ */
 import type { Mouth, MouthSample } from '../face/reading';
 import { RingBuffer } from './ring-buffer';
 
@@ -9,13 +12,18 @@ const MIN_WATCHED_MS = 1500;
 /** With fewer samples a second, or a longer gap, whole syllables go unseen. */
 const MIN_RATE = 8;
 const MAX_GAP_MS = 300;
-/** The least change of opening that counts as a stroke of the lips. Jitter mostly stays under it. */
+/**
+ * The least change of opening that counts as a stroke of the lips. Jitter mostly stays under it.
+ */
 const STROKE = 0.1;
 /** Parted lips jitter more, so a stroke must be larger by this share of its lower end. */
 const STILL_JITTER = 0.25;
 /** The same for a stroke of speech, which must also stand out from the jitter of a nodding head. */
 const NODDING_JITTER = 0.75;
-/** Every sentence closes the lips to this share of their widest. Parted lips on a nodding head don't. */
+/**
+ * Every sentence closes the lips to this share of their widest. Parted lips on a nodding head
+ * don't.
+ */
 const NEARLY_SHUT = 0.3;
 /** Open, shut, open, shut. A smile, a yawn or a breath makes two. */
 const TALKING_STROKES = 4;
@@ -63,7 +71,9 @@ export class Talking {
     }
   }
 
-  /** The opening counts from this face's own rest, and the width runs from 0 to 1 over its range. */
+  /**
+   * The opening counts from this face's own rest, and the width runs from 0 to 1 over its range.
+   */
   mouthAt(track: number, at: number): Mouth | undefined {
     const face = this.#faces.get(track);
     const mouth = face?.samples.sampleAt(at);
@@ -104,7 +114,9 @@ export class Talking {
     );
   }
 
-  /** There are faces to choose between, and even those long in view have too few samples to judge. */
+  /**
+   * There are faces to choose between, and even those long in view have too few samples to judge.
+   */
   isStarved(at: number): boolean {
     const longInView = [...this.#faces].filter(([, { since }]) => at - since > 2 * WINDOW_MS);
     return (

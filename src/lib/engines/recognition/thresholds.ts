@@ -1,4 +1,6 @@
-/** Bars for the similarity of two fingerprints. docs/benchmarks.md has the measurements behind them. */
+/**
+ * Bars for the similarity of two fingerprints. docs/benchmarks.md has the measurements behind them.
+ */
 
 export const STRICTNESSES = ['careful', 'balanced', 'relaxed'] as const;
 export type Strictness = (typeof STRICTNESSES)[number];
@@ -6,8 +8,8 @@ export type Strictness = (typeof STRICTNESSES)[number];
 export const DEFAULT_STRICTNESS: Strictness = 'balanced';
 
 /**
- * The score that a name needs, for somebody who resembles nobody else. Even Relaxed must name at most
- * 1 unknown face in 1,000.
+ * The score that a name needs, for somebody who resembles nobody else. Even Relaxed must name at
+ * most 1 unknown face in 1,000.
  */
 export const NAMING_SCORE: Readonly<Record<Strictness, number>> = {
   careful: 0.66,
@@ -16,14 +18,16 @@ export const NAMING_SCORE: Readonly<Record<Strictness, number>> = {
 };
 
 /**
- * Where unrelated faces score 0.2 and not 0, so do faces that were never added. Every bar rises by this
- * share of the crowding. The cap is for a family, whose likeness says little about anybody else.
+ * Where unrelated faces score 0.2 and not 0, so do faces that were never added. Every bar rises by
+ * this share of the crowding. The cap is for a family, whose likeness says little about anybody
+ * else.
  */
 export const CROWDING = { share: 0.4, most: 0.25 } as const;
 
 /**
- * A mean of differing photos drifts towards what faces have in common, and in a crowd that is more. The
- * naming bar rises by their difference times `alone`, and times `inCrowd` and the crowding squared.
+ * A mean of differing photos drifts towards what faces have in common, and in a crowd that is more.
+ * The naming bar rises by their difference times `alone`, and times `inCrowd` and the crowding
+ * squared.
  */
 export const DRIFT = { alone: 0.1, inCrowd: 3 } as const;
 
@@ -36,7 +40,9 @@ export const POOR_FACE_PENALTY = 0.03;
 /** How far the best person must be ahead of the next. */
 export const MIN_LEAD = 0.1;
 
-/** Between what two unrelated people score at most and what one person added twice scores at least. */
+/**
+ * Between what two unrelated people score at most and what one person added twice scores at least.
+ */
 export const LOOK_ALIKE_SCORE = 0.62;
 
 /** Two photos of one person pass this 99 times in 100, and two of different people once. */

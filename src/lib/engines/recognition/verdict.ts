@@ -10,7 +10,10 @@ export interface Known extends Candidate {
   hold: Hold | null;
   /** The template of their photos alone, if their yes lets Halo learn from meetings. */
   agreed?: Template | null;
-  /** False for those off the event list. They still compete, so that nobody gets a name that is closer to theirs. */
+  /**
+   * False for those off the event list. They still compete, so that nobody gets a name that is
+   * closer to theirs.
+   */
   sought: boolean;
 }
 

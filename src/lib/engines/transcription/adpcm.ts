@@ -1,4 +1,6 @@
-/** IMA ADPCM: four bits a sample, each the change from the last in steps that follow the loudness. */
+/**
+ * IMA ADPCM: four bits a sample, each the change from the last in steps that follow the loudness.
+ */
 
 /** The standard's step sizes, which grow by about a tenth each. */
 const STEPS = [

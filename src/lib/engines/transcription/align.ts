@@ -9,7 +9,10 @@ export const keyOf = (text: string): string =>
 
 export type Pair = [inFirst: number, inSecond: number];
 
-/** The places of the longest run of words, gaps allowed, that both have. A common start always pairs up. */
+/**
+ * The places of the longest run of words, gaps allowed, that both have. A common start always pairs
+ * up.
+ */
 export function align(first: readonly string[], second: readonly string[]): Pair[] {
   const pairs: Pair[] = [];
   let [inFirst, inSecond] = [0, 0];

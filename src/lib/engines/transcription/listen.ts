@@ -9,10 +9,15 @@ import { Transcriber, type TranscriberEvents } from './transcriber';
 
 export const MAX_RECORDING_SECONDS = 2 * 60 * 60;
 
-/** The level meter's range in decibels: from a quiet room up to the loudest that can be recorded. */
+/**
+ * The level meter's range in decibels: from a quiet room up to the loudest that can be recorded.
+ */
 const METER_RANGE = 60;
 
-/** By `stop()`, at the time limit, or with the microphone lost. Whichever it is, `failed` says that the speech models died on the way. */
+/**
+ * By `stop()`, at the time limit, or with the microphone lost. Whichever it is, `failed` says that
+ * the speech models died on the way.
+ */
 export type ListenEnding = 'stopped' | 'limit' | 'lost' | 'failed';
 
 export interface ListenOptions extends TranscriberEvents {
@@ -31,7 +36,9 @@ export interface Listening {
   stop(): Promise<void>;
 }
 
-/** Resolves as soon as sound is being captured. What is said while the models load waits for them. */
+/**
+ * Resolves as soon as sound is being captured. What is said while the models load waits for them.
+ */
 export async function listen(options: ListenOptions): Promise<Listening> {
   const { microphone, transcribe } = options;
   const worker = transcribe ? openSpeechWorker(speechModelsUrl()) : undefined;

@@ -1,7 +1,9 @@
 import { framesIn, loudnessOf, splitFrames } from './sound';
 import type { SpeechModel } from './speech-model';
 
-/** Nobody talks this long without a dip between words, so its quietest frame is the room's noise. */
+/**
+ * Nobody talks this long without a dip between words, so its quietest frame is the room's noise.
+ */
 const NOISE_MEMORY = framesIn(3);
 /** In decibels. Steady noise wavers by less than this from frame to frame. */
 const ABOVE_NOISE = 6;
@@ -16,7 +18,9 @@ const HOLD = framesIn(0.5);
 const withoutLows = (frame: Float32Array): Float32Array =>
   frame.map((sample, at) => sample - (frame[at - 1] ?? sample));
 
-/** Needs no download. It takes whatever stands out from the room for a voice, and gives no words. */
+/**
+ * Needs no download. It takes whatever stands out from the room for a voice, and gives no words.
+ */
 export function loudnessDetector(): SpeechModel {
   const recent: number[] = [];
   let loudFor = 0;

@@ -3,8 +3,8 @@ import type { Span, TimedWord } from './segment';
 import { spread } from './word-times';
 
 /**
- * The words of `newText`. Those that are unchanged keep their times and confidence. The others share
- * the time between their neighbours, or up to the edge of `within`, and count as certain.
+ * The words of `newText`. Those that are unchanged keep their times and confidence. The others
+ * share the time between their neighbours, or up to the edge of `within`, and count as certain.
  */
 export function revise(
   words: readonly TimedWord[],

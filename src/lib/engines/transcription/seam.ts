@@ -4,7 +4,9 @@ import type { TimedWord } from './segment';
 
 /** In seconds. Two estimates of one word's time are closer than this. */
 const MAX_DRIFT = 1.5;
-/** In seconds. A cut is made at a quiet moment, so it more likely follows a comma or a full stop. */
+/**
+ * In seconds. A cut is made at a quiet moment, so it more likely follows a comma or a full stop.
+ */
 const PUNCTUATION_PULL = 0.5;
 
 const middleOf = ({ start, end }: TimedWord): number => (start + end) / 2;
@@ -48,7 +50,9 @@ interface Run {
   length: number;
 }
 
-/** The longest run of words that both heard at about the same time. Of equals, the closest in time. */
+/**
+ * The longest run of words that both heard at about the same time. Of equals, the closest in time.
+ */
 function commonRun(earlier: readonly TimedWord[], later: readonly TimedWord[]): Run | undefined {
   const isSame = (a?: TimedWord, b?: TimedWord): boolean =>
     !!a && !!b && keyOf(a.text) === keyOf(b.text);

@@ -1,4 +1,6 @@
-/** Sound inside the recorder is mono, from -1 to 1, at the rate that both models were trained on. */
+/**
+ * Sound inside the recorder is mono, from -1 to 1, at the rate that both models were trained on.
+ */
 export const SAMPLE_RATE = 16_000;
 
 /** The voice detector judges this many samples at a time: 32 ms. */

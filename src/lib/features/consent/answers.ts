@@ -1,4 +1,6 @@
-/** Every way of asking ends here. core/people/consent.ts has the rules, and this stores the result. */
+/**
+ * Every way of asking ends here. core/people/consent.ts has the rules, and this stores the result.
+ */
 import { afterNo, afterYes, standingOf, type Consent } from '$lib/core/people/consent';
 import { changeDraft } from '$lib/core/people/draft';
 import { changePerson } from '$lib/core/people/people';

@@ -29,7 +29,9 @@ export type AnswerOutcome =
   /** A No that only the user can place, since they know who sent it. */
   | { result: 'unplaced' };
 
-/** A yes counts only for the open request that it names. A No counts for any, and each counts once. */
+/**
+ * A yes counts only for the open request that it names. A No counts for any, and each counts once.
+ */
 export function receiveAnswer(
   edit: Edit,
   { token, yes, learns }: PayloadOf<'answer'>,

@@ -74,8 +74,10 @@
   {/snippet}
 </Screen>
 
-{#if asking}<Dialog title={m.enhanced_sheet()} onclose={stopAsking}>
+{#if asking}
+  <Dialog title={m.enhanced_sheet()} onclose={stopAsking}>
     <WhatLeaves />
     <Button icon={Check} tone="main" onclick={() => save(turnOn)}>{m.enhanced_turn_on()}</Button>
     <Button icon={X} onclick={stopAsking}>{m.cancel()}</Button>
-  </Dialog>{/if}
+  </Dialog>
+{/if}

@@ -31,8 +31,10 @@
             <p class="soft small">
               {formatMoment(at)} · {m.ledger_bytes({ bytes: sizeOf(request) })}
             </p>
-          {:else}<p class="name">{m.ledger_removed()}</p>
-            <p class="soft small">{formatMoment(at)}</p>{/if}
+          {:else}
+            <p class="name">{m.ledger_removed()}</p>
+            <p class="soft small">{formatMoment(at)}</p>
+          {/if}
         </li>
       {/each}
     </ol>

@@ -1,4 +1,6 @@
-<!-- Translation and the cloud writer. What they return is a suggestion, until the user takes it. -->
+<!--
+  Translation and the cloud writer. What they return is a suggestion, until the user takes it.
+-->
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import Cloud from '@lucide/svelte/icons/cloud';

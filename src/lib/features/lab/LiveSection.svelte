@@ -63,12 +63,14 @@
     {:else if status.state === 'live'}
       <div class="preview on-iron">
         <CameraView stream={status.stream} mirrored={status.mirrored} bind:video />
-        {#if run.frame}<Rings
+        {#if run.frame}
+          <Rings
             {labels}
             boxes={labels.map(({ sighting }) => sighting.box)}
             frame={run.frame}
             mirrored={status.mirrored}
-          />{/if}
+          />
+        {/if}
       </div>
       {#if source === 'demo'}<p class="soft small">{m.demo_camera_note()}</p>{/if}
       <GettingReady />

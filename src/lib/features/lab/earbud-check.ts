@@ -7,8 +7,9 @@ import type { Finding } from './phone-check';
 const WAIT_MS = 20_000;
 
 /**
- * Proves on this phone what Whisper mode relies on: that the keep-alive sound plays, outlasts a spoken
- * line, and is paused when the earbud goes. `onready` is the moment to ask the user to disconnect it.
+ * Proves on this phone what Whisper mode relies on: that the keep-alive sound plays, outlasts a
+ * spoken line, and is paused when the earbud goes. `onready` is the moment to ask the user to
+ * disconnect it.
  */
 export async function checkEarbud(onready: () => void, signal: AbortSignal): Promise<Finding> {
   const keepAlive = new KeepAlive();

@@ -1,4 +1,6 @@
-/** The lab's file: what was measured and when, with no picture or fingerprint. See docs/formats.md. */
+/**
+ * The lab's file: what was measured and when, with no picture or fingerprint. See docs/formats.md.
+ */
 import * as v from 'valibot';
 
 const FORMAT = 'halo-lab';

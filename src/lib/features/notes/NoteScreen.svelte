@@ -69,9 +69,11 @@
         <ul>
           {#each lines as line, index (index)}<li lang={languageOf(line)}>{line}</li>{/each}
         </ul>
-        {#if lines.some((line) => line.includes(DOUBT_MARK))}<p class="soft small">
+        {#if lines.some((line) => line.includes(DOUBT_MARK))}
+          <p class="soft small">
             {m.notes_doubt_mark()}
-          </p>{/if}
+          </p>
+        {/if}
         <HearButton text={lines} />
       {:else}
         <p>{m.notes_no_summary()}</p>

@@ -43,9 +43,11 @@
       <ul class="stack">
         {#each listed as question (question.id)}
           <li class="card stack">
-            {#if question.state === 'outdated'}<Notice tone="news">
+            {#if question.state === 'outdated'}
+              <Notice tone="news">
                 {m.notes_question_outdated()}
-              </Notice>{/if}
+              </Notice>
+            {/if}
             <ClosedQuestion {question}>
               {#snippet children(prompt)}
                 <Button

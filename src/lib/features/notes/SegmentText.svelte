@@ -26,7 +26,8 @@
 </script>
 
 {#snippet text()}
-  {#if textOf(words) === NOT_UNDERSTOOD}<span class="soft">{m.notes_not_understood()}</span>
+  {#if textOf(words) === NOT_UNDERSTOOD}
+    <span class="soft">{m.notes_not_understood()}</span>
   {:else if words.length > 0}
     <span lang={languageOf(textOf(words))}>
       {#each words as { text, confidence }, index (index)}

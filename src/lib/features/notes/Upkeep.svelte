@@ -1,4 +1,6 @@
-<!-- While the app is open, locked or not: deletes old sound, and finishes what a closed tab left. -->
+<!--
+  While the app is open, locked or not: deletes old sound, and finishes what a closed tab left.
+-->
 <script lang="ts">
   import { getAbortSignal } from 'svelte';
   import { now } from '$lib/platform/time/clock';

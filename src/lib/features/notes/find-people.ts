@@ -1,4 +1,7 @@
-/** Find over everything that the user has written. Import it only when it is used: its word lists are large. */
+/**
+ * Find over everything that the user has written. Import it only when it is used: its word lists
+ * are large.
+ */
 import { Finder, TEXT_WEIGHT, textsOf } from '$lib/core/language/find/finder';
 import { planAt } from '$lib/core/people/day-plan';
 import { groupedBy } from '$lib/core/people/grouped-by';

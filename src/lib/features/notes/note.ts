@@ -9,7 +9,9 @@ import { keptFor } from '$lib/platform/vault/kept-for';
 import type { RecordKind } from '$lib/platform/vault/record-kind';
 import type { Records } from '$lib/platform/vault/records';
 
-/** The most characters that can be typed. A note is about two pages, and a segment half a minute. */
+/**
+ * The most characters that can be typed. A note is about two pages, and a segment half a minute.
+ */
 export const NOTE_LIMITS = { text: 5000, segment: 1000, prompt: 400, answer: 200 } as const;
 
 /** `closed` is found out later, when nobody is left to finish the recording. */
@@ -77,7 +79,10 @@ export const NOTE: RecordKind<Note> = {
   schema: v.variant('kind', [TypedSchema, RecordedSchema]),
 };
 
-/** Short, since the manifest repeats it for every segment. It need only be unique among its siblings. */
+/**
+ * Short, since the manifest repeats it for every segment. It need only be unique among its
+ * siblings.
+ */
 export const shortId = (): string => crypto.randomUUID().slice(0, 8);
 export const newNoteId = (person: PersonId): NoteId => `${person}/${shortId()}`;
 
@@ -88,7 +93,9 @@ export interface FiledNote {
 
 const filedByList = new WeakMap<readonly Note[], readonly FiledNote[]>();
 
-/** Newest first: everybody's, or one person's. Everybody's is the same list until a note changes. */
+/**
+ * Newest first: everybody's, or one person's. Everybody's is the same list until a note changes.
+ */
 export function notesIn(records: Records, person?: PersonId): readonly FiledNote[] {
   const notes = records.all(NOTE);
   const filed =

@@ -5,7 +5,10 @@ import type { Person } from '$lib/core/people/person';
 import { vault } from '$lib/platform/vault/vault.svelte';
 import { notesIn } from './note';
 
-/** A query and its results. The index is made when the field is first used. Make it while a component starts. */
+/**
+ * A query and its results. The index is made when the field is first used. Make it while a
+ * component starts.
+ */
 export class PeopleSearch {
   query = $state('');
   #library = $state.raw<typeof import('./find-people')>();
@@ -28,7 +31,8 @@ export class PeopleSearch {
   constructor(query = '') {
     this.query = query;
     $effect(() => void (this.query && this.prepare()));
-    // Read here, so that the index is made before the first keystroke and kept while the field is empty.
+    // Read here, so that the index is made before the first keystroke and kept while the field is
+    // empty.
     $effect(() => void this.#finder);
   }
 

@@ -31,7 +31,10 @@ function changedIds(before: readonly Passage[], after: readonly Passage[]): Set<
   return new Set(after.filter(isNew).map(({ id }) => id));
 }
 
-/** The user's own question is never deleted by an edit. It follows its answer, or waits to be checked. */
+/**
+ * The user's own question is never deleted by an edit. It follows its answer, or waits to be
+ * checked.
+ */
 function ownAfterEdit(
   question: NoteQuestion,
   before: readonly Passage[],
@@ -49,8 +52,9 @@ function ownAfterEdit(
 }
 
 /**
- * Stores the note, and asks afresh about the passages that differ from `before`. A question whose answer
- * still holds keeps its tries, and nothing new is asked of a passage whose question the user has dealt with.
+ * Stores the note, and asks afresh about the passages that differ from `before`. A question whose
+ * answer still holds keeps its tries, and nothing new is asked of a passage whose question the user
+ * has dealt with.
  */
 export function putNote(edit: Edit, id: NoteId, note: Note, before: readonly Passage[]): void {
   const person = edit.get(PERSON, ownerOf(id));

@@ -20,8 +20,8 @@ const QuestionSchema = v.object({
   /** The user wrote or edited it, so the rules leave it alone. */
   own: v.boolean(),
   /**
-   * `outdated`: the user's own, and the note no longer says its answer. `discarded`: kept only so that
-   * the rules don't ask it again. Neither is practised. Version 1 has neither.
+   * `outdated`: the user's own, and the note no longer says its answer. `discarded`: kept only so
+   * that the rules don't ask it again. Neither is practised. Version 1 has neither.
    */
   state: v.optional(v.picklist(['asked', 'outdated', 'discarded']), 'asked'),
 });

@@ -6,7 +6,9 @@ import { putNote } from './question-upkeep';
 
 type Sentence = TypedNote['sentences'][number];
 
-/** With more than this share of its letters changed, a sentence is a new one and not a correction. */
+/**
+ * With more than this share of its letters changed, a sentence is a new one and not a correction.
+ */
 const MOST_CHANGED = 0.5;
 
 /** A sentence that was only moved or corrected keeps its id, and so its questions. */

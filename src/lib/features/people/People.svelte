@@ -85,9 +85,11 @@
         bind:value={() => search.query, setQuery}
         onfocus={() => search.prepare()}
       >
-        {#snippet beside()}<Button icon={Link} round to="/app/receive/">
+        {#snippet beside()}
+          <Button icon={Link} round to="/app/receive/">
             {m.receive_paste()}
-          </Button>{/snippet}
+          </Button>
+        {/snippet}
       </Field>
       <PeopleFilters {group} {showsDrafts} />
     </div>
@@ -100,9 +102,9 @@
       <LongList items={rows} keyOf={({ item }) => item.id} bind:more={view.moreRows}>
         {#snippet row({ item: person, excerpts })}
           {#snippet matched()}
-            {#each excerpts?.() ?? [] as excerpt, at (at)}{at > 0 ? ' · ' : ''}<Marked
-                {...excerpt}
-              />{/each}
+            {#each excerpts?.() ?? [] as excerpt, at (at)}
+              {at > 0 ? ' · ' : ''}<Marked {...excerpt} />
+            {/each}
           {/snippet}
           <PersonRow
             {person}
@@ -114,15 +116,16 @@
       </LongList>
     {/if}
     {#if search.hits}
-      {#if (search.hits[0]?.coverage ?? 0) < GOOD_COVERAGE}<SaveSighting
-          words={search.query}
-          onsaved={() => setQuery('')}
-        />{/if}
+      {#if (search.hits[0]?.coverage ?? 0) < GOOD_COVERAGE}
+        <SaveSighting words={search.query} onsaved={() => setQuery('')} />
+      {/if}
     {:else if !group}
       <Drafts {drafts} />
-      {#if people.length === 0 || onlySamples}<Button icon={ListPlus} tone="quiet" to="/app/list/">
+      {#if people.length === 0 || onlySamples}
+        <Button icon={ListPlus} tone="quiet" to="/app/list/">
           {m.list_title()}
-        </Button>{/if}
+        </Button>
+      {/if}
       {#if people.some((person) => person.sample)}<SampleCard offerDemo={!onlySamples} />{/if}
     {/if}
   {/if}

@@ -41,10 +41,14 @@
       {m.people_drafts({ count: drafts })}
     </Chip>
   {/if}
-  {#if cards > 0}<Chip icon={IdCard} to="/app/receive/">
+  {#if cards > 0}
+    <Chip icon={IdCard} to="/app/receive/">
       {m.cards_waiting({ count: cards })}
-    </Chip>{/if}
-  {#if everybody().some(({ face }) => face)}<Chip icon={Images} to="/app/photo/">
+    </Chip>
+  {/if}
+  {#if everybody().some(({ face }) => face)}
+    <Chip icon={Images} to="/app/photo/">
       {m.group_photo_title()}
-    </Chip>{/if}
+    </Chip>
+  {/if}
 </div>

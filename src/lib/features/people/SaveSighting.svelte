@@ -19,7 +19,8 @@
     const { splitSentence } = await import('$lib/core/language/sentence/split');
     const { name, note, whereMet, ...cues } = splitSentence(clipped(tidy(words), LIMITS.note));
     const fits = [whereMet, ...Object.values(cues)].every(({ length }) => length <= LIMITS.cue);
-    // Words that were typed to search by are no sentence, so what looks like a name stays in the note.
+    // Words that were typed to search by are no sentence, so what looks like a name stays in the
+    // note.
     const parts = fits
       ? { note: clipped(tidy(`${name} ${note}`), LIMITS.note), whereMet, cues }
       : { note: clipped(tidy(words), LIMITS.note) };

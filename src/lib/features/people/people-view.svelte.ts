@@ -1,6 +1,9 @@
 const UNFILTERED = { query: '', group: '', showsDrafts: false, moreRows: 0 };
 
-/** How People was left, so that Back returns to it. It is in memory only, since an address would keep names. */
+/**
+ * How People was left, so that Back returns to it. It is in memory only, since an address would
+ * keep names.
+ */
 export const peopleView = $state({ ...UNFILTERED, isRecentFirst: false });
 
 export function clearFilters(): void {

@@ -29,7 +29,10 @@
   let error = $state('');
   let isPicking = $state(false);
   const language = $derived(getLocale());
-  /** Held once shown, so that the names don't change places under the thumb. Sample names follow the language. */
+  /**
+   * Held once shown, so that the names don't change places under the thumb. Sample names follow the
+   * language.
+   */
   const offered = $derived(isPicking && language ? untrack(() => names) : undefined);
 </script>
 

@@ -25,11 +25,9 @@
       <dd class="name" lang={languageOf(text)}>{text}</dd>
     {/each}
   </dl>
-  {#if hasClip(vault.records, card.id, 'greeting')}<PlayClip
-      id={card.id}
-      role="greeting"
-      label={m.clip_greeting()}
-    />{/if}
+  {#if hasClip(vault.records, card.id, 'greeting')}
+    <PlayClip id={card.id} role="greeting" label={m.clip_greeting()} />
+  {/if}
 {/if}
 {#if card.person.sample}<p><span class="tag">{m.sample_label()}</span></p>{/if}
 

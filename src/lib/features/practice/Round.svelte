@@ -54,7 +54,8 @@
     <Button icon={X} tone="quiet" onclick={onend}>{m.practice_stop()}</Button>
   </div>
   <LastDue day={lastDue} />
-  {#if card}{#key place}<Turn {card} {people} ondone={(rating) => moveOn(card.id, rating)} />{/key}
+  {#if card}
+    {#key place}<Turn {card} {people} ondone={(rating) => moveOn(card.id, rating)} />{/key}
   {/if}
 </Screen>
 

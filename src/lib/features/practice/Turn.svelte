@@ -91,14 +91,14 @@
         <p lang={languageOf(sides.detail)}>{sides.detail}</p>
       </div>
     {/key}
-    {#if card.from === 'note'}<Citation question={card.question} />{:else}
+    {#if card.from === 'note'}
+      <Citation question={card.question} />
+    {:else}
       {#if card.person.nameSign}<p>{m.sign_is({ sign: card.person.nameSign })}</p>{/if}
       <SignClip id={card.id} />
-      {#if hasClip(vault.records, card.id, 'name')}<PlayClip
-          id={card.id}
-          role="name"
-          label={m.clip_name()}
-        />{/if}
+      {#if hasClip(vault.records, card.id, 'name')}
+        <PlayClip id={card.id} role="name" label={m.clip_name()} />
+      {/if}
     {/if}
   {/if}
   <HearButton
@@ -115,7 +115,8 @@
   </Notice>
 {/if}
 
-{#if !tried}<div class="stack controls">
+{#if !tried}
+  <div class="stack controls">
     <Attempt
       field={sides.field}
       names={sides.choices()}

@@ -7,7 +7,10 @@ export const BLANK = '…';
 /** These scripts put no spaces between words, so a name can stand inside a longer run. */
 const UNSPACED = /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Thai}]/u;
 
-/** The text with a blank for each part of the name, in any script. Initials give too little away to hide. */
+/**
+ * The text with a blank for each part of the name, in any script. Initials give too little away to
+ * hide.
+ */
 export function withoutName(text: string, name: string): string {
   const parts = bareWords(name);
   const hidden = parts.filter((part) => part.length > 1 || parts.length === 1);

@@ -19,7 +19,10 @@ export function judgeName(answer: string, card: NameCard, people: readonly Perso
   return (['right', 'close'] as const).find((best) => agreements.includes(best)) ?? 'wrong';
 }
 
-/** The card's name among a few wrong ones. Sample names would stand out beside real ones, so come last. */
+/**
+ * The card's name among a few wrong ones. Sample names would stand out beside real ones, so come
+ * last.
+ */
 export function namesToPick(card: NameCard, people: readonly Person[]): string[] {
   const isAlike = ({ sample }: Person): boolean => !sample === !card.person.sample;
   const names = new Set([card.person.name]);

@@ -1,4 +1,6 @@
-/** Every choice that shapes the schedule. Due dates derive from the log, so a change moves them all. */
+/**
+ * Every choice that shapes the schedule. Due dates derive from the log, so a change moves them all.
+ */
 import { Rating as Grades, type FSRSParameters, type Grade } from 'ts-fsrs';
 import type { Rating } from '$lib/core/people/tries';
 

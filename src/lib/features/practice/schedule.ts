@@ -24,7 +24,10 @@ function after(before: Standing | undefined, { day, rating }: Try): Standing {
   return { memory, day, wait };
 }
 
-/** Undefined for a card that has never been tried. Records never change, so each log is replayed once. */
+/**
+ * Undefined for a card that has never been tried. Records never change, so each log is replayed
+ * once.
+ */
 export const dueDay = keptFor((tries: readonly Try[]): Day | undefined => {
   const last = tries.reduce<Standing | undefined>(after, undefined);
   return last && addDays(last.day, last.wait);

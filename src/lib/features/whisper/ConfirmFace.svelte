@@ -22,10 +22,9 @@
 {#if id && person}
   <div data-unread={person.neverWhisper || undefined}>
     {#await vault.load(PHOTOS, id) then crops}
-      {#each crops?.slice(0, PHOTOS_SHOWN) ?? [] as src, index (index)}<img
-          {src}
-          alt={m.photo_number({ number: index + 1 })}
-        />{/each}
+      {#each crops?.slice(0, PHOTOS_SHOWN) ?? [] as src, index (index)}
+        <img {src} alt={m.photo_number({ number: index + 1 })} />
+      {/each}
     {:catch}{/await}
     {#if lessons.offer}
       <Button icon={Check} onclick={() => save(() => lessons.confirm())}>

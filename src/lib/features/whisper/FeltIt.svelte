@@ -1,4 +1,6 @@
-<!-- Proves that a signal reaches the user: a phone in silent mode takes a buzz and does nothing. -->
+<!--
+  Proves that a signal reaches the user: a phone in silent mode takes a buzz and does nothing.
+-->
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import RotateCw from '@lucide/svelte/icons/rotate-cw';

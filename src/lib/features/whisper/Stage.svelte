@@ -1,4 +1,6 @@
-<!-- The camera with its rings. Nothing lies over the picture, so no face that is read can be hidden. -->
+<!--
+  The camera with its rings. Nothing lies over the picture, so no face that is read can be hidden.
+-->
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import { getAbortSignal, type Snippet } from 'svelte';

@@ -52,9 +52,11 @@
   <li>{demo ? m.demo_camera_note() : m.on_this_phone_only()}</li>
   {#if !demo && !people.some(canBeMatched)}
     <li>{m.whisper_nobody()}</li>
-    {#if hasPicture}<li>
+    {#if hasPicture}
+      <li>
         <a data-sveltekit-replacestate href={pathTo('/app/whisper/#demo')}>{m.demo_camera_use()}</a>
-      </li>{/if}
+      </li>
+    {/if}
   {/if}
   {#if unmatchable.length > 0}
     <li>{m.whisper_new_photos({ names: formatList(unmatchable.map(({ name }) => name)) })}</li>
@@ -76,9 +78,11 @@
   {#if needsCheck && declined}
     <li><button onclick={() => (declined = false)}>{m.earbud_not_checked()}</button></li>
   {/if}
-  {#if voiceMissing}<li>
+  {#if voiceMissing}
+    <li>
       <a href={pathTo('/app/settings/voice/')}>{m.voice_needs_attention()}</a>
-    </li>{/if}
+    </li>
+  {/if}
 </ul>
 
 <style>

@@ -93,12 +93,14 @@
     {/if}
   {/snippet}
 
-  {#snippet notes()}<StatusNotes
+  {#snippet notes()}
+    <StatusNotes
       {config}
       {demo}
       hasPicture={camera.status.state === 'live'}
       tooSlow={session.isTooSlowForGroups}
-    />{/snippet}
+    />
+  {/snippet}
 
   {#snippet noPicture()}
     {#if camera.status.state === 'failed'}
@@ -106,9 +108,11 @@
     {:else if !demo}
       <p role="status">{m.camera_waiting()}</p>
     {/if}
-    {#if !demo}<Button icon={Play} to="/app/whisper/#demo" data-sveltekit-replacestate>
+    {#if !demo}
+      <Button icon={Play} to="/app/whisper/#demo" data-sveltekit-replacestate>
         {m.demo_camera_use()}
-      </Button>{/if}
+      </Button>
+    {/if}
   {/snippet}
 
   {#snippet caption()}

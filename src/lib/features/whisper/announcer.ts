@@ -43,7 +43,9 @@ interface Delivery {
   undo: () => void;
 }
 
-/** Tells the user of each person once a meeting, and again on request, but never over another face. */
+/**
+ * Tells the user of each person once a meeting, and again on request, but never over another face.
+ */
 export class Announcer {
   #sightings: readonly Sighting[] = [];
   #at = 0;
@@ -194,7 +196,10 @@ export class Announcer {
     this.#giveNameIfDue(person, face);
   }
 
-  /** A line that waited for the earbud check comes with the Yes, even if they have left the view by then. */
+  /**
+   * A line that waited for the earbud check comes with the Yes, even if they have left the view by
+   * then.
+   */
   #releaseHeldBack(): void {
     const [face, person] = [this.#named, this.#personOf(this.#named)];
     if (!this.#isHeldBack || !face || !person || !this.config.context().earbudChecked) return;

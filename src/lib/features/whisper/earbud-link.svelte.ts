@@ -6,8 +6,8 @@ import { onDeviceChange } from '$lib/platform/device/media-devices';
 import { usesEarbud, type OutputContext } from './policy';
 
 /**
- * Keeps the link to the earbud awake, and answers its button. A phone reports Pause and a lost earbud
- * alike, so both take the Yes back, and Play returns it. Call it while a component starts.
+ * Keeps the link to the earbud awake, and answers its button. A phone reports Pause and a lost
+ * earbud alike, so both take the Yes back, and Play returns it. Call it while a component starts.
  */
 export function useEarbudLink(
   keepAlive: KeepAlive,
@@ -17,7 +17,8 @@ export function useEarbudLink(
   const isInUse = $derived(context().earbudChecked && usesEarbud(context()));
   let mayResume = false;
 
-  // The Yes is gone at once. A dialog about a failed save would help nobody whose phone is put away.
+  // The Yes is gone at once. A dialog about a failed save would help nobody whose phone is put
+  // away.
   function pause(): void {
     mayResume ||= earbud.checked;
     earbud.takeBack().catch(console.error);

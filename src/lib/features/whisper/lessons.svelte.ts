@@ -1,4 +1,6 @@
-/** Learns at most one view of somebody in each meeting: by itself when sure, or on the user's Yes. */
+/**
+ * Learns at most one view of somebody in each meeting: by itself when sure, or on the user's Yes.
+ */
 import { learn, unlearn } from '$lib/core/people/learned';
 import type { PersonId } from '$lib/core/people/person';
 import type { Face } from '$lib/engines/face/reading';

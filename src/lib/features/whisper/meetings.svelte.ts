@@ -32,7 +32,10 @@ export interface Naming {
 const BLINK_MS = 1200;
 const NAMINGS_REMEMBERED = 5;
 
-/** Whom the user has met, and what they have been told. In memory only: Halo keeps no log of meetings. */
+/**
+ * Whom the user has met, and what they have been told. In memory only: Halo keeps no log of
+ * meetings.
+ */
 export class Meetings {
   readonly #meetings: Record<PersonId, Meeting | undefined> = Object.create(null) as Record<
     PersonId,

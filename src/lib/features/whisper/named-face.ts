@@ -6,7 +6,10 @@ import { personIn, type Sighting } from '$lib/engines/recognition/verdict';
 export class NamedFace {
   /** Undefined while it is out of view. */
   sighting: Sighting | undefined;
-  /** It is out of view and another face is in view, so the user would take the name to be that one's. */
+  /**
+   * It is out of view and another face is in view, so the user would take the name to be that
+   * one's.
+   */
   isReplaced = false;
 
   constructor(

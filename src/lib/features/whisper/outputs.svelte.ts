@@ -39,7 +39,8 @@ export class Outputs {
 
     await this.untilAwake?.();
     if (signal?.aborted) return 'dropped';
-    // Chosen afresh, since the earbud may have gone meanwhile. A buzz that was refused becomes tones where it may.
+    // Chosen afresh, since the earbud may have gone meanwhile. A buzz that was refused becomes
+    // tones where it may.
     const output = choose({ ...this.context(), canVibrate: wasBuzzed });
 
     if (output.announce) this.#announce(speakable(`${lead} ${text}`), signal);

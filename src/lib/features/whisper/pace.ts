@@ -11,7 +11,9 @@ const UNSTEADY_MS = 5000;
 /** Clocks and timers are coarse, and a read a hair too early would cost a whole interval. */
 const HAIR_MS = 2;
 
-/** How often to read. It slows down only while no new face is being decided and no line is playing. */
+/**
+ * How often to read. It slows down only while no new face is being decided and no line is playing.
+ */
 export class Pace {
   #arrivals = new Map<number, number>();
   #deciding = false;

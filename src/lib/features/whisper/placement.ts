@@ -17,7 +17,9 @@ export function ringAround(face: Box): Box {
 export const overlap = (a: Box, b: Box): boolean =>
   a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 
-/** The stretch of the view's width that is this face's own: halfway to each neighbour in its row. */
+/**
+ * The stretch of the view's width that is this face's own: halfway to each neighbour in its row.
+ */
 export function laneOf(face: Box, faces: readonly Box[], view: Size): { x: number; width: number } {
   const centre = centreOf(face).x;
   const row = { ...ringAround(face), x: 0, width: view.width };
@@ -30,8 +32,9 @@ export function laneOf(face: Box, faces: readonly Box[], view: Size): { x: numbe
 }
 
 /**
- * Each label goes under its face, else over it, else beside it, and never on a face, another label or
- * the view's edge. Earlier ones choose first. Null is for one that fits nowhere, and so is left out.
+ * Each label goes under its face, else over it, else beside it, and never on a face, another label
+ * or the view's edge. Earlier ones choose first. Null is for one that fits nowhere, and so is left
+ * out.
  */
 export function placeLabels(
   labels: readonly { face: Box; size: Size }[],

@@ -19,7 +19,10 @@ export function blindnessOf({ scene }: WhisperSession): Blindness | null {
   return scene.isDark ? 'covered' : null;
 }
 
-/** Signals whatever would otherwise pass for "nobody I know is here". Call it while a component starts. */
+/**
+ * Signals whatever would otherwise pass for "nobody I know is here". Call it while a component
+ * starts.
+ */
 export function usePocketAlarms(session: WhisperSession, context: () => OutputContext): void {
   const blindness = $derived(blindnessOf(session));
   const canReach = $derived(canReachUser(context()));

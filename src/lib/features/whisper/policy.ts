@@ -72,8 +72,8 @@ export function chooseProof(context: OutputContext): Output {
 }
 
 /**
- * For a camera that stops or is covered in a pocket, so that silence there has one meaning. It names
- * nobody, so where nothing else can reach the user its tones may come from the loudspeaker.
+ * For a camera that stops or is covered in a pocket, so that silence there has one meaning. It
+ * names nobody, so where nothing else can reach the user its tones may come from the loudspeaker.
  */
 export function chooseAlarm(context: OutputContext): Output {
   if (!context.inPocket || isMuted(context)) return SILENT;
@@ -83,7 +83,10 @@ export function chooseAlarm(context: OutputContext): Output {
   return { ...code, ...(context.output === 'voice' && maySound(context) && speech(context)) };
 }
 
-/** For the moment when a phone that can't vibrate loses the earbud, and with it every way to reach the user. */
+/**
+ * For the moment when a phone that can't vibrate loses the earbud, and with it every way to reach
+ * the user.
+ */
 export function chooseLastSign(context: OutputContext): Output {
   return context.inPocket && !isMuted(context) && !canReachUser(context)
     ? { chime: 'falling' }
@@ -95,7 +98,9 @@ export function canReachUser(context: OutputContext): boolean {
   return context.braille || (!isMuted(context) && (context.canVibrate || maySound(context)));
 }
 
-/** Whether the earbud check matters to this user. One who only wants a buzz may not hear its test. */
+/**
+ * Whether the earbud check matters to this user. One who only wants a buzz may not hear its test.
+ */
 export function usesEarbud({ output, canVibrate }: OutputContext): boolean {
   return output === 'buzz' ? !canVibrate : output !== 'silent';
 }

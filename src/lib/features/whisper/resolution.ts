@@ -3,7 +3,10 @@ import { USUAL_INTERVAL_MS } from './pace';
 /** Two seconds' worth, so that a hiccup costs no range. */
 const SLOW_READS = 12;
 
-/** The camera starts at 1080p, for far faces. This gives that up on a phone that can't keep the pace. */
+/**
+ * The camera starts at 1080p, for far faces. This gives that up on a phone that can't keep the
+ * pace.
+ */
 export class Resolution {
   #slowReads = 0;
   #isLowered = false;

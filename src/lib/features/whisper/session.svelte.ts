@@ -58,7 +58,10 @@ interface Scene {
   isDark: boolean;
 }
 
-/** One stay before the camera: video in, captions and lines out. While it lasts, it gates all speech. */
+/**
+ * One stay before the camera: video in, captions and lines out. While it lasts, it gates all
+ * speech.
+ */
 export class WhisperSession {
   /** Null while nothing is being seen. */
   scene = $state.raw<Scene | null>(null);
@@ -165,7 +168,9 @@ export class WhisperSession {
     }
   }
 
-  /** Only the faces in `preview` count, and none if it is null. In a pocket, the whole frame counts. */
+  /**
+   * Only the faces in `preview` count, and none if it is null. In a pocket, the whole frame counts.
+   */
   see({ faces, isDark = false, ...frame }: Reading, at: number, preview: View | null): void {
     const { context, meetings, settings } = this.config;
     const whole = { ...frame, mirrored: false };
@@ -209,13 +214,18 @@ export class WhisperSession {
     this.#announcer.readDoubt(person, sighting, text);
   }
 
-  /** For the earbud's button and the long press, where the user can't see which there is to hear. */
+  /**
+   * For the earbud's button and the long press, where the user can't see which there is to hear.
+   */
   sayAgainOrReadDoubt(): void {
     if (!this.#announcer.canRepeat && this.caption?.state === 'maybe') this.readDoubt();
     else this.sayAgain();
   }
 
-  /** The user says that it wasn't them. For the rest of this meeting they are Maybe at most, and never spoken. */
+  /**
+   * The user says that it wasn't them. For the rest of this meeting they are Maybe at most, and
+   * never spoken.
+   */
   dispute(person: Person): Promise<void> {
     this.#announcer.dispute(person);
     this.#recheckSpeech();

@@ -19,7 +19,9 @@ import type { SessionConfig } from './session.svelte';
 /** How the phone is being carried. */
 export interface Wearing {
   inPocket: boolean;
-  /** The user felt no buzz when asked, as happens in silent mode, of which the browser says nothing. */
+  /**
+   * The user felt no buzz when asked, as happens in silent mode, of which the browser says nothing.
+   */
   feltNoBuzz: boolean;
 }
 

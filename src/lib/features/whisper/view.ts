@@ -1,4 +1,7 @@
-/** What of the camera's frame the user can see, and where. The preview fills its box, and is cropped to fit. */
+/**
+ * What of the camera's frame the user can see, and where. The preview fills its box, and is cropped
+ * to fit.
+ */
 import { centreOf, wholeOf, type Size } from '$lib/engines/face/geometry';
 import type { Box } from '$lib/engines/face/reading';
 
@@ -6,7 +9,9 @@ export interface View extends Size {
   mirrored: boolean;
 }
 
-/** With less of it on screen, the user may not notice a face, or not tell that the name is about it. */
+/**
+ * With less of it on screen, the user may not notice a face, or not tell that the name is about it.
+ */
 const LEAST_SHOWN = 0.7;
 /** Of the view's width, to each side of its middle. */
 const AHEAD = 0.125;
@@ -33,7 +38,9 @@ export function isShown(box: Box, frame: Size, view: View): boolean {
 
 export type Direction = 'left' | 'ahead' | 'right';
 
-/** Where one face of a group is. It is ahead only if no other is, so that the word tells them apart. */
+/**
+ * Where one face of a group is. It is ahead only if no other is, so that the word tells them apart.
+ */
 export function sideOf(box: Box, others: readonly Box[], frame: Size, view: View): Direction {
   const offsetOf = (one: Box): number =>
     (centreOf(boxInView(one, frame, view)).x - centreOf(wholeOf(view)).x) / view.width;

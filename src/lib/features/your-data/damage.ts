@@ -26,7 +26,10 @@ export function damageIn(records: Records): DamagedRecord[] {
   );
 }
 
-/** Drops what is damaged. A person keeps their name, notes and practice, but no face: their yes is lost. */
+/**
+ * Drops what is damaged. A person keeps their name, notes and practice, but no face: their yes is
+ * lost.
+ */
 export function clearDamage(edit: Edit): void {
   for (const { kind, id, name = m.label_no_name() } of damageIn(edit)) {
     if (kind === PERSON) {

@@ -1,4 +1,6 @@
-/** The user's data with no lock and no fingerprints: JSON that imports again, and Markdown to read. */
+/**
+ * The user's data with no lock and no fingerprints: JSON that imports again, and Markdown to read.
+ */
 import { changeDraft } from '$lib/core/people/draft';
 import { changePerson } from '$lib/core/people/people';
 import { PERSON } from '$lib/core/people/person';

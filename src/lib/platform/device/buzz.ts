@@ -25,7 +25,10 @@ export type OwnBuzz = (typeof OWN_BUZZES)[number];
 /** iPhones can't. */
 export const canVibrate = (): boolean => typeof navigator.vibrate === 'function';
 
-/** False where the phone refuses: before any tap, and while the page is hidden. Silent mode can't be told. */
+/**
+ * False where the phone refuses: before any tap, and while the page is hidden. Silent mode can't be
+ * told.
+ */
 export function buzz(code: BuzzCode): boolean {
   return canVibrate() && !document.hidden && navigator.vibrate([...BUZZ_PATTERNS[code]]);
 }

@@ -14,7 +14,9 @@ export interface Feed {
   stop(): void;
 }
 
-/** `choice` is `environment`, `user` or a device's id. A phone without that camera gives another. */
+/**
+ * `choice` is `environment`, `user` or a device's id. A phone without that camera gives another.
+ */
 export async function openCamera(choice: string): Promise<Feed> {
   const size = { width: { ideal: 1920 }, height: { ideal: 1080 } };
   const facing = (side: string): Promise<MediaStream> =>

@@ -1,4 +1,7 @@
-/** The browser's speech recognition. Unless it is on this phone, the browser may send audio to its maker. */
+/**
+ * The browser's speech recognition. Unless it is on this phone, the browser may send audio to its
+ * maker.
+ */
 
 export type DictationFailure =
   | 'blocked'
@@ -18,7 +21,9 @@ export interface Listener {
   onend: (failure?: DictationFailure) => void;
 }
 
-/** Some iPhones offer dictation that never starts. Long enough to answer the browser's own question. */
+/**
+ * Some iPhones offer dictation that never starts. Long enough to answer the browser's own question.
+ */
 const START_WITHIN_MS = 10_000;
 /** With no new word for this long, the user has finished or isn't being heard. */
 const SILENCE_MS = 8000;

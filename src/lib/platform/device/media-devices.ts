@@ -1,8 +1,13 @@
-/** Opening and listing cameras and microphones, without mistaking a grant for a change of earbud. */
+/**
+ * Opening and listing cameras and microphones, without mistaking a grant for a change of earbud.
+ */
 
 type Kind = 'camera' | 'microphone';
 
-/** Safari reports a change of device when it first grants one, since the page may then see more of them. */
+/**
+ * Safari reports a change of device when it first grants one, since the page may then see more of
+ * them.
+ */
 const GRANT_ECHO_MS = 1000;
 
 const granted = new Set<Kind>();

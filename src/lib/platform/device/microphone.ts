@@ -4,7 +4,9 @@ import { isUnplugged, listDevices, openDevice } from './media-devices';
 /** One is `lost` in the middle of a recording. */
 export type MicrophoneProblem = CaptureProblem | 'lost';
 
-/** How browsers label a device's own microphone, the surest first. A Mac can also offer an iPhone's. */
+/**
+ * How browsers label a device's own microphone, the surest first. A Mac can also offer an iPhone's.
+ */
 const BUILT_IN = [/built-?in|internal|macbook/i, /speakerphone|iphone|ipad/i];
 
 function open(id?: string): Promise<MediaStream> {

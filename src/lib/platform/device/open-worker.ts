@@ -8,7 +8,9 @@ const TICK_MS = 1000;
 const MAX_SILENT_TICKS = 60;
 
 export interface WorkerBridge<Api> {
-  /** Rejects once the worker has failed, gone silent or been closed. Only a new worker helps then. */
+  /**
+   * Rejects once the worker has failed, gone silent or been closed. Only a new worker helps then.
+   */
   call: <T>(use: (api: Remote<Api>) => Promise<T>) => Promise<T>;
   /** For a sign of life in the middle of a long call, such as a download's progress. */
   keepAlive: () => void;

@@ -1,6 +1,9 @@
 import { m } from '$lib/paraglide/messages';
 
-/** What a reader would see in the open dialog or the page's main part, block by block, with the state of each control. */
+/**
+ * What a reader would see in the open dialog or the page's main part, block by block, with the
+ * state of each control.
+ */
 export function pageText(): string[] {
   const main =
     [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.querySelector('main');

@@ -1,4 +1,7 @@
-/** Audio elements. Unlike speech and Web Audio, they play with the screen locked, and in an iPhone's silent mode. */
+/**
+ * Audio elements. Unlike speech and Web Audio, they play with the screen locked, and in an iPhone's
+ * silent mode.
+ */
 import type { SoundOutcome } from './sound-queue';
 
 const USES = ['recordings', 'tones', 'keep-alive'] as const;

@@ -25,7 +25,10 @@ function setVolume(player: HTMLAudioElement, volume: number): void {
   loudness.gain.value = volume;
 }
 
-/** By an element, which keeps the pitch at any speed. Null if it couldn't start, so that a voice may step in. */
+/**
+ * By an element, which keeps the pitch at any speed. Null if it couldn't start, so that a voice may
+ * step in.
+ */
 export function playRecording(
   recording: Blob,
   signal: AbortSignal,

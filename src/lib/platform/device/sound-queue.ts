@@ -1,6 +1,9 @@
 import pLimit from 'p-limit';
 
-/** `cut` was stopped partway, and `dropped` before its first sound. `withheld` wasn't allowed to start. */
+/**
+ * `cut` was stopped partway, and `dropped` before its first sound. `withheld` wasn't allowed to
+ * start.
+ */
 export type SoundOutcome = 'spoken' | 'cut' | 'dropped' | 'withheld' | 'failed';
 
 /** Makes one sound, and stops it early if `signal` aborts. */

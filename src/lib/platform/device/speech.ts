@@ -11,8 +11,9 @@ let gate: Gate | undefined;
 let speaking: { text: string; cut: AbortController } | undefined;
 
 /**
- * Until `signal` aborts, nothing is spoken that `allows` refuses, whichever screen asks. It is asked
- * as each text starts. The function that this returns asks again, and cuts off a text that it now refuses.
+ * Until `signal` aborts, nothing is spoken that `allows` refuses, whichever screen asks. It is
+ * asked as each text starts. The function that this returns asks again, and cuts off a text that it
+ * now refuses.
  */
 export function gateSpeech(allows: Gate, signal: AbortSignal): () => void {
   gate = allows;

@@ -23,7 +23,10 @@ let config: VoiceConfig = {
   findRecording: () => Promise.resolve(null),
 };
 
-/** The app calls this once, as it starts. Public pages go by the copy of the user's volume and speed. */
+/**
+ * The app calls this once, as it starts. Public pages go by the copy of the user's volume and
+ * speed.
+ */
 export function configureVoice(next: VoiceConfig): void {
   config = next;
 }

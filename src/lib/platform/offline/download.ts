@@ -14,7 +14,10 @@ const STALL_MS = 15_000;
 
 export class StalledDownload extends Error {}
 
-/** Runs a download, and aborts it once `onBytes` hasn't been called for a while. A fetch alone would wait for ever. */
+/**
+ * Runs a download, and aborts it once `onBytes` hasn't been called for a while. A fetch alone would
+ * wait for ever.
+ */
 export async function unlessStalled<T>(
   download: (signal: AbortSignal, onBytes: () => void) => Promise<T>,
 ): Promise<T> {
@@ -52,8 +55,8 @@ export async function readManifest(folderUrl: string): Promise<{ name: string; p
 }
 
 /**
- * One whole part, from the offline copy if there is one, with its bytes counted as they come. It keeps
- * its headers, which give a script its type and its security policy.
+ * One whole part, from the offline copy if there is one, with its bytes counted as they come. It
+ * keeps its headers, which give a script its type and its security policy.
  */
 export async function fetchCounted(
   { url, bytes }: Part,

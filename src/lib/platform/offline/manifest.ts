@@ -9,7 +9,10 @@ export const isZipped = (name: string): boolean => name.endsWith('.bin');
 
 export const ManifestSchema = v.object({
   version: v.literal(1),
-  /** `bytes` is the size before the host compresses it, which is also what a download's stream counts. */
+  /**
+   * `bytes` is the size before the host compresses it, which is also what a download's stream
+   * counts.
+   */
   files: v.array(
     v.object({
       name: v.string(),

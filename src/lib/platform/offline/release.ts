@@ -9,7 +9,8 @@ export interface Release {
 }
 
 /**
- * What a page asks of the worker: to let a waiting update in, or to fill its cache and answer on the
- * port that comes with the message. A page can meet the worker of any other release, so these never change.
+ * What a page asks of the worker: to let a waiting update in, or to fill its cache and answer on
+ * the port that comes with the message. A page can meet the worker of any other release, so these
+ * never change.
  */
 export type WorkerMessage = 'reload' | 'keep';

@@ -16,6 +16,9 @@ export function now(): number {
   return Date.now();
 }
 
-/** `time` is by `performance.now()`. Timers drop the fraction of a millisecond, and so would wake early. */
+/**
+ * `time` is by `performance.now()`. Timers drop the fraction of a millisecond, and so would wake
+ * early.
+ */
 export const sleepUntil = (time: number): Promise<void> =>
   new Promise((resolve) => setTimeout(resolve, Math.ceil(time - performance.now())));

@@ -11,11 +11,16 @@ const DATABASE_NAME = 'halo';
 const STORE_NAME = 'vault';
 const KEY_SLOT = 'key';
 const MANIFEST_SLOT = 'manifest';
-/** Written just after the manifest, so it is the same or, if that write failed, the previous one. */
+/**
+ * Written just after the manifest, so it is the same or, if that write failed, the previous one.
+ */
 const SPARE_MANIFEST_SLOT = 'spare-manifest';
 const OWN_SLOTS = [KEY_SLOT, MANIFEST_SLOT, SPARE_MANIFEST_SLOT];
 
-/** Past this many, the changes go into a new list. More would slow each commit, and fewer would rewrite the list oftener. */
+/**
+ * Past this many, the changes go into a new list. More would slow each commit, and fewer would
+ * rewrite the list oftener.
+ */
 const MOST_CHANGES = 64;
 
 /** What the database holds at one moment. */
@@ -48,7 +53,8 @@ export class Database {
 
   static async create(): Promise<Database> {
     const store = await connect();
-    // Safari lists no databases while its connection is lost, and a new key would lock the user out.
+    // Safari lists no databases while its connection is lost, and a new key would lock the user
+    // out.
     if (!(await isUnused(store))) return new Database(store, await readKey(store));
     clearOverflow();
     await store.setItem(KEY_SLOT, await makeKey());
@@ -196,7 +202,10 @@ async function connect(): Promise<LocalForage> {
   return store;
 }
 
-/** In one transaction. localforage makes one for each slot, which is most of the time that a thousand take. */
+/**
+ * In one transaction. localforage makes one for each slot, which is most of the time that a
+ * thousand take.
+ */
 async function getEach(slots: readonly string[]): Promise<Promise<Sealed | undefined>[]> {
   const database = await resultOf(indexedDB.open(DATABASE_NAME));
   try {

@@ -1,6 +1,7 @@
 /**
- * What is made from one list of records, kept for as long as that list is. `Records.all()` gives the same
- * list until its kind changes, so a commit costs nothing for the kinds that it leaves alone.
+ * What is made from one list of records, kept for as long as that list is. `Records.all()` gives
+ * the same list until its kind changes, so a commit costs nothing for the kinds that it leaves
+ * alone.
  */
 export function keptFor<List extends object, Result>(
   make: (list: List) => Result,

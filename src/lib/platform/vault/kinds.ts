@@ -2,8 +2,9 @@
 
 export interface KindRules {
   /**
-   * `with-person`: filed under somebody's id, and restored with them. `cards` and `settings`: restored
-   * when the user ticks them. `always`: a list that every restore adds to. `never`: not in a backup.
+   * `with-person`: filed under somebody's id, and restored with them. `cards` and `settings`:
+   * restored when the user ticks them. `always`: a list that every restore adds to. `never`: not in
+   * a backup.
    */
   backup: 'with-person' | 'cards' | 'settings' | 'always' | 'never';
   /** Left out of the exports that have no lock. */

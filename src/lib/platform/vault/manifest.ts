@@ -1,6 +1,7 @@
 /**
- * Names the slots that count. localforage has no transactions, so writing the manifest is the commit.
- * It holds only the latest changes, and points to a list of all the rest, so that it stays small.
+ * Names the slots that count. localforage has no transactions, so writing the manifest is the
+ * commit. It holds only the latest changes, and points to a list of all the rest, so that it stays
+ * small.
  */
 import * as v from 'valibot';
 import { rulesOf } from './kinds';

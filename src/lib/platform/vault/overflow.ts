@@ -1,6 +1,7 @@
 /**
- * A full IndexedDB takes no write at all, not even the manifest that removes somebody. Such a commit
- * waits in localStorage, which has a quota of its own, sealed as it would be in the database.
+ * A full IndexedDB takes no write at all, not even the manifest that removes somebody. Such a
+ * commit waits in localStorage, which has a quota of its own, sealed as it would be in the
+ * database.
  */
 import { base64 } from '@scure/base';
 import type { Sealed } from './cipher';

@@ -24,7 +24,10 @@ const ONLY = '';
 /** An entry that was put, or with no slot, removed. */
 export type Change = Entry | { kind: string; id: string; slot: null };
 
-/** The entries of one kind, by id. Two moments of the vault share those of every kind that hasn't changed. */
+/**
+ * The entries of one kind, by id. Two moments of the vault share those of every kind that hasn't
+ * changed.
+ */
 type Shelf = Map<string, Entry>;
 
 const NO_ENTRIES: Shelf = new Map();
@@ -90,7 +93,10 @@ export class Records {
     );
   }
 
-  /** The very same list until a record of this kind changes, so that what is made from it can be kept. */
+  /**
+   * The very same list until a record of this kind changes, so that what is made from it can be
+   * kept.
+   */
   all<T>(kind: RecordKind<T>): readonly T[] {
     const shelf = this.#shelfOf(kind);
     const values =

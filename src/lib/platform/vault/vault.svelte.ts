@@ -92,7 +92,8 @@ export class Vault {
     };
     return this.#exclusively(async () => {
       const database = await Database.find();
-      // A slot never changes, so the manifest matters only if another tab has just moved the record.
+      // A slot never changes, so the manifest matters only if another tab has just moved the
+      // record.
       const known = database && (await readFrom(database).catch(() => undefined));
       if (known) return known;
       const value = await readFrom(await this.#current()).catch(unlessDamaged);

@@ -1,4 +1,6 @@
-<!-- A Field that can also be dictated into. It asks first, so it needs Confirmation on the page. -->
+<!--
+  A Field that can also be dictated into. It asks first, so it needs Confirmation on the page.
+-->
 <script lang="ts">
   import Mic from '@lucide/svelte/icons/mic';
   import Square from '@lucide/svelte/icons/square';

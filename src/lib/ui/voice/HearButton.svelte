@@ -1,4 +1,6 @@
-<!-- Speaks on request, which needs no earbud check. With `about` it is a card's round speaker button. -->
+<!--
+  Speaks on request, which needs no earbud check. With `about` it is a card's round speaker button.
+-->
 <script lang="ts">
   import Square from '@lucide/svelte/icons/square';
   import Volume from '@lucide/svelte/icons/volume-2';
@@ -24,7 +26,9 @@
   data-unread
   onclick={() => readingAloud.toggle(id, [text].flat())}
 >
-  {#if reading}{m.stop({}, { locale })}{:else}{about
-      ? m.hear_about({ about })
-      : m.hear_it({}, { locale })}{/if}
+  {#if reading}
+    {m.stop({}, { locale })}
+  {:else}
+    {about ? m.hear_about({ about }) : m.hear_it({}, { locale })}
+  {/if}
 </Button>

@@ -1,4 +1,7 @@
-<!-- Screens that need the vault. On a first run the tour stands in, and then gives way to the screen asked for. -->
+<!--
+  Screens that need the vault. On a first run the tour stands in, and then gives way to the screen
+  asked for.
+-->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { HAND_OVER } from '$lib/features/consent/hand-over';

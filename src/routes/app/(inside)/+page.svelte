@@ -8,7 +8,9 @@
 
 <People>
   {#snippet notices()}
-    <!-- It knows every kind of record, and so would bring most of the app into the first screen. -->
+    <!--
+      It knows every kind of record, and so would bring most of the app into the first screen.
+    -->
     {#await import('$lib/features/your-data/DamageNotice.svelte') then { default: DamageNotice }}
       <DamageNotice withActions />
     {/await}

@@ -11,13 +11,14 @@
 
 <Arrival kind="cards">
   {#snippet children({ cards })}
-    {#if all}<ListPreview people={all} oncancel={() => (all = undefined)} />{:else}<Screen
-        title={m.cards_title({ count: cards.length })}
-        back="/app/"
-      >
+    {#if all}
+      <ListPreview people={all} oncancel={() => (all = undefined)} />
+    {:else}
+      <Screen title={m.cards_title({ count: cards.length })} back="/app/">
         <p>{m.cards_why()}</p>
         <CardPicker {cards} onaddall={(people) => (all = people)} />
         {#if cards.length > 1}<p class="soft small">{m.cards_kept()}</p>{/if}
-      </Screen>{/if}
+      </Screen>
+    {/if}
   {/snippet}
 </Arrival>

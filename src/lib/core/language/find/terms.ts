@@ -89,7 +89,10 @@ export function termOf(key: string): Term {
   };
 }
 
-/** What is typed in a hurry may also be a listed word with a typo, or Hindi or Gujarati in Latin letters. */
+/**
+ * What is typed in a hurry may also be a listed word with a typo, or Hindi or Gujarati in Latin
+ * letters.
+ */
 export function typedTermOf(key: string): Term {
   const term = termOf(key);
   if (byKey.has(key) || isIndic(key)) return term;

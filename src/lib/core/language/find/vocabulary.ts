@@ -1,6 +1,7 @@
 /**
- * The everyday words for looks, people and places, in the three languages. Each line is one sort of thing.
- * Words between two bars mean the same, and the others on their line are near it. One form of a word is enough.
+ * The everyday words for looks, people and places, in the three languages. Each line is one sort of
+ * thing. Words between two bars mean the same, and the others on their line are near it. One form
+ * of a word is enough.
  */
 export const SYNONYMS = `
 red लाल લાલ રાતો रेड રેડ | maroon burgundy crimson scarlet wine मैरून મરૂન | ginger auburn redhead copper मेहंदी મહેંદી

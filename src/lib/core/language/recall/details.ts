@@ -5,8 +5,8 @@ import { GUJARATI_OF } from './vocabulary/gu';
 import { anyHasTag, hasTag, isUnlisted, type RecallWord } from './words';
 
 /**
- * How well each kind of detail makes an answer. "Next week" is soon out of date, so what happens then
- * is the better thing to recall.
+ * How well each kind of detail makes an answer. "Next week" is soon out of date, so what happens
+ * then is the better thing to recall.
  */
 const WORTH = { name: 5, place: 4.5, date: 4, topic: 3, amount: 2.5, thing: 2, soon: 1.5 };
 

@@ -14,7 +14,10 @@ export interface Passage {
 }
 
 const LIST_MARK = /^\s*(?:[-–*•·]+|\(?\p{Nd}{1,2}[.)](?=\s))\s*/u;
-/** A full stop needs a space after it, unlike in 3.30 or halo.org, or else a capital or another script. */
+/**
+ * A full stop needs a space after it, unlike in 3.30 or halo.org, or else a capital or another
+ * script.
+ */
 const SENTENCE_END =
   /(?<=[.!?…;|]["'”’)]?)\s+|(?<=[।॥])(?![।॥])|(?<=[\p{Ll}\p{Lo}\p{M}]{2}[.!?])(?=[\p{Lu}\p{Lo}])|\s•\s/u;
 const [abbreviations, clockTimes] = [listed(ABBREVIATIONS), listed(CLOCK_ABBREVIATIONS)];

@@ -20,7 +20,10 @@ export interface Prompt {
 
 const GAP = '____';
 
-/** Hindi and Gujarati borrow English nouns freely, so it takes this share of Latin words to be English. */
+/**
+ * Hindi and Gujarati borrow English nouns freely, so it takes this share of Latin words to be
+ * English.
+ */
 const ENGLISH_SHARE = 0.7;
 
 function localeOf({ text, words }: News, { language }: About): Locale {

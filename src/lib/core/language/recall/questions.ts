@@ -16,7 +16,10 @@ export const MAX_QUESTIONS = 5;
 
 const contains = (text: string, part: string): boolean => fold(text).includes(fold(part));
 
-/** A gap in the note's own words, for each detail, the best first. Any rewording could change the meaning. */
+/**
+ * A gap in the note's own words, for each detail, the best first. Any rewording could change the
+ * meaning.
+ */
 function waysToAsk(news: News, about: About): Prompt[] {
   // A word that may have been misheard must not be taught.
   const isSure = ({ from, to }: Detail): boolean =>

@@ -12,7 +12,9 @@ export interface Statement {
   doubtful: string[];
 }
 
-/** Below this, a word of the passage is probably misheard, and a question would teach the mistake. */
+/**
+ * Below this, a word of the passage is probably misheard, and a question would teach the mistake.
+ */
 const MIN_CONFIDENCE = 0.6;
 
 /** Typed text is certain, and a speech model never is. */

@@ -50,7 +50,10 @@ function descriptionBefore(cue: SentenceWord): SentenceWord[] {
   return (unknownInside.length <= 1 && known.length === 0 ? bridged : known).reverse();
 }
 
-/** "hair is long", "बाल लंबे हैं", "hair in a bun". In "glasses red scarf" the colour is the scarf's. */
+/**
+ * "hair is long", "बाल लंबे हैं", "hair in a bun". In "glasses red scarf" the colour is the
+ * scarf's.
+ */
 function descriptionAfter(cue: SentenceWord, kind: CueKind): SentenceWord[] {
   const following = walk(
     cue,
@@ -143,7 +146,9 @@ function cuePhrase(cue: SentenceWord, kind: CueKind): SentenceWord[] {
   ]);
 }
 
-/** A part of the body that is described, a size that describes nothing else, or whatever is worn. */
+/**
+ * A part of the body that is described, a size that describes nothing else, or whatever is worn.
+ */
 function weakerCue(word: SentenceWord): [CueKind, SentenceWord[]] | undefined {
   if (hasTag(word, 'body')) {
     const phrase = [...descriptionBefore(word), word, ...descriptionAfter(word, 'build')];
@@ -196,7 +201,9 @@ function takeWithLeads(phrase: SentenceWord[]): string {
   return take([...(caveatAt < 0 ? [] : leadIn.slice(caveatAt)), ...phrase]);
 }
 
-/** Takes what is true of the person now. What is denied, or said of `others`, stays for the note. */
+/**
+ * Takes what is true of the person now. What is denied, or said of `others`, stays for the note.
+ */
 export function takeCues(words: SentenceWord[], others: ReadonlySet<SentenceWord>): Cues {
   const found: { kind: CueKind; text: string; at: number }[] = [];
   const left = new Set(others);

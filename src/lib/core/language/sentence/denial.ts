@@ -1,4 +1,6 @@
-/** Whether a sentence says that a cue isn't so, or no longer is. Such words are left for the note. */
+/**
+ * Whether a sentence says that a cue isn't so, or no longer is. Such words are left for the note.
+ */
 import { isLatin } from '$lib/core/words/tokens';
 import { beyond, describes, hasTag, isCue, isUnknown, look, type SentenceWord } from './words';
 

@@ -46,7 +46,10 @@ export function couldBeName(word: SentenceWord): boolean {
   return !isDescribed && !isDescribing && !hasTag(after, 'relation', 'subject');
 }
 
-/** Whether `word` goes on the name before it. In doubt it doesn't: "lisa babysits", "ममता सिलाई करती है". */
+/**
+ * Whether `word` goes on the name before it. In doubt it doesn't: "lisa babysits", "ममता सिलाई करती
+ * है".
+ */
 function continuesName(word: SentenceWord, isAnnounced: boolean): boolean {
   const { before, after } = word;
   if (!before || before.ending || !isSpelt(word) || hasTag(word, 'respect')) return false;

@@ -52,7 +52,10 @@ function evidenceOfNaming(naming: SentenceWord, words: SentenceWord[]): number {
   return hasOthers && hasTag(owner, 'their', 'wears') ? EVIDENCE.none : EVIDENCE.presented;
 }
 
-/** What the name's ending or postposition points at: "Sam's wife" is another person, and "Sam's hair" isn't. */
+/**
+ * What the name's ending or postposition points at: "Sam's wife" is another person, and "Sam's
+ * hair" isn't.
+ */
 function ownsSomebodyElse({ last }: Candidate): boolean {
   const marker = last.ending ? last : last.after;
   if (!marker || !(last.ending ? hasTag(last, 'owns') : isPostposition(marker))) return false;

@@ -48,7 +48,10 @@ const ENDINGS = [
   ['owns', ENGLISH_POSSESSIVE] as const,
 ].flatMap(([role, endings]) => listed(endings).map((ending) => ({ role, ending })));
 
-/** A plural ("neighbours"), a compound ("grey-haired") or a word with an ending plays its stem's part. */
+/**
+ * A plural ("neighbours"), a compound ("grey-haired") or a word with an ending plays its stem's
+ * part.
+ */
 const INHERITED: Role[] = ['relation', 'pet', 'place', 'body', 'colour', 'quality', ...CUE_KINDS];
 
 const inherited = (key: string): Role[] =>

@@ -23,7 +23,8 @@
         <Button icon={ArchiveRestore} to="/app/restore/" data-sveltekit-reload>
           {m.wiped_restore()}
         </Button>
-      {/if}{/snippet}
+      {/if}
+    {/snippet}
   </Screen>
 {:else}
   <Screen title={m.wipe_working()}>

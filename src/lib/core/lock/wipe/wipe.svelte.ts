@@ -26,7 +26,10 @@ export async function wipe(): Promise<void> {
   }
 }
 
-/** Makes another tab forget what it holds in memory. Sooner, it would load from caches that are going. */
+/**
+ * Makes another tab forget what it holds in memory. Sooner, it would load from caches that are
+ * going.
+ */
 export function reloadAfterWipe(): Promise<void> {
   return navigator.locks.request(WIPE_LOCK, () => location.reload());
 }

@@ -7,7 +7,10 @@ import type { Records } from '$lib/platform/vault/records';
 import { vault } from '$lib/platform/vault/vault.svelte';
 import { ownerOf, PERSON, type PersonId } from '../person';
 
-/** `greeting` and `name` are in the person's own voice. `line` may be in anybody's, and `sign` is a silent video. */
+/**
+ * `greeting` and `name` are in the person's own voice. `line` may be in anybody's, and `sign` is a
+ * silent video.
+ */
 export const CLIP_ROLES = ['greeting', 'name', 'line', 'sign'] as const;
 export type ClipRole = (typeof CLIP_ROLES)[number];
 export const OWN_VOICE: readonly ClipRole[] = ['greeting', 'name'];

@@ -29,7 +29,10 @@ function capitalised(text: string): string {
   return text.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());
 }
 
-/** That of the user's own words. A name in Latin letters says nothing of it, and then the screen's counts. */
+/**
+ * That of the user's own words. A name in Latin letters says nothing of it, and then the screen's
+ * counts.
+ */
 function languageFor({
   name,
   note,

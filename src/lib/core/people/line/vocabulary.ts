@@ -13,7 +13,9 @@ export const SECOND_PERSON = `i:you we:you i'm:you_are we're:you're i've:you've 
 export const SECOND_PERSON_AFTER =
   'i/am:are i/was:were of/mine:yours is/mine:yours to/mine:yours near/mine:yours';
 
-/** These are English words or names too, so they change only before a word of `ROMANISED_RELATIONS`. */
+/**
+ * These are English words or names too, so they change only before a word of `ROMANISED_RELATIONS`.
+ */
 export const ROMANISED_SECOND_PERSON =
   'mere:aapke maro:tamaro mari:tamari mara:tamara maru:tamaru amaro:tamaro amari:tamari amara:tamara';
 export const ROMANISED_RELATIONS = `padosi padosan padoshi dost mitra saheli bhai behen bahen ben didi beta bete beti dikro dikri dikra pati
@@ -71,7 +73,9 @@ export const SUBJECT =
 export const PLAIN_START =
   /^(?:An?|The|From|At|In|On|Old|Best|Met|Works|Lives|Runs|Teaches|Plays|Friend|Neighbou?r|Colleague|Cousin|Boss)(?= \P{Lu}|$)|^(?:From|Friend) /u;
 
-/** Ways in which a note says the name. `names` matches it. Each is followed by what takes its place. */
+/**
+ * Ways in which a note says the name. `names` matches it. Each is followed by what takes its place.
+ */
 export const nameMentions = (names: string): [RegExp, string][] => [
   [new RegExp(`^(${names}) and you(?= )`, 'iu'), 'you and $1'],
   [

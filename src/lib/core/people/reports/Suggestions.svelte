@@ -33,9 +33,11 @@
 {#if count > 0}
   <Notice tone="news" icon={Flag}>{m.reports_count({ name, count })}</Notice>
   {#if confirmation}
-    {#key confirmation}<div tabindex="-1" {@attach takeFocus}>
+    {#key confirmation}
+      <div tabindex="-1" {@attach takeFocus}>
         <Notice tone="news" icon={Check}>{confirmation({ name })}</Notice>
-      </div>{/key}
+      </div>
+    {/key}
   {/if}
   {#if suggestions.includes('careful')}
     <Button icon={Shield} onclick={() => take({ strictness: 'careful' }, m.suggested_careful)}>

@@ -1,4 +1,7 @@
-/** How each sound of Hindi and Gujarati, in ISO 15919, gets written in Latin letters. `-` is no letter. */
+/**
+ * How each sound of Hindi and Gujarati, in ISO 15919, gets written in Latin letters. `-` is no
+ * letter.
+ */
 export const SPELLINGS: Record<string, string> = {
   ā: 'a aa',
   i: 'i ee ea y ie ey e',

@@ -1,6 +1,7 @@
 /**
- * Runs a graph's nodes in their listed order. TF.js's `GraphModel` gives the same numbers, but reads
- * every node's settings again on every run, which is a sixth of the time on networks this small.
+ * Runs a graph's nodes in their listed order. TF.js's `GraphModel` gives the same numbers, but
+ * reads every node's settings again on every run, which is a sixth of the time on networks this
+ * small.
  */
 import * as tf from '@tensorflow/tfjs-core';
 import type { GraphNode } from '../model-manifest';

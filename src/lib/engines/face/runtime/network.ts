@@ -19,7 +19,10 @@ export function artifactsOf(name: ModelName, downloads: Downloads): tf.io.ModelA
 /** One for each size in use. Fresh memory for every input costs a twentieth of a read. */
 const buffers = new Map<number, Float32Array>();
 
-/** One pass in JavaScript, where TF.js would take an upload and three operations. Use it before making the next. */
+/**
+ * One pass in JavaScript, where TF.js would take an upload and three operations. Use it before
+ * making the next.
+ */
 export function toTensor({ data, width, height }: Pixels, [black, white]: InputRange): tf.Tensor3D {
   const step = (white - black) / 255;
   const length = width * height * 3;

@@ -28,7 +28,9 @@ export function activationOf({ attr }: GraphNode): string {
   return activation ? atob(activation).toLowerCase() : 'linear';
 }
 
-/** Straight to the kernel: TF.js's own functions check shapes and prepare gradients on every call. */
+/**
+ * Straight to the kernel: TF.js's own functions check shapes and prepare gradients on every call.
+ */
 const convolution =
   (kernel: string) =>
   (node: GraphNode): Operation => {

@@ -1,4 +1,7 @@
-/** Turns a graph's nodes into steps. Where Halo's own kernels are loaded, one step may do three nodes' work. */
+/**
+ * Turns a graph's nodes into steps. Where Halo's own kernels are loaded, one step may do three
+ * nodes' work.
+ */
 import * as tf from '@tensorflow/tfjs-core';
 import { BLOCK, type GraphNode } from '../model-manifest';
 import { hasKernels, PATCH_DEPTH, runKernel } from './kernels';

@@ -12,7 +12,9 @@ const MIN_LOOP_TURNS = 4;
 const MIN_LOOP_TOKENS = 12;
 /** How the vocabulary writes the space before a word. */
 const SPACE = '▁';
-/** Ids below this are markers, not text. So are those that Moonshine adds past Llama's vocabulary. */
+/**
+ * Ids below this are markers, not text. So are those that Moonshine adds past Llama's vocabulary.
+ */
 const FIRST_TEXT_ID = 3;
 
 export function likeliest(logits: Float32Array): Token {
@@ -32,7 +34,9 @@ function loopedFrom(tokens: readonly Token[]): number | undefined {
   }
 }
 
-/** Cuts a loop back to one turn. Words may be missing after it, so the last one is left in doubt. */
+/**
+ * Cuts a loop back to one turn. Words may be missing after it, so the last one is left in doubt.
+ */
 export function withoutLoop(tokens: readonly Token[]): Token[] {
   const kept = tokens.slice(0, loopedFrom(tokens));
   return kept.map((token, at) => (at === kept.length - 1 ? { ...token, chance: 0 } : token));

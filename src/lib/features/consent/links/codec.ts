@@ -48,7 +48,9 @@ function fragmentsIn(message: string): string[] {
   return [...text.matchAll(starts)].map((start) => text.slice(start.index + start[0].length));
 }
 
-/** Undoes what mail programs do: percent signs, also within another address, and soft line breaks. */
+/**
+ * Undoes what mail programs do: percent signs, also within another address, and soft line breaks.
+ */
 function unwrapped(message: string): string {
   return message
     .replace(/\p{Cf}|=\r?\n/gu, '')

@@ -29,7 +29,9 @@ export function encodeEnvelope({ mark, version, body }: Envelope): string {
   return (content + checksumOf(content)).replace(RUN_BEFORE_MORE, '$&-');
 }
 
-/** Opens the envelope at the start of `text`, across line breaks. Whatever follows it is ignored. */
+/**
+ * Opens the envelope at the start of `text`, across line breaks. Whatever follows it is ignored.
+ */
 export function decodeEnvelope(text: string): Envelope | Damage {
   const pieces = text.split(/\s[\s>]*/);
   const joined = pieces.join('');

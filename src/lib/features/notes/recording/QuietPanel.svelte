@@ -1,4 +1,6 @@
-<!-- A thing to ask about, from earlier notes. It makes no sound, doesn't move and isn't announced. -->
+<!--
+  A thing to ask about, from earlier notes. It makes no sound, doesn't move and isn't announced.
+-->
 <script lang="ts">
   import { PanelScheduler } from '$lib/core/language/recall/panel';
   import type { Person } from '$lib/core/people/person';

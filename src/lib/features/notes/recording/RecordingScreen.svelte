@@ -38,9 +38,11 @@
       {/each}
     </div>
     <p class="soft">{m.recording_kept({ count: recorder.segmentsKept })}</p>
-    {#if recorder.microphoneLabel}<p class="soft small">
+    {#if recorder.microphoneLabel}
+      <p class="soft small">
         {m.recording_microphone()}: {recorder.microphoneLabel}
-      </p>{/if}
+      </p>
+    {/if}
   </div>
   <QuietPanel {person} {recorder} />
   {#if recorder.wakeLock.refused}<Notice tone="news">{m.recording_may_sleep()}</Notice>{/if}

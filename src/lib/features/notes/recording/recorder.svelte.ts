@@ -36,7 +36,9 @@ export class NoteRecorder {
   readonly wakeLock = new WakeLock();
   #stopping = new AbortController();
 
-  /** `onnote` gets the note before the recorder is idle again, so no other screen shows in between. */
+  /**
+   * `onnote` gets the note before the recorder is idle again, so no other screen shows in between.
+   */
   async record(request: RecordingRequest, onnote: (id: NoteId) => Promise<void>): Promise<void> {
     if (this.state !== 'idle') return;
     this.state = 'starting';

@@ -1,4 +1,7 @@
-/** Puts a recording in the vault as it happens, so that whatever ends it, the finished segments stay. */
+/**
+ * Puts a recording in the vault as it happens, so that whatever ends it, the finished segments
+ * stay.
+ */
 import pLimit from 'p-limit';
 import { ownerOf, PERSON } from '$lib/core/people/person';
 import type { SegmentAudio } from '$lib/engines/transcription/audio';

@@ -9,7 +9,9 @@ type Status =
   | { state: 'unknown' | 'kept' | 'full' | 'failed' }
   | { state: 'absent' | 'downloading'; share: number };
 
-/** The speech model on this phone. There is one, so that a download goes on from screen to screen. */
+/**
+ * The speech model on this phone. There is one, so that a download goes on from screen to screen.
+ */
 class SpeechDownload {
   status = $state.raw<Status>({ state: 'unknown' });
   /** The size of the whole, once it is known. */

@@ -23,10 +23,13 @@
   {#snippet above()}<Avatar {person} large />{/snippet}
   <p class="card" lang={languageOf(person.line.text)}>{person.line.text}</p>
   {#snippet actions()}
-    {#if person.face}<Button icon={Circle} tone="main" to="/app/whisper/">{m.try_whisper()}</Button>
-    {:else}<Button icon={Pencil} tone="main" to="/app/person/edit/#{person.id}">
+    {#if person.face}
+      <Button icon={Circle} tone="main" to="/app/whisper/">{m.try_whisper()}</Button>
+    {:else}
+      <Button icon={Pencil} tone="main" to="/app/person/edit/#{person.id}">
         {m.added_add_cues()}
-      </Button>{/if}
+      </Button>
+    {/if}
     <Button icon={Users} to="/app/">{m.back_to_people()}</Button>
   {/snippet}
 </Screen>

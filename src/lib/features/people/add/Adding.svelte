@@ -50,8 +50,11 @@
   <Added person={added} />
 {:else if isFull || (needsFaceRoom && facesLeft(vault.records).today === 0)}
   <Screen title={m.add_someone()} back="/app/">
-    {#if isFull}<Notice tone="news">{m.room_full({ limit: MAX_PEOPLE })}</Notice>{:else}<FaceRoom
-      />{/if}
+    {#if isFull}
+      <Notice tone="news">{m.room_full({ limit: MAX_PEOPLE })}</Notice>
+    {:else}
+      <FaceRoom />
+    {/if}
     {#if flow.draft.name}<p>{m.room_draft_kept({ name: flow.draft.name })}</p>{/if}
     {#snippet actions()}
       {#if !isFull}<WithoutFace {flow} />{/if}

@@ -43,6 +43,8 @@
   {#snippet actions()}
     {#if hasYes(flow.draft)}
       <Button icon={ArrowRight} tone="main" to={routeTo(id, 'photos')}>{m.continue_on()}</Button>
-    {:else}<WithoutFace {flow} />{/if}
+    {:else}
+      <WithoutFace {flow} />
+    {/if}
   {/snippet}
 </StepScreen>

@@ -13,7 +13,9 @@ function joined(typed: string, said: string): string {
   return !said || holds(typed, said) ? typed : `${typed}, ${said}`;
 }
 
-/** For each field: what the user typed, what the sentence last said, and what was made of the two. */
+/**
+ * For each field: what the user typed, what the sentence last said, and what was made of the two.
+ */
 export const FillingSchema = v.record(
   v.string(),
   v.object({ typed: v.string(), said: v.string(), shown: v.string() }),

@@ -22,7 +22,9 @@ export class AddingFlow {
   /** "Say it all at once", kept so that a correction replaces what it filled in. */
   readonly sentence: Typing<v.InferOutput<typeof SentenceSchema>>;
 
-  /** Only what differs from this is stored, since an answer by link opens the draft in another tab. */
+  /**
+   * Only what differs from this is stored, since an answer by link opens the draft in another tab.
+   */
   #lastStored: Details;
 
   constructor(readonly id: string) {

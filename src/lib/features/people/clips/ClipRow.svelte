@@ -42,7 +42,9 @@
   {#if role === 'line'}
     {#await vault.load(CLIP, clipId(id, role)) then clip}
       {#if clip?.text !== person.line.text}<Notice>{m.clip_outdated()}</Notice>{/if}
-    {:catch}<Notice tone="error">{m.storage_unavailable()}</Notice>{/await}
+    {:catch}
+      <Notice tone="error">{m.storage_unavailable()}</Notice>
+    {/await}
   {/if}
 {:else if !(person.saidNoOn && OWN_VOICE.includes(role))}
   <Button icon={role === 'sign' ? Video : Mic} onclick={() => (isRecording = true)}>

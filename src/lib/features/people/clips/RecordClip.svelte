@@ -76,9 +76,11 @@
       {m.recording_start()}
     </Button>
   {:else}
-    {#if role === 'sign' && recorder.stream}<div class="preview">
+    {#if role === 'sign' && recorder.stream}
+      <div class="preview">
         <CameraView stream={recorder.stream} mirrored />
-      </div>{/if}
+      </div>
+    {/if}
     <p class="name" tabindex="-1" {@attach takeFocus}>
       <span role="status">
         {recorder.phase === 'lead-in' ? m.clip_get_ready() : m.recording_on()}

@@ -1,4 +1,6 @@
-<!-- "Who is in this photo?". The picture and its faces are in memory only, and go with the screen. -->
+<!--
+  "Who is in this photo?". The picture and its faces are in memory only, and go with the screen.
+-->
 <script lang="ts">
   import Images from '@lucide/svelte/icons/images';
   import { everybody } from '$lib/core/people/people';
@@ -61,12 +63,18 @@
 <Screen title={m.group_photo_title()} back="/app/">
   <GettingReady />
   {#if refusal}<Notice tone="error">{REFUSALS[refusal]()}</Notice>{/if}
-  {#if photo}<NumberedPhoto src={photo.src} size={photo.size} {faces} />{:else}<p>
+  {#if photo}
+    <NumberedPhoto src={photo.src} size={photo.size} {faces} />
+  {:else}
+    <p>
       {m.group_photo_about()}
-    </p>{/if}
+    </p>
+  {/if}
   <p class="soft" role="status">
-    {#if isBusy}{m.photo_checking()}
-    {:else if photo && faces.length === 0}{m.refused_no_face()}
+    {#if isBusy}
+      {m.photo_checking()}
+    {:else if photo && faces.length === 0}
+      {m.refused_no_face()}
     {:else if photo}
       {photo.faces.length > faces.length
         ? m.group_photo_too_many({ most: MOST_FACES.inPhoto })

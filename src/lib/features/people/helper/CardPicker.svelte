@@ -33,15 +33,19 @@
   }
 </script>
 
-{#if free.length > 0}<Button icon={Users} tone="main" onclick={() => onaddall(free)}>
+{#if free.length > 0}
+  <Button icon={Users} tone="main" onclick={() => onaddall(free)}>
     {m.cards_add_all()}
-  </Button>{/if}
+  </Button>
+{/if}
 <ul class="stack">
   {#each cards as card (card.token)}
     <CardView {card} all={cards}>
       {const state = $derived(stateOf(vault.records, card))}
-      {#if state === 'used'}<Notice icon={Check}>{m.card_used()}</Notice>
-      {:else if state === 'refused'}<Notice>{m.card_refused()}</Notice>
+      {#if state === 'used'}
+        <Notice icon={Check}>{m.card_used()}</Notice>
+      {:else if state === 'refused'}
+        <Notice>{m.card_refused()}</Notice>
       {:else}
         <Button icon={UserPlus} onclick={() => save(() => start(card))}>
           {m.card_start({ name: card.name })}

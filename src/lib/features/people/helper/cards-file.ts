@@ -22,7 +22,10 @@ export function cardsFile(cards: readonly HelperCard[]): File {
   });
 }
 
-/** The cards in such a file or in a pasted link. Undefined for anything else. Throws if the file is damaged. */
+/**
+ * The cards in such a file or in a pasted link. Undefined for anything else. Throws if the file is
+ * damaged.
+ */
 export async function cardsIn(source: Blob | string): Promise<readonly HelperCard[] | undefined> {
   if (typeof source === 'string') return readLink(source, ['cards']).payload?.cards;
   const text = source.size <= MOST_BYTES ? await source.text() : '';

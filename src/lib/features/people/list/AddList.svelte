@@ -104,9 +104,11 @@
       {#if contacts}<Button icon={BookUser} onclick={pickContacts}>{m.list_contacts()}</Button>{/if}
       {#if problem}<Notice tone="error">{PROBLEMS[problem]()}</Notice>{/if}
       <p class="soft small">{m.list_about()}</p>
-      {#snippet actions()}<Button icon={ArrowRight} tone="main" type="submit">
+      {#snippet actions()}
+        <Button icon={ArrowRight} tone="main" type="submit">
           {m.continue_on()}
-        </Button>{/snippet}
+        </Button>
+      {/snippet}
     </Screen>
   </Form>
 {/if}

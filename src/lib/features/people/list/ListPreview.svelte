@@ -149,9 +149,11 @@
         {/snippet}
       </LongList>
       {#snippet actions()}
-        {#if excess > 0}<Notice tone="error">
+        {#if excess > 0}
+          <Notice tone="error">
             {m.restore_no_room({ most: MAX_PEOPLE, excess })}
-          </Notice>{/if}
+          </Notice>
+        {/if}
         <Button
           icon={UserPlus}
           tone="main"

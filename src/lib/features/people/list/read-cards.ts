@@ -1,4 +1,6 @@
-/** Contacts (vCard) and calendars. Only names and a few words are read: no photo, number or address. */
+/**
+ * Contacts (vCard) and calendars. Only names and a few words are read: no photo, number or address.
+ */
 import ICAL from 'ical.js';
 import quotedPrintable from 'quoted-printable';
 import { groupedBy } from '$lib/core/people/grouped-by';
@@ -9,7 +11,10 @@ import type { Table } from './table';
 
 const WANTED = /^(?:item\d+\.)?(BEGIN|END|FN|N|NICKNAME|TITLE|ORG|NOTE)((?:;[^:]*)?):(.*)$/i;
 
-/** ical.js reads vCard 3 and 4. Version 2.1 has bare parameters and quoted-printable text, which this takes away. */
+/**
+ * ical.js reads vCard 3 and 4. Version 2.1 has bare parameters and quoted-printable text, which
+ * this takes away.
+ */
 function asVersion3(text: string): string {
   const lines = text
     .replace(/\r+\n?/g, '\n')

@@ -1,4 +1,6 @@
-/** Whatever the user pastes or picks, as a table. It goes by the contents, since files get renamed. */
+/**
+ * Whatever the user pastes or picks, as a table. It goes by the contents, since files get renamed.
+ */
 import { analyse } from 'chardet';
 import Papa from 'papaparse';
 import { groupedBy } from '$lib/core/people/grouped-by';

@@ -1,4 +1,7 @@
-/** The headings that lists have, as spreadsheets and address books write them. Each list is separated by commas. */
+/**
+ * The headings that lists have, as spreadsheets and address books write them. Each list is
+ * separated by commas.
+ */
 import type { Column } from './table';
 
 export const HEADINGS: Partial<Record<Column, string>> = {

@@ -5,7 +5,10 @@ import { withinLimit } from './limits';
 import { withoutContacts, type Table } from './table';
 import { AND } from './vocabulary';
 
-/** A list as people write one in a chat or a note: a name to a line, or all on one, perhaps numbered. */
+/**
+ * A list as people write one in a chat or a note: a name to a line, or all on one, perhaps
+ * numbered.
+ */
 
 const MARK =
   /^\s*(?:\(?\p{Nd}{1,4} ?[.):-]|\p{Nd}{1,4}(?= )|[-–•·*▪◦☐>](?= |$)|[-•]|[#*\p{Nd}]\ufe0f?\u20e3)\s*/u;

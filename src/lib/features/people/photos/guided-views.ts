@@ -1,4 +1,7 @@
-/** Which different view the camera still wants, and when a face has held one long enough to be taken. */
+/**
+ * Which different view the camera still wants, and when a face has held one long enough to be
+ * taken.
+ */
 import { similarity } from '$lib/engines/face/fingerprint';
 import type { Face } from '$lib/engines/face/reading';
 import { isSamePerson } from '$lib/engines/recognition/match';
@@ -14,7 +17,9 @@ const OTHER_LOOK_SCORE = 0.9;
 /** A head that is still moving gives a blurred shot. */
 const STEADY_READS = 2;
 
-/** Somebody who sits still scores over this from one moment to the next, and turns by fewer degrees. */
+/**
+ * Somebody who sits still scores over this from one moment to the next, and turns by fewer degrees.
+ */
 const NEAR_COPY = { score: 0.98, degrees: 3 };
 
 type Seen = Pick<Face, 'fingerprint' | 'quality'>;
@@ -23,7 +28,9 @@ const isNearCopy = (a: Seen, b: Seen): boolean =>
   similarity(a.fingerprint, b.fingerprint) >= NEAR_COPY.score &&
   Math.hypot(a.quality.yaw - b.quality.yaw, a.quality.pitch - b.quality.pitch) < NEAR_COPY.degrees;
 
-/** It starts from a shot that the user took, so the camera never picks by itself whose face to keep. */
+/**
+ * It starts from a shot that the user took, so the camera never picks by itself whose face to keep.
+ */
 export class GuidedViews {
   readonly #taken = new Map<GuidedView, Seen>();
   #held: { view: GuidedView | undefined; reads: number } = { view: undefined, reads: 0 };
@@ -34,14 +41,18 @@ export class GuidedViews {
     return VIEWS.find((view) => !this.#taken.has(view));
   }
 
-  /** For each read with one good face, and with none for any other. True when it is time for a shot. */
+  /**
+   * For each read with one good face, and with none for any other. True when it is time for a shot.
+   */
   isSteadyOn(face: Seen | undefined): boolean {
     const view = face && this.#viewOf(face);
     this.#held = { view, reads: view === this.#held.view ? this.#held.reads + 1 : 1 };
     return !!view && this.#held.reads >= STEADY_READS;
   }
 
-  /** A shot taken by hand stands for the view that was asked for, so nobody has to be able to turn. */
+  /**
+   * A shot taken by hand stands for the view that was asked for, so nobody has to be able to turn.
+   */
   noteShot(face: Seen): void {
     const view = this.#viewOf(face) ?? this.wanted;
     if (view) this.#taken.set(view, face);

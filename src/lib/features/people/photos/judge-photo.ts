@@ -37,7 +37,9 @@ export function isSamePicture(a: Shot, b: Shot): boolean {
   return similarity(a.fingerprint, b.fingerprint) >= SAME_PICTURE_SCORE;
 }
 
-/** The largest group of shots that show one person, in their order. Of equal groups, the earliest. */
+/**
+ * The largest group of shots that show one person, in their order. Of equal groups, the earliest.
+ */
 export function majorityOf(shots: readonly Shot[]): Shot[] {
   const groups = shots.map((first) =>
     shots.reduce(

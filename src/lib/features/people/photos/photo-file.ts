@@ -10,7 +10,10 @@ export const MAX_MEGAPIXELS = { jpeg: 210, other: 50 } as const;
 
 export type FileRefusal = 'too-big' | 'too-many-pixels' | 'heic' | 'not-a-picture';
 
-/** Decodes a picture, a large one at a smaller size. The browser turns it upright by its EXIF orientation. */
+/**
+ * Decodes a picture, a large one at a smaller size. The browser turns it upright by its EXIF
+ * orientation.
+ */
 export async function openPhotoFile(file: Blob): Promise<ImageBitmap | FileRefusal> {
   if (file.size > MAX_PHOTO_MEGABYTES * 1e6) return 'too-big';
   // By its first bytes, since phones also hand over HEIC under the name .jpg.

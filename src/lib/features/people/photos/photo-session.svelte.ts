@@ -40,7 +40,9 @@ export class PhotoSession {
   /** The view that the camera will take by itself next. */
   wanted = $state<GuidedView>();
   #views: GuidedViews | undefined;
-  /** Shots of somebody else than in `shots`. Should they come to be the most, they take their place. */
+  /**
+   * Shots of somebody else than in `shots`. Should they come to be the most, they take their place.
+   */
   #outvoted: Shot[] = [];
 
   constructor(

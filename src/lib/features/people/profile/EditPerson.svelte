@@ -51,9 +51,11 @@
       autocapitalize="words"
       error={details.name.trim() ? undefined : m.name_needed()}
     />
-    {#if consent && isRenamed}<Notice tone="news">
+    {#if consent && isRenamed}
+      <Notice tone="news">
         {m.ask_again_renamed({ name: consent.name })}
-      </Notice>{/if}
+      </Notice>
+    {/if}
     <Toggle
       label={m.is_child()}
       hint={m.is_child_hint()}

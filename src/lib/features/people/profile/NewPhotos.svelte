@@ -60,8 +60,10 @@
 </script>
 
 <Screen title={m.photos_title()} back="/app/person/#{id}">
-  {#if !person.face && facesLeft(vault.records).today === 0}<FaceRoom
-    />{:else if session}<PhotoCapture {session} />
+  {#if !person.face && facesLeft(vault.records).today === 0}
+    <FaceRoom />
+  {:else if session}
+    <PhotoCapture {session} />
   {:else}
     <GettingReady />
     <GettingFacesReady />

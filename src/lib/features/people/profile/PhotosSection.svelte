@@ -20,10 +20,9 @@
   {#if face}
     <div class="strip">
       {#await vault.load(PHOTOS, id) then crops}
-        {#each crops ?? [] as src, index (index)}<img
-            {src}
-            alt={m.photo_number({ number: index + 1 })}
-          />{/each}
+        {#each crops ?? [] as src, index (index)}
+          <img {src} alt={m.photo_number({ number: index + 1 })} />
+        {/each}
       {:catch}
         <Notice tone="error">{m.storage_unavailable()}</Notice>
       {/await}
@@ -34,9 +33,11 @@
   {:else}
     <p>{m.photos_none()}</p>
   {/if}
-  {#if face}<Button icon={ImagePlus} to="/app/person/photos/#{id}/add">
+  {#if face}
+    <Button icon={ImagePlus} to="/app/person/photos/#{id}/add">
       {m.photos_add_one()}
-    </Button>{/if}
+    </Button>
+  {/if}
   <Button icon={Camera} to="/app/person/photos/#{id}">
     {face ? m.photos_new() : m.photos_add()}
   </Button>

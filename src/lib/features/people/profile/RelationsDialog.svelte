@@ -44,9 +44,11 @@
   />
   {#if other}
     <div class="row" role="group" aria-label={m.relation_how()}>
-      {#each RELATIONS as is (is)}<Chip onclick={() => relate(otherId, is)}>
+      {#each RELATIONS as is (is)}
+        <Chip onclick={() => relate(otherId, is)}>
           {relationText(is, other.name)}
-        </Chip>{/each}
+        </Chip>
+      {/each}
     </div>
   {/if}
   <Button icon={Check} tone="main" onclick={onclose}>{m.done()}</Button>

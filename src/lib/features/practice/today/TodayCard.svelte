@@ -38,9 +38,11 @@
   }
 </script>
 
-{#snippet today()}<strong lang={languageOf(wearing)}>
+{#snippet today()}
+  <strong lang={languageOf(wearing)}>
     {m.today_wearing_is({ wearing })}
-  </strong>{/snippet}
+  </strong>
+{/snippet}
 
 <div
   class="who"

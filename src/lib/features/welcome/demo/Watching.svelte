@@ -79,8 +79,10 @@
 </script>
 
 <Stage title={m.minute_title()} leave={{ to: '/', label: m.close() }} {camera} {session}>
-  {#snippet notes()}<p class="centred">{m.demo_camera_note()}</p>
-    {#if sound && hasNoVoice}<Notice tone="error">{m.minute_no_voice()}</Notice>{/if}{/snippet}
+  {#snippet notes()}
+    <p class="centred">{m.demo_camera_note()}</p>
+    {#if sound && hasNoVoice}<Notice tone="error">{m.minute_no_voice()}</Notice>{/if}
+  {/snippet}
 
   {#snippet noPicture()}
     {#if camera.status.state === 'failed'}

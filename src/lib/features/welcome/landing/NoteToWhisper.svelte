@@ -12,7 +12,9 @@
   const name = $derived(typed.name ?? m.landing_note_name());
   const note = $derived(typed.note ?? m.landing_note_example());
 
-  /** Fetched at the first key, since most visitors only read. Until then the example's line stands. */
+  /**
+   * Fetched at the first key, since most visitors only read. Until then the example's line stands.
+   */
   let writer = $state.raw<typeof import('./note-writer')>();
   const line = $derived(writer ? writer.lineFor(name, note) : m.landing_note_line());
 

@@ -1,4 +1,6 @@
-<!-- One stamp of the eight-pointed block, in the text's colour. Whatever it wraps sits at its centre. -->
+<!--
+  One stamp of the eight-pointed block, in the text's colour. Whatever it wraps sits at its centre.
+-->
 <script lang="ts">
   import type { Snippet } from 'svelte';
 

@@ -79,12 +79,12 @@
           onyes={() => choices.saidYesAgain.push(id)}
           bind:action={choices.actions[id]}
         />
-      </div>{/snippet}
+      </div>
+    {/snippet}
   </LongList>
-  {#if cardCount(file) > 0}<Toggle
-      label={m.cards_waiting({ count: cardCount(file) })}
-      bind:checked={choices.cards}
-    />{/if}
+  {#if cardCount(file) > 0}
+    <Toggle label={m.cards_waiting({ count: cardCount(file) })} bind:checked={choices.cards} />
+  {/if}
   {#if hasSettings(snapshot)}
     <Toggle
       label={m.restore_settings()}
@@ -94,10 +94,12 @@
   {/if}
   <Button icon={X} tone="quiet" disabled={restoring} onclick={oncancel}>{m.cancel()}</Button>
   {#snippet actions()}
-    {#if excess.people > 0}<Notice tone="error">
+    {#if excess.people > 0}
+      <Notice tone="error">
         {m.restore_no_room({ most: MAX_PEOPLE, excess: excess.people })}
       </Notice>
-    {:else if excess.faces > 0}<Notice tone="error">
+    {:else if excess.faces > 0}
+      <Notice tone="error">
         {m.restore_no_room_faces({ most: MAX_FACES, excess: excess.faces })}
       </Notice>
     {/if}

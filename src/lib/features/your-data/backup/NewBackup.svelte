@@ -70,9 +70,11 @@
         bind:value={again}
         bind:shown
       />
-      {#if isTooBig}<Notice tone="error">
+      {#if isTooBig}
+        <Notice tone="error">
           {m.backup_too_big({ megabytes: MAX_FILE_MEGABYTES })}
-        </Notice>{/if}
+        </Notice>
+      {/if}
       <p class="soft" role="status">{locking ? m.backup_locking() : ''}</p>
       {#snippet actions()}
         <Button icon={LockKeyhole} tone="main" type="submit">{m.backup_lock()}</Button>

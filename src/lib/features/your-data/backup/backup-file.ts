@@ -5,7 +5,10 @@ import { FIRST_LINE, lockText, readLockedFile, unlockText, type LockedFile } fro
 import { RefusedFile } from './refusal';
 import { readSnapshot, writeSnapshot } from './snapshot-json';
 
-/** Room for 1,000 people with two of the longest notes each, in any script. Halo makes no larger file. */
+/**
+ * Room for 1,000 people with two of the longest notes each, in any script. Halo makes no larger
+ * file.
+ */
 export const MAX_FILE_MEGABYTES = 200;
 
 const ZIP_SIGNATURE = 'PK\x03\x04';

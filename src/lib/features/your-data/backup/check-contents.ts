@@ -1,4 +1,7 @@
-/** A file is no way round consent or the limits on typing, nor a way to pass somebody off as a sample. */
+/**
+ * A file is no way round consent or the limits on typing, nor a way to pass somebody off as a
+ * sample.
+ */
 import { LIMITS } from '$lib/core/people/details';
 import { DRAFT, type Draft } from '$lib/core/people/draft';
 import { MAX_PEOPLE } from '$lib/core/people/limits';

@@ -25,7 +25,10 @@ export interface LockedFile {
 
 const utf8 = (text: string): Bytes => new TextEncoder().encode(text);
 
-/** In older browsers the library holds a number for each byte, so a whole backup goes through it in pieces. */
+/**
+ * In older browsers the library holds a number for each byte, so a whole backup goes through it in
+ * pieces.
+ */
 const PIECE = { bytes: 3 * 2 ** 14, characters: 4 * 2 ** 14 } as const;
 
 function bytesOf(text: string): Bytes {

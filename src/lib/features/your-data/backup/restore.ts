@@ -104,7 +104,10 @@ export function restore(edit: Edit, file: Records, choices: Choices): PersonId[]
   return ids;
 }
 
-/** Somebody who comes back under the same id keeps what no backup holds, and what outlives a removal. */
+/**
+ * Somebody who comes back under the same id keeps what no backup holds, and what outlives a
+ * removal.
+ */
 function clearAway(edit: Edit, file: Records, people: readonly PersonId[]): void {
   edit.removeAllUnder(...people.filter((id) => !subjectOf(file, id)));
   const owners = new Set(people);

@@ -10,11 +10,12 @@
   let all = $state.raw<ListedPerson[]>();
 </script>
 
-{#if all}<ListPreview people={all} oncancel={() => (all = undefined)} />{:else}<Screen
-    title={m.receive_title()}
-    back="/app/"
-  >
+{#if all}
+  <ListPreview people={all} oncancel={() => (all = undefined)} />
+{:else}
+  <Screen title={m.receive_title()} back="/app/">
     <ReceiveLink />
     <SpareCards onaddall={(people) => (all = people)} />
     <HelperLink />
-  </Screen>{/if}
+  </Screen>
+{/if}

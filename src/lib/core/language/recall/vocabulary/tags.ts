@@ -10,7 +10,9 @@ export interface RecallVocabulary {
   subject: string;
   /** One that never does: "him". */
   object: string;
-  /** Denies, doubts or reports what follows, so the sentence may only be quoted whole: "not", "if". */
+  /**
+   * Denies, doubts or reports what follows, so the sentence may only be quoted whole: "not", "if".
+   */
   caution: string;
   /** Joins two statements that each stand alone: "and". */
   and: string;

@@ -1,4 +1,7 @@
-/** The English verbs that tell news. "Talked" and "asked" aren't here: their time and place are not the news. */
+/**
+ * The English verbs that tell news. "Talked" and "asked" aren't here: their time and place are not
+ * the news.
+ */
 const VERBS = `adopt arrive bake begin book break build buy collect come drive enjoy finish fly get go graduate
   grow hate have hurt join learn leave like live love marry move need open paint pass plan play read
   recommend retire return run sell start stay study teach train travel turn visit volunteer want win work write`;

@@ -1,6 +1,6 @@
 /**
- * Common names, in one spelling each. They are matched by sound, so they serve all three scripts. A name
- * needn't be here: these only settle doubts, as in dictation, which has no capitals or commas.
+ * Common names, in one spelling each. They are matched by sound, so they serve all three scripts. A
+ * name needn't be here: these only settle doubts, as in dictation, which has no capitals or commas.
  */
 
 export const GIVEN_NAMES = `aarav aarti abdul abhay abhishek aditi aditya aisha ajay ajit akash akhil akshay ali alka alok

@@ -1,8 +1,8 @@
 import type { CueKind } from '$lib/core/people/details';
 
 /**
- * The words of one language, by the part that they play. Each list is separated by spaces. A cue's own
- * list holds the words that are one by themselves: "parka", "bald", "limps".
+ * The words of one language, by the part that they play. Each list is separated by spaces. A cue's
+ * own list holds the words that are one by themselves: "parka", "bald", "limps".
  */
 export interface SentenceVocabulary extends Record<CueKind, string> {
   /** Starts a sentence and adds nothing: "this", "meet", "um". */

@@ -67,9 +67,11 @@
         bind:value={() => settings.quietUntil, (time) => setTime('quietUntil', time)}
       />
     </div>
-    {#if settings.quietFrom === settings.quietUntil}<Notice tone="news">
+    {#if settings.quietFrom === settings.quietUntil}
+      <Notice tone="news">
         {m.quiet_all_day()}
-      </Notice>{/if}
+      </Notice>
+    {/if}
   </Section>
 
   <Section title={m.buzz_codes()}><BuzzCodes /></Section>
