@@ -26,7 +26,9 @@
   // it.
   const isForOwnHalo = theme && /^app\/(answer|card)\//.test(route);
   // A reload or Back keeps the page as it was, also for a guest whose choice isn't saved.
-  const isArrival = performance.getEntriesByType('navigation')[0]?.type === 'navigate';
+  const isArrival = !/reload|back_forward/.test(
+    performance.getEntriesByType('navigation')[0]?.type,
+  );
 
   // Some mail programs turn a link's # into %23, which leads to the page for missing addresses.
   if (location.pathname.includes('/%23')) location.replace(location.href.replace('/%23', '/#'));

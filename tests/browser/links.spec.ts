@@ -104,6 +104,7 @@ test('two requests wait at once; a yes comes back by link and a no by QR code', 
   await expect(page).toHaveURL(/\/photos$/);
   await page.goto(yes.url);
   await expect(page.getByRole('alert')).toContainText('already answered');
+  await expect(button(page, 'Continue')).toBeVisible();
 
   await other.goto(askedOfGuardian);
   await expect(field(other, "I'm Mina's parent or guardian, and I agree")).not.toBeChecked();

@@ -26,6 +26,7 @@ import {
   tap,
   text,
   tick,
+  visit,
 } from './support/screen';
 
 const rows = () => page.getByRole('main').getByRole('listitem');
@@ -228,11 +229,26 @@ auditStates({
   },
 });
 
-it("Back from a list's preview leads to the pasted rows", async () => {
+it("Back from a list's preview leads to the pasted rows, and its group's name is kept", async () => {
   await open('/app/list/');
   await fill('Paste names or rows', 'Priya Nair');
   await tap('Continue');
   await sees(heading('1 person in this list'));
+  await fill('Group', 'Work');
   history.back();
   await expect.element(field('Paste names or rows')).toHaveValue('Priya Nair');
+  await reopen();
+  await tap('Continue');
+  await expect.element(field('Group')).toHaveValue('Work');
+});
+
+it('starts a screen at its top, also when it follows another at one address', async () => {
+  await page.viewport(360, 640);
+  await visit('/helper/');
+  await fill('Name', 'Meena');
+  await fill('Where they met', 'The wedding');
+  expect(scrollY).toBeGreaterThan(0);
+  await tap('Finish card');
+  await expect.element(page.getByRole('heading', { level: 1 })).toBeInViewport();
+  expect(scrollY).toBe(0);
 });

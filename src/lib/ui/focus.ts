@@ -4,6 +4,8 @@
  */
 export function focusAfterArrival(heading: HTMLElement): (() => void) | undefined {
   if (!navigator.userActivation?.hasBeenActive) return;
+  // For a screen that follows another at one address. After a navigation, SvelteKit scrolls later.
+  scrollTo(0, 0);
   // SvelteKit resets focus to the body just after it renders.
   const frame = requestAnimationFrame(() => {
     if (document.activeElement === document.body) heading.focus({ preventScroll: true });

@@ -17,7 +17,8 @@
   import { routeFor } from './links/codec';
   import CopyLink from './links/CopyLink.svelte';
   import type { PayloadOf } from './links/payloads';
-  import { routeAfterAnswer } from './subject';
+  import { REQUEST } from './requests';
+  import { routeAfterAnswer, subjectOf } from './subject';
   import WhoSaidNo from './WhoSaidNo.svelte';
 
   let { answer }: { answer: PayloadOf<'answer'> } = $props();
@@ -42,6 +43,12 @@
     if (known.result === 'yes') return (isChild ? m.answer_yes_guardian : m.answer_yes)({ name });
     return (isChild ? m.answer_no_guardian : m.answer_no)({ name });
   }
+
+  /** Whose answer it is, if they are still here. After a reload it has counted already, and the user must still go on. */
+  const asked = $derived.by(() => {
+    const request = vault.records.all(REQUEST).find(({ token }) => token === answer.token);
+    return request && subjectOf(vault.records, request.id);
+  });
 
   onMount(markDeadEnd);
   onMount(() => void apply((edit) => receiveAnswer(edit, answer)));
@@ -68,8 +75,8 @@
     {/if}
   {/if}
   {#snippet actions()}
-    {#if outcome?.result === 'yes'}
-      <Button icon={ArrowRight} tone="main" to={routeAfterAnswer(vault.records, outcome.id)}>
+    {#if asked && (outcome?.result === 'yes' || outcome?.result === 'refused')}
+      <Button icon={ArrowRight} tone="main" to={routeAfterAnswer(vault.records, asked.id)}>
         {m.continue_on()}
       </Button>
     {:else}

@@ -9,6 +9,7 @@
   import { getLocale } from '$lib/paraglide/runtime';
   import { languageOf } from '$lib/platform/i18n/languages';
   import { tidy } from '$lib/platform/i18n/text';
+  import ActionBar from '$lib/ui/ActionBar.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Field from '$lib/ui/Field.svelte';
   import { takeFocus } from '$lib/ui/focus';
@@ -68,6 +69,8 @@
     <Button icon={List} onclick={() => (isPicking = true)}>{m.practice_pick()}</Button>
   {/if}
 {/if}
-<Button icon={Eye} tone={typed || offered ? 'plain' : 'main'} onclick={onthought}>
-  {m.practice_show()}
-</Button>
+<ActionBar>
+  <Button icon={Eye} tone={typed || offered ? 'plain' : 'main'} onclick={onthought}>
+    {m.practice_show()}
+  </Button>
+</ActionBar>

@@ -19,7 +19,6 @@
   const on = $derived(recorder.state === 'recording');
 
   onMount(() => {
-    scrollTo(0, 0);
     recordingState.isRecording = lock.heldOpen = true;
     return () => (recordingState.isRecording = lock.heldOpen = false);
   });

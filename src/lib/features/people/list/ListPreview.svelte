@@ -9,8 +9,10 @@
   import X from '@lucide/svelte/icons/x';
   import { untrack, type Snippet } from 'svelte';
   import { SvelteSet } from 'svelte/reactivity';
+  import * as v from 'valibot';
   import { cuesOf, LIMITS } from '$lib/core/people/details';
   import { groupedBy } from '$lib/core/people/grouped-by';
+  import { keepTypingOnPage } from '$lib/core/people/keep-typing';
   import { MAX_PEOPLE, peopleLeft } from '$lib/core/people/limits';
   import { everybody } from '$lib/core/people/people';
   import { fold } from '$lib/core/words/fold';
@@ -43,7 +45,11 @@
   }
   let { people, title = '', isForToday = false, oncancel, onadd, children }: Props = $props();
 
-  let group = $state(untrack(() => clipped(title, LIMITS.group)));
+  const group = keepTypingOnPage(
+    'list-group',
+    v.string(),
+    untrack(() => clipped(title, LIMITS.group)),
+  );
   let result = $state.raw<AddedList | null>(null);
   /** By their place in the list: those left out, and namesakes who are somebody else. */
   const [unticked, different] = [new SvelteSet<number>(), new SvelteSet<number>()];
@@ -76,9 +82,14 @@
 
   async function add(): Promise<void> {
     const chosen = choices;
-    result = await vault.commit((edit) => addList(edit, chosen, group, isForToday));
-    if (result) await onadd?.();
+    result = await vault.commit((edit) => addList(edit, chosen, group.value, isForToday));
+    if (result) await Promise.all([group.finish(), onadd?.()]);
     void askToPersist();
+  }
+
+  function cancel(): void {
+    group.discard();
+    oncancel();
   }
 
   async function undo(added: AddedList): Promise<void> {
@@ -113,7 +124,7 @@
       <Field
         label={m.list_group()}
         hint={m.list_group_hint()}
-        bind:value={group}
+        bind:value={group.value}
         limit={LIMITS.group}
       />
       {@render children?.()}
@@ -121,7 +132,7 @@
         <Button icon={ListChecks} tone="quiet" onclick={tickAll}>
           {unticked.size === 0 ? m.restore_untick_all() : m.restore_tick_all()}
         </Button>
-        <Button icon={X} tone="quiet" onclick={oncancel}>{m.cancel()}</Button>
+        <Button icon={X} tone="quiet" onclick={cancel}>{m.cancel()}</Button>
       </div>
       <LongList items={rows} keyOf={({ place }) => place}>
         {#snippet row({ person: { details }, place, namesake })}

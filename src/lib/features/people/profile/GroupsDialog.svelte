@@ -1,8 +1,10 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import { untrack } from 'svelte';
+  import * as v from 'valibot';
   import { LIMITS } from '$lib/core/people/details';
   import { groupNamed, groupsOf, setInGroup } from '$lib/core/people/groups';
+  import { keepTyping } from '$lib/core/people/keep-typing';
   import { everybody } from '$lib/core/people/people';
   import type { Person } from '$lib/core/people/person';
   import { m } from '$lib/paraglide/messages';
@@ -18,13 +20,15 @@
 
   /** A group stays on offer after its last member has left it here. */
   const groups = untrack(() => groupsOf(everybody()));
-  let typed = $state('');
+  const typing = untrack(() => keepTyping(`${person.id}/group`, v.string(), ''));
 
   const set = (group: string, isIn: boolean): Promise<void> =>
     save(() => vault.commit((edit) => setInGroup(edit, person.id, group, isIn)));
 
   async function finish(): Promise<void> {
+    const typed = typing.value;
     if (typed.trim()) await set(groupNamed(clipped(typed, LIMITS.group), groups), true);
+    await typing.finish();
     onclose();
   }
 </script>
@@ -37,7 +41,7 @@
     {/each}
   </div>
   <Form onsubmit={finish}>
-    <Field label={m.group_new()} bind:value={typed} limit={LIMITS.group} />
+    <Field label={m.group_new()} bind:value={typing.value} limit={LIMITS.group} />
     <Button icon={Check} tone="main" type="submit">{m.done()}</Button>
   </Form>
 </Dialog>

@@ -34,7 +34,6 @@ export class TourHistory {
   next(): void {
     this.#steps++;
     pushState(page.url, this.#state);
-    scrollTo(0, 0);
   }
 
   /** Steps out of those entries, where Back would otherwise do nothing once the tour is over. */
