@@ -47,7 +47,12 @@ const { values, positionals } = parseArgs({
   },
   allowPositionals: true,
 });
-function setIn(argument: string | undefined): { folder: string; files: PhotoFile[] } {
+interface PhotoSet {
+  folder: string;
+  files: PhotoFile[];
+}
+
+function setIn(argument: string | undefined): PhotoSet {
   const folder = argument && fromCaller(argument);
   const files =
     folder && statSync(folder, { throwIfNoEntry: false })?.isDirectory() ? listPhotos(folder) : [];
@@ -146,14 +151,15 @@ function judgeCircle(photos: Photo[], circle: Circle, minority?: Photo[]): Figur
   return figures;
 }
 
-/** Two sets can use the same names for their folders. */
-const minority = minoritySet
-  ? (
-      await withHarnessPage({ photos: minoritySet.folder }, async (page) =>
-        readPhotos(await openReaders(page), minoritySet.files, Infinity),
-      )
-    ).map((photo) => ({ ...photo, person: `${photo.person} of the minority` }))
-  : undefined;
+async function readMinority({ folder, files }: PhotoSet): Promise<Photo[]> {
+  const photos = await withHarnessPage({ photos: folder }, async (page) =>
+    readPhotos(await openReaders(page), files, Infinity),
+  );
+  // Two sets can use the same names for their folders.
+  return photos.map((photo) => ({ ...photo, person: `${photo.person} of the minority` }));
+}
+
+const minority = minoritySet ? await readMinority(minoritySet) : undefined;
 
 await withHarnessPage({ photos: folder }, async (page) => {
   const each = await openReaders(page);

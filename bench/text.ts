@@ -1,7 +1,4 @@
-/**
- * npm run bench:text -- [--names FOLDER] [--sentences FILE] [--lists FOLDER] [--find FILE] [--json
- * FILE]. See docs/benchmarks.md.
- */
+/** npm run bench:text -- [OPTIONS]. See docs/benchmarks.md. */
 import { parseArgs } from 'node:util';
 import { createServer } from 'vite';
 import { fromCaller, writeJson } from './harness/report';
@@ -17,16 +14,24 @@ const { values } = parseArgs({
     find: path,
     json: path,
     misses: { type: 'boolean' },
+    'held-out': { type: 'boolean' },
   },
 });
 if (!PARTS.some((part) => values[part])) {
   console.error(
-    'Usage: npm run bench:text -- [--names FOLDER] [--sentences FILE] [--lists FOLDER] [--find FILE] [--misses] [--json FILE]',
+    'Usage: npm run bench:text -- [--names FOLDER] [--sentences FILE] [--lists FOLDER] [--find FILE] [--held-out] [--misses] [--json FILE]',
   );
   process.exit(2);
 }
 
-export type Measure = (path: string, noteMiss: (miss: string) => void) => object | Promise<object>;
+export type Measure = (
+  path: string,
+  noteMiss: (miss: string) => void,
+  isCounted: (row: unknown, at: number) => boolean,
+) => object | Promise<object>;
+
+/** The rules were written with the first, third and so on in view. */
+const isCounted = (_: unknown, at: number): boolean => !values['held-out'] || at % 2 === 1;
 
 // Through Vite, which resolves the app's own imports.
 const vite = await createServer({
@@ -42,7 +47,11 @@ try {
     const { measure } = (await vite.ssrLoadModule(`/bench/text/${part}.ts`)) as {
       measure: Measure;
     };
-    figures[part] = await measure(fromCaller(source), (miss) => values.misses && console.log(miss));
+    figures[part] = await measure(
+      fromCaller(source),
+      (miss) => values.misses && console.log(miss),
+      isCounted,
+    );
   }
   if (values.json) writeJson(values.json, figures);
 } finally {

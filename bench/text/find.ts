@@ -9,7 +9,7 @@ interface Cases {
   queries: { text: string; expect: string }[];
 }
 
-export const measure: Measure = (file, noteMiss) => {
+export const measure: Measure = (file, noteMiss, isCounted) => {
   const { people, queries } = JSON.parse(readFileSync(file, 'utf8')) as Cases;
   const finder = new Finder(
     people.map((person) => ({
@@ -17,7 +17,7 @@ export const measure: Measure = (file, noteMiss) => {
       texts: textsOf({ ...person, cues: person }, person.groups),
     })),
   );
-  const places = queries.map(({ text, expect }) => {
+  const places = queries.filter(isCounted).map(({ text, expect }) => {
     const names = finder.find(text).map(({ item }) => item);
     if (names[0] !== expect)
       noteMiss(`${text}: ${names.slice(0, 3).join(', ')}, and not ${expect}`);

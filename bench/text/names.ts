@@ -11,11 +11,12 @@ interface Trial {
 }
 
 /** Each pair both ways round: one name is stored, and the other typed. */
-function trialsIn(file: string): Trial[] {
+function trialsIn(file: string, isCounted: (row: string, at: number) => boolean): Trial[] {
   const rows = readFileSync(file, 'utf8')
     .trim()
     .split(/\r?\n/)
     .slice(1)
+    .filter(isCounted)
     .map((row) => row.split('\t'));
   return rows.flatMap(([a = '', b = '', language]) =>
     [compareNames(a, b), compareNames(b, a)].map((agreement) => ({
@@ -28,10 +29,10 @@ function trialsIn(file: string): Trial[] {
 
 const isRight = ({ agreement }: Trial): boolean => agreement === 'right';
 
-export const measure: Measure = (folder, noteMiss) => {
+export const measure: Measure = (folder, noteMiss, isCounted) => {
   const [same, different] = [
-    trialsIn(join(folder, 'same.tsv')),
-    trialsIn(join(folder, 'different.tsv')),
+    trialsIn(join(folder, 'same.tsv'), isCounted),
+    trialsIn(join(folder, 'different.tsv'), isCounted),
   ];
   const misses = [...same.filter((one) => !isRight(one)), ...different.filter(isRight)];
   new Set(misses.map(({ pair, agreement }) => `${pair}: ${agreement}`)).forEach((miss) =>

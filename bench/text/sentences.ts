@@ -13,9 +13,10 @@ interface Case {
 
 const plain = (text: string): string => text.normalize('NFC').toLowerCase();
 
-export const measure: Measure = (file, noteMiss) => {
-  const results = (JSON.parse(readFileSync(file, 'utf8')) as Case[]).map(
-    ({ text, name, cues, notCues }) => {
+export const measure: Measure = (file, noteMiss, isCounted) => {
+  const results = (JSON.parse(readFileSync(file, 'utf8')) as Case[])
+    .filter(isCounted)
+    .map(({ text, name, cues, notCues }) => {
       const parts = splitSentence(text);
       const isHeld = (word: string): boolean =>
         CUE_KINDS.some((kind) => plain(parts[kind]).includes(plain(word)));
@@ -32,8 +33,7 @@ export const measure: Measure = (file, noteMiss) => {
         );
       }
       return result;
-    },
-  );
+    });
   return {
     nameRight: judgeShare(
       'sentences.nameRight',
