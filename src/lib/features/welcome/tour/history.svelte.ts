@@ -18,7 +18,11 @@ export class TourHistory {
   /** `first` is the part to begin at, unless this entry is one of a tour that has begun. */
   constructor(first: number) {
     this.#first = entryState().tourFirst ?? first;
-    onMount(() => on(window, 'popstate', () => this.#leaving ?? (this.#steps = stepsOfEntry())));
+    onMount(() =>
+      on(window, 'popstate', () => {
+        if (!this.#leaving) this.#steps = stepsOfEntry();
+      }),
+    );
     afterNavigate(({ type }) => {
       if (this.#leaving) return;
       if (type === 'popstate') this.#steps = stepsOfEntry();
