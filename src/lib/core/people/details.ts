@@ -49,17 +49,3 @@ export function detailsOf(holder: Details): Details {
 export function cuesOf({ cues }: Pick<Details, 'cues'>): string[] {
   return CUE_KINDS.map((kind) => cues[kind]).filter(Boolean);
 }
-
-/**
- * `stored`, with what differs between `before` and `after`, so that another tab's other edits stay.
- */
-export function withEdits(stored: Details, before: Details, after: Details): Details {
-  const cues = { ...stored.cues, ...changesBetween(before.cues, after.cues) };
-  return { ...detailsOf(stored), ...changesBetween(before, after), cues };
-}
-
-function changesBetween<T extends object>(before: T, after: T): Partial<T> {
-  const changed = ([key, value]: [string, unknown]): boolean =>
-    JSON.stringify(value) !== JSON.stringify(before[key as keyof T]);
-  return Object.fromEntries(Object.entries(after).filter(changed)) as Partial<T>;
-}

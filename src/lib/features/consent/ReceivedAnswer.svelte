@@ -17,7 +17,7 @@
   import { routeFor } from './links/codec';
   import CopyLink from './links/CopyLink.svelte';
   import type { PayloadOf } from './links/payloads';
-  import { REQUEST } from './requests';
+  import { requestWith } from './requests';
   import { routeAfterAnswer, subjectOf } from './subject';
   import WhoSaidNo from './WhoSaidNo.svelte';
 
@@ -44,9 +44,9 @@
     return (isChild ? m.answer_no_guardian : m.answer_no)({ name });
   }
 
-  /** Whose answer it is, if they are still here. After a reload it has counted already, and the user must still go on. */
+  /** Whose answer it is. After a reload it has counted already, and the user must still go on. */
   const asked = $derived.by(() => {
-    const request = vault.records.all(REQUEST).find(({ token }) => token === answer.token);
+    const request = requestWith(vault.records, answer.token);
     return request && subjectOf(vault.records, request.id);
   });
 

@@ -4,7 +4,7 @@ import type { RecordKind } from '$lib/platform/vault/record-kind';
 import type { Edit } from '$lib/platform/vault/records';
 import { recordNo, recordYes } from './answers';
 import { TokenSchema, type PayloadOf } from './links/payloads';
-import { openRequest, putRequest, REQUEST } from './requests';
+import { openRequest, putRequest, REQUEST, requestWith } from './requests';
 import { subjectOf } from './subject';
 
 /** The tokens that were answered before requests were kept. It doesn't say whose they were. */
@@ -36,7 +36,7 @@ export function receiveAnswer(
   edit: Edit,
   { token, yes, learns }: PayloadOf<'answer'>,
 ): AnswerOutcome {
-  const request = edit.all(REQUEST).find((one) => one.token === token);
+  const request = requestWith(edit, token);
   if (!request) {
     if (yes) return refused(edit.get(ANSWERED)?.includes(token) ? 'replayed' : 'unasked');
     edit.isUrgent = true;

@@ -31,6 +31,10 @@ export function requestsTo(records: Records, id: PersonId): ConsentRequest[] {
   return records.all(REQUEST).filter((request) => request.id === id);
 }
 
+export function requestWith(records: Records, token: string): ConsentRequest | undefined {
+  return records.all(REQUEST).find((request) => request.token === token);
+}
+
 /** Their request, for as long as what it showed them is still true. */
 export function openRequest(records: Records, id: PersonId): OpenRequest | undefined {
   const subject = subjectOf(records, id);

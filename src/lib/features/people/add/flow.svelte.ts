@@ -1,8 +1,9 @@
 import * as v from 'valibot';
-import { detailsOf, withEdits, type Details } from '$lib/core/people/details';
+import { detailsOf, type Details } from '$lib/core/people/details';
 import { blankDraft, changeDraft, DRAFT, finishDraft, type Draft } from '$lib/core/people/draft';
 import { keepTyping } from '$lib/core/people/keep-typing';
 import { withLineAfterEdit } from '$lib/core/people/line/line-writer';
+import { withEdits } from '$lib/core/people/with-edits';
 import { go } from '$lib/platform/i18n/navigation';
 import { save } from '$lib/platform/vault/saving.svelte';
 import { vault } from '$lib/platform/vault/vault.svelte';
@@ -46,11 +47,7 @@ export class AddingFlow {
     const typed = this.#tidyDetails();
     await vault.commit((edit) => {
       const stored = edit.get(DRAFT, this.id);
-      changeDraft(
-        edit,
-        this.id,
-        stored ? withLineAfterEdit(stored, withEdits(stored, this.#lastStored, typed)) : typed,
-      );
+      changeDraft(edit, this.id, stored ? withEdits(stored, this.#lastStored, typed) : typed);
     });
     this.#lastStored = typed;
   }

@@ -1,17 +1,17 @@
 import { mayRecognise } from '$lib/core/people/consent';
-import { withEdits, type Details } from '$lib/core/people/details';
+import type { Details } from '$lib/core/people/details';
 import { holdLookAlikes } from '$lib/core/people/likeness';
 import { takeFaceTurn } from '$lib/core/people/limits';
-import { withLineAfterEdit } from '$lib/core/people/line/line-writer';
 import { changePerson } from '$lib/core/people/people';
 import { PERSON, type PersonId } from '$lib/core/people/person';
 import { storeShots, type Shot } from '$lib/core/people/shots';
+import { withEdits } from '$lib/core/people/with-edits';
 import { vault } from '$lib/platform/vault/vault.svelte';
 
 export function saveDetails(id: PersonId, before: Details, after: Details): Promise<void> {
   return vault.commit((edit) => {
     const stored = edit.get(PERSON, id);
-    if (stored) changePerson(edit, id, withLineAfterEdit(stored, withEdits(stored, before, after)));
+    if (stored) changePerson(edit, id, withEdits(stored, before, after));
   });
 }
 
