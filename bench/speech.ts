@@ -1,7 +1,7 @@
 /** npm run bench:speech -- [--json FILE] [--quick]. The method is in docs/benchmarks.md. */
 import { parseArgs } from 'node:util';
 import type { Page } from '@playwright/test';
-import { judge, writeJson } from './harness/report';
+import { judge, percent, writeJson } from './harness/report';
 import { withHarnessPage } from './harness/with-page';
 import { CLIPS_FOLDER, hasClips, readClips } from './speech/clips';
 import { memoryOf } from './speech/memory';
@@ -28,7 +28,6 @@ if (!hasClips()) {
 const clips = readClips();
 const said = clips.map(({ text }) => text).join(' ');
 
-const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
 const sum = (values: number[]): number => values.reduce((a, b) => a + b);
 const paceOf = (runs: Run[]): number =>
   sum(runs.map((run) => run.workSeconds)) / sum(runs.map((run) => run.audioSeconds));

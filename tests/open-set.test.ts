@@ -1,7 +1,10 @@
 import { expect, it } from 'vitest';
 import { measureEveryday } from '../bench/accuracy/everyday';
+import { inTwoFolds } from '../bench/accuracy/folds';
 import { measureOpenSet } from '../bench/accuracy/open-set';
 import { FINGERPRINT_LENGTH } from '../src/lib/engines/face/reading';
+import { REGIONS } from '../src/lib/engines/recognition/crowding';
+import { REFERENCE_SETS } from '../src/lib/engines/recognition/reference-means';
 
 const quality = { light: 0.5, width: 100, sharpness: 0.5, yaw: 0, pitch: 0 };
 
@@ -52,4 +55,18 @@ it('counts what meetings teach, rightly and wrongly, and leaves their photos out
     unknownTrials: 2,
     learnedWrong: 2,
   });
+});
+
+it('judges a set that a mean was made from with the other fold, less the person compared with', () => {
+  const photos = [0, 1, 2, 3, 4, 5].flatMap((n) => photosOf(`known-${n}`, n));
+  const regionsFor = inTwoFolds([{ checksum: REFERENCE_SETS[0].checksum, photos }]);
+  const madeFrom = (shown, added) =>
+    [...regionsFor(shown, added)[0]].flatMap((value, person) => (value > 0 ? person : []));
+
+  expect(madeFrom('known-0', 'known-2')).toEqual([1, 3, 5]);
+  expect(madeFrom('known-0', 'known-3')).toEqual([1, 5]);
+  expect(madeFrom('known-3', 'known-0')).toEqual([2, 4]);
+  expect(madeFrom('of another set', 'known-1')).toEqual([0, 2, 4]);
+  expect(regionsFor('known-0', 'known-3').slice(1)).toEqual(REGIONS.slice(1));
+  expect(inTwoFolds([{ checksum: 'other photos', photos }])('known-0', 'known-3')).toEqual(REGIONS);
 });

@@ -1,7 +1,9 @@
 /** The everyday measure: a few people of one community, each added from a few photos. */
 import { DEFAULT_STRICTNESS } from '../../src/lib/engines/recognition/thresholds';
 import { seeded } from '../harness/seeded';
-import { knownIn, measure, type Figures, type Photo } from './open-set';
+import type { RegionsFor } from './folds';
+import { measure, PHOTOS_TO_ADD, type Figures } from './open-set';
+import { knownIn, type Photo } from './photo';
 import { SimulatedUser } from './simulated-user';
 
 export interface Circle {
@@ -53,6 +55,7 @@ export function measureEveryday(
   circle: Circle,
   draws: number,
   minority?: Photo[],
+  regionsFor?: RegionsFor,
 ): Figures {
   const few = minority ? Math.ceil(circle.people / 6) : 0;
   const users = Array.from({ length: draws }, (_, draw) => {
@@ -61,10 +64,29 @@ export function measureEveryday(
       ...drawPeople(photos, circle.people - few, circle.photos, random),
       ...drawPeople(minority ?? [], few, circle.photos, random),
     ];
-    const user = new SimulatedUser(people, DEFAULT_STRICTNESS);
+    const user = new SimulatedUser(people, DEFAULT_STRICTNESS, regionsFor);
     for (let meeting = 0; meeting < circle.meetings; meeting++)
       meetEverybody(user, [...photos, ...(minority ?? [])], random);
     return user;
   });
   return measure(users, minority ?? photos);
+}
+
+/** The other people of a user who has only just begun. So few say little about crowding. */
+const FIRST_FEW = 3;
+
+/** Adds one person beside a few of `others`, and shows Halo every photo of a stranger. */
+export function measurePair(
+  others: Photo[],
+  added: Photo[],
+  stranger: Photo[],
+  draws: number,
+  regionsFor?: RegionsFor,
+): Figures {
+  const users = Array.from({ length: draws }, (_, draw) => {
+    const people = drawPeople(others, FIRST_FEW, PHOTOS_TO_ADD, seeded(draw));
+    people.push(added.slice(0, PHOTOS_TO_ADD));
+    return new SimulatedUser(people, DEFAULT_STRICTNESS, regionsFor);
+  });
+  return measure(users, stranger);
 }

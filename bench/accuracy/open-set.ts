@@ -1,21 +1,8 @@
 /** The open-set measure, on faces that have been read. docs/benchmarks.md describes it. */
-import type { Face, Fingerprint } from '../../src/lib/engines/face/reading';
-import { matchFace } from '../../src/lib/engines/recognition/match';
 import type { Strictness } from '../../src/lib/engines/recognition/thresholds';
+import type { RegionsFor } from './folds';
+import { knownIn, type Photo } from './photo';
 import { SimulatedUser } from './simulated-user';
-
-export type SeenFace = Pick<Face, 'fingerprint' | 'quality'>;
-
-export interface Photo {
-  /** The name of the folder that it is in. */
-  person: string;
-  /** As the camera's view. Null where no face was found. */
-  face: SeenFace | null;
-  /** As a photo to add, if it was tried as one and has a face. */
-  added?: Fingerprint;
-  /** Whether the app's photo check takes it. */
-  isTaken?: boolean;
-}
 
 export interface Figures {
   rightShare: number;
@@ -32,11 +19,6 @@ export interface Figures {
 const PEOPLE_PER_USER = 50;
 export const PHOTOS_TO_ADD = 3;
 
-export const isKnown = (person: string): boolean => person.startsWith('known-');
-
-export const knownIn = (photos: Photo[]): string[] =>
-  [...new Set(photos.map(({ person }) => person))].filter(isKnown);
-
 /** Every photo that a user's Halo hasn't had is shown to it as one camera frame. */
 export function measure(users: SimulatedUser[], photos: Photo[]): Figures {
   let rightNames = 0;
@@ -49,18 +31,19 @@ export function measure(users: SimulatedUser[], photos: Photo[]): Figures {
     heldAsLookAlikes: 0,
     learnedWrong: 0,
   };
-  for (const { known, used, learnedWrong } of users) {
+  for (const user of users) {
+    const { known, used, learnedWrong } = user;
     const held = new Set(known.filter(({ hold }) => hold).map(({ id }) => id));
     const people = new Set(known.map(({ id }) => id));
     counts.heldAsLookAlikes += held.size;
     counts.learnedWrong += learnedWrong;
 
-    for (const { person, face } of photos.filter((photo) => !used.has(photo))) {
-      const match = face ? matchFace(face, known) : ({ strength: 'none' } as const);
+    for (const photo of photos.filter((photo) => !used.has(photo))) {
+      const match = user.match(photo);
       const name = match.strength === 'strong' && !held.has(match.id) ? match.id : null;
-      if (people.has(person)) {
+      if (people.has(photo.person)) {
         counts.knownProbes++;
-        if (name === person) rightNames++;
+        if (name === photo.person) rightNames++;
         else if (name) counts.wrongNames++;
       } else {
         counts.unknownTrials++;
@@ -72,7 +55,11 @@ export function measure(users: SimulatedUser[], photos: Photo[]): Figures {
   return { rightShare: rightNames / Math.max(1, counts.knownProbes), ...counts };
 }
 
-export function measureOpenSet(photos: Photo[], strictness: Strictness): Figures {
+export function measureOpenSet(
+  photos: Photo[],
+  strictness: Strictness,
+  regionsFor?: RegionsFor,
+): Figures {
   const people = knownIn(photos).map((id) =>
     photos.filter(({ person, added }) => person === id && added).slice(0, PHOTOS_TO_ADD),
   );
@@ -80,7 +67,7 @@ export function measureOpenSet(photos: Photo[], strictness: Strictness): Figures
     people.slice(at * PEOPLE_PER_USER, (at + 1) * PEOPLE_PER_USER),
   );
   return measure(
-    users.map((own) => new SimulatedUser(own, strictness)),
+    users.map((own) => new SimulatedUser(own, strictness, regionsFor)),
     photos,
   );
 }

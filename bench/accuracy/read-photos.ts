@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Condition } from '../harness/conditions';
 import type { Found, FoundToAdd, Spoiling } from '../harness/look';
 import type { Each, Reader } from '../harness/readers';
-import { isKnown, type Photo } from './open-set';
+import { isKnown, peopleIn, type Photo } from './photo';
 
 export interface PhotoFile {
   person: string;
@@ -61,8 +61,7 @@ export async function readPhotos(
   files: PhotoFile[],
   mostAdded: number,
 ): Promise<ReadPhoto[]> {
-  const people = [...new Set(files.map(({ person }) => person))];
-  const photos = await each(people, async (person, reader) => {
+  const photos = await each(peopleIn(files), async (person, reader) => {
     const own: ReadPhoto[] = [];
     for (const file of files.filter((file) => file.person === person)) {
       const isWanted = isKnown(person) && own.filter(({ added }) => added).length < mostAdded;

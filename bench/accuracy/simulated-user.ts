@@ -1,15 +1,21 @@
 /** One user's Halo, with the app's own rules for look-alikes and for learning. */
 import type { Fingerprint } from '../../src/lib/engines/face/reading';
+import { REGIONS, type Region } from '../../src/lib/engines/recognition/crowding';
 import {
   lessonIn,
   templateWithLearned,
   withinCap,
 } from '../../src/lib/engines/recognition/learning';
-import { areLookAlikes, matchFace } from '../../src/lib/engines/recognition/match';
-import { templateOf } from '../../src/lib/engines/recognition/template';
+import {
+  areLookAlikes,
+  matchFace,
+  type MatchResult,
+} from '../../src/lib/engines/recognition/match';
+import { scoreOf, templateOf } from '../../src/lib/engines/recognition/template';
 import type { Strictness } from '../../src/lib/engines/recognition/thresholds';
 import type { Known } from '../../src/lib/engines/recognition/verdict';
-import type { Photo } from './open-set';
+import type { RegionsFor } from './folds';
+import type { Photo } from './photo';
 
 interface Added extends Known {
   photos: Fingerprint[];
@@ -21,40 +27,59 @@ export class SimulatedUser {
   /** The photos that were added, or shown at a meeting. */
   readonly used = new Set<Photo>();
   learnedWrong = 0;
+  readonly #regionsFor: RegionsFor;
 
   /** Adds people one after another, each from their photos. */
-  constructor(people: Photo[][], strictness: Strictness) {
+  constructor(people: Photo[][], strictness: Strictness, regionsFor: RegionsFor = () => REGIONS) {
+    this.#regionsFor = regionsFor;
     for (const own of people) this.#add(own, strictness);
+  }
+
+  /** Judges a photo as one camera frame. */
+  match(photo: Photo): MatchResult {
+    if (!photo.face) return { strength: 'none' };
+    return matchFace(photo.face, this.known, 0, this.#regionsToJudge(photo));
   }
 
   /** The user taps "Yes, that's Sam" only on a true "Could be". */
   meet(photo: Photo): void {
     this.used.add(photo);
-    const lesson = photo.face && lessonIn(photo.face, this.known);
+    const lesson = photo.face && lessonIn(photo.face, this.known, this.#regionsToJudge(photo));
     const person = this.known.find(({ id }) => id === lesson?.person);
-    if (!photo.face || !lesson || !person) return;
+    if (!lesson || !person) return;
     const isRight = person.id === photo.person;
-    if (lesson.needsYes && !(isRight && matchFace(photo.face, this.known).strength === 'weak'))
-      return;
+    if (lesson.needsYes && !(isRight && this.match(photo).strength === 'weak')) return;
     if (!isRight) this.learnedWrong++;
     person.learned = withinCap([...person.learned, lesson.fingerprint], (view) => view);
-    person.template = templateWithLearned(person.photos, person.learned) ?? person.template;
+    const regions = this.#regionsFor(person.id, person.id);
+    person.template =
+      templateWithLearned(person.photos, person.learned, regions) ?? person.template;
+  }
+
+  /** The regions that hold neither the person in a photo nor the one whom they resemble most. */
+  #regionsToJudge({ person, face }: Photo): readonly Region[] {
+    const scores = this.known.map(({ template }) =>
+      face ? scoreOf(face.fingerprint, template) : 0,
+    );
+    const closest = this.known[scores.indexOf(Math.max(...scores))];
+    return this.#regionsFor(person, closest?.id ?? person);
   }
 
   #add(own: Photo[], strictness: Strictness): void {
     for (const photo of own) this.used.add(photo);
     const photos = own.flatMap(({ added }) => added ?? []);
     const template = templateOf(photos);
-    if (!template || !own[0]) return;
+    const id = own[0]?.person;
+    if (!template || !id) return;
     const besides = (one: Added): Fingerprint[] =>
       this.known.filter((other) => other !== one).map((other) => other.template);
     const lookAlikes = this.known.filter((other) =>
-      areLookAlikes(template, other.template, besides(other)),
+      areLookAlikes(template, other.template, besides(other), this.#regionsFor(id, other.id)),
     );
     for (const other of lookAlikes) other.hold = 'look-alike';
     const hold = lookAlikes.length > 0 ? 'look-alike' : null;
     this.known.push({
-      id: own[0].person,
+      id,
       template,
       agreed: template,
       strictness,

@@ -14,3 +14,5 @@ export function judge(target: string, isMet: boolean): void {
   console.log(`${isMet ? 'met   ' : 'MISSED'}  ${target}`);
   if (!isMet) process.exitCode = 1;
 }
+
+export const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;

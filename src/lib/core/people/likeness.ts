@@ -1,8 +1,7 @@
 import { FINGERPRINT_VERSION, type Fingerprint } from '$lib/engines/face/reading';
 import { templateWithLearned } from '$lib/engines/recognition/learning';
-import { areLookAlikes } from '$lib/engines/recognition/match';
-import { scoreOf, templateOf, type Template } from '$lib/engines/recognition/template';
-import { COULD_BE_SCORE } from '$lib/engines/recognition/thresholds';
+import { areLookAlikes, couldBe } from '$lib/engines/recognition/match';
+import { templateOf, type Template } from '$lib/engines/recognition/template';
 import type { Edit, Records } from '$lib/platform/vault/records';
 import { mayRecognise } from './consent';
 import { changePerson } from './people';
@@ -49,7 +48,7 @@ export function lookAlikesOf(records: Records, id: PersonId, face: StoredFace | 
 /** Whether new photos are so unlike the stored ones that Halo wouldn't even say "Could be". */
 export function isAnotherFace(stored: StoredFace | null, fresh: StoredFace): boolean {
   const [before, after] = [storedTemplate(stored), storedTemplate(fresh)];
-  return before !== null && after !== null && scoreOf(before, after) < COULD_BE_SCORE;
+  return before !== null && after !== null && !couldBe(after, before);
 }
 
 /** Holds this person, and all who look like them, at Maybe. Call it whenever a face is stored. */

@@ -2,9 +2,10 @@
 import { poornessOf } from '../face/faults';
 import { similarity, weightedMean } from '../face/fingerprint';
 import type { Face, Fingerprint } from '../face/reading';
-import { matchFace } from './match';
+import { REGIONS } from './crowding';
+import { couldBe, matchFace } from './match';
 import { scoreOf, templateOf, type Template } from './template';
-import { COULD_BE_SCORE, LEARNING_MARGIN, MIN_LEAD, POOLING_SCORE } from './thresholds';
+import { LEARNING_MARGIN, MIN_LEAD, POOLING_SCORE } from './thresholds';
 import type { Known } from './verdict';
 
 export const MOST_LEARNED = 10;
@@ -20,21 +21,20 @@ export interface Lesson {
 }
 
 /**
- * Learned views are never judged by each other, so they can't lead step by step to another face.
+ * The view of a face that Halo could keep, if any. It must match the agreed photos by themselves,
+ * so that learned views can't lead step by step to another face.
  */
-const fitsAgreed = (fingerprint: Fingerprint, agreed: Template): boolean =>
-  scoreOf(fingerprint, agreed) >= COULD_BE_SCORE;
-
 export function lessonIn(
   face: Pick<Face, 'fingerprint' | 'quality'>,
   known: readonly Known[],
+  regions = REGIONS,
 ): Lesson | null {
   const { fingerprint, quality } = face;
-  const match = matchFace(face, known, LEARNING_MARGIN);
+  const match = matchFace(face, known, LEARNING_MARGIN, regions);
   if (match.strength === 'none' || quality.isCovered || poornessOf(quality) > MOST_POORNESS)
     return null;
   const person = known.find(({ id }) => id === match.id);
-  if (!person?.agreed || person.hold || !fitsAgreed(fingerprint, person.agreed)) return null;
+  if (!person?.agreed || person.hold || !couldBe(fingerprint, person.agreed, regions)) return null;
   const hasRival = known.some(
     (other) => other !== person && match.score - scoreOf(fingerprint, other.template) < MIN_LEAD,
   );
@@ -50,9 +50,10 @@ export function lessonIn(
 export function templateWithLearned(
   photos: readonly Fingerprint[],
   learned: readonly Fingerprint[],
+  regions = REGIONS,
 ): Template | null {
   const agreed = templateOf(photos);
-  const fitting = learned.filter((fingerprint) => agreed && fitsAgreed(fingerprint, agreed));
+  const fitting = learned.filter((view) => agreed && couldBe(view, agreed, regions));
   if (fitting.length === 0) return agreed;
 
   const views = [...photos.filter(({ length }) => length > 0), ...fitting];

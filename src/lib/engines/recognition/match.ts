@@ -2,7 +2,7 @@
 import { poornessOf } from '../face/faults';
 import { isUsable } from '../face/fingerprint';
 import type { Face } from '../face/reading';
-import { crowdingOf } from './crowding';
+import { crowdingOf, REGIONS } from './crowding';
 import { agreementOf, isUsableTemplate, scoreOf, type Template } from './template';
 import {
   ABOVE_MISTAKE,
@@ -32,7 +32,7 @@ export interface Match {
   score: number;
 }
 
-type MatchResult = Match | { strength: 'none' };
+export type MatchResult = Match | { strength: 'none' };
 
 function namingScoreFor({ strictness, template }: Candidate, crowding: number): number {
   const drift = (1 - agreementOf(template)) * (DRIFT.alone + DRIFT.inCrowd * crowding ** 2);
@@ -44,6 +44,7 @@ export function matchFace(
   { fingerprint, quality }: Pick<Face, 'fingerprint' | 'quality'>,
   candidates: readonly Candidate[],
   margin = 0,
+  regions = REGIONS,
 ): MatchResult {
   if (!isUsable(fingerprint)) return { strength: 'none' };
   const [best, ...others] = candidates
@@ -56,15 +57,16 @@ export function matchFace(
     fingerprint,
     best.template,
     others.map(({ template }) => template),
+    regions,
   );
   const allowance = POOR_FACE_PENALTY * poornessOf(quality) + CROWDING.share * crowding;
   if (best.score < COULD_BE_SCORE + allowance) return { strength: 'none' };
 
-  const bar = Math.max(
+  const threshold = Math.max(
     namingScoreFor(best, crowding) + allowance,
     (best.wrongScore ?? 0) + ABOVE_MISTAKE,
   );
-  const isPastThreshold = best.score >= bar + margin;
+  const isPastThreshold = best.score >= threshold + margin;
   const hasClearLead = others.every(({ score }) => best.score - score >= MIN_LEAD);
   // With half of it hidden, an unknown face can score as high as a known one.
   const strength = isPastThreshold && hasClearLead && !quality.isCovered ? 'strong' : 'weak';
@@ -75,11 +77,23 @@ export function matchFace(
  * Whether two people are too close to name either, or are one person added twice. `others` holds
  * neither.
  */
-export function areLookAlikes(a: Template, b: Template, others: readonly Template[]): boolean {
-  const excess = scoreOf(a, b) - LOOK_ALIKE_SCORE;
-  return excess >= 0 && excess >= CROWDING.share * crowdingOf(a, b, others);
+export function areLookAlikes(
+  a: Template,
+  b: Template,
+  others: readonly Template[],
+  regions = REGIONS,
+): boolean {
+  return scoreOf(a, b) >= LOOK_ALIKE_SCORE + CROWDING.share * crowdingOf(a, b, others, regions);
 }
 
-/** Lenient: it is for noticing a shot of somebody else among a person's photos. */
+/** The score of two faces, less what their regions add. It is for comparing them by themselves. */
+const scoreBeyondCrowding = (a: Template, b: Template, regions = REGIONS): number =>
+  scoreOf(a, b) - CROWDING.share * crowdingOf(a, b, [], regions);
+
+/** Whether a face is close enough to a template for "Could be". */
+export const couldBe = (face: Template, template: Template, regions = REGIONS): boolean =>
+  scoreBeyondCrowding(face, template, regions) >= COULD_BE_SCORE;
+
+/** A lenient test, for noticing somebody else among a person's photos, or on a track. */
 export const isSamePerson = (a: Template, b: Template): boolean =>
-  scoreOf(a, b) >= SAME_PERSON_SCORE;
+  scoreBeyondCrowding(a, b) >= SAME_PERSON_SCORE;

@@ -1,6 +1,4 @@
-/**
- * Bars for the similarity of two fingerprints. docs/benchmarks.md has the measurements behind them.
- */
+/** Thresholds for the score of two fingerprints. docs/benchmarks.md has their measurements. */
 
 export const STRICTNESSES = ['careful', 'balanced', 'relaxed'] as const;
 export type Strictness = (typeof STRICTNESSES)[number];
@@ -17,24 +15,31 @@ export const NAMING_SCORE: Readonly<Record<Strictness, number>> = {
   relaxed: 0.6,
 };
 
-/**
- * Where unrelated faces score 0.2 and not 0, so do faces that were never added. Every bar rises by
- * this share of the crowding. The cap is for a family, whose likeness says little about anybody
- * else.
- */
-export const CROWDING = { share: 0.4, most: 0.25 } as const;
+export const CROWDING = {
+  /**
+   * Every threshold rises by this share of the crowding. With crowding c, a score of 0.6 becomes
+   * c + 0.6 (1 − c), which is 0.4 c more.
+   */
+  share: 0.4,
+  /** The cap is for a family, whose likeness says little about anybody else. */
+  most: 0.25,
+  /**
+   * Three in four faces of a mixed set share less than this with the regions. The thresholds were
+   * set on such faces, and so allow for it already.
+   */
+  chance: 0.05,
+} as const;
 
 /**
  * A mean of differing photos drifts towards what faces have in common, and in a crowd that is more.
- * The naming bar rises by their difference times `alone`, and times `inCrowd` and the crowding
- * squared.
+ * The naming threshold rises by (1 − agreement) × (alone + inCrowd × crowding²).
  */
 export const DRIFT = { alone: 0.1, inCrowd: 3 } as const;
 
 /** Nearly every view of an added person reaches this, and under 1 unknown press photo in 100. */
 export const COULD_BE_SCORE = 0.55;
 
-/** Dark, small, turned and blurred faces are weaker evidence, so their bars rise by up to this. */
+/** Dark, small, turned and blurred faces are weaker evidence. Thresholds rise by up to this. */
 export const POOR_FACE_PENALTY = 0.03;
 
 /** How far the best person must be ahead of the next. */
@@ -51,10 +56,10 @@ export const SAME_PERSON_SCORE = 0.35;
 /** Frames of one face pass this through heavy noise. No two people come anywhere near it. */
 export const POOLING_SCORE = 0.85;
 
-/** How far past its bar a match must be for Halo to learn from it unasked. */
+/** How far past its threshold a match must be for Halo to learn from it unasked. */
 export const LEARNING_MARGIN = 0.03;
 
-/** After "Wrong person?", the bar stands this far over the score that misled it. */
+/** After "Wrong person?", the threshold stands this far over the score that misled it. */
 export const ABOVE_MISTAKE = 0.02;
 
 /** A photo has no second look, and many faces to be wrong about. */

@@ -1,13 +1,12 @@
-/**
- * The scores that the bars other than a name's must fall between. docs/benchmarks.md lists them.
- */
+/** Measures the room around the thresholds for look-alikes, for two photos and for pooling. */
 import { similarity } from '../../src/lib/engines/face/fingerprint';
 import type { Fingerprint } from '../../src/lib/engines/face/reading';
 import { isSamePerson } from '../../src/lib/engines/recognition/match';
 import { scoreOf, templateOf, type Template } from '../../src/lib/engines/recognition/template';
-import { knownIn, PHOTOS_TO_ADD, type Photo } from './open-set';
+import { PHOTOS_TO_ADD } from './open-set';
+import { knownIn, type Photo } from './photo';
 
-export interface Bars {
+export interface Margins {
   /** The highest score between two known people, each added from their first photos. */
   closestPeople: number;
   /** The lowest between a known person and themself, added again from their next photos. */
@@ -33,7 +32,7 @@ function addedFrom(own: Fingerprint[], turn: number): Template | null {
   return photos.length === PHOTOS_TO_ADD ? templateOf(photos) : null;
 }
 
-export function measureBars(photos: Photo[]): Bars {
+export function measureMargins(photos: Photo[]): Margins {
   const people = knownIn(photos).map((id) =>
     photos.flatMap(({ person, face }) => (person === id && face?.fingerprint) || []),
   );
