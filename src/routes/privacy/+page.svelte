@@ -23,6 +23,7 @@
     <Disclosures items={STORES} />
   </Section>
   <Section title={m.privacy_added()}><p>{m.privacy_added_more()}</p></Section>
+  <Section title={m.privacy_regions()}><p>{m.privacy_regions_more()}</p></Section>
   <Section title={m.privacy_recorded()}><p>{m.privacy_recorded_more()}</p></Section>
   <Section id="pages" title={m.privacy_pages()}><Disclosures items={PAGES} /></Section>
   <Section id="headers" title={m.privacy_headers()}>
