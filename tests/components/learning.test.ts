@@ -1,8 +1,8 @@
-import { expect, it, vi } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { page } from 'vitest/browser';
 import { findPerson, updatePerson } from '$lib/core/people/people';
 import { vault } from '$lib/platform/vault/vault.svelte';
-import { resembling } from '../support/readings';
+import { resembling, viewOf } from '../support/readings';
 import { faceOf, photos } from '../support/records';
 import { face, show } from './stand-ins/face-reader';
 import { auditStates } from './support/audit';
@@ -15,13 +15,16 @@ import {
   heading,
   lacks,
   open,
+  reads,
   reopen,
   sees,
+  setClock,
   shows,
   tap,
+  text,
   tick,
 } from './support/screen';
-import { LINE, nameSam, NOBODY, SAM, sam, watch } from './support/whisper';
+import { LINE, nameSam, NOBODY, RAJ, raj, SAM, sam, watch } from './support/whisper';
 
 const CROP = document.createElement('canvas').toDataURL('image/jpeg');
 const YES = { way: 'hand-over', on: '2026-12-01', byGuardian: false, learns: true };
@@ -34,6 +37,15 @@ async function couldBeSam() {
   await watch(learner());
   show(face(DOUBTFUL));
   await sees(button("Yes, that's Sam"));
+}
+
+const REPORT = { kind: 'reports', id: 'sam', value: [1772442000000] };
+
+/** What an earlier release stored when a mistaken Yes was reported at the next meeting. */
+async function inflatedThreshold() {
+  const stored = { face: { ...faceOf(SAM), learned: [[...DOUBTFUL]] }, wrongScore: 0.89 };
+  await open('/app/person/#sam', [...learner(stored), REPORT]);
+  await sees(text('Halo now needs a closer match for Sam.'));
 }
 
 it('keeps one view of a sure meeting, until the user has Halo forget it', async () => {
@@ -85,6 +97,93 @@ it('"Wrong person?" undoes the lesson, and raises the bar over that face until t
   await expect.poll(() => findPerson('sam').wrongScore).toBeNull();
 });
 
+describe('a mistaken Yes', () => {
+  const GOOD = [...resembling(1, 0.8, 101)];
+  const having = (views, more) => learner({ face: { ...faceOf(SAM), learned: views }, ...more });
+  const leave = () => {
+    show();
+    return shows(caption(), 'No face in view');
+  };
+
+  async function report() {
+    await tap('Wrong person?');
+    await tap("That wasn't Sam");
+    await tap('Close');
+  }
+
+  async function staysInDoubt(fingerprint) {
+    show(face(fingerprint));
+    await shows(caption(), 'Could be Sam?');
+    await framesPass(25);
+    await shows(caption(), 'Could be Sam?');
+  }
+
+  it('is undone days later, after the stranger has gone, and Sam is still named', async () => {
+    await couldBeSam();
+    await tap("Yes, that's Sam");
+    await learns(1);
+    setClock(Date.now() + 3 * 86_400_000);
+    show(face(viewOf(DOUBTFUL, 1)));
+    await reopen();
+    await shows(caption(), LINE);
+    await learns(2);
+    await leave();
+    await report();
+    await learns(0);
+    expect(findPerson('sam').wrongScore).toBeCloseTo(0.57 * 0.97);
+
+    await reopen();
+    await staysInDoubt(DOUBTFUL);
+    show(face(resembling(1, 0.65, 102)));
+    await shows(caption(), LINE);
+  });
+
+  it('costs no true view, and blames the stranger even if Sam comes before the tap', async () => {
+    await watch(having([GOOD, [...DOUBTFUL], [...viewOf(DOUBTFUL, 1)]]));
+    show(face(DOUBTFUL));
+    await shows(caption(), LINE);
+    await learns(4);
+    await tap('Wrong person?');
+    show(face(SAM));
+    await framesPass(12);
+    await tap("That wasn't Sam");
+    await expect.poll(learned).toEqual([GOOD]);
+    expect(findPerson('sam').wrongScore).toBeCloseTo(0.57);
+  });
+
+  it('that left an inflated threshold is cleared with the reports, stranger and all', async () => {
+    await inflatedThreshold();
+    await tap('Delete these reports');
+    await shows(dialog(), 'It also forgets what it learned');
+    await tap('Delete these reports', dialog());
+    await learns(0);
+    await tap('Whisper');
+    await staysInDoubt(DOUBTFUL);
+    show(face(Float32Array.from(GOOD)));
+    await shows(caption(), LINE);
+  });
+
+  it('once undone, costs no view when its report is deleted', async () => {
+    await open('/app/person/#sam', [...having([GOOD], { wrongScore: 0.57 }), REPORT]);
+    await tap('Delete these reports');
+    await tap('Delete these reports', dialog());
+    await expect.poll(() => findPerson('sam').wrongScore).toBeNull();
+    expect(learned()).toEqual([GOOD]);
+  });
+});
+
+it('"Wrong person?" is about the "Could be" in view, not an earlier name', async () => {
+  await watch([...learner(), raj()]);
+  show(face(RAJ));
+  await shows(caption(), 'Raj, from the river path.');
+  show(face(DOUBTFUL));
+  await reads(caption(), 'Could be Sam?');
+  await tap('Wrong person?');
+  await tap("That wasn't Sam");
+  await expect.poll(() => findPerson('sam').wrongScore).toBeCloseTo(0.57);
+  expect(findPerson('raj').wrongScore).toBeNull();
+});
+
 it.each([
   ['a child', { isChild: true, consent: { ...YES, byGuardian: true } }, SAM],
   ['a look-alike', { lookAlike: true }, SAM],
@@ -120,4 +219,4 @@ it('drops what it learned once somebody turns out to be a look-alike', async () 
   expect(learned()).toEqual([]);
 });
 
-auditStates({ "Yes, that's Sam": couldBeSam });
+auditStates({ "Yes, that's Sam": couldBeSam, 'a raised threshold': inflatedThreshold });

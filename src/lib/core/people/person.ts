@@ -48,7 +48,7 @@ const FieldsSchema = v.object({
   nameSign: v.optional(v.pipe(v.string(), v.transform(tidy), v.maxLength(2 * LIMITS.cue)), ''),
   /** Null follows the setting. */
   strictness: v.nullable(v.picklist(STRICTNESSES)),
-  /** The highest score at which their name went to somebody else. Their bar stands above it. */
+  /** The most that a face reported as somebody else scored. Their threshold stands above it. */
   wrongScore: v.optional(v.nullable(v.number()), null),
   keepLastSeen: v.boolean(),
   lastSeen: v.nullable(DaySchema),

@@ -3,14 +3,13 @@
   import History from '@lucide/svelte/icons/history';
   import Moon from '@lucide/svelte/icons/moon';
   import Repeat from '@lucide/svelte/icons/repeat';
-  import type { Person } from '$lib/core/people/person';
   import WrongPerson from '$lib/core/people/reports/WrongPerson.svelte';
   import { m } from '$lib/paraglide/messages';
   import { hush } from '$lib/platform/device/sound-queue';
   import { save } from '$lib/platform/vault/saving.svelte';
   import Button from '$lib/ui/Button.svelte';
   import type { Naming } from './meetings.svelte';
-  import type { WhisperSession } from './session.svelte';
+  import type { Guess, WhisperSession } from './session.svelte';
   import WhoWasThat from './WhoWasThat.svelte';
 
   let {
@@ -20,33 +19,32 @@
   }: { session: WhisperSession; namings: Naming[]; onpocket: () => void } = $props();
 
   let showingRecent = $state(false);
-  let doubted = $state.raw<Person>();
+  /** Fixed at the tap, since other faces may come while the dialog is open. */
+  let doubted = $state.raw<Guess>();
 
-  /** Whoever was named last: the moment to tap comes after the greeting. */
-  const latest = $derived(namings[0]?.wasWrong ? undefined : namings[0]?.person);
-  const inQuestion = $derived(latest ?? session.caption?.person);
+  const hasNameToRepeat = $derived(namings[0]?.wasWrong === false);
 
   function doubt(): void {
     hush();
-    doubted = inQuestion;
+    doubted = session.latestGuess;
   }
 </script>
 
 <div class="buttons">
   <Button icon={History} onclick={() => (showingRecent = true)}>{m.who_was_that()}</Button>
-  <Button icon={Repeat} disabled={!latest} onclick={() => session.sayAgain()}>
+  <Button icon={Repeat} disabled={!hasNameToRepeat} onclick={() => session.sayAgain()}>
     {m.say_again()}
   </Button>
-  <Button icon={Flag} disabled={!inQuestion} onclick={doubt}>{m.wrong_person()}</Button>
+  <Button icon={Flag} disabled={!session.latestGuess} onclick={doubt}>{m.wrong_person()}</Button>
   <Button icon={Moon} disabled={!session.scene} onclick={onpocket}>{m.pocket_mode()}</Button>
 </div>
 
 {#if showingRecent}<WhoWasThat {namings} onclose={() => (showingRecent = false)} />{/if}
 {#if doubted}
   <WrongPerson
-    person={doubted}
-    score={session.peakScoreOf(doubted)}
-    onreport={() => save(async () => doubted && session.dispute(doubted))}
+    person={doubted.person}
+    face={doubted.face}
+    onreport={() => save(async () => doubted && session.dispute(doubted.person))}
     onclose={() => (doubted = undefined)}
   />
 {/if}

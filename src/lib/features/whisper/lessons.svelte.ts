@@ -23,7 +23,6 @@ export class Lessons {
 
   /** `sightings` has the surest first. */
   see(sightings: readonly Sighting[], faces: readonly Face[], known: readonly Known[]): void {
-    for (const sighting of sightings) this.meetings.noteScore(sighting);
     const [surest] = sightings;
     const person = surest && personIn(surest.verdict);
     const isStill = (held?: { person: PersonId; track: number }): boolean =>

@@ -1,7 +1,7 @@
 import { createContext } from 'svelte';
 import type { Person, PersonId } from '$lib/core/people/person';
 import type { Fingerprint } from '$lib/engines/face/reading';
-import { personIn, type Sighting } from '$lib/engines/recognition/verdict';
+import { RecentFaces } from './recent-faces';
 
 /** What the user can have had for somebody. Each makes those before it needless. */
 const TELLINGS = ['could-be', 'code', 'line'] as const;
@@ -17,8 +17,6 @@ interface Meeting {
   isDisputed?: boolean;
   /** The one view that Halo has learned from it. */
   taught?: Fingerprint;
-  /** The highest score of the face that was last taken for them, before it taught anything. */
-  peak?: { track: number; score: number };
 }
 
 export interface Naming {
@@ -37,6 +35,8 @@ const NAMINGS_REMEMBERED = 5;
  * meetings.
  */
 export class Meetings {
+  readonly faces = new RecentFaces();
+
   readonly #meetings: Record<PersonId, Meeting | undefined> = Object.create(null) as Record<
     PersonId,
     Meeting
@@ -91,19 +91,6 @@ export class Meetings {
   noteTaught(id: PersonId, fingerprint: Fingerprint): void {
     const meeting = this.#meetings[id];
     if (meeting) meeting.taught = fingerprint;
-  }
-
-  peakScoreOf(id: PersonId): number | undefined {
-    return this.#meetings[id]?.peak?.score;
-  }
-
-  noteScore({ verdict, track, score = 0, replaced }: Sighting): void {
-    const meeting = this.#meetings[personIn(verdict) ?? ''];
-    if (!meeting) return;
-    const before = meeting.peak?.track === track && !replaced ? meeting.peak.score : undefined;
-    // Once learned, a face scores higher against itself than it will after the undo.
-    if (before === undefined || !meeting.taught)
-      meeting.peak = { track, score: Math.max(score, before ?? 0) };
   }
 
   noteNaming(id: PersonId): void {

@@ -5,6 +5,7 @@ import { faceModels } from '$lib/engines/face/face-models.svelte';
 import type { Size } from '$lib/engines/face/geometry';
 import { runReadLoop } from '$lib/engines/face/read-loop';
 import type { Backend, Box, MouthSample, Reading } from '$lib/engines/face/reading';
+import type { TakenFace } from '$lib/engines/recognition/mistake';
 import { Recognizer } from '$lib/engines/recognition/recognizer';
 import type { Template } from '$lib/engines/recognition/template';
 import { personIn, type Sighting } from '$lib/engines/recognition/verdict';
@@ -12,6 +13,7 @@ import { lowerResolution } from '$lib/platform/device/camera.svelte';
 import { framesOf } from '$lib/platform/device/frames';
 import { hush } from '$lib/platform/device/sound-queue';
 import { gateSpeech } from '$lib/platform/device/speech';
+import { now } from '$lib/platform/time/clock';
 import { Announcer, type Unheard } from './announcer';
 import { brailleOf } from './braille';
 import {
@@ -45,6 +47,12 @@ export interface SessionConfig {
   untilAwake?: () => Promise<void>;
   /** Somebody has just become Confident. */
   onnamed?: (person: Person) => void;
+}
+
+/** A face, and whom Halo took it for. */
+export interface Guess {
+  person: Person;
+  face: TakenFace;
 }
 
 /** What the latest read found. */
@@ -130,6 +138,20 @@ export class WhisperSession {
     return surest && captionOfDoubt(surest, this.#people);
   }
 
+  /** What "Wrong person?" is about: the caption's name or "Could be", else whoever was just named. */
+  get latestGuess(): Guess | undefined {
+    const { caption } = this;
+    const { meetings } = this.config;
+    const [naming] = meetings.namingsOf(this.#people);
+    const person = caption?.person ?? (naming?.wasWrong ? undefined : naming?.person);
+    if (!person) return undefined;
+    const face =
+      caption?.state === 'maybe'
+        ? meetings.faces.takenFor(person.id, now())
+        : meetings.faces.namedAs(person.id, now());
+    return face && { person, face };
+  }
+
   /** For the screen's live region. */
   get liveText(): string {
     return this.config.context().braille ? brailleOf(this.caption) : this.outputs.announcement;
@@ -188,6 +210,7 @@ export class WhisperSession {
     if (this.#recognizer.talking.talkerAt(at) !== undefined) this.isTooSlowForGroups = false;
     this.#pace.see(sightings, at, this.#recognizer.nextSteadyAt);
     this.#announcer.announce(this.scene.sightings, at);
+    meetings.faces.see(sightings, shown, known);
     this.lessons.see(this.scene.sightings, shown, known);
     this.#recheckSpeech();
   }
@@ -230,10 +253,6 @@ export class WhisperSession {
     this.#announcer.dispute(person);
     this.#recheckSpeech();
     return this.lessons.undo(person.id);
-  }
-
-  peakScoreOf({ id }: Person): number | undefined {
-    return this.config.meetings.peakScoreOf(id);
   }
 
   #leadFor(person: Person, sighting: Sighting | undefined): string {

@@ -197,6 +197,51 @@ it('after "That wasn\'t Sam" he is Maybe at most, until the next meeting', async
   expect(heard()).toEqual([LINE]);
 });
 
+describe('"Wrong person?" is about', () => {
+  const STRANGER = { who: resembling(1, 0.7) };
+  const guess = ({ latestGuess }) =>
+    latestGuess && [latestGuess.person.id, +latestGuess.face.photosScore.toFixed(2)];
+
+  it('the "Could be" in view, and once that has gone, whoever was just named', async () => {
+    const { show, session } = stage();
+    await show([BEA], 4);
+    await show([MAYBE_SAM], 1);
+    expect(guess(session)).toEqual(['sam', 0.6]);
+    await show([NOBODY], 1);
+    expect(guess(session)).toEqual(['bea', 1]);
+  });
+
+  it('nobody, two minutes after the named face has left', async () => {
+    const scene = await afterLine();
+    await scene.show([], 110);
+    scene.open();
+    expect(guess(scene.session)).toEqual(['sam', 1]);
+    await scene.show([], 15);
+    expect(guess(scene.session)).toBeUndefined();
+  });
+
+  it('the face that was named, not a later one that only could be them', async () => {
+    const { show, session } = stage();
+    await show([STRANGER], 4);
+    await show([{ who: resembling(1, 0.57, 101) }], 1);
+    await show([], 5);
+    expect(guess(session)).toEqual(['sam', 0.7]);
+  });
+
+  it('the stranger alone, who took the very spot where Sam stood', async () => {
+    const { show, session } = await afterLine();
+    await show([STRANGER], 4);
+    expect(guess(session)).toEqual(['sam', 0.7]);
+  });
+
+  it('the best view of a face that has since blurred', async () => {
+    const { show, session } = stage();
+    await show([STRANGER], 8);
+    await show([{ who: resembling(1, 0.6, 101), ...BLURRED }], 3);
+    expect([session.caption.state, guess(session)]).toEqual(['maybe', ['sam', 0.7]]);
+  });
+});
+
 describe('only what is shown is read', () => {
   const FACES = [NOBODY, { ...SAM, place: 'far left', width: 300 }];
 

@@ -7,15 +7,16 @@
   import Section from '$lib/ui/Section.svelte';
   import type { Person } from '../person';
   import Trash from '@lucide/svelte/icons/trash-2';
-  import { clearReports, REPORTS } from './reports';
+  import { clearReports, hasRaisedThreshold, REPORTS } from './reports';
   import Suggestions from './Suggestions.svelte';
 
   let { person }: { person: Person } = $props();
 
   async function clear(): Promise<void> {
+    const losesLearned = hasRaisedThreshold(person) && !!person.face?.learned.length;
     const question = {
       title: m.reports_clear_title(),
-      consequence: m.reports_clear_consequence(),
+      consequence: losesLearned ? m.reports_clear_and_learned() : m.reports_clear_consequence(),
       action: m.reports_clear(),
       icon: Trash,
     };
@@ -26,6 +27,9 @@
 {#if vault.records.get(REPORTS, person.id)}
   <Section title={m.wrong_person()}>
     <Suggestions {person} />
+    {#if hasRaisedThreshold(person)}
+      <p class="soft">{m.reports_raised({ name: person.name })}</p>
+    {/if}
     <Button icon={Trash} tone="quiet" onclick={clear}>{m.reports_clear()}</Button>
   </Section>
 {/if}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Flag from '@lucide/svelte/icons/flag';
   import X from '@lucide/svelte/icons/x';
+  import type { TakenFace } from '$lib/engines/recognition/mistake';
   import { m } from '$lib/paraglide/messages';
   import { save } from '$lib/platform/vault/saving.svelte';
   import Button from '$lib/ui/Button.svelte';
@@ -13,12 +14,12 @@
 
   interface Props {
     person: Person;
-    /** The score that misled Halo. */
-    score: number | undefined;
+    /** The face that Halo took for them. */
+    face: TakenFace;
     onreport: () => void;
     onclose: () => void;
   }
-  let { person, score, onreport, onclose }: Props = $props();
+  let { person, face, onreport, onclose }: Props = $props();
 
   let reported = $state(false);
   /** The demo camera also runs with sample people who aren't stored. */
@@ -27,7 +28,7 @@
   function report(): void {
     reported = true;
     onreport();
-    void save(() => reportWrongPerson(person.id, score));
+    void save(() => reportWrongPerson(person.id, face));
   }
 </script>
 

@@ -1,8 +1,10 @@
 import * as v from 'valibot';
-import type { Strictness } from '$lib/engines/recognition/thresholds';
+import type { TakenFace } from '$lib/engines/recognition/mistake';
+import { ABOVE_MISTAKE, NAMING_SCORE, type Strictness } from '$lib/engines/recognition/thresholds';
 import type { RecordKind } from '$lib/platform/vault/record-kind';
 import { vault } from '$lib/platform/vault/vault.svelte';
 import { holdOn } from '../known-people';
+import { dropLearned, dropViewsToBlame } from '../learned';
 import { changePerson } from '../people';
 import { PERSON, type Person, type PersonId } from '../person';
 
@@ -11,21 +13,35 @@ export const REPORTS: RecordKind<number[]> = { name: 'reports', schema: v.array(
 
 export type Suggestion = 'careful' | 'hold' | 'new-photos';
 
-/** `score` is what misled Halo, and their bar rises above it. */
-export function reportWrongPerson(id: PersonId, score = 0): Promise<void> {
+/**
+ * Records that `mistaken` wasn't this person. The learned views that led to it go, and their
+ * threshold rises above what it scored against their photos. Nothing else of that face is stored.
+ */
+export function reportWrongPerson(id: PersonId, mistaken: TakenFace): Promise<void> {
   return vault.commit((edit) => {
     const person = edit.get(PERSON, id);
     // Another tab may have removed them.
     if (!person) return;
     edit.put(REPORTS, [...(edit.get(REPORTS, id) ?? []), Date.now()], id);
+    dropViewsToBlame(edit, id, mistaken);
     // The demo camera would never name a sample person again.
-    if (!person.sample && score > (person.wrongScore ?? 0))
-      changePerson(edit, id, { wrongScore: score });
+    if (!person.sample && mistaken.photosScore > (person.wrongScore ?? 0))
+      changePerson(edit, id, { wrongScore: mistaken.photosScore });
   });
 }
 
+/** Whether a report makes this person's name need a closer match than the lowest that any does. */
+export const hasRaisedThreshold = ({ wrongScore }: Person): boolean =>
+  (wrongScore ?? 0) + ABOVE_MISTAKE > NAMING_SCORE.relaxed;
+
+/**
+ * Deletes the reports, and lowers the threshold again. A raised one may be all that keeps a learned
+ * view of the stranger from naming them, so what was learned goes with it.
+ */
 export function clearReports(id: PersonId): Promise<void> {
   return vault.commit((edit) => {
+    const person = edit.get(PERSON, id);
+    if (person && hasRaisedThreshold(person)) dropLearned(edit, id);
     edit.remove(REPORTS, id);
     changePerson(edit, id, { wrongScore: null });
   });
