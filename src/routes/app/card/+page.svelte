@@ -2,7 +2,7 @@
   import Arrival from '$lib/features/consent/links/Arrival.svelte';
   import CardPicker from '$lib/features/people/helper/CardPicker.svelte';
   import ListPreview from '$lib/features/people/list/ListPreview.svelte';
-  import type { ListedPerson } from '$lib/features/people/list/table';
+  import type { ListedPerson } from '$lib/core/people/listed-person';
   import { m } from '$lib/paraglide/messages';
   import Screen from '$lib/ui/Screen.svelte';
 

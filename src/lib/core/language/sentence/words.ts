@@ -1,15 +1,12 @@
 /** A sentence as words that know their roles and neighbours, and the means to use them up. */
 import { CUE_KINDS } from '$lib/core/people/details';
-import { fold } from '$lib/core/words/fold';
-import { indexOfLists, listed, tokensOf, type WordToken } from '$lib/core/words/tokens';
-import { RESPECTS, TITLES } from '$lib/core/words/vocabulary/name-parts';
+import { listed, tokensOf, type WordToken } from '$lib/core/words/tokens';
 import { tidy } from '$lib/platform/i18n/text';
-import { isGivenName, isSurname } from './known-names';
-import { ENGLISH, ENGLISH_POSSESSIVE } from './vocabulary/en';
-import { GUJARATI, GUJARATI_ENDINGS } from './vocabulary/gu';
-import { HINDI } from './vocabulary/hi';
+import { isGivenName } from './known-names';
+import { ROLES } from './lexicon';
+import { ENGLISH_POSSESSIVE } from './vocabulary/en';
+import { GUJARATI_ENDINGS } from './vocabulary/gu';
 import type { Role } from './vocabulary/roles';
-import { ROMANISED } from './vocabulary/romanised';
 
 export interface SentenceWord {
   /** As it was typed. Brackets, emoji and the like stay with the word that they touch. */
@@ -34,14 +31,6 @@ export interface SentenceWord {
 }
 
 export type Side = 'before' | 'after';
-
-const ROLES = indexOfLists<Role>([
-  ENGLISH,
-  HINDI,
-  GUJARATI,
-  ROMANISED,
-  { title: TITLES, respect: RESPECTS },
-]);
 
 const ENDINGS = [
   ...(Object.entries(GUJARATI_ENDINGS) as [Role, string][]),
@@ -182,10 +171,4 @@ export const textOf = (words: readonly SentenceWord[]): string =>
 export function take(words: SentenceWord[]): string {
   for (const word of words) word.taken = true;
   return textOf(words);
-}
-
-/** Whether it is a word for a relation, place or look, and so unlikely to be a surname. */
-export function isEverydayWord(text: string): boolean {
-  const roles = ROLES.get(fold(text));
-  return roles !== undefined && !roles.includes('alsoName') && !isSurname(fold(text));
 }

@@ -11,7 +11,7 @@
   import Button from '$lib/ui/Button.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import { routeTo } from '../add/steps';
-  import type { ListedPerson } from '../list/table';
+  import type { ListedPerson } from '$lib/core/people/listed-person';
   import { listedFromCards, startFromCard, stateOf } from './cards';
   import CardView from './CardView.svelte';
 

@@ -5,7 +5,7 @@
   import { save } from '$lib/platform/vault/saving.svelte';
   import { vault } from '$lib/platform/vault/vault.svelte';
   import Button from '$lib/ui/Button.svelte';
-  import type { ListedPerson } from '../list/table';
+  import type { ListedPerson } from '$lib/core/people/listed-person';
   import CardPicker from './CardPicker.svelte';
   import { discardCard, spareCards } from './cards';
   import { confirmDiscard } from './confirm-discard';

@@ -11,7 +11,7 @@ import { m } from '$lib/paraglide/messages';
 import { languageOf } from '$lib/platform/i18n/languages';
 import type { RecordKind } from '$lib/platform/vault/record-kind';
 import type { Edit, Records } from '$lib/platform/vault/records';
-import type { ListedPerson } from '../list/table';
+import type { ListedPerson } from '$lib/core/people/listed-person';
 
 /** A card that came with one that the user picked. */
 export const SPARE_CARD: RecordKind<HelperCard> = {

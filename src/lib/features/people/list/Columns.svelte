@@ -6,7 +6,8 @@
   import Fold from '$lib/ui/Fold.svelte';
   import Select from '$lib/ui/Select.svelte';
   import { COLUMN_LABELS } from './column-labels';
-  import { COLUMNS, type Column, type Table } from './table';
+  import { COLUMNS, type Column } from './columns';
+  import type { Table } from './table';
   let { table, onchange }: { table: Table; onchange: (table: Table) => void } = $props();
 
   const EXAMPLE_LENGTH = 30;

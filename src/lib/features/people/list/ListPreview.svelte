@@ -32,7 +32,7 @@
   import Substep from '$lib/ui/Substep.svelte';
   import Toggle from '$lib/ui/Toggle.svelte';
   import { addList, namesakeFinder, undoList, type AddedList } from './add-list';
-  import type { ListedPerson } from './table';
+  import type { ListedPerson } from '$lib/core/people/listed-person';
 
   interface Props {
     people: readonly ListedPerson[];

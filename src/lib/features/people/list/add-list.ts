@@ -15,7 +15,7 @@ import { typeNote } from '$lib/features/notes/typing';
 import { clipped } from '$lib/platform/i18n/text';
 import { Edit } from '$lib/platform/vault/records';
 import { discardCard, keepCard, SPARE_CARD, USED_CARD } from '../helper/cards';
-import type { ListedPerson } from './table';
+import type { ListedPerson } from '$lib/core/people/listed-person';
 
 export interface ListChoice {
   person: ListedPerson;

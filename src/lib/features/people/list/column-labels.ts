@@ -1,7 +1,7 @@
 import { CUE_KINDS } from '$lib/core/people/details';
 import { CUE_LABELS } from '$lib/core/people/labels';
 import { m } from '$lib/paraglide/messages';
-import type { Column } from './table';
+import type { Column } from './columns';
 
 export const COLUMN_LABELS: Record<Column, typeof m.name> = {
   ignored: m.list_ignored,

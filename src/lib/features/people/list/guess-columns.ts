@@ -1,11 +1,12 @@
 /** Finds the heading row of a sheet, if it has one, and what each column holds. */
-import { isEverydayWord } from '$lib/core/language/sentence/words';
+import { isEverydayWord } from '$lib/core/language/sentence/lexicon';
 import { CUE_KINDS } from '$lib/core/people/details';
 import { withoutEnding } from '$lib/core/words/name-parts';
 import { keysOf } from '$lib/core/words/tokens';
 import { locales } from '$lib/paraglide/runtime';
 import { COLUMN_LABELS, OWN_COLUMNS } from './column-labels';
-import { withoutContacts, type Column, type Table } from './table';
+import type { Column } from './columns';
+import { withoutContacts, type Table } from './table';
 import { HEADINGS, LISTED_PEOPLE, TOTALS, UNWANTED } from './vocabulary';
 
 /** A title and some empty rows may stand above the headings. */

@@ -7,24 +7,11 @@ import {
   type Details,
 } from '$lib/core/people/details';
 import { withLine } from '$lib/core/people/line/line-writer';
+import type { ListedPerson } from '$lib/core/people/listed-person';
 import { keysOf } from '$lib/core/words/tokens';
-import type { HelperCard } from '$lib/features/consent/links/payloads';
 import { clipped, tidy } from '$lib/platform/i18n/text';
+import type { Column } from './columns';
 import { NAME_SUFFIXES } from './vocabulary';
-
-export const COLUMNS = [
-  'ignored',
-  'name',
-  'first',
-  'middle',
-  'last',
-  'note',
-  'whereMet',
-  ...CUE_KINDS,
-  'groups',
-] as const;
-/** The last two are only in Halo's own export. */
-export type Column = (typeof COLUMNS)[number] | 'line' | 'isChild';
 
 export interface Table {
   /** Empty where the list has none. */
@@ -33,15 +20,6 @@ export interface Table {
   rows: string[][];
   /** What the list calls itself. It is offered as the group's name. */
   title: string;
-}
-
-export interface ListedPerson {
-  details: Details;
-  groups: string[];
-  /** What was too long for its field. It is kept as a note. */
-  overflow: string;
-  /** The helper's card that they came from. */
-  card?: Pick<HelperCard, 'token' | 'relation'>;
 }
 
 export const GROUP_SEPARATOR = '; ';

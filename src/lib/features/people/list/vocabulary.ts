@@ -2,7 +2,7 @@
  * The headings that lists have, as spreadsheets and address books write them. Each list is
  * separated by commas.
  */
-import type { Column } from './table';
+import type { Column } from './columns';
 
 export const HEADINGS: Partial<Record<Column, string>> = {
   name: `name, names, full name, display name, person, people, who, contact, contact name, नाम, पूरा नाम, નામ, પૂરું નામ, naam, nom, nombre`,

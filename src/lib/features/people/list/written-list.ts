@@ -1,4 +1,4 @@
-import { isEverydayWord } from '$lib/core/language/sentence/words';
+import { isEverydayWord } from '$lib/core/language/sentence/lexicon';
 import { tidy } from '$lib/platform/i18n/text';
 import { tableOf } from './guess-columns';
 import { withinLimit } from './limits';

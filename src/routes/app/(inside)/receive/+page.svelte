@@ -3,7 +3,7 @@
   import HelperLink from '$lib/features/people/helper/HelperLink.svelte';
   import SpareCards from '$lib/features/people/helper/SpareCards.svelte';
   import ListPreview from '$lib/features/people/list/ListPreview.svelte';
-  import type { ListedPerson } from '$lib/features/people/list/table';
+  import type { ListedPerson } from '$lib/core/people/listed-person';
   import { m } from '$lib/paraglide/messages';
   import Screen from '$lib/ui/Screen.svelte';
 

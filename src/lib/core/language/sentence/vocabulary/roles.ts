@@ -1,10 +1,15 @@
-import type { CueKind } from '$lib/core/people/details';
-
 /**
  * The words of one language, by the part that they play. Each list is separated by spaces. A cue's
  * own list holds the words that are one by themselves: "parka", "bald", "limps".
  */
-export interface SentenceVocabulary extends Record<CueKind, string> {
+export interface SentenceVocabulary {
+  clothes: string;
+  hair: string;
+  glasses: string;
+  voice: string;
+  build: string;
+  beard: string;
+  walk: string;
   /** Starts a sentence and adds nothing: "this", "meet", "um". */
   opener: string;
   /** Comes beside a name: "called". */

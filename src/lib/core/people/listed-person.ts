@@ -1,0 +1,12 @@
+import type { Details } from './details';
+import type { Relation } from './person';
+
+/** Somebody from a list or a helper's card, who is about to be added. */
+export interface ListedPerson {
+  details: Details;
+  groups: string[];
+  /** What was too long for its field. It is kept as a note. */
+  overflow: string;
+  /** The helper's card that they came from. */
+  card?: { token: string; relation: { is: Relation; to: string } | null };
+}

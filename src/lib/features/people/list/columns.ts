@@ -1,0 +1,16 @@
+/** What a column of a list can hold. */
+import { CUE_KINDS } from '$lib/core/people/details';
+
+export const COLUMNS = [
+  'ignored',
+  'name',
+  'first',
+  'middle',
+  'last',
+  'note',
+  'whereMet',
+  ...CUE_KINDS,
+  'groups',
+] as const;
+/** The last two are only in Halo's own export. */
+export type Column = (typeof COLUMNS)[number] | 'line' | 'isChild';
