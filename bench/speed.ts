@@ -1,23 +1,25 @@
-/** npm run bench:speed -- [--quick] [--json FILE]. The method is in docs/benchmarks.md. */
+/** npm run bench:speed -- [--quick | --scenes] [--json FILE]. The method is in docs/benchmarks.md. */
 import { parseArgs } from 'node:util';
 import type { JSHandle, Page } from '@playwright/test';
 import type { FaceReader } from '../src/lib/engines/face/reader';
 import type { Backend } from '../src/lib/engines/face/reading';
-import type { ReadTiming, TimingPlan } from './harness/race';
 import { judge, writeJson } from './harness/report';
 import { withHarnessPage } from './harness/with-page';
-import { timeKernels } from './speed/kernels';
+import { timeKernels, type KernelTimes } from './speed/kernels';
 import { watchMemory, type Memory } from './speed/memory';
+import { race, type Cost, type RaceResult } from './speed/race';
 
 const PEER_FOLDERS = {
   'peer-models': 'node_modules/@vladmandic/face-api/model',
   'peer-wasm': 'node_modules/@tensorflow/tfjs-backend-wasm/dist',
 };
+/** The width to which Halo's detector shrinks a 1280×720 frame. */
+const MATCHED_SIDE = 224;
 /** A leak of 100 bytes a read would exceed it. */
 const MOST_HEAP_GROWTH_MB = 0.45;
 
-const { json, quick } = parseArgs({
-  options: { json: { type: 'string' }, quick: { type: 'boolean' } },
+const { json, quick, scenes } = parseArgs({
+  options: { json: { type: 'string' }, quick: { type: 'boolean' }, scenes: { type: 'boolean' } },
 }).values;
 
 async function open(page: Page, backend: Backend): Promise<JSHandle<FaceReader>> {
@@ -25,18 +27,79 @@ async function open(page: Page, backend: Backend): Promise<JSHandle<FaceReader>>
   return page.evaluateHandle((backend) => window.harness.open(backend), backend);
 }
 
-const race = (reader: JSHandle<FaceReader>, heat: TimingPlan): Promise<ReadTiming> =>
-  reader.evaluate((reader, heat) => window.harness.race(reader, heat), heat);
+const MEASURES = { processorMs: 'processor time', waitingMs: 'waiting time' };
 
-function judgeRatio(what: string, { haloMs, peerMs, stageMs }: ReadTiming, most: number): void {
-  const times = `Halo ${haloMs.toFixed(1)} ms, face-api ${peerMs.toFixed(1)} ms`;
-  const ratio = haloMs / peerMs;
-  judge(`${what}: ${times}, ratio ${ratio.toFixed(2)} (at most ${most})`, ratio <= most);
-  const rest = Object.values(stageMs).reduce((left, ms) => left - ms, haloMs);
-  const shares = Object.entries({ ...stageMs, 'the rest': rest }).map(
-    ([stage, ms]) => `${stage} ${Math.round((100 * ms) / haloMs)}%`,
-  );
-  console.log(`        ${shares.join(', ')}`);
+/** Judges Halo's cost as a share of face-api's, by each measure that has a limit. */
+function judgeRatios(scene: string, { halo, peer }: RaceResult, limits: Partial<Cost>): void {
+  for (const [measure, most] of Object.entries(limits) as [keyof Cost, number][]) {
+    const times = `Halo ${halo[measure].toFixed(1)} ms, face-api ${peer[measure].toFixed(1)} ms`;
+    const ratio = halo[measure] / peer[measure];
+    judge(
+      `${scene}, ${MEASURES[measure]}: ${times}, ratio ${ratio.toFixed(3)} (at most ${most})`,
+      ratio <= most,
+    );
+  }
+}
+
+async function judgeWasmScenes(page: Page): Promise<Record<string, RaceResult>> {
+  const reader = await open(page, 'wasm');
+  const wasm = await race(page, reader, { faces: 1, reads: 48, warmUp: 24, peer: 'wasm' });
+  judgeRatios('One face', wasm, { processorMs: 0.2, waitingMs: 0.17 });
+
+  const empty = await race(page, reader, { faces: 0, reads: 48, warmUp: 4, peer: 'wasm' });
+  judgeRatios('Empty and swaying', empty, { processorMs: 0.08, waitingMs: 0.1 });
+  await reader.evaluate((reader) => reader.close());
+
+  const matchedReader = await page.evaluateHandle(() => window.harness.openMatchedReader());
+  const matched = await race(page, matchedReader, {
+    faces: 1,
+    reads: 48,
+    warmUp: 24,
+    peer: 'wasm',
+    peerSide: MATCHED_SIDE,
+  });
+  judgeRatios('One face, both detecting on every frame', matched, {
+    processorMs: 0.5,
+    waitingMs: 0.35,
+  });
+  return { wasm, empty, matched };
+}
+
+/** Gives the waiting time for each number of faces in view. */
+async function judgeGroups(page: Page): Promise<Record<number, number>> {
+  const reader = await open(page, 'wasm');
+  const msByFaces: Record<number, number> = {};
+  for (const faces of [1, 2, 3, 4]) {
+    const { waitingMs } = (await race(page, reader, { faces, reads: 48, warmUp: 24 })).halo;
+    msByFaces[faces] = waitingMs;
+    const times = waitingMs / (msByFaces[1] ?? waitingMs);
+    console.log(
+      `        ${faces} in view: ${waitingMs.toFixed(1)} ms, ${times.toFixed(1)} times one`,
+    );
+  }
+  const fourToOne = (msByFaces[4] ?? NaN) / (msByFaces[1] ?? NaN);
+  judge(`four faces: ${fourToOne.toFixed(2)} times one (at most 2.8)`, fourToOne <= 2.8);
+  return msByFaces;
+}
+
+async function judgeKernels(page: Page): Promise<KernelTimes> {
+  await page.reload();
+  const kernelMs = await timeKernels(page);
+  for (const build of ['fused', 'plain'] as const) {
+    const gain = 1 - kernelMs[build] / kernelMs.none;
+    judge(
+      `the ${build} kernels save ${Math.round(100 * gain)}% of a read (at least 15%)`,
+      gain >= 0.15,
+    );
+  }
+  return kernelMs;
+}
+
+async function judgeWebgl(page: Page): Promise<RaceResult> {
+  const reader = await open(page, 'webgl');
+  const webgl = await race(page, reader, { faces: 1, reads: 12, warmUp: 2, peer: 'webgl' });
+  judgeRatios('One face, WebGL', webgl, { waitingMs: 0.5 });
+  return webgl;
 }
 
 async function judgeMemory(page: Page): Promise<Memory[]> {
@@ -61,49 +124,12 @@ async function judgeMemory(page: Page): Promise<Memory[]> {
 
 // Every count of reads is a multiple of twelve, and so holds its full share of detections.
 await withHarnessPage(PEER_FOLDERS, async (page) => {
-  const reader = await open(page, 'wasm');
-  const wasm = await race(reader, { faces: 1, reads: 48, warmUp: 24, peer: 'wasm' });
-  judgeRatio('WASM', wasm, 0.17);
-  const matched = await race(reader, {
-    faces: 1,
-    reads: 48,
-    warmUp: 4,
-    peer: 'wasm',
-    isMatched: true,
-  });
-  judgeRatio('WASM, both detecting on every frame', matched, 0.35);
-  const empty = await race(reader, { faces: 0, reads: 48, warmUp: 4, peer: 'wasm' });
-  judgeRatio('WASM, empty and swaying', empty, 0.1);
-
-  const msByFaces: Record<number, number> = {};
-  for (const faces of [1, 2, 3, 4]) {
-    const { haloMs } = await race(reader, { faces, reads: 48, warmUp: 24 });
-    msByFaces[faces] = haloMs;
-    const times = haloMs / (msByFaces[1] ?? haloMs);
-    console.log(`        ${faces} in view: ${haloMs.toFixed(1)} ms, ${times.toFixed(1)} times one`);
+  const figures: Record<string, unknown> = await judgeWasmScenes(page);
+  if (!scenes) {
+    figures.msByFaces = await judgeGroups(page);
+    figures.kernelMs = await judgeKernels(page);
+    figures.webgl = await judgeWebgl(page);
+    if (!quick) figures.memory = await judgeMemory(page);
   }
-
-  const fourToOne = (msByFaces[4] ?? NaN) / (msByFaces[1] ?? NaN);
-  judge(`four faces: ${fourToOne.toFixed(2)} times one (at most 2.8)`, fourToOne <= 2.8);
-
-  await page.reload();
-  const kernelMs = await timeKernels(page);
-  for (const build of ['fused', 'plain'] as const) {
-    const gain = 1 - kernelMs[build] / kernelMs.none;
-    judge(
-      `the ${build} kernels save ${Math.round(100 * gain)}% of a read (at least 15%)`,
-      gain >= 0.15,
-    );
-  }
-
-  const webgl = await race(await open(page, 'webgl'), {
-    faces: 1,
-    reads: 12,
-    warmUp: 2,
-    peer: 'webgl',
-  });
-  judgeRatio('WebGL', webgl, 0.5);
-
-  const memory = quick ? undefined : await judgeMemory(page);
-  if (json) writeJson(json, { wasm, matched, webgl, empty, msByFaces, kernelMs, memory });
+  if (json) writeJson(json, figures);
 });

@@ -3,17 +3,19 @@ import { openFaceReader } from '../../src/lib/engines/face/open-reader';
 import type { FaceReader } from '../../src/lib/engines/face/reader';
 import type { Backend } from '../../src/lib/engines/face/reading';
 import { lookLive, lookToAdd } from './look';
+import { openMatchedReader } from './matched-reader';
 import { paint } from './paint';
-import { race } from './race';
+import { enterRace } from './race';
 import { paintLoop } from './scenes';
 
 const harness = {
   openFaceReader,
+  enterRace,
   lookLive,
   lookToAdd,
+  openMatchedReader,
   paint,
   paintLoop,
-  race,
   open: (backend?: Backend): Promise<FaceReader> =>
     openFaceReader({ modelsUrl: '/models/', backend }),
   load: async (url: string): Promise<ImageBitmap> =>

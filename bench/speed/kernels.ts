@@ -1,5 +1,6 @@
 /** What Halo's own WASM kernels gain over TF.js's, in each of their two builds. */
 import type { Page } from '@playwright/test';
+import { race } from './race';
 
 const ROUNDS = 6;
 
@@ -28,10 +29,8 @@ export async function timeKernels(page: Page): Promise<KernelTimes> {
   const times = { fused: 0, plain: 0, none: 0 };
   for (let round = 0; round < ROUNDS; round++) {
     for (const { build, reader } of readers) {
-      const { haloMs } = await reader.evaluate((reader) =>
-        window.harness.race(reader, { faces: 1, reads: 12, warmUp: 6 }),
-      );
-      times[build] += haloMs / ROUNDS;
+      const { halo } = await race(page, reader, { faces: 1, reads: 12, warmUp: 6 });
+      times[build] += halo.waitingMs / ROUNDS;
     }
   }
   return times;

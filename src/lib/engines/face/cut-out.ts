@@ -2,7 +2,6 @@
  * Cropping, turning and scaling happen on a canvas, so that TF.js only ever sees small pictures.
  */
 import type { Region, Size } from './geometry';
-import { timed } from './stopwatch';
 
 type Context = OffscreenCanvasRenderingContext2D;
 
@@ -40,9 +39,7 @@ export function cutOut(
   width: number,
   height = width,
 ): ImageData {
-  return timed('cut-out', () =>
-    draw(picture, region, { width, height }).getImageData(0, 0, width, height),
-  );
+  return draw(picture, region, { width, height }).getImageData(0, 0, width, height);
 }
 
 /** As shares of a crop's side: an oval from the hair to under the chin, and from ear to ear. */

@@ -1,9 +1,10 @@
 /** Finds roughly where faces are, with MediaPipe's full-range BlazeFace. */
 import { cutOut } from './cut-out';
 import { angleOf, centreOf, onePerSpot, type Region, type Size } from './geometry';
+import { detectorNetwork } from './detector-network';
 import type { Downloads } from './model-manifest';
 import type { Box } from './reading';
-import { Network } from './runtime/network';
+import type { Network } from './runtime/network';
 import type { SecondCore } from './second-core';
 
 /** The network's pixels. More find smaller faces, at a cost that grows in step. */
@@ -66,9 +67,6 @@ function decode(output: Float32Array, { width }: Size): (Region & { logit: numbe
   });
   return onePerSpot(hits.sort((a, b) => b.logit - a.logit));
 }
-
-export const detectorNetwork = (downloads: Downloads): Network =>
-  new Network('detector', downloads, [-1, 1], ['logits', 'shapes']);
 
 export class Detector {
   readonly #network: Network;

@@ -46,11 +46,9 @@ export async function openFaceReader(options: ReaderOptions): Promise<FaceReader
     get backend() {
       return backend;
     },
-    async read(frame, mustDetect) {
+    async read(frame) {
       if (isEmpty(frame)) return forget().then(() => null);
-      return ask((api) => api.read(transfer(frame, [frame]), mustDetect)).finally(() =>
-        frame.close(),
-      );
+      return ask((api) => api.read(transfer(frame, [frame]))).finally(() => frame.close());
     },
     async sampleMouths(frame) {
       if (isEmpty(frame)) return forget().then(() => null);
@@ -63,7 +61,6 @@ export async function openFaceReader(options: ReaderOptions): Promise<FaceReader
     survey: (photo) =>
       ask((api) => api.survey(transfer(photo, [photo]))).finally(() => photo.close()),
     forget,
-    spentMs: () => ask((api) => api.spentMs()),
     close: worker.close,
   };
 }

@@ -23,7 +23,7 @@ import {
 import type { Pixels } from './runtime/network';
 import { SecondCore } from './second-core';
 import { searchesOf, TiledSearch } from './tiled-search';
-import { Tracker, type Track } from './tracker';
+import { Tracker, type Track, type TrackerOptions } from './tracker';
 
 const CROP_SIDE = 256;
 /** Room for the whole head, while the aligned face keeps more pixels than the model takes. */
@@ -50,6 +50,10 @@ async function withCrop(photo: ImageBitmap, face: SeenFace, mesh: Mesh): Promise
   };
 }
 
+interface PipelineOptions extends TrackerOptions {
+  onTwoCores?: boolean;
+}
+
 export class Pipeline {
   readonly #detector: Detector;
   readonly #landmarker: Landmarker;
@@ -58,16 +62,19 @@ export class Pipeline {
   readonly #motionGate = new MotionGate();
   readonly #secondCore = new SecondCore();
 
-  private constructor(downloads: Downloads, landmarker: Landmarker) {
+  private constructor(downloads: Downloads, landmarker: Landmarker, tracking: TrackerOptions) {
     this.#detector = new Detector(downloads, this.#secondCore);
     this.#landmarker = landmarker;
     this.#fingerprinter = new Fingerprinter(downloads);
-    this.#tracker = new Tracker(new TiledSearch(this.#detector), landmarker);
+    this.#tracker = new Tracker(new TiledSearch(this.#detector), landmarker, tracking);
   }
 
   /** Rejects if the active back end gets a known fingerprint wrong. */
-  static async load(downloads: Downloads, { onTwoCores = false } = {}): Promise<Pipeline> {
-    const pipeline = new Pipeline(downloads, await Landmarker.load(downloads));
+  static async load(
+    downloads: Downloads,
+    { onTwoCores = false, ...tracking }: PipelineOptions = {},
+  ): Promise<Pipeline> {
+    const pipeline = new Pipeline(downloads, await Landmarker.load(downloads), tracking);
     if (onTwoCores) pipeline.#secondCore.start(downloads);
     try {
       if (!pipeline.#fingerprinter.passesSelfTest())
@@ -80,7 +87,7 @@ export class Pipeline {
     }
   }
 
-  async read(frame: ImageBitmap, mustDetect = false): Promise<Reading> {
+  async read(frame: ImageBitmap): Promise<Reading> {
     const { width, height } = frame;
     const thumbnail = this.#tracker.hasTracks ? undefined : thumbnailOf(frame);
     const empty = { width, height, faces: [], isDark: !!thumbnail && isAllDark(thumbnail) };
@@ -91,7 +98,7 @@ export class Pipeline {
     const describe = async (tracks: readonly Track[]): Promise<void> => {
       for (const face of await this.#describe(frame, tracks)) described.set(face.track, face);
     };
-    const tracks = await this.#tracker.advance(frame, mustDetect, describe);
+    const tracks = await this.#tracker.advance(frame, describe);
     await describe(tracks.filter(({ id }) => !described.has(id)));
     const faces = tracks.flatMap(({ id }) => described.get(id) ?? []);
     this.#tracker.keepOnly(faces.map(({ track }) => track));
@@ -176,13 +183,13 @@ export class Pipeline {
   async #facesIn(
     photo: ImageBitmap,
     parts: readonly Box[],
-    most: number,
+    mostFaces: number,
   ): Promise<{ face: SeenFace; mesh: Mesh }[]> {
     // A photo is the first frame of a camera of its own, so nothing carries over to it or from it.
     const found: Detection[] = [];
     for (const part of parts) found.push(...(await this.#detector.find(photo, part)));
     const search = { find: async () => onePerSpot(found) };
-    const tracks = await new Tracker(search, this.#landmarker, most).advance(photo);
+    const tracks = await new Tracker(search, this.#landmarker, { mostFaces }).advance(photo);
     return tracks.flatMap(({ mesh }) => {
       const aligned = alignFace(photo, mesh);
       const fingerprint = aligned && this.#fingerprinter.fingerprintTwice(aligned.pixels);

@@ -1,5 +1,4 @@
 import type { Backend, MouthSample, PhotoFace, Reading, SeenFace } from './reading';
-import type { Stage } from './stopwatch';
 
 /** The face pipeline as the app sees it. Each call takes over its bitmap and closes it. */
 export interface FaceReader {
@@ -8,9 +7,8 @@ export interface FaceReader {
   /**
    * Finds, follows and fingerprints every face in a camera frame. Null means that the frame or the
    * result can't be trusted (no pixels, a lost WebGL context), and that all tracks have ended.
-   * `mustDetect` looks for new faces even on a read that would only follow the known ones.
    */
-  read(frame: ImageBitmap, mustDetect?: boolean): Promise<Reading | null>;
+  read(frame: ImageBitmap): Promise<Reading | null>;
   /** The mouths of the faces that the last read found, at a fraction of its cost. Null as above. */
   sampleMouths(frame: ImageBitmap): Promise<MouthSample[] | null>;
   /** The faces in a still photo, largest first. Independent of every other photo and frame. */
@@ -19,8 +17,6 @@ export interface FaceReader {
   survey(photo: ImageBitmap): Promise<SeenFace[]>;
   /** Ends all tracks, for when the camera changes. */
   forget(): Promise<void>;
-  /** The time that each stage has taken so far. */
-  spentMs(): Promise<Record<Stage, number>>;
   /** Stops the worker. */
   close(): void;
 }

@@ -1,5 +1,5 @@
 /** What the worker does when it is the second copy of itself. See second-core.ts. */
-import { detectorNetwork } from './detector';
+import { detectorNetwork } from './detector-network';
 import { Fingerprinter } from './fingerprinter';
 import type { Downloads, ModelFile } from './model-manifest';
 import type { Fingerprint } from './reading';

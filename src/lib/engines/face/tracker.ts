@@ -12,6 +12,12 @@ export interface Track {
   region: Region;
 }
 
+export interface TrackerOptions {
+  mostFaces?: number;
+  /** How often new faces are looked for while the known ones are being followed. */
+  readsPerDetection?: number;
+}
+
 /** At six reads a second, somebody who joins is found within half a second. */
 const READS_PER_DETECTION = 3;
 /** A face that overflows the frame is rare, so not every empty frame is searched for one. */
@@ -35,6 +41,8 @@ const closeUpOf = ({ width, height }: Size): Region => ({
 export class Tracker {
   readonly #search: Pick<TiledSearch, 'find'>;
   readonly #landmarker: Pick<Landmarker, 'find' | 'follow'>;
+  readonly #mostFaces: number;
+  readonly #readsPerDetection: number;
   #tracks: Track[] = [];
   #frameSize = '';
   #readsSinceDetection = 0;
@@ -43,10 +51,15 @@ export class Tracker {
   constructor(
     search: Pick<TiledSearch, 'find'>,
     landmarker: Pick<Landmarker, 'find' | 'follow'>,
-    private readonly mostFaces: number = MOST_FACES.tracked,
+    {
+      mostFaces = MOST_FACES.tracked,
+      readsPerDetection = READS_PER_DETECTION,
+    }: TrackerOptions = {},
   ) {
     this.#search = search;
     this.#landmarker = landmarker;
+    this.#mostFaces = mostFaces;
+    this.#readsPerDetection = readsPerDetection;
   }
 
   get hasTracks(): boolean {
@@ -59,7 +72,6 @@ export class Tracker {
    */
   async advance(
     frame: ImageBitmap,
-    mustDetect = false,
     meanwhile?: (followed: Track[]) => Promise<void>,
   ): Promise<Track[]> {
     // A phone that is turned gives frames of another shape, where the old regions mean nothing.
@@ -73,7 +85,7 @@ export class Tracker {
         frame,
         previous.map(({ region }) => region),
       );
-    const isDue = mustDetect || ++this.#readsSinceDetection >= READS_PER_DETECTION;
+    const isDue = ++this.#readsSinceDetection >= this.#readsPerDetection;
 
     const follow = async (): Promise<void> => {
       // Lets the search go out to the second core first.
@@ -88,7 +100,7 @@ export class Tracker {
       this.#readsSinceDetection = 0;
       await this.#findNewFaces(frame, detections ?? (await search()));
     }
-    this.#tracks = this.#tracks.sort(largestFirst).slice(0, this.mostFaces);
+    this.#tracks = this.#tracks.sort(largestFirst).slice(0, this.#mostFaces);
     return this.#tracks;
   }
 
@@ -115,9 +127,9 @@ export class Tracker {
 
   async #findNewFaces(frame: ImageBitmap, detections: readonly Detection[]): Promise<void> {
     const followed = this.#tracks.length;
-    for (const detection of detections.slice(0, 2 * this.mostFaces)) {
+    for (const detection of detections.slice(0, 2 * this.#mostFaces)) {
       // Some detections are no faces, so they don't count towards the most.
-      if (this.#tracks.length - followed === this.mostFaces) break;
+      if (this.#tracks.length - followed === this.#mostFaces) break;
       if (!this.#isTracked(detection)) this.#keep(await this.#landmarker.find(frame, detection));
     }
     if (this.hasTracks) this.#emptyReads = 0;

@@ -6,7 +6,6 @@ import { Engine } from './engine';
 import type { Pipeline } from './pipeline';
 import type { Backend } from './reading';
 import { secondCoreApi } from './second-core-api';
-import { spentMs } from './stopwatch';
 
 /** Every answer names the back end, which can change during any call. */
 export interface WorkerReply<T> {
@@ -38,10 +37,8 @@ const api = {
       engine = await Engine.start(await downloadModels(modelsUrl, onProgress), wanted);
     }),
 
-  read: (frame: ImageBitmap, mustDetect?: boolean) =>
-    inTurn(() => engine.run((pipeline) => pipeline.read(frame, mustDetect))).finally(() =>
-      frame.close(),
-    ),
+  read: (frame: ImageBitmap) =>
+    inTurn(() => engine.run((pipeline) => pipeline.read(frame))).finally(() => frame.close()),
 
   sampleMouths: (frame: ImageBitmap) =>
     inTurn(() => engine.run((pipeline) => pipeline.sampleMouths(frame))).finally(() =>
@@ -52,8 +49,6 @@ const api = {
   survey: (photo: ImageBitmap) => onPhoto(photo, (pipeline) => pipeline.survey(photo)),
 
   forget: () => inTurn(() => engine.run((pipeline) => pipeline.forget())),
-
-  spentMs: () => inTurn(() => spentMs),
 };
 export type WorkerApi = typeof api;
 

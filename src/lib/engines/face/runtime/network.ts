@@ -1,7 +1,6 @@
 /** Running a graph model on pixels. */
 import * as tf from '@tensorflow/tfjs-core';
 import type { Downloads, ModelName } from '../model-manifest';
-import { timed, type Stage } from '../stopwatch';
 import { GraphRunner } from './graph-runner';
 
 /** RGBA, row by row. */
@@ -37,13 +36,11 @@ export function toTensor({ data, width, height }: Pixels, [black, white]: InputR
 }
 
 export class Network {
-  readonly #name: ModelName & Stage;
   readonly #graph: GraphRunner;
   readonly #range: InputRange;
   readonly #outputs: string[];
 
-  constructor(name: ModelName & Stage, downloads: Downloads, range: InputRange, outputs: string[]) {
-    this.#name = name;
+  constructor(name: ModelName, downloads: Downloads, range: InputRange, outputs: string[]) {
     this.#graph = new GraphRunner(artifactsOf(name, downloads));
     this.#range = range;
     this.#outputs = outputs;
@@ -54,17 +51,15 @@ export class Network {
    * to do, and TF.js's asynchronous read adds the delay of a polling timer.
    */
   run(pixels: Pixels): Float32Array {
-    return timed(this.#name, () => {
-      const joined = tf.tidy(() => {
-        const input = tf.expandDims(toTensor(pixels, this.#range));
-        const outputs = this.#graph.run(input, this.#outputs);
-        return tf.concat(outputs.map((output) => tf.reshape(output, [-1])));
-      });
-      // Not inside `tidy`, which would search the result for tensors, number by number.
-      const values = joined.dataSync<'float32'>();
-      joined.dispose();
-      return values;
+    const joined = tf.tidy(() => {
+      const input = tf.expandDims(toTensor(pixels, this.#range));
+      const outputs = this.#graph.run(input, this.#outputs);
+      return tf.concat(outputs.map((output) => tf.reshape(output, [-1])));
     });
+    // Not inside `tidy`, which would search the result for tensors, number by number.
+    const values = joined.dataSync<'float32'>();
+    joined.dispose();
+    return values;
   }
 
   dispose(): void {
