@@ -4,6 +4,7 @@
  * them.
  */
 import loadWabt from 'wabt';
+import { doubleSize, fromPixels, globalDepthwise, maxPool } from './between';
 import { pointwise } from './pointwise';
 import type { MultiplyAdd } from './wat';
 import { depthwise, patches } from './windows';
@@ -13,7 +14,11 @@ const source = (multiplyAdd: MultiplyAdd): string => `(module
   ${pointwise(multiplyAdd)}
   ${depthwise(multiplyAdd, 1)}
   ${depthwise(multiplyAdd, 2)}
-  ${patches})`;
+  ${patches}
+  ${fromPixels(multiplyAdd)}
+  ${maxPool()}
+  ${doubleSize(multiplyAdd)}
+  ${globalDepthwise(multiplyAdd)})`;
 
 /** `fused` needs relaxed SIMD, which Safari lacks. */
 export async function assembleKernels(): Promise<{ plain: Uint8Array; fused: Uint8Array }> {

@@ -6,7 +6,7 @@ export const VECTOR = 16;
 /** The bytes, and the vectors, of one row of a block's packed weights. */
 export const PANEL_ROW = BLOCK.channels * FLOAT;
 export const HALVES = PANEL_ROW / VECTOR;
-const ZERO = '(v128.const i32x4 0 0 0 0)';
+export const ZERO = '(v128.const i32x4 0 0 0 0)';
 
 export type MultiplyAdd = (a: string, b: string, sum: string) => string;
 

@@ -8,7 +8,7 @@ import { ALIGNED_SIDE, alignedRegionOf, poseOf, type Mesh } from './mesh';
 import { mouthOf } from './mouth';
 import type { Face } from './reading';
 import { restore } from './restore';
-import type { Pixels } from './runtime/network';
+import type { Pixels } from './runtime/runner';
 
 export interface AlignedFace {
   pixels: Pixels;

@@ -1,5 +1,5 @@
 /** How well lit and how sharp an aligned face is, and whether it is covered. */
-import type { Pixels } from './runtime/network';
+import type { Pixels } from './runtime/runner';
 
 /** From brows to mouth and cheek to cheek, as shares of the crop: no hair and no background. */
 const FACE = { left: 0.25, right: 0.75, top: 0.35, bottom: 0.88 };
@@ -21,44 +21,68 @@ export interface Clarity {
   isCovered: boolean;
 }
 
-/** Null for a crop with nothing in it. */
-export function clarityOf({ data, width, height }: Pixels): Clarity | null {
-  const grey = new Float64Array(width * height);
-  for (let pixel = 0, red = 0; pixel < grey.length; pixel++, red += 4) {
-    grey[pixel] =
+/** A crop's grey levels, row by row. */
+interface Greys {
+  levels: Float64Array;
+  width: number;
+  height: number;
+}
+
+function greysOf({ data, width, height }: Pixels): Greys {
+  const levels = new Float64Array(width * height);
+  for (let pixel = 0, red = 0; pixel < levels.length; pixel++, red += 4) {
+    levels[pixel] =
       0.299 * (data[red] ?? NaN) + 0.587 * (data[red + 1] ?? NaN) + 0.114 * (data[red + 2] ?? NaN);
   }
-  const at = (x: number, y: number): number => grey[y * width + x] ?? NaN;
+  return { levels, width, height };
+}
 
-  function meanIn(part: typeof FACE, valueAt: (x: number, y: number) => number): number {
-    let [sum, count] = [0, 0];
-    for (let y = Math.round(part.top * height); y < part.bottom * height; y++) {
-      for (let x = Math.round(part.left * width); x < part.right * width; x++, count++) {
-        sum += valueAt(x, y);
-      }
+/** The mean and the standard deviation of a part's levels. */
+function statisticsOf(
+  { levels, width, height }: Greys,
+  part: typeof FACE,
+): { mean: number; spread: number } {
+  let [sum, squares, count] = [0, 0, 0];
+  for (let y = Math.round(part.top * height); y < part.bottom * height; y++) {
+    for (let x = Math.round(part.left * width); x < part.right * width; x++, count++) {
+      const level = levels[y * width + x] ?? NaN;
+      sum += level;
+      squares += level * level;
     }
-    return sum / count;
   }
-  function contrastIn(part: typeof FACE): number {
-    const mean = meanIn(part, at);
-    return Math.sqrt(meanIn(part, (x, y) => (at(x, y) - mean) ** 2));
-  }
-  const detailAlong = (dx: number, dy: number): number =>
-    Math.sqrt(
-      meanIn(FACE, (x, y) => (at(x - dx, y - dy) - 2 * at(x, y) + at(x + dx, y + dy)) ** 2),
-    );
+  const mean = sum / count;
+  return { mean, spread: Math.sqrt(Math.max(squares / count - mean * mean, 0)) };
+}
 
-  const contrast = contrastIn(FACE);
+/** The root mean square of the face's second differences, between levels `step` apart. */
+function detailOf({ levels, width, height }: Greys, step: number): number {
+  let [squares, count] = [0, 0];
+  for (let y = Math.round(FACE.top * height); y < FACE.bottom * height; y++) {
+    for (let x = Math.round(FACE.left * width); x < FACE.right * width; x++, count++) {
+      const at = y * width + x;
+      const bend =
+        (levels[at - step] ?? NaN) - 2 * (levels[at] ?? NaN) + (levels[at + step] ?? NaN);
+      squares += bend * bend;
+    }
+  }
+  return Math.sqrt(squares / count);
+}
+
+/** Null for a crop with nothing in it. */
+export function clarityOf(crop: Pixels): Clarity | null {
+  const greys = greysOf(crop);
+  const { mean: light, spread: contrast } = statisticsOf(greys, FACE);
   if (contrast < MIN_CONTRAST) return null;
 
   return {
-    light: meanIn(FACE, at) / 255,
+    light: light / 255,
     contrast: contrast / 255,
     detail: {
-      across: detailAlong(DETAIL_SPAN, 0) / contrast,
-      down: detailAlong(0, DETAIL_SPAN) / contrast,
+      across: detailOf(greys, DETAIL_SPAN) / contrast,
+      down: detailOf(greys, DETAIL_SPAN * crop.width) / contrast,
     },
-    isCovered: contrastIn(MOUTH) < MIN_MOUTH_CONTRAST * contrastIn(EYES),
+    isCovered:
+      statisticsOf(greys, MOUTH).spread < MIN_MOUTH_CONTRAST * statisticsOf(greys, EYES).spread,
   };
 }
 
@@ -69,8 +93,11 @@ const MOST_LIT_SHARE = 0.02;
 
 /** For a whole frame's thumbnail, in RGBA. */
 export function isAllDark(thumbnail: Uint8ClampedArray): boolean {
-  const lit = thumbnail.filter((level, index) => index % 4 === 1 && level > DARK_GREEN);
-  return lit.length <= (MOST_LIT_SHARE * thumbnail.length) / 4;
+  let lit = 0;
+  for (let green = 1; green < thumbnail.length; green += 4) {
+    if ((thumbnail[green] ?? 0) > DARK_GREEN) lit++;
+  }
+  return lit <= (MOST_LIT_SHARE * thumbnail.length) / 4;
 }
 
 /** In levels of 255. JPEG leaves a burnt-out patch a little under full white. */

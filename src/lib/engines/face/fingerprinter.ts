@@ -4,7 +4,8 @@ import { ALIGNED_SIDE } from './mesh';
 import type { Downloads } from './model-manifest';
 import type { Fingerprint } from './reading';
 import { mirror } from './restore';
-import { Network, type Pixels } from './runtime/network';
+import { Network } from './runtime/network';
+import type { Pixels } from './runtime/runner';
 
 const INPUT_RANGE = [-127.5 / 128, 127.5 / 128] as const;
 

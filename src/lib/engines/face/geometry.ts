@@ -44,19 +44,24 @@ export function rotate({ x, y }: Point, angle: number): Point {
   return { x: x * cos - y * sin, y: x * sin + y * cos };
 }
 
-export function boxAround(points: readonly Point[]): Box {
-  const xs = points.map(({ x }) => x);
-  const ys = points.map(({ y }) => y);
-  const [x, y] = [Math.min(...xs), Math.min(...ys)];
-  return { x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y };
+/** The smallest box that holds the points, along axes that are turned by `angle`. */
+export function boxAround(points: readonly Point[], angle = 0): Box {
+  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const point of points) {
+    const x = point.x * cos + point.y * sin;
+    const y = point.y * cos - point.x * sin;
+    left = Math.min(left, x);
+    top = Math.min(top, y);
+    right = Math.max(right, x);
+    bottom = Math.max(bottom, y);
+  }
+  return { x: left, y: top, width: right - left, height: bottom - top };
 }
 
 /** The smallest square at this angle that holds the points. */
 export function regionAround(points: readonly Point[], angle: number): Region {
-  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
-  const upright = boxAround(
-    points.map(({ x, y }) => ({ x: x * cos + y * sin, y: y * cos - x * sin })),
-  );
+  const upright = boxAround(points, angle);
   const size = Math.max(upright.width, upright.height);
   return { ...rotate(centreOf(upright), angle), size, angle };
 }

@@ -10,10 +10,10 @@ import type { Detection } from './detector';
 import { distance, isSameSpot, rotate, toPicture, widen, type Region } from './geometry';
 import { regionOf, type Landmark, type Mesh } from './mesh';
 import type { Downloads } from './model-manifest';
-import { artifactsOf, Network, toTensor } from './runtime/network';
+import { artifactsOf, Network } from './runtime/network';
+import { toTensor } from './runtime/to-tensor';
 
 const SIDE = 192;
-const LANDMARK_COUNT = 468;
 /** The mesh model was trained on crops this much wider than the face. */
 const MESH_MARGIN = 1.5;
 /** The close-range detector does best on a face that takes up about half of its picture. */
@@ -23,6 +23,15 @@ const MIN_PRESENCE = 0.5;
 /** A fit is exact only if the face sat within this share of its size from where it was expected. */
 const MAX_DRIFT = 0.08;
 const MAX_FITS = 3;
+
+/** The network gives the face's presence, and then each landmark's x, y and z. */
+function landmarksIn(output: Float32Array): Landmark[] {
+  const landmarks: Landmark[] = [];
+  for (let at = 1; at < output.length; at += 3) {
+    landmarks.push({ x: output[at] ?? NaN, y: output[at + 1] ?? NaN, z: output[at + 2] ?? NaN });
+  }
+  return landmarks;
+}
 
 function placeIn(view: Region, landmarks: Landmark[]): Mesh {
   const scale = view.size / SIDE;
@@ -87,17 +96,9 @@ export class Landmarker {
   follow(picture: ImageBitmap, region: Region, fitsLeft = MAX_FITS): Mesh | null {
     const view = widen(region, MESH_MARGIN);
     const output = this.#network.run(cutOut(picture, view, SIDE));
-    const at = (index: number): number => output[index] ?? NaN;
-    if (at(0) < MIN_PRESENCE || !output.every(Number.isFinite)) return null;
+    if (!output.every(Number.isFinite) || (output[0] ?? 0) < MIN_PRESENCE) return null;
 
-    const mesh = placeIn(
-      view,
-      Array.from({ length: LANDMARK_COUNT }, (_, index) => ({
-        x: at(1 + index * 3),
-        y: at(2 + index * 3),
-        z: at(3 + index * 3),
-      })),
-    );
+    const mesh = placeIn(view, landmarksIn(output));
     const found = regionOf(mesh);
     const isSettled = fitsLeft === 1 || driftBetween(region, found) < MAX_DRIFT;
     return isSettled ? mesh : this.follow(picture, found, fitsLeft - 1);

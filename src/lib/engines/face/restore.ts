@@ -1,6 +1,6 @@
 /** Makes a dark or smeared face more like those that the fingerprint model learned from. */
 import type { Clarity } from './clarity';
-import type { Pixels } from './runtime/network';
+import type { Pixels } from './runtime/runner';
 
 /**
  * As shares of white: a face in ordinary light, and the light under which one is brought up to

@@ -5,7 +5,8 @@ import type { Downloads, ModelFile } from './model-manifest';
 import type { Fingerprint } from './reading';
 import { startWasm } from './runtime/backends';
 import { addKernels } from './runtime/kernels';
-import type { Network, Pixels } from './runtime/network';
+import type { Network } from './runtime/network';
+import type { Pixels } from './runtime/runner';
 
 let fingerprinter: Fingerprinter;
 let detector: Network;
