@@ -19,6 +19,15 @@ export interface Course {
 /** Has one runner read one frame of the loop, and gives the milliseconds that it waited. */
 export type TakeTurn = (runner: Runner, index: number) => Promise<number>;
 
+/**
+ * Draws on a frame without changing it. The browser would otherwise reuse the shrunken copies that
+ * it made a loop ago, which it never can with a camera's frames.
+ */
+function renew(frame: HTMLCanvasElement): void {
+  const context = frame.getContext('2d');
+  context?.putImageData(context.getImageData(0, 0, 1, 1), 0, 0);
+}
+
 export async function enterRace(
   reader: RacingReader,
   { faces, peer, peerSide }: Course,
@@ -36,6 +45,7 @@ export async function enterRace(
 
   return async (runner, index) => {
     const frame = frames[index % frames.length] as HTMLCanvasElement;
+    renew(frame);
     const start = performance.now();
     const found = await (runner === 'halo' ? readWithHalo(frame) : readWithPeer?.(frame));
     if (found !== faces)

@@ -63,6 +63,19 @@ test('finds a far face in any corner within a round of tiles', async ({ pipeline
   }
 });
 
+test('finds a far face on the very read that it enters a room at rest', async ({ pipeline }) => {
+  await pipeline.open();
+  for (const corner of [
+    { x: 1150, y: 620 },
+    { x: 130, y: 620 },
+    { x: 1150, y: 110 },
+    { x: 130, y: 110 },
+  ]) {
+    for (let read = 0; read < 2 * TILE_COUNT; read++) await pipeline.read(NOBODY);
+    expect(await pipeline.read(alone('asha', { ...corner, size: 180 }))).toHaveLength(1);
+  }
+});
+
 test('examines any photo on its own', async ({ pipeline, page }) => {
   await pipeline.open();
   const [first] = await pipeline.examine(ASHA);
@@ -145,13 +158,22 @@ test('gives no name to turned or blurred views of a face that was never added', 
 test('drops NaN landmarks, NaN or zero fingerprints and blank crops, then carries on', async ({
   pipeline,
 }) => {
-  await pipeline.open();
-  await pipeline.worker.evaluate(() => {
-    const { backend } = _tfengine;
-    const readSync = backend.readSync.bind(backend);
-    backend.readSync = (...args) => {
-      const values = readSync(...args);
-      return values.length === self.fault?.outputLength ? values.fill(fault.value) : values;
+  await pipeline.patchWorker(() => {
+    // The mesh and the fingerprint each end in a pointwise convolution with one pixel of output.
+    const { instantiate } = WebAssembly;
+    WebAssembly.instantiate = async (binary, imports) => {
+      const loaded = await instantiate(binary, imports);
+      if (!imports.tfjs) return loaded;
+      const { exports } = loaded.instance;
+      function pointwise(...args) {
+        exports.pointwise(...args);
+        const [output, pixels, , outBytes] = args.slice(3);
+        if (pixels === 1 && outBytes === 4 * self.fault?.outputLength)
+          new Float32Array(imports.tfjs.memory.buffer, output, fault.outputLength).fill(
+            fault.value,
+          );
+      }
+      return { instance: { exports: { ...exports, pointwise } } };
     };
     const { getImageData } = OffscreenCanvasRenderingContext2D.prototype;
     OffscreenCanvasRenderingContext2D.prototype.getImageData = function (...args) {
@@ -160,10 +182,12 @@ test('drops NaN landmarks, NaN or zero fingerprints and blank crops, then carrie
       return pixels;
     };
   });
+  await pipeline.open();
   const setFault = (fault) => pipeline.worker.evaluate((fault) => (self.fault = fault), fault);
 
   for (const fault of [
-    { outputLength: 1 + 468 * 3, value: NaN },
+    // The 468 landmarks' three numbers each, in whole blocks of eight.
+    { outputLength: 1408, value: NaN },
     { outputLength: 192, value: NaN },
     { outputLength: 192, value: 0 },
     { cropWidth: 112 },

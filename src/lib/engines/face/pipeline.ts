@@ -20,7 +20,7 @@ import {
   type Reading,
   type SeenFace,
 } from './reading';
-import type { Pixels } from './runtime/network';
+import type { Pixels } from './runtime/runner';
 import { SecondCore } from './second-core';
 import { searchesOf, TiledSearch } from './tiled-search';
 import { Tracker, type Track, type TrackerOptions } from './tracker';
@@ -58,6 +58,7 @@ export class Pipeline {
   readonly #detector: Detector;
   readonly #landmarker: Landmarker;
   readonly #fingerprinter: Fingerprinter;
+  readonly #search: TiledSearch;
   readonly #tracker: Tracker;
   readonly #motionGate = new MotionGate();
   readonly #secondCore = new SecondCore();
@@ -66,7 +67,8 @@ export class Pipeline {
     this.#detector = new Detector(downloads, this.#secondCore);
     this.#landmarker = landmarker;
     this.#fingerprinter = new Fingerprinter(downloads);
-    this.#tracker = new Tracker(new TiledSearch(this.#detector), landmarker, tracking);
+    this.#search = new TiledSearch(this.#detector);
+    this.#tracker = new Tracker(this.#search, landmarker, tracking);
   }
 
   /** Rejects if the active back end gets a known fingerprint wrong. */
@@ -91,8 +93,13 @@ export class Pipeline {
     const { width, height } = frame;
     const thumbnail = this.#tracker.hasTracks ? undefined : thumbnailOf(frame);
     const empty = { width, height, faces: [], isDark: !!thumbnail && isAllDark(thumbnail) };
-    if (!thumbnail) this.#motionGate.forget();
-    else if (this.#motionGate.shouldSkip(thumbnail)) return empty;
+    if (thumbnail) {
+      const tile = this.#motionGate.tileToSearch(thumbnail, frame);
+      if (tile === null) return empty;
+      this.#search.turnTo(tile);
+    } else {
+      this.#motionGate.forget();
+    }
 
     const described = new Map<number, Face>();
     const describe = async (tracks: readonly Track[]): Promise<void> => {

@@ -18,6 +18,11 @@ export class TiledSearch {
     this.#detector = detector;
   }
 
+  /** Makes this tile the next one to be searched. */
+  turnTo(tile: number): void {
+    this.#turn = tile;
+  }
+
   /** Where faces may be, the near ones first. */
   async find(frame: ImageBitmap, tracked: readonly Region[]): Promise<Detection[]> {
     const near = await this.#detector.find(frame, wholeOf(frame));
