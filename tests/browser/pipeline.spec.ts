@@ -76,6 +76,16 @@ test('finds a far face on the very read that it enters a room at rest', async ({
   }
 });
 
+test('finds a face that overflows the frame within two reads', async ({ pipeline }) => {
+  await pipeline.open();
+  for (const who of ['asha', 'raj', 'mei']) {
+    for (let read = 0; read < 2 * TILE_COUNT; read++) await pipeline.read(NOBODY);
+    const closeUp = alone(who, { y: 600, size: 2300 });
+    await pipeline.read(closeUp);
+    expect(await pipeline.read(closeUp)).toHaveLength(1);
+  }
+});
+
 test('examines any photo on its own', async ({ pipeline, page }) => {
   await pipeline.open();
   const [first] = await pipeline.examine(ASHA);

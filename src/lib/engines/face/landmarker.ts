@@ -5,6 +5,7 @@ import {
   type FaceLandmarksDetector,
 } from '@tensorflow-models/face-landmarks-detection';
 import * as tf from '@tensorflow/tfjs-core';
+import { CloseUpCheck } from './close-up-check';
 import { cutOut } from './cut-out';
 import type { Detection } from './detector';
 import { distance, isSameSpot, rotate, toPicture, widen, type Region } from './geometry';
@@ -52,10 +53,12 @@ const driftBetween = (a: Region, b: Region): number =>
 export class Landmarker {
   readonly #finder: FaceLandmarksDetector;
   readonly #network: Network;
+  readonly #closeUpCheck: CloseUpCheck;
 
-  private constructor(finder: FaceLandmarksDetector, network: Network) {
+  private constructor(finder: FaceLandmarksDetector, downloads: Downloads) {
     this.#finder = finder;
-    this.#network = network;
+    this.#network = new Network('mesh', downloads, [0, 1], ['output_faceflag', 'output_mesh']);
+    this.#closeUpCheck = new CloseUpCheck(downloads);
   }
 
   static async load(downloads: Downloads): Promise<Landmarker> {
@@ -65,8 +68,7 @@ export class Landmarker {
       detectorModelUrl: tf.io.fromMemory(artifactsOf('close-detector', downloads)),
       landmarkModelUrl: tf.io.fromMemory(artifactsOf('mesh', downloads)),
     });
-    const network = new Network('mesh', downloads, [0, 1], ['output_faceflag', 'output_mesh']);
-    return new Landmarker(finder, network);
+    return new Landmarker(finder, downloads);
   }
 
   /**
@@ -90,6 +92,12 @@ export class Landmarker {
     return this.follow(picture, isSameSpot(found, detection) ? found : detection);
   }
 
+  /** As `find`, for a region that no detection points to, and that is therefore seldom a face. */
+  async findCloseUp(picture: ImageBitmap, region: Region): Promise<Mesh | null> {
+    const mayHoldFace = this.#closeUpCheck.mayHoldFace(picture, widen(region, SEARCH_MARGIN));
+    return mayHoldFace ? this.find(picture, region) : null;
+  }
+
   /**
    * The mesh of the face that was last in `region`, by the mesh model alone. Null if it is gone.
    */
@@ -107,5 +115,6 @@ export class Landmarker {
   dispose(): void {
     this.#finder.dispose();
     this.#network.dispose();
+    this.#closeUpCheck.dispose();
   }
 }

@@ -210,7 +210,9 @@ export class Pipeline {
   async #warmUp(): Promise<void> {
     const blank = await createImageBitmap(new ImageData(320, 180));
     await this.read(blank);
-    this.#landmarker.follow(blank, { x: 160, y: 90, size: 60, angle: 0 });
+    const middle = { x: 160, y: 90, size: 60, angle: 0 };
+    await this.#landmarker.find(blank, middle);
+    this.#landmarker.follow(blank, middle);
     blank.close();
   }
 }

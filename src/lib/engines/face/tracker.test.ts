@@ -29,7 +29,10 @@ async function see(now, frame = FRAME) {
 beforeEach(() => {
   detections = 0;
   const detect = () => (detections++, faces.toSorted((a, b) => b.size - a.size));
-  tracker = new Tracker({ find: detect }, { find: meshNear, follow: meshNear });
+  tracker = new Tracker(
+    { find: detect },
+    { find: meshNear, findCloseUp: meshNear, follow: meshNear },
+  );
 });
 
 it('follows a moving face on one track, detecting on every third read', async () => {

@@ -40,7 +40,7 @@ const closeUpOf = ({ width, height }: Size): Region => ({
 
 export class Tracker {
   readonly #search: Pick<TiledSearch, 'find'>;
-  readonly #landmarker: Pick<Landmarker, 'find' | 'follow'>;
+  readonly #landmarker: Pick<Landmarker, 'find' | 'findCloseUp' | 'follow'>;
   readonly #mostFaces: number;
   readonly #readsPerDetection: number;
   #tracks: Track[] = [];
@@ -50,7 +50,7 @@ export class Tracker {
 
   constructor(
     search: Pick<TiledSearch, 'find'>,
-    landmarker: Pick<Landmarker, 'find' | 'follow'>,
+    landmarker: Pick<Landmarker, 'find' | 'findCloseUp' | 'follow'>,
     {
       mostFaces = MOST_FACES.tracked,
       readsPerDetection = READS_PER_DETECTION,
@@ -134,7 +134,7 @@ export class Tracker {
     }
     if (this.hasTracks) this.#emptyReads = 0;
     else if (this.#emptyReads++ % EMPTY_READS_PER_CLOSE_UP === 0) {
-      this.#keep(await this.#landmarker.find(frame, closeUpOf(frame)));
+      this.#keep(await this.#landmarker.findCloseUp(frame, closeUpOf(frame)));
     }
   }
 

@@ -1,4 +1,4 @@
-/** What each kind of node in Halo's three graphs does, with its settings read once. */
+/** What each kind of node in Halo's graphs does, with its settings read once. */
 import * as tf from '@tensorflow/tfjs-core';
 import { DOUBLE_SIZE_OP, type GraphNode } from '../model-manifest';
 

@@ -38,6 +38,19 @@ export function nodesOf({ modelTopology }: tf.io.ModelArtifacts): {
   };
 }
 
+/** The graph without the nodes that these outputs don't need. */
+export function onlyUpTo(
+  outputs: readonly string[],
+  artifacts: tf.io.ModelArtifacts,
+): tf.io.ModelArtifacts {
+  const all = (artifacts.modelTopology as { node: GraphNode[] }).node;
+  const needed = new Set(outputs);
+  for (const { name, input = [] } of all.toReversed()) {
+    if (needed.has(name)) for (const source of input) needed.add(source);
+  }
+  return { ...artifacts, modelTopology: { node: all.filter(({ name }) => needed.has(name)) } };
+}
+
 export function planOf<Operation>(steps: readonly Step<Operation>[]): PlannedStep<Operation>[] {
   const lastReaders = new Map(
     steps.flatMap((step) => step.inputs.map((name) => [name, step] as const)),
