@@ -1,7 +1,7 @@
 import { describe, expect, it, vi } from 'vitest';
-import { page } from 'vitest/browser';
+import { page, userEvent } from 'vitest/browser';
 import { findPerson } from '$lib/core/people/people';
-import { openPhotoFile } from '$lib/features/people/photos/photo-file';
+import { copyToShow, openPhotoFile } from '$lib/features/people/photos/photo-file';
 import { vault } from '$lib/platform/vault/vault.svelte';
 import { axis, resembling, viewOf } from '../support/readings';
 import { draft, faceOf, person, photos } from '../support/records';
@@ -9,10 +9,12 @@ import { face, show } from './stand-ins/face-reader';
 import { auditStates } from './support/audit';
 import {
   alert,
+  button,
   chooseFiles,
   framesPass,
   lacks,
   open,
+  press,
   reads,
   reopen,
   sees,
@@ -77,17 +79,68 @@ it('takes one file once', async () => {
   await sees(text('1 photo taken'));
 });
 
-it.each([
-  ['with', (decoder) => decoder],
-  ['without', () => undefined],
-])('decodes a large photo at a smaller size, %s ImageDecoder', async (_, choose) => {
+async function withoutImageDecoder(run) {
   const { ImageDecoder } = window;
-  if (!choose(ImageDecoder)) delete window.ImageDecoder;
-  const { width, height } = await openPhotoFile(await picture('large.jpg', 6000, 4000)).finally(
-    () => Object.assign(window, { ImageDecoder }),
-  );
-  expect(width * height).toBeLessThan(13e6);
-  expect(width / height).toBeCloseTo(1.5);
+  delete window.ImageDecoder;
+  return run().finally(() => Object.assign(window, { ImageDecoder }));
+}
+
+/** A JPEG whose stored pixels are red in the top left corner, with this EXIF orientation. */
+async function marked(width, height, orientation) {
+  const canvas = new OffscreenCanvas(width, height);
+  const context = Object.assign(canvas.getContext('2d'), { fillStyle: 'red' });
+  context.fillRect(0, 0, width / 2, height / 2);
+  const jpeg = await canvas.convertToBlob({ type: 'image/jpeg' });
+  const exif = `ffe100224578696600004d4d002a000000080001011200030000000100${orientation.toString().padStart(2, '0')}000000000000`;
+  const segment = Uint8Array.from(exif.match(/../g), (byte) => parseInt(byte, 16));
+  return new File([jpeg.slice(0, 2), segment, jpeg.slice(2)], 'marked.jpg');
+}
+
+/** For each corner in reading order, whether it is red. */
+function redCorners(image) {
+  const context = new OffscreenCanvas(2, 2).getContext('2d');
+  context.drawImage(image, 0, 0, 2, 2);
+  const { data } = context.getImageData(0, 0, 2, 2);
+  return [0, 1, 2, 3].map((corner) => data[4 * corner] > 128);
+}
+
+it.each([
+  ['with', (run) => run()],
+  ['without', withoutImageDecoder],
+])('decodes a large photo smaller and upright, %s ImageDecoder', async (_, inBrowser) => {
+  for (const [orientation, shape, corner] of [
+    [1, 1.5, 0],
+    [6, 1 / 1.5, 1],
+    [3, 1.5, 3],
+  ]) {
+    const photo = await inBrowser(async () => openPhotoFile(await marked(6001, 4001, orientation)));
+    expect(photo.width * photo.height).toBeLessThan(13e6);
+    expect(photo.width / photo.height).toBeCloseTo(shape);
+    expect(redCorners(photo).indexOf(true)).toBe(corner);
+    const shown = await createImageBitmap(await copyToShow(photo));
+    expect([shown.width, redCorners(shown)]).toEqual([photo.width, redCorners(photo)]);
+  }
+});
+
+/** A small JPEG whose header claims this size and this kind of frame. */
+async function claiming(width, height, frame = 0xffc0) {
+  const bytes = new Uint8Array(await (await picture('small.jpg')).arrayBuffer());
+  const at = bytes.findIndex((byte, index) => byte === 0xff && bytes[index + 1] === 0xc0);
+  const header = new DataView(bytes.buffer, at);
+  header.setUint16(0, frame);
+  header.setUint16(5, height);
+  header.setUint16(7, width);
+  return new File([bytes], 'huge.jpg');
+}
+
+it('refuses by its header a picture that would take too much memory', async () => {
+  expect(await openPhotoFile(await claiming(20_000, 12_000))).toBe('too-many-pixels');
+  const sequential = await claiming(9000, 6000);
+  expect(await withoutImageDecoder(() => openPhotoFile(sequential))).toBe('too-much-memory');
+  await open('/app/add/#sam/photos', [draft('Sam', { agreed: true })]);
+  const progressive = await claiming(9000, 6000, 0xffc2);
+  await chooseFiles(progressive);
+  await shows(alert(), /huge.jpg.*Over 50 megapixels.*too much memory/);
 });
 
 it('takes the other views by itself after the first, of that face only, and refuses a near-copy', async () => {
@@ -146,5 +199,81 @@ describe('Who is in this photo?', () => {
     await sees(text('Only the 30 largest faces are numbered. Faces: 30'));
   });
 
-  auditStates({ 'a group photo': () => party().then(() => sees(text('Faces: 3'))) });
+  const frame = () => page.getByRole('group', { name: 'Picture to zoom' });
+  const image = () => page.getByRole('img', { name: 'Your photo' });
+  const boxOf = (locator) => locator.element().getBoundingClientRect();
+  const zoom = () => boxOf(image()).width / boxOf(frame()).width;
+  const zoomIs = (times) => expect.poll(zoom).toBeCloseTo(times, 1);
+
+  it('shows a smaller copy of a large photo, never the file itself', async () => {
+    await open('/app/photo/');
+    await chooseFiles(await picture('large.jpg', 6000, 4000));
+    await sees(image());
+    await image().element().decode();
+    expect(image().element().naturalWidth).toBeLessThan(4400);
+  });
+
+  it('goes from a row to its face, and from a face to its name', async () => {
+    await openPhoto(face(axis(1), { x: 0.6, size: 0.08 }), face(axis(9), { x: 0.1, size: 0.08 }));
+    await tap('Show face 2');
+    await sees(text('Face 2: Sam'));
+    expect(zoom()).toBeGreaterThan(2);
+    const [shown, whole] = [boxOf(frame()), boxOf(image())];
+    expect(whole.left + 0.6 * whole.width).toBeCloseTo(shown.left + shown.width / 2, 0);
+
+    await tap('Whole picture');
+    await zoomIs(1);
+    await frame().click({ position: { x: 0.1 * shown.width, y: 0.4 * shown.height } });
+    await sees(text('Face 1: no match'));
+  });
+
+  it('opens on a small, far group', async () => {
+    await openPhoto(...[0.7, 0.73].map((x, at) => face(axis(10 + at), { x, size: 0.02 })));
+    await sees(image());
+    expect(zoom()).toBeGreaterThan(2);
+  });
+
+  it('zooms and pans by buttons and keys, and never past the picture', async () => {
+    await party();
+    await tap('Zoom in');
+    await zoomIs(2);
+    frame().element().focus();
+    await userEvent.keyboard('+');
+    await zoomIs(4);
+    for (let step = 0; step < 12; step++) await press('ArrowLeft');
+    expect(boxOf(image()).left).toBeCloseTo(boxOf(frame()).left, 0);
+    await userEvent.keyboard('---');
+    await zoomIs(1);
+    await expect.element(button('Zoom out')).toHaveAttribute('aria-disabled', 'true');
+  });
+
+  it('zooms about the fingers of a pinch, and follows the one that stays', async () => {
+    await party();
+    await sees(image());
+    const { left, top } = boxOf(frame());
+    const finger = (type, pointerId, x) =>
+      frame()
+        .element()
+        .dispatchEvent(
+          new PointerEvent(type, {
+            pointerId,
+            clientX: left + x,
+            clientY: top + 100,
+            bubbles: true,
+          }),
+        );
+    finger('pointerdown', 1, 100);
+    finger('pointerdown', 2, 150);
+    finger('pointermove', 2, 250);
+    await zoomIs(3);
+    expect(boxOf(image()).left - left).toBeCloseTo(-200, 0);
+    finger('pointerup', 2, 250);
+    finger('pointermove', 1, 130);
+    await expect.poll(() => boxOf(image()).left - left).toBeCloseTo(-170, 0);
+  });
+
+  auditStates({
+    'a group photo': () => party().then(() => sees(text('Faces: 3'))),
+    'a chosen face': () => party().then(() => tap('Show face 2')),
+  });
 });

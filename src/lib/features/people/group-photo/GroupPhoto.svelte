@@ -17,7 +17,7 @@
   import Notice from '$lib/ui/Notice.svelte';
   import Screen from '$lib/ui/Screen.svelte';
   import HearButton from '$lib/ui/voice/HearButton.svelte';
-  import { openPhotoFile, type FileRefusal } from '../photos/photo-file';
+  import { copyToShow, openPhotoFile, type FileRefusal } from '../photos/photo-file';
   import { REFUSALS } from '../photos/wording';
   import NumberedPhoto from './NumberedPhoto.svelte';
   import { facesIn, numberFaces } from './read-group-photo';
@@ -25,12 +25,15 @@
   let photo = $state.raw<{ src: string; size: Size; faces: SeenFace[] }>();
   let refusal = $state<FileRefusal>();
   let isBusy = $state(false);
+  let chosen = $state<number>();
+  let numberedPhoto = $state<NumberedPhoto>();
 
   const faces = $derived(numberFaces(photo?.faces ?? [], everybody()));
   const matched = $derived(
     faces.flatMap(({ number, verdict }) => {
       const person = everybody().find(({ id }) => id === personIn(verdict));
-      return person ? { number, person, isSure: verdict.state === 'confident' } : [];
+      if (!person) return [];
+      return { number, person: verdict.state === 'confident' ? person : asDoubt(person) };
     }),
   );
 
@@ -41,12 +44,13 @@
   }
 
   async function open([file]: [File, ...File[]]): Promise<void> {
-    [photo, refusal, isBusy] = [undefined, undefined, true];
+    [photo, refusal, chosen, isBusy] = [undefined, undefined, undefined, true];
     try {
       const opened = await openPhotoFile(file);
       if (typeof opened === 'string') return void (refusal = opened);
       const size = { width: opened.width, height: opened.height };
-      photo = { size, faces: await facesIn(opened), src: URL.createObjectURL(file) };
+      const copy = await copyToShow(opened);
+      photo = { size, faces: await facesIn(opened), src: URL.createObjectURL(copy) };
     } catch (error) {
       faceModels.giveUp(error);
     } finally {
@@ -64,7 +68,13 @@
   <GettingReady />
   {#if refusal}<Notice tone="error">{REFUSALS[refusal]()}</Notice>{/if}
   {#if photo}
-    <NumberedPhoto src={photo.src} size={photo.size} {faces} />
+    <NumberedPhoto
+      bind:this={numberedPhoto}
+      bind:chosen
+      src={photo.src}
+      size={photo.size}
+      {faces}
+    />
   {:else}
     <p>
       {m.group_photo_about()}
@@ -75,6 +85,13 @@
       {m.photo_checking()}
     {:else if photo && faces.length === 0}
       {m.refused_no_face()}
+    {:else if chosen}
+      {const match = $derived(matched.find(({ number }) => number === chosen))}
+      <strong data-unread={match?.person.neverWhisper || undefined}>
+        {match
+          ? m.group_photo_chosen({ number: chosen, name: match.person.name })
+          : m.group_photo_chosen_unknown({ number: chosen })}
+      </strong>
     {:else if photo}
       {photo.faces.length > faces.length
         ? m.group_photo_too_many({ most: MOST_FACES.inPhoto })
@@ -84,12 +101,18 @@
   </p>
   {#if matched.length > 0}
     <ol class="stack">
-      {#each matched as { number, person, isSure } (number)}
+      {#each matched as { number, person } (number)}
         <li data-unread={person.neverWhisper || undefined}>
-          <strong class="name">{number}</strong>
-          {const shown = $derived(isSure ? person : asDoubt(person))}
-          <PersonSummary person={shown} />
-          <HearButton text={spokenSummary(shown)} about={shown.name} />
+          <button
+            class="name"
+            aria-label={m.group_photo_show({ number })}
+            aria-current={number === chosen}
+            onclick={() => numberedPhoto?.show(number)}
+          >
+            {number}
+          </button>
+          <PersonSummary {person} />
+          <HearButton text={spokenSummary(person)} about={person.name} />
         </li>
       {/each}
     </ol>
@@ -110,12 +133,28 @@
 
   li {
     display: flex;
-
     align-items: center;
     gap: 0.75rem;
   }
 
   strong {
-    flex: 0 0 2ch;
+    color: var(--ink);
+  }
+
+  button {
+    flex: none;
+    min-width: var(--icon-control);
+    min-height: var(--icon-control);
+    padding: 0;
+    border: 1.5px solid var(--edge);
+    border-radius: var(--pill);
+    background: var(--raised);
+    box-shadow: var(--machined);
+    cursor: pointer;
+  }
+
+  button[aria-current='true'] {
+    background: var(--indigo);
+    color: var(--on-indigo);
   }
 </style>

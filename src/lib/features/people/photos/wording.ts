@@ -42,6 +42,7 @@ export const REFUSALS: Record<Refused['because'], () => string> = {
   heic: m.refused_heic,
   'not-a-picture': m.refused_not_a_picture,
   'too-big': () => m.refused_too_big({ limit: MAX_PHOTO_MEGABYTES }),
-  'too-many-pixels': () => m.refused_too_many_pixels(MAX_MEGAPIXELS),
+  'too-many-pixels': () => m.refused_too_many_pixels({ limit: MAX_MEGAPIXELS.scaled }),
+  'too-much-memory': () => m.refused_too_much_memory({ limit: MAX_MEGAPIXELS.whole }),
   enough: () => m.refused_enough({ limit: SHOTS.max }),
 };
