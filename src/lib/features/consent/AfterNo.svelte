@@ -1,4 +1,7 @@
-<!-- What the user can delete of somebody who has said No. Either takes one confirmation. -->
+<!--
+  Offers to delete the photos or the whole entry of somebody who has said No. Either takes one
+  confirmation.
+-->
 <script lang="ts">
   import ImageOff from '@lucide/svelte/icons/image-off';
   import Trash from '@lucide/svelte/icons/trash';

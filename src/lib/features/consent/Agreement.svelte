@@ -40,7 +40,7 @@
     <li>{m.agree_withdraw()}</li>
   </ul>
   <MachineTranslated />
-  <!-- The ticks stand with the buttons, so that they are in view whenever they are. -->
+  <!-- The ticks stand with the buttons, so that they are in view whenever the buttons are. -->
   {#snippet actions()}
     {#if !isChild}<Toggle label={m.agree_learn()} bind:checked={learns} />{/if}
     <Toggle

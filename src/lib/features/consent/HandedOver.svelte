@@ -1,3 +1,7 @@
+<!--
+  What somebody sees while they hold the user's phone: the agreement, and then a request to hand the
+  phone back.
+-->
 <script lang="ts">
   import Clock from '@lucide/svelte/icons/clock';
   import Smartphone from '@lucide/svelte/icons/smartphone';

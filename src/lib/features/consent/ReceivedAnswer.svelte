@@ -1,3 +1,4 @@
+<!-- Applies an answer that came by link, and shows the user what came of it. -->
 <script lang="ts">
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
   import Users from '@lucide/svelte/icons/users';
@@ -32,7 +33,9 @@
   };
 
   function apply(change: (edit: Edit) => AnswerOutcome): Promise<void> {
-    return save(async () => (outcome = await vault.commit(change)));
+    return save(async () => {
+      outcome = await vault.commit(change);
+    });
   }
 
   function titleOf(known: AnswerOutcome | undefined): string {
@@ -44,7 +47,10 @@
     return (isChild ? m.answer_no_guardian : m.answer_no)({ name });
   }
 
-  /** Whose answer it is. After a reload it has counted already, and the user must still go on. */
+  /**
+   * The person whose answer this is. After a reload the answer has counted already, and the user
+   * still needs a way on.
+   */
   const asked = $derived.by(() => {
     const request = requestWith(vault.records, answer.token);
     return request && subjectOf(vault.records, request.id);

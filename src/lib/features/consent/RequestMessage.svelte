@@ -12,7 +12,10 @@
   import ShareLink from './links/ShareLink.svelte';
   import type { OpenRequest } from './requests';
 
-  /** The answer may quote it, and must still be short enough to paste. */
+  /**
+   * The most characters in the message. The answer may quote it, and must still be short enough to
+   * paste.
+   */
   const LONGEST_MESSAGE = 1000;
 
   let { request, locale }: { request: OpenRequest; locale: Locale } = $props();

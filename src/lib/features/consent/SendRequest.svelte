@@ -1,3 +1,4 @@
+<!-- The dialog in which the user sends a request for consent as a link, or cancels it. -->
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import Unlink from '@lucide/svelte/icons/unlink';

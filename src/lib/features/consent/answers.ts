@@ -1,5 +1,5 @@
 /**
- * Every way of asking ends here. core/people/consent.ts has the rules, and this stores the result.
+ * Stores a yes or a No, by whichever way it was asked for. The rules are in core/people/consent.ts.
  */
 import { afterNo, afterYes, standingOf, type Consent } from '$lib/core/people/consent';
 import { changeDraft } from '$lib/core/people/draft';
@@ -27,7 +27,10 @@ export function recordYes(edit: Edit, id: PersonId, way: Consent['way'], learns 
   closeRequests(edit, id);
 }
 
-/** A draft is deleted. Somebody added is no longer matched, and the user decides what to delete. */
+/**
+ * Stores a No. A draft is deleted. Somebody already added is no longer matched, and the user
+ * decides what to delete.
+ */
 export function recordNo(edit: Edit, id: PersonId): void {
   if (!edit.get(PERSON, id)) return withdraw(edit, id);
   edit.isUrgent = true;

@@ -8,14 +8,14 @@ import { recordNo, recordYes } from './answers';
 const HandOverSchema = v.object({
   id: PersonIdSchema,
   answer: v.nullable(v.picklist(['yes', 'no', 'not-now'])),
-  /** The user's own, to come back to. */
+  /** The user's own language, to return to when the phone is handed back. */
   language: v.optional(v.picklist(locales)),
 });
 export type HandOver = v.InferOutput<typeof HandOverSchema>;
 
 /**
- * There while somebody else holds the phone. It is stored, not in the address, so that neither
- * Back nor a reload shows them the user's people.
+ * A record that exists while somebody else holds the phone. It is stored, not in the address, so
+ * that neither Back nor a reload shows them the user's people.
  */
 export const HAND_OVER: RecordKind<HandOver> = { name: 'hand-over', schema: HandOverSchema };
 

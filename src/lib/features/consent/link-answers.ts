@@ -1,3 +1,4 @@
+/** Decides whether an answer that came by link counts, and stores it if so. */
 import * as v from 'valibot';
 import type { PersonId } from '$lib/core/people/person';
 import type { RecordKind } from '$lib/platform/vault/record-kind';
@@ -7,7 +8,10 @@ import { TokenSchema, type PayloadOf } from './links/payloads';
 import { openRequest, putRequest, REQUEST, requestWith } from './requests';
 import { subjectOf } from './subject';
 
-/** The tokens that were answered before requests were kept. It doesn't say whose they were. */
+/**
+ * The tokens that were answered before Halo began to keep requests. The record doesn't say whose
+ * they were.
+ */
 export const ANSWERED: RecordKind<string[]> = {
   name: 'answered-requests',
   schema: v.array(TokenSchema),
@@ -30,7 +34,8 @@ export type AnswerOutcome =
   | { result: 'unplaced' };
 
 /**
- * A yes counts only for the open request that it names. A No counts for any, and each counts once.
+ * Applies an answer. A yes counts only for the open request that it names. A No counts for any
+ * request, open or closed, and each answer counts once.
  */
 export function receiveAnswer(
   edit: Edit,

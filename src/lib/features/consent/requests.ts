@@ -1,4 +1,7 @@
-/** Asking by link. A request is kept for good, because a No to it counts however late it comes. */
+/**
+ * Requests for consent that are sent by link. A request is kept for good, because a No to it counts
+ * however late it comes.
+ */
 import * as v from 'valibot';
 import { PersonIdSchema, type PersonId } from '$lib/core/people/person';
 import type { RecordKind } from '$lib/platform/vault/record-kind';
@@ -9,14 +12,19 @@ import { subjectOf, termsOf } from './subject';
 const RequestSchema = v.object({
   id: PersonIdSchema,
   token: TokenSchema,
-  /** What it showed them. Null once it is closed, and a yes to it no longer counts. */
+  /**
+   * The terms that the request showed. Null once it is closed, and a yes to it no longer counts.
+   */
   terms: v.optional(v.nullable(TermsSchema), null),
   answer: v.optional(v.nullable(v.picklist(['yes', 'no'])), null),
 });
 export type ConsentRequest = v.InferOutput<typeof RequestSchema>;
 export type OpenRequest = ConsentRequest & { terms: Terms };
 
-/** Filed under `person/token`. Version 1 had one for each person, under their id, and no answer. */
+/**
+ * A request, filed under `person/token`. Version 1 had one for each person, under their id, and no
+ * answer.
+ */
 export const REQUEST: RecordKind<ConsentRequest> = {
   name: 'consent-request',
   schema: RequestSchema,
@@ -35,7 +43,7 @@ export function requestWith(records: Records, token: string): ConsentRequest | u
   return records.all(REQUEST).find((request) => request.token === token);
 }
 
-/** Their request, for as long as what it showed them is still true. */
+/** A person's open request, for as long as the terms that it showed are still true. */
 export function openRequest(records: Records, id: PersonId): OpenRequest | undefined {
   const subject = subjectOf(records, id);
   return requestsTo(records, id).find(
@@ -54,7 +62,7 @@ export function putRequest(edit: Edit, request: ConsentRequest): void {
   edit.put(REQUEST, request, `${id}/${token}`);
 }
 
-/** Keeps an open request, so that a link that was already sent still counts. */
+/** Opens a request. One that is open already is kept, so that a link that was sent still counts. */
 export function askByLink(edit: Edit, id: PersonId): void {
   const subject = subjectOf(edit, id);
   if (!subject || isWaiting(edit, id)) return;

@@ -1,3 +1,4 @@
+<!-- The settings screen that turns Enhanced mode on and off, and checks the relay. -->
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import Cloud from '@lucide/svelte/icons/cloud';
@@ -35,7 +36,9 @@
     await check();
   }
 
-  const stopAsking = (): void => void (asking = false);
+  function stopAsking(): void {
+    asking = false;
+  }
 
   function turn(): void {
     if (on) void save(() => changeMode(OFF));

@@ -1,3 +1,4 @@
+<!-- Lists every request that Halo has sent to the relay. -->
 <script lang="ts">
   import { m } from '$lib/paraglide/messages';
   import { formatMoment } from '$lib/platform/i18n/format';

@@ -1,5 +1,6 @@
 <!--
-  Translation and the cloud writer. What they return is a suggestion, until the user takes it.
+  Offers to translate a line, or to have the cloud writer write one. The result is only a suggestion
+  until the user takes it.
 -->
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';

@@ -1,3 +1,4 @@
+<!-- Fetches or deletes a recording of a person's line in the relay's voice. -->
 <script lang="ts">
   import AudioLines from '@lucide/svelte/icons/audio-lines';
   import Trash from '@lucide/svelte/icons/trash-2';
@@ -50,7 +51,7 @@
 </script>
 
 {#if slot || enhancedMode().on}
-  <!-- One button for both, so that focus stays where it was. -->
+  <!-- One button both fetches and deletes, so that focus stays where it was. -->
   <Button
     icon={slot ? Trash : AudioLines}
     onclick={() => save(slot ? remove : () => fetchVoice(id, text))}

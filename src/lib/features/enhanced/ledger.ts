@@ -5,7 +5,10 @@ import type { Edit, Records } from '$lib/platform/vault/records';
 import { vault } from '$lib/platform/vault/vault.svelte';
 import { RequestSchema, type RelayRequest } from './protocol';
 
-/** The request goes when its person is removed, and the time stays. Version 1 always has both. */
+/**
+ * One entry of the ledger. When its person is removed, the request is deleted and the time stays.
+ * Version 1 always has both.
+ */
 const EntrySchema = v.object({ at: v.number(), request: v.optional(RequestSchema) });
 export type LedgerEntry = v.InferOutput<typeof EntrySchema>;
 
@@ -21,7 +24,7 @@ export function enterInLedger(edit: Edit, request: RelayRequest, about?: PersonI
   edit.put(LEDGER, { at: Date.now(), request }, about ? `${about}/${id}` : id);
 }
 
-/** Newest first. */
+/** Returns the ledger's entries, newest first. */
 export function ledger(records: Records = vault.records): LedgerEntry[] {
   return records
     .all(LEDGER)

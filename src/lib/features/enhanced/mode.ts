@@ -8,7 +8,10 @@ export type Mode = v.InferOutput<typeof ModeSchema>;
 
 export const OFF: Mode = { on: false, cloudWriter: false };
 
-/** Kept apart from the settings, so that restoring a backup never turns it on. */
+/**
+ * Whether Enhanced mode is on. It is kept apart from the settings, so that restoring a backup never
+ * turns it on.
+ */
 export const ENHANCED: RecordKind<Mode> = { name: 'enhanced', schema: ModeSchema };
 
 export function enhancedMode(records: Records = vault.records): Mode {

@@ -1,7 +1,7 @@
 /** What Halo and its relay say to each other. The server imports this too, so it uses no `$lib`. */
 import * as v from 'valibot';
 
-/** Under the base path. The number is the version of these formats. */
+/** The relay's address, under the base path. The number is the version of these formats. */
 export const RELAY_PATH = '/relay/v1';
 
 /** A whole request is smaller than this: room for a line, and far too little for a photo. */
@@ -12,7 +12,10 @@ export type Language = v.InferOutput<typeof Language>;
 
 const Words = v.pipe(v.string(), v.regex(/\S/), v.regex(/^\P{Cc}*$/u));
 
-/** Strict, so that nothing can travel along that the consent sheet doesn't list. */
+/**
+ * A request to the relay. The schema is strict, so that nothing can travel along that the consent
+ * sheet doesn't list.
+ */
 export const RequestSchema = v.variant('task', [
   v.strictObject({ task: v.literal('check') }),
   v.strictObject({ task: v.literal('voice'), language: Language, text: Words }),
@@ -22,7 +25,7 @@ export const RequestSchema = v.variant('task', [
 export type RelayRequest = v.InferOutput<typeof RequestSchema>;
 export type Task = RelayRequest['task'];
 
-/** Over half a minute of uncompressed speech, which no line needs. */
+/** The most audio in a reply: over half a minute of uncompressed speech, which no line needs. */
 export const AUDIO_BYTE_LIMIT = 1_500_000;
 
 export const RecordingSchema = v.object({

@@ -6,12 +6,15 @@ import type { RelayRequest, Reply, Task } from './protocol';
 import { obstacleTo, send, type SendProblem } from './relay';
 import { wordsIn } from './wording';
 
-/** One request at a time from a screen: asking first, waiting, and what went wrong. */
+/**
+ * Sends a screen's requests one at a time. It asks the user first, and holds whether a reply is
+ * awaited and what went wrong.
+ */
 export class RelayCall {
   waiting = $state(false);
   problem = $state<SendProblem | null>(null);
 
-  /** Null when the user says no or it fails. */
+  /** Returns the relay's reply, or null when the user says no or the request fails. */
   async run<Of extends Task>(
     request: RelayRequest & { task: Of },
     about?: PersonId,

@@ -24,7 +24,10 @@ export type SendProblem =
   RelayProblem | 'offline' | 'unreachable' | 'no-relay' | 'relay-down' | 'withdrawn';
 export type RelayResult<Of extends Task> = { reply: Reply<Of> } | { problem: SendProblem };
 
-/** Twice the relay's default, so that its own account of a delay usually comes first. */
+/**
+ * How long to wait for a reply. It is twice the relay's default, so that the relay's own account of
+ * a delay usually comes first.
+ */
 const PATIENCE_MS = 30_000;
 
 const GATEWAY_ERRORS = [502, 503, 504];
@@ -43,7 +46,7 @@ export async function send<Of extends Task>(
 ): Promise<RelayResult<Of>> {
   const problem = obstacleTo(request);
   if (problem) return { problem };
-  // Judged inside the commit, which sees what other tabs have just done.
+  // Permission is checked inside the commit, which sees what other tabs have just done.
   const entered = await vault.commit((edit) => {
     const allowed = isAllowed(edit, request.task, about);
     if (allowed) enterInLedger(edit, request, about);

@@ -6,7 +6,10 @@ import type { RecordKind } from '$lib/platform/vault/record-kind';
 import { vault } from '$lib/platform/vault/vault.svelte';
 import { RecordingSchema, type VoiceRecording } from './protocol';
 
-/** A recording keeps the `text` that it says, and plays for no other. */
+/**
+ * A line spoken by the relay's voice. The recording keeps the `text` that it says, and plays for no
+ * other.
+ */
 const VoiceSchema = v.object({ ...RecordingSchema.entries, text: v.string() });
 export type Voice = v.InferOutput<typeof VoiceSchema>;
 
@@ -23,7 +26,7 @@ export async function isPlayable({ audio }: VoiceRecording): Promise<boolean> {
 
 export function storeVoice(id: PersonId, voice: Voice): Promise<void> {
   return vault.commit((edit) => {
-    // They may have been removed while the relay worked.
+    // The person may have been removed while the relay worked.
     if (edit.get(PERSON, id)) edit.put(VOICE, voice, id);
   });
 }

@@ -1,3 +1,4 @@
+<!-- Runs the checks of this phone, and lists what each one found. -->
 <script lang="ts">
   import CircleAlert from '@lucide/svelte/icons/circle-alert';
   import CircleCheck from '@lucide/svelte/icons/circle-check';
@@ -34,9 +35,8 @@
     meanwhile: string = m.lab_checking(),
   ): { icon: Icon; title: string; text: string } {
     if (!finding) return { icon: Hourglass, title: name, text: meanwhile };
-    const [icon, title] = finding.works
-      ? [CircleCheck, m.lab_check_works]
-      : [CircleAlert, m.lab_check_trouble];
+    const icon = finding.works ? CircleCheck : CircleAlert;
+    const title = finding.works ? m.lab_check_works : m.lab_check_trouble;
     return { icon, title: title({ name }), text: finding.text() };
   }
 
@@ -65,13 +65,17 @@
   const report = (): string =>
     [...rows.map(({ title, text }) => `${title}. ${text}`), navigator.userAgent].join('\n');
 
-  /** All start inside the tap, which the buzz and the wake lock need. */
+  /** Runs every check. They all start inside the tap, which the buzz and the wake lock need. */
   async function check(): Promise<void> {
     if (checking) return;
     onstart();
     checking = true;
     findings = CHECKS.map(() => undefined);
-    await Promise.all(CHECKS.map(async (one, index) => (findings[index] = await attempt(one))));
+    await Promise.all(
+      CHECKS.map(async (one, index) => {
+        findings[index] = await attempt(one);
+      }),
+    );
     checking = false;
   }
 </script>

@@ -1,3 +1,4 @@
+<!-- The lab's live camera, with its rings, its recorder and the figures of each read. -->
 <script lang="ts">
   import CameraIcon from '@lucide/svelte/icons/camera';
   import CameraOff from '@lucide/svelte/icons/camera-off';
@@ -29,7 +30,8 @@
   );
 
   $effect(() => {
-    const [element, signal] = [video, getAbortSignal()];
+    const element = video;
+    const signal = getAbortSignal();
     if (element && ready && status.state === 'live') untrack(() => void run.watch(element, signal));
   });
 </script>

@@ -1,4 +1,7 @@
-<!-- A mouth's last few seconds. Its two lines differ by dash as well as by colour. -->
+<!--
+  Plots a mouth's opening and width over the last few seconds. The two lines differ by dash as well
+  as by colour.
+-->
 <script lang="ts">
   import type { Mouth } from '$lib/engines/face/reading';
   import { m } from '$lib/paraglide/messages';

@@ -1,4 +1,4 @@
-<!-- One moment of a run, live or replayed. -->
+<!-- Shows the faces, scores and timings at one moment of a run, live or replayed. -->
 <script lang="ts">
   import type { Backend } from '$lib/engines/face/reading';
   import { m } from '$lib/paraglide/messages';

@@ -3,7 +3,7 @@ import { KeepAlive, onMediaButtons } from '$lib/platform/device/keep-alive';
 import { say } from '$lib/platform/device/speech';
 import type { Finding } from './phone-check';
 
-/** Time enough to switch an earbud off. */
+/** How long the check waits for the user to switch the earbud off. */
 const WAIT_MS = 20_000;
 
 /**

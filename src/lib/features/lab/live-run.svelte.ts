@@ -9,12 +9,12 @@ import { Playback, type LabView } from './playback';
 import { LabRecorder } from './recorder';
 import { MAX_FACES_A_READ, type LabEvent, type LabRecording } from './recording';
 
-/** As fast as a camera delivers. */
+/** The time between mouth samples, which is as short as a camera's between frames. */
 const MOUTH_INTERVAL_MS = 1000 / 30;
 
 export type Source = 'environment' | 'user' | 'demo';
 
-/** The lab with a camera on: video in, a view and perhaps a recording out. */
+/** Runs the lab on a camera: it turns the video into a view, and records it on request. */
 export class LiveRun {
   readonly camera = new Camera();
   source = $state<Source | null>(null);
@@ -79,7 +79,9 @@ export class LiveRun {
         },
         addMouthSamples: (faces, at, ms) =>
           take({ kind: 'glance', at, ms, faces: faces.slice(0, MAX_FACES_A_READ) }),
-        loseSight: (at) => playback.sightings.length > 0 && take({ kind: 'lost', at }),
+        loseSight: (at) => {
+          if (playback.sightings.length > 0) take({ kind: 'lost', at });
+        },
       };
       await runReadLoop(framesOf(video, signal), reader, watcher, signal);
     } catch (error) {

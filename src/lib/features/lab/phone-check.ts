@@ -14,23 +14,25 @@ import { resultOf } from '$lib/platform/vault/idb-result';
 import { CAMERA_PROBLEM_TEXT } from '$lib/ui/camera/problem-text';
 import { BACKEND_NAMES, figure } from './words';
 
-/** Five reads a second still give a name in about a second. */
+/** The slowest read that passes. Five reads a second still give a name in about a second. */
 const QUICK_READ_MS = 200;
 const TIMED_READS = 6;
-/** The browser's question about the camera can stay unanswered for ever. */
+/**
+ * How long to wait for the camera. The browser's question about it can stay unanswered for ever.
+ */
 const PROMPT_MS = 15_000;
 const SCRATCH_DATABASE = 'halo-check';
 
 export interface Finding {
   works: boolean;
-  /** A function, so that it follows a change of language. */
+  /** What was found. It is a function, so that it follows a change of language. */
   text: () => string;
 }
 
 export interface Check {
   name: () => string;
   run: () => Promise<Finding>;
-  /** What to show until it ends, if the user may have something to do. */
+  /** What to show while the check runs, if the user may have something to do. */
   meanwhile?: () => string;
 }
 
@@ -104,7 +106,10 @@ async function wakeLock(): Promise<Finding> {
   return { works: !!lock, text: lock ? m.lab_check_awake : m.pocket_lock_refused };
 }
 
-/** Some phones accept a key and then can't give it back, so one makes the round trip. */
+/**
+ * Checks storage by writing a key and reading it back. Some phones accept a key and then can't give
+ * it back.
+ */
 async function storage(): Promise<Finding> {
   const key = await makeKey();
   const opening = indexedDB.open(SCRATCH_DATABASE);
@@ -131,7 +136,7 @@ export const CHECKS: readonly Check[] = [
   { name: m.lab_check_storage, run: storage },
 ];
 
-/** Never rejects: what the browser refuses or lacks is a finding too. */
+/** Runs a check, and never rejects: what the browser refuses or lacks is a finding too. */
 export function attempt({ run }: Check): Promise<Finding> {
   return run().catch((error: unknown) => ({
     works: false,

@@ -16,7 +16,7 @@ export interface FaceView {
   sighting: Sighting;
   scores: LabFace['scores'];
   activity: Activity;
-  /** Evenly spaced over the plot's seconds, oldest first. */
+  /** The mouth at even steps over the plot's seconds, oldest first. */
   trace: Mouth[];
 }
 
@@ -74,7 +74,7 @@ export class Playback {
       trace: times.flatMap((time) => talking.mouthAt(sighting.track, time) ?? []),
     }));
     return {
-      // By track, so that two faces of one size don't keep changing places.
+      // Faces are sorted by track, so that two of one size don't keep changing places.
       faces: faces.sort((a, b) => a.sighting.track - b.sighting.track),
       talker: this.talkerAt(at),
       reads: timingOf(this.#timings.read, at),

@@ -1,7 +1,10 @@
 import { Timeline } from '$lib/engines/recognition/timeline';
 import { MAX_MS, type LabEvent } from './recording';
 
-/** Longer than a read takes, and than somebody takes to tap. */
+/**
+ * How long events are held back to be put in order. It is longer than a read takes, and than
+ * somebody takes to tap.
+ */
 const LAG_MS = 1000;
 /** A mark is tapped about this long after what it marks. */
 const REACTION_MS = 250;
@@ -13,7 +16,7 @@ export class LabRecorder {
 
   constructor(private readonly startedAt: number) {}
 
-  /** An event's `at` is when its frame was taken, a little before `now`. */
+  /** Records an event. Its `at` is when its frame was taken, a little before `now`. */
   note(event: LabEvent, now: number): void {
     if (event.at < this.startedAt || this.isFullAt(event.at)) return;
     this.#timeline.add(event, now, now - event.at);
@@ -28,7 +31,7 @@ export class LabRecorder {
     return now - this.startedAt > MAX_MS;
   }
 
-  /** Times count from the start of the recording. */
+  /** Returns all the events, with times counted from the start of the recording. */
   finish(): LabEvent[] {
     this.#collect(Infinity);
     return this.#events;

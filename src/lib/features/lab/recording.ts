@@ -7,10 +7,10 @@ const FORMAT = 'halo-lab';
 const VERSION = 1;
 export const MAX_MINUTES = 3;
 export const MAX_MS = MAX_MINUTES * 60_000;
-/** About twice what four faces take in the longest recording. */
+/** The largest file that opens: about twice what four faces take in the longest recording. */
 export const MAX_BYTES = 5_000_000;
 export const MAX_LABEL = 40;
-/** The nearest. Version 1 holds no more. */
+/** How many of a read's faces are kept, the nearest first. Version 1 holds no more. */
 export const MAX_FACES_A_READ = 4;
 const DECIMALS = 3;
 
@@ -67,7 +67,10 @@ export type LabFileRefusal = 'too-big' | 'not-a-recording' | 'newer' | 'damaged'
 
 export const lengthOf = ({ events }: LabRecording): number => events.at(-1)?.at ?? 0;
 
-/** Goes through the schema, so that nothing which it doesn't name can reach the file. */
+/**
+ * Writes a recording as JSON. It goes through the schema, so that no field which the schema doesn't
+ * name can reach the file.
+ */
 export function encodeRecording(recording: LabRecording): string {
   return JSON.stringify(
     { format: FORMAT, version: VERSION, ...v.parse(LabRecording, recording) },

@@ -14,7 +14,7 @@ export type ReplayEvent = { at: number } & (
   | { kind: 'named'; track: number; person: string }
 );
 
-/** The marks, among each change of mind that the rules have on the way. */
+/** Lists the user's marks, and each change in who is talking or who is named, in order. */
 export function replayEvents({ events }: LabRecording): ReplayEvent[] {
   const playback = new Playback();
   const story: ReplayEvent[] = [];

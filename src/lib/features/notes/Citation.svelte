@@ -1,3 +1,4 @@
+<!-- Quotes the words of a note that a question rests on, and says where they stand. -->
 <script lang="ts">
   import { languageOf } from '$lib/platform/i18n/languages';
   import type { FiledQuestion } from './questions';

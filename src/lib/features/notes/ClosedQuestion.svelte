@@ -12,7 +12,7 @@
 
   interface Props {
     question: FiledQuestion;
-    /** More buttons. They get the id of the question's words, to be described by. */
+    /** More buttons. They are given the id of the question's text, for `aria-describedby`. */
     children?: Snippet<[string]>;
   }
 

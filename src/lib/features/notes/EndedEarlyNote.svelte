@@ -1,4 +1,7 @@
-<!-- Stays above every screen until the user has seen why a recording ended. -->
+<!--
+  A banner about a recording that ended early. It stays above every screen until the user has seen
+  why.
+-->
 <script lang="ts">
   import NotebookText from '@lucide/svelte/icons/notebook-text';
   import { m } from '$lib/paraglide/messages';

@@ -20,7 +20,7 @@
   $effect(() => {
     if (note.told || !note.ending) return;
     const noteId = id;
-    // On a full disk this fails, and all that follows is that the user is told again.
+    // Marks the ending as seen. On a full disk this fails, and the user is merely told again.
     vault
       .commit((edit) => {
         const stored = recordingIn(edit, noteId);

@@ -1,4 +1,7 @@
-<!-- A note leads with its questions. What would give their answers away is a tap further on. -->
+<!--
+  One note's screen. It leads with the questions, and whatever would give their answers away is a
+  tap further on.
+-->
 <script lang="ts">
   import AudioLines from '@lucide/svelte/icons/audio-lines';
   import Check from '@lucide/svelte/icons/check';
@@ -38,7 +41,8 @@
   let wholeOpen = $state(untrack(() => questions.length === 0));
 
   async function remove(): Promise<void> {
-    const [noteId, owner] = [id, person.id];
+    const noteId = id;
+    const owner = person.id;
     const agreed = await confirmFirst({
       title: m.notes_delete_title(),
       consequence: m.notes_delete_consequence(),

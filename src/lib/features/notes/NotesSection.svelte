@@ -15,7 +15,9 @@
   import { questionsOf } from './questions';
   import { kindOf } from './wording';
 
-  /** Keeps the rest of the person's screen within reach. */
+  /**
+   * How many notes are listed at first. A few keep the rest of the person's screen within reach.
+   */
   const SHOWN_AT_FIRST = 3;
 
   let { person }: { person: Person } = $props();

@@ -1,4 +1,4 @@
-<!-- Writes or edits a question. Like every other, it must cite a part of the note. -->
+<!-- Writes or edits a question. Like every question, it must cite a part of the note. -->
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import X from '@lucide/svelte/icons/x';
@@ -37,7 +37,10 @@
   let tried = $state(false);
 
   const lines = $derived(linesOf(filed.note));
-  /** Until the user picks a source, it is the first part that holds the answer. */
+  /**
+   * The parts of the note that are cited. Until the user picks one, it is the first that holds the
+   * answer.
+   */
   const cites = $derived.by(() => {
     const wanted = fold(answer);
     const likeliest = lines.find(({ text }) => fold(text).includes(wanted)) ?? lines[0];

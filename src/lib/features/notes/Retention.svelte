@@ -1,3 +1,4 @@
+<!-- The setting for how many days a recording's sound is kept. -->
 <script lang="ts">
   import VolumeX from '@lucide/svelte/icons/volume-x';
   import { AUDIO_DAYS } from '$lib/core/settings/schema';

@@ -1,3 +1,4 @@
+<!-- Corrects or deletes one segment of a recording. -->
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import Trash from '@lucide/svelte/icons/trash-2';

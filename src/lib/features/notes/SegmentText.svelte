@@ -83,7 +83,7 @@
     gap: 0.4em;
     color: var(--indigo);
   }
-  /* Dotted, as the halo is when it isn't sure. */
+  /* A doubtful word is marked with dots, as the halo is when it isn't sure. */
   mark {
     background: var(--madder-wash);
     color: inherit;

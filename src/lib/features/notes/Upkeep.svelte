@@ -1,5 +1,6 @@
 <!--
-  While the app is open, locked or not: deletes old sound, and finishes what a closed tab left.
+  Deletes old sound, and finishes recordings that a closed tab left. It runs while the app is open,
+  locked or not.
 -->
 <script lang="ts">
   import { getAbortSignal } from 'svelte';
@@ -13,7 +14,7 @@
     notes.findLast(({ note }) => note.kind === 'recorded' && !note.ending)?.id,
   );
 
-  // A failure is tried again as the clock moves on.
+  // A deletion that fails is tried again as the clock moves on.
   $effect(() => {
     if (expiredAudio(vault.records, now()).length === 0) return;
     vault.commit((edit) => expireAudio(edit, Date.now())).catch(console.error);
@@ -21,9 +22,12 @@
 
   $effect(() => {
     if (!unfinished) return;
-    const [id, signal] = [unfinished, getAbortSignal()];
+    const id = unfinished;
+    const signal = getAbortSignal();
     import('./recording/recording-writer')
       .then(({ finishIfAbandoned }) => finishIfAbandoned(id, signal))
-      .catch((error) => signal.aborted || console.error(error));
+      .catch((error) => {
+        if (!signal.aborted) console.error(error);
+      });
   });
 </script>

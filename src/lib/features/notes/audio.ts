@@ -7,7 +7,10 @@ import type { RecordKind } from '$lib/platform/vault/record-kind';
 import type { Edit, Records } from '$lib/platform/vault/records';
 import { notesIn, partsOf, type NoteId } from './note';
 
-/** One record to a segment, so that keeping the next never rewrites those before it. */
+/**
+ * The sound of one segment. Each has its own record, so that storing the next never rewrites those
+ * before it.
+ */
 export const AUDIO: RecordKind<SegmentAudio> = {
   name: 'audio',
   schema: SegmentAudioSchema,
@@ -26,7 +29,8 @@ export function expiredAudio(
   if (stored.length === 0) return [];
   const wanted = new Set(
     notesIn(records)
-      // Either way, or a clock that was wrong on the day would keep the sound for years.
+      // A date in the future expires too, or a clock that was wrong on the day would keep the sound
+      // for years.
       .filter(({ note }) => Math.abs(now - note.at) < days * DAY_MS)
       .flatMap(({ id, note }) => partsOf(note).map((segment) => audioIdOf(id, segment))),
   );

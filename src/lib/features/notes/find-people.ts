@@ -1,6 +1,6 @@
 /**
- * Find over everything that the user has written. Import it only when it is used: its word lists
- * are large.
+ * Builds Find's index of everything that the user has written. Import it only when it is used: its
+ * word lists are large.
  */
 import { Finder, TEXT_WEIGHT, textsOf } from '$lib/core/language/find/finder';
 import { planAt } from '$lib/core/people/day-plan';

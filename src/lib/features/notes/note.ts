@@ -14,7 +14,10 @@ import type { Records } from '$lib/platform/vault/records';
  */
 export const NOTE_LIMITS = { text: 5000, segment: 1000, prompt: 400, answer: 200 } as const;
 
-/** `closed` is found out later, when nobody is left to finish the recording. */
+/**
+ * The ways in which a recording can end. `closed` is set later, for one whose tab closed before it
+ * was finished.
+ */
 const ENDINGS = [
   'stopped',
   'limit',
@@ -32,7 +35,10 @@ export function hasUniqueIds<Item extends { id: string }>(items: Item[]): boolea
 }
 
 const Time = v.pipe(v.number(), v.minValue(0), v.maxValue(Date.UTC(9999, 0)));
-/** Two decimals halve the size of a transcript, and its times are only estimates. */
+/**
+ * A number rounded to two decimals. That halves the size of a transcript, whose times are only
+ * estimates.
+ */
 const Rounded = v.pipe(
   v.number(),
   v.finite(),
@@ -44,7 +50,10 @@ const TypedSchema = v.object({
   kind: v.literal('typed'),
   at: Time,
   text: v.string(),
-  /** Stored, so that a later way of splitting the text can't move what questions cite. */
+  /**
+   * The text split into sentences. They are stored, so that a later way of splitting can't move
+   * what questions cite.
+   */
   sentences: v.pipe(v.array(v.object({ id: v.string(), text: v.string() })), v.check(hasUniqueIds)),
 });
 
@@ -71,7 +80,10 @@ export type RecordedNote = v.InferOutput<typeof RecordedSchema>;
 export type NoteSegment = v.InferOutput<typeof SegmentSchema>;
 export type Note = TypedNote | RecordedNote;
 
-/** `person/random`. A note's questions, audio and tries are filed under it in turn. */
+/**
+ * A note's id has the form `person/random`. Its questions, audio and tries are filed under it in
+ * turn.
+ */
 export type NoteId = string;
 
 export const NOTE: RecordKind<Note> = {
@@ -80,8 +92,8 @@ export const NOTE: RecordKind<Note> = {
 };
 
 /**
- * Short, since the manifest repeats it for every segment. It need only be unique among its
- * siblings.
+ * Makes a random id that need only be unique among its siblings. It is short, since the manifest
+ * repeats it for every segment.
  */
 export const shortId = (): string => crypto.randomUUID().slice(0, 8);
 export const newNoteId = (person: PersonId): NoteId => `${person}/${shortId()}`;
@@ -94,7 +106,8 @@ export interface FiledNote {
 const filedByList = new WeakMap<readonly Note[], readonly FiledNote[]>();
 
 /**
- * Newest first: everybody's, or one person's. Everybody's is the same list until a note changes.
+ * Returns everybody's notes, or one person's, newest first. The list of everybody's is the same
+ * array until a note changes.
  */
 export function notesIn(records: Records, person?: PersonId): readonly FiledNote[] {
   const notes = records.all(NOTE);

@@ -6,8 +6,8 @@ import { vault } from '$lib/platform/vault/vault.svelte';
 import { notesIn } from './note';
 
 /**
- * A query and its results. The index is made when the field is first used. Make it while a
- * component starts.
+ * Holds Find's query and its results. The index is built when the field is first used. Construct
+ * this while a component starts.
  */
 export class PeopleSearch {
   query = $state('');
@@ -23,16 +23,18 @@ export class PeopleSearch {
     ),
   );
 
-  /** Undefined with no query, and until the search is ready. */
+  /** The people found. Undefined with no query, and until the search is ready. */
   readonly hits: FindHit<Person>[] | undefined = $derived(
     this.query.trim() ? this.#finder?.find(this.query) : undefined,
   );
 
   constructor(query = '') {
     this.query = query;
-    $effect(() => void (this.query && this.prepare()));
-    // Read here, so that the index is made before the first keystroke and kept while the field is
-    // empty.
+    $effect(() => {
+      if (this.query) void this.prepare();
+    });
+    // Reading the finder here builds the index before the first keystroke, and keeps it while the
+    // field is empty.
     $effect(() => void this.#finder);
   }
 

@@ -3,7 +3,7 @@ import { hush } from '$lib/platform/device/sound-queue';
 import { vault } from '$lib/platform/vault/vault.svelte';
 import { AUDIO } from './audio';
 
-/** Plays stored segments, one at a time. They go by their audio's id. */
+/** Plays stored segments, one at a time. A segment is known by the id of its audio. */
 export class Player {
   playing = $state<string>();
   failed = $state<string>();
@@ -14,7 +14,8 @@ export class Player {
     this.stop();
     if (wasPlaying) return;
     hush();
-    const { signal } = (this.#current = new AbortController());
+    this.#current = new AbortController();
+    const { signal } = this.#current;
     this.playing = id;
     try {
       const audio = await vault.load(AUDIO, id);
@@ -28,6 +29,7 @@ export class Player {
 
   stop(): void {
     this.#current?.abort();
-    this.playing = this.failed = undefined;
+    this.playing = undefined;
+    this.failed = undefined;
   }
 }

@@ -32,8 +32,8 @@ function changedIds(before: readonly Passage[], after: readonly Passage[]): Set<
 }
 
 /**
- * The user's own question is never deleted by an edit. It follows its answer, or waits to be
- * checked.
+ * Updates a question that the user wrote, after an edit of the note. It is never deleted: it cites
+ * wherever its answer now stands, or is marked outdated for the user to check.
  */
 function ownAfterEdit(
   question: NoteQuestion,
@@ -73,7 +73,7 @@ export function putNote(edit: Edit, id: NoteId, note: Note, before: readonly Pas
 
   function afterEdit(question: NoteQuestion): NoteQuestion | [] {
     const isCited = withExistingSources([question], passages).length > 0;
-    // Deleting a segment is asked for with its questions, and leaves none of its words.
+    // The user agreed to delete a segment with its questions, so none of its words may stay.
     if (!isCited && note.kind === 'recorded') return [];
     if (question.own) return ownAfterEdit(question, before, passages);
     if (question.state === 'discarded')

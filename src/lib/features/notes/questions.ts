@@ -1,3 +1,4 @@
+/** The questions of a note: how they are stored, read and changed. */
 import * as v from 'valibot';
 import { withExistingSources } from '$lib/core/language/recall/passages';
 import type { PersonId } from '$lib/core/people/person';
@@ -20,14 +21,15 @@ const QuestionSchema = v.object({
   /** The user wrote or edited it, so the rules leave it alone. */
   own: v.boolean(),
   /**
-   * `outdated`: the user's own, and the note no longer says its answer. `discarded`: kept only so
-   * that the rules don't ask it again. Neither is practised. Version 1 has neither.
+   * An `outdated` question is the user's own, and the note no longer says its answer. A `discarded`
+   * one is kept only so that the rules don't ask it again. Neither is practised, and version 1 has
+   * neither.
    */
   state: v.optional(v.picklist(['asked', 'outdated', 'discarded']), 'asked'),
 });
 export type NoteQuestion = v.InferOutput<typeof QuestionSchema>;
 
-/** Filed under the note's id. */
+/** A note's questions, filed under the note's id. */
 export const QUESTIONS: RecordKind<NoteQuestion[]> = {
   name: 'questions',
   schema: v.pipe(v.array(QuestionSchema), v.check(hasUniqueIds)),
@@ -44,7 +46,10 @@ const MOST_TYPOS = 1;
 
 const cardIdOf = (note: NoteId, question: NoteQuestion): string => `${note}/${question.id}`;
 
-/** An imported file may cite what isn't there, so sources are checked on reading. */
+/**
+ * Returns a note's questions in one state. Their sources are checked here, since an imported file
+ * may cite what isn't there.
+ */
 export function questionsOf(
   records: Records,
   source: FiledNote,
@@ -58,12 +63,12 @@ export function questionsOf(
   }));
 }
 
-/** Those of the newest note first: everybody's, or one person's. */
+/** Returns everybody's questions, or one person's, with those of the newest note first. */
 export function questionsIn(records: Records, person?: PersonId): FiledQuestion[] {
   return notesIn(records, person).flatMap((source) => questionsOf(records, source));
 }
 
-/** A question that goes, or gets another answer, takes its tries with it. */
+/** Changes a note's questions. One that is removed, or gets another answer, loses its tries. */
 export function changeQuestions(
   edit: Edit,
   id: NoteId,
@@ -79,7 +84,10 @@ export function changeQuestions(
   edit.put(QUESTIONS, after, id);
 }
 
-/** Mending a typo in either keeps the schedule, and asking something else doesn't. */
+/**
+ * Whether an edit makes a question ask something else, which restarts its schedule. Mending a typo
+ * in the prompt or the answer doesn't.
+ */
 function isRewritten(before: NoteQuestion, after: NoteQuestion): boolean {
   const differs = (one: string, other: string): boolean =>
     slipsBetween(fold(one), fold(other)) > MOST_TYPOS;

@@ -19,7 +19,9 @@ function changeSegment(
   putNote(edit, id, { ...note, segments }, passagesIn(note));
 }
 
-/** The user has read all of it, so no word stays in doubt. */
+/**
+ * Replaces a segment's text with the user's. They have read all of it, so no word stays in doubt.
+ */
 export function correctSegment(edit: Edit, id: NoteId, segmentId: string, text: string): void {
   changeSegment(edit, id, segmentId, (segment) => {
     const words = revise(segment.words, tidy(text), segment).map((word) => ({

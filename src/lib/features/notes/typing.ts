@@ -1,3 +1,4 @@
+/** Stores a typed note, and keeps track of its sentences from one edit to the next. */
 import { sentencesOf } from '$lib/core/language/recall/passages';
 import type { Edit } from '$lib/platform/vault/records';
 import { distance } from 'fastest-levenshtein';
@@ -11,7 +12,10 @@ type Sentence = TypedNote['sentences'][number];
  */
 const MOST_CHANGED = 0.5;
 
-/** A sentence that was only moved or corrected keeps its id, and so its questions. */
+/**
+ * Gives each sentence an id. One that was only moved or corrected keeps its id, and so its
+ * questions.
+ */
 function identify(texts: readonly string[], before: readonly Sentence[]): Sentence[] {
   const unclaimed = new Set(before);
   function claim(fits: (old: string) => boolean): string | undefined {

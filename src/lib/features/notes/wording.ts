@@ -6,7 +6,7 @@ import { dayOf } from '$lib/platform/time/day';
 import { passagesIn, type Note } from './note';
 import type { FiledQuestion } from './questions';
 
-/** As on a player: 4:07, or 1:04:07. */
+/** Formats seconds as a player does: 4:07, or 1:04:07. */
 export function formatElapsed(seconds: number): string {
   return new Date(seconds * 1000)
     .toISOString()

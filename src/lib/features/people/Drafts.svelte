@@ -1,3 +1,4 @@
+<!-- Lists the people whom the user has started to add but not finished. -->
 <script lang="ts">
   import { hasYes } from '$lib/core/people/consent';
   import type { Draft } from '$lib/core/people/draft';

@@ -1,3 +1,4 @@
+<!-- The actions on the group that People is showing: practise it, rename it or remove it. -->
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import Pencil from '@lucide/svelte/icons/pencil';

@@ -21,8 +21,9 @@
   const saysOldName = $derived(saysName(text, oldName, details.name));
   const lacksName = $derived(!saysName(text, details.name));
 
-  const write = (text: string): void =>
-    void (details.line = { ...details.line, text, edited: true });
+  function write(text: string): void {
+    details.line = { ...details.line, text, edited: true };
+  }
   const restyle = (style: LineStyle | null): void => {
     if (style) details.line = { ...details.line, style, edited: false };
   };
@@ -33,7 +34,10 @@
     return saysOldName && lacksName ? m.line_has_old_name({ name: oldName }) : undefined;
   }
 
-  /** Only advice, since a line may use a nickname or mention somebody else. */
+  /**
+   * Warns of a line that may have the wrong name. It is only advice, since a line may use a
+   * nickname or mention somebody else.
+   */
   function lineAdvice(): string | undefined {
     if (!details.line.edited || lineError()) return undefined;
     if (saysOldName) return m.line_has_old_name({ name: oldName });

@@ -1,3 +1,4 @@
+<!-- The People screen: everybody in Halo, with Find and the filters above the list. -->
 <script lang="ts">
   import ArchiveArrowUp from '@lucide/svelte/icons/archive-arrow-up';
   import Link from '@lucide/svelte/icons/link';
@@ -34,7 +35,10 @@
   import PeopleFilters from './PeopleFilters.svelte';
   import SaveSighting from './SaveSighting.svelte';
 
-  /** A match of fewer of the query's words than this may well be somebody else. */
+  /**
+   * The threshold for a good hit, as a share of the query's words. A hit below it may well be
+   * somebody else.
+   */
   const GOOD_COVERAGE = 0.6;
 
   let { notices }: { notices: Snippet } = $props();
@@ -55,12 +59,16 @@
   });
 
   function setQuery(query: string): void {
-    view.query = search.query = query;
+    search.query = query;
+    view.query = query;
     view.moreRows = 0;
     scrollTo(0, 0);
   }
 
-  /** The home screen's shortcut to Find. The title takes the focus first. */
+  /**
+   * Focuses Find when the home screen's shortcut opened this page. It waits, since the title takes
+   * the focus first.
+   */
   function focusIfAsked(box: HTMLElement): void {
     if (currentFragment() === 'find') setTimeout(() => box.querySelector('input')?.focus());
   }

@@ -30,9 +30,9 @@
       name: m.sighting_name({ day: formatDay(dayOf()) }),
     });
     const id = crypto.randomUUID();
-    await vault.commit(
-      (edit) => peopleLeft(edit) > 0 && edit.put(PERSON, newPerson(id, details), id),
-    );
+    await vault.commit((edit) => {
+      if (peopleLeft(edit) > 0) edit.put(PERSON, newPerson(id, details), id);
+    });
     onsaved();
     await go(`/app/person/#${id}`);
   }

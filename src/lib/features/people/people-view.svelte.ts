@@ -12,7 +12,10 @@ export function clearFilters(): void {
 
 let countLastShown = 0;
 
-/** An old search mustn't hide somebody who was added since. */
+/**
+ * Clears the filters if somebody was added since People was last shown, so that an old search can't
+ * hide them.
+ */
 export function returnToPeople(count: number): void {
   if (count > countLastShown) clearFilters();
   countLastShown = count;

@@ -31,8 +31,8 @@
   let isPicking = $state(false);
   const language = $derived(getLocale());
   /**
-   * Held once shown, so that the names don't change places under the thumb. Sample names follow the
-   * language.
+   * The names to pick from. They are held once shown, so that they don't change places under the
+   * thumb. A change of language renews them, since sample names follow it.
    */
   const offered = $derived(isPicking && language ? untrack(() => names) : undefined);
 </script>

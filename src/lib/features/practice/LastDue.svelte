@@ -1,4 +1,7 @@
-<!-- It names nobody, since the card that follows may be the same one. -->
+<!--
+  Says when the card that was just rated is next due. It names nobody, since the card that follows
+  may be the same one.
+-->
 <script lang="ts">
   import { m } from '$lib/paraglide/messages';
   import { formatDay } from '$lib/platform/i18n/format';

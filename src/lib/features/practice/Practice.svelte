@@ -40,7 +40,7 @@
   /** When the card that was last rated is next due. */
   let lastDue = $state<Day>();
   let round = $state.raw<string[]>();
-  /** From a round that another screen asked for, Back leads to that screen. */
+  /** Whether another screen asked for this round. Back then leads to that screen. */
   let wasAskedFor = $state(false);
 
   const people = $derived(everybody());
@@ -57,7 +57,8 @@
   );
   const notes = $derived(vault.records.all(NOTE));
   const stored = $derived(vault.records.all(QUESTIONS));
-  // Not on every commit: a try changes neither list.
+  // The cards are remade when the notes or questions change, not on every commit: a try changes
+  // neither list.
   const questions = $derived(
     notes.length > 0 && stored.length > 0
       ? questionCardsFor(
@@ -89,7 +90,8 @@
   function startWithSamples(byAddress: boolean): Promise<void> {
     return save(async () => {
       await addSamples();
-      // Or a reload would bring back samples that the user has since removed.
+      // The fragment is dropped, or a reload would bring back samples that the user has since
+      // removed.
       if (byAddress) await go('/app/practice/', { replaceState: true });
       start(
         names.filter(({ person }) => person.sample),
@@ -98,7 +100,9 @@
     });
   }
 
-  /** A group, today's list or a note, whether due or not. */
+  /**
+   * Starts a round of the group, today's list or note that the fragment names, whether due or not.
+   */
   async function startWith(fragment: string): Promise<void> {
     const chosen = cards.filter((card) =>
       card.from === 'note' ? card.question.source.id === fragment : asksFor(fragment, card.person),
@@ -110,7 +114,10 @@
 
   $effect(() => {
     const asked = currentFragment();
-    void untrack(() => (asked === 'samples' ? startWithSamples(true) : asked && startWith(asked)));
+    untrack(() => {
+      if (asked === 'samples') void startWithSamples(true);
+      else if (asked) void startWith(asked);
+    });
   });
 </script>
 

@@ -28,7 +28,7 @@
 
   const byId = $derived(new Map(cards.map((card) => [card.id, card])));
   const order = $derived([...ids, ...repeats].map((id) => byId.get(id)));
-  /** Passes over whatever was removed in another tab. */
+  /** The position of the current card. It passes over any card that was removed in another tab. */
   const place = $derived(order.findIndex((card, index) => card && index >= reached));
   const card = $derived(order[place]);
 

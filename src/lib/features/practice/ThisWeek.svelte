@@ -1,3 +1,4 @@
+<!-- Shows the days on which the user practised this week, and the cards that they missed. -->
 <script lang="ts">
   import type { Person } from '$lib/core/people/person';
   import PersonRow from '$lib/core/people/PersonRow.svelte';
@@ -15,7 +16,7 @@
 
   interface Log {
     person: Person;
-    /** With none, the tries were at the person's name. */
+    /** The question that was tried. Without one, the tries were at the person's name. */
     question?: FiledQuestion;
     tries: readonly Try[];
   }

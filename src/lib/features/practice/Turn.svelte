@@ -40,7 +40,10 @@
     knew: { icon: Check, label: m.practice_knew },
   };
 
-  /** An answer that was only thought can't be judged. */
+  /**
+   * The user's try, once it is made. It is empty for an answer that was only thought, which can't
+   * be judged.
+   */
   let tried = $state.raw<{ answer?: string; agreement?: Agreement; typed?: boolean }>();
 
   let storing = false;

@@ -17,7 +17,7 @@ export interface NameCard {
   id: string;
   person: Person;
   from: Way;
-  /** None on a photo card. */
+  /** What the card says about the person. A photo card has no clues. */
   clues: Fact[];
   /** Others whom every clue fits as well. Their names are right answers too. */
   alsoFits: Person[];
@@ -28,11 +28,17 @@ export type PracticeCard = NameCard | QuestionCard;
 export const hasPhoto = ({ sample, face, saidNoOn }: Person): boolean =>
   Boolean(sample ?? face) && !saidNoOn;
 
-/** Hiding a name compares every word with it, so each of a person's texts is done once. */
+/**
+ * Gives a function that hides a person's name in a text. It caches its results, since hiding
+ * compares every word with the name.
+ */
 const hiderFor = keptFor(({ name }: Person) => {
   const hidden = new Map<string, string>();
-  return (text: string): string =>
-    hidden.get(text) ?? hidden.set(text, text && withoutName(text, name)).get(text) ?? '';
+  return (text: string): string => {
+    const blanked = hidden.get(text) ?? (text && withoutName(text, name));
+    hidden.set(text, blanked);
+    return blanked;
+  };
 });
 
 function cluesFor(person: Person, people: readonly Person[], withNote: boolean): Fact[] {

@@ -4,7 +4,10 @@ import { replaceWords } from '$lib/core/words/tokens';
 
 export const BLANK = '…';
 
-/** These scripts put no spaces between words, so a name can stand inside a longer run. */
+/**
+ * Matches the scripts that put no spaces between words, in which a name can stand inside a longer
+ * run.
+ */
 const UNSPACED = /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Thai}]/u;
 
 /**

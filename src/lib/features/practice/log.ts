@@ -1,3 +1,4 @@
+/** Reads and writes the log of the user's tries at each practice card. */
 import { PERSON } from '$lib/core/people/person';
 import { keepPracticeDays, TRIES, type Rating, type Try } from '$lib/core/people/tries';
 import { questionsIn } from '$lib/features/notes/questions';

@@ -4,10 +4,13 @@ import { compareNames, type Agreement } from '$lib/core/words/compare';
 import type { NameCard } from './cards';
 import { sampled, shuffled } from './shuffle';
 
-/** Few enough to take in at a glance. */
+/** How many names are offered: few enough to take in at a glance. */
 const NAMES_TO_PICK_FROM = 4;
 
-/** Some may be right answers too, so a few more than that are drawn. */
+/**
+ * How many people are drawn for the wrong names. It is more than are offered, since some may be
+ * right answers too.
+ */
 const CANDIDATES = 12;
 
 const namesOf = (people: readonly Person[]): string[] => people.map(({ name }) => name);

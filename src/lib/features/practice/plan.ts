@@ -14,7 +14,10 @@ export interface PracticePlan<Card> {
   dueCount: number;
   /** The first day after today on which a card is due. */
   nextDay: Day | undefined;
-  /** The longest overdue, or with nothing due, those that will be due soonest. */
+  /**
+   * The cards for the next round: the longest overdue or, with nothing due, those that will be due
+   * soonest.
+   */
   round: Card[];
 }
 

@@ -1,3 +1,4 @@
+/** Works out when a card is next due, by replaying its tries through the FSRS scheduler. */
 import { fsrs, type FSRSState } from 'ts-fsrs';
 import type { Try } from '$lib/core/people/tries';
 import { addDays, daysBetween } from '$lib/platform/time/calendar';
@@ -25,8 +26,8 @@ function after(before: Standing | undefined, { day, rating }: Try): Standing {
 }
 
 /**
- * Undefined for a card that has never been tried. Records never change, so each log is replayed
- * once.
+ * The day on which a card is next due, or undefined if it has never been tried. Records never
+ * change, so each log is replayed once.
  */
 export const dueDay = keptFor((tries: readonly Try[]): Day | undefined => {
   const last = tries.reduce<Standing | undefined>(after, undefined);

@@ -12,12 +12,12 @@ export interface Sides {
   /** The front, as it is read aloud after the heading. */
   clues: string[];
   field: { label: string; needed: string; limit: number; autocapitalize: 'words' | 'none' };
-  /** With fewer than two, there is nothing to pick from. */
+  /** The answers to pick from. With fewer than two, picking isn't offered. */
   choices: () => string[];
   judge: (typed: string) => Agreement;
   wrongVerdict: (said: { answer: string }) => string;
   answer: string;
-  /** Said with the answer. */
+  /** More about the answer, which is shown and said with it. */
   detail: string;
 }
 

@@ -12,13 +12,17 @@
     'could-be': m.code_could_be,
     'camera-stopped': m.code_camera_stopped,
   } satisfies Partial<Record<BuzzCode, () => string>>;
+
+  async function demonstrate(code: BuzzCode): Promise<void> {
+    if (!buzz(code)) await playCode(code);
+  }
 </script>
 
 <ul class="stack">
   {#each Object.keys(MEANINGS) as (keyof typeof MEANINGS)[] as code (code)}
     <li>
       <span>{MEANINGS[code]()}</span>
-      <Button icon={Vibrate} round onclick={() => buzz(code) || playCode(code)}>
+      <Button icon={Vibrate} round onclick={() => demonstrate(code)}>
         {m.code_test({ code: MEANINGS[code]() })}
       </Button>
     </li>

@@ -1,3 +1,6 @@
+<!--
+  The caption under the picture: a line, a "Could be" or "No match", and why a name went unheard.
+-->
 <script lang="ts">
   import Volume from '@lucide/svelte/icons/volume-2';
   import SignClip from '$lib/core/people/clips/SignClip.svelte';

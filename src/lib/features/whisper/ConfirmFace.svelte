@@ -1,4 +1,4 @@
-<!-- "Yes, that's Sam" on a "Could be", beside the photos that Sam agreed to. -->
+<!-- Offers "Yes, that's Sam" for a "Could be", beside the photos that Sam agreed to. -->
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import Undo from '@lucide/svelte/icons/undo-2';

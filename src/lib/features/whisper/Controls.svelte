@@ -19,7 +19,10 @@
   }: { session: WhisperSession; namings: Naming[]; onpocket: () => void } = $props();
 
   let showingRecent = $state(false);
-  /** Fixed at the tap, since other faces may come while the dialog is open. */
+  /**
+   * The guess that "Wrong person?" is about. It is fixed at the tap, since other faces may come
+   * while the dialog is open.
+   */
   let doubted = $state.raw<Guess>();
 
   const hasNameToRepeat = $derived(namings[0]?.wasWrong === false);

@@ -1,5 +1,6 @@
 <!--
-  Proves that a signal reaches the user: a phone in silent mode takes a buzz and does nothing.
+  Sends a signal and asks whether it arrived. A phone in silent mode accepts a buzz and does
+  nothing.
 -->
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
@@ -25,9 +26,12 @@
 
   const signal = (): void => void session.outputs.deliver(chooseProof);
 
-  /** Tones in the earbud are the next thing to try. */
+  /** Handles a No. After a buzz that wasn't felt, tones in the earbud are the next thing to try. */
   function sayNo(): void {
-    if (!proof.buzz) return void (answer = 'no');
+    if (!proof.buzz) {
+      answer = 'no';
+      return;
+    }
     onbuzzfelt(false);
     signal();
   }

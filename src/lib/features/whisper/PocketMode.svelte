@@ -1,4 +1,7 @@
-<!-- Covers the camera rather than hiding it: iOS freezes a video that isn't rendered. -->
+<!--
+  The dark screen for a phone in a pocket. It covers the camera rather than hiding it, since iOS
+  freezes a video that isn't rendered.
+-->
 <script lang="ts">
   import Sun from '@lucide/svelte/icons/sun';
   import { onDestroy, untrack } from 'svelte';
@@ -37,7 +40,7 @@
   let lastTap = -Infinity;
   let press: ReturnType<typeof setTimeout> | undefined;
 
-  // Phones don't all turn two taps into `dblclick`.
+  // Taps are counted here, since phones don't all turn two taps into `dblclick`.
   function countTap(tap: MouseEvent): void {
     if (isOnButton(tap)) return;
     if (tap.timeStamp - lastTap < DOUBLE_TAP_MS) onwake();

@@ -1,3 +1,4 @@
+<!-- Draws a ring and a label for each face, over the camera's picture. -->
 <script lang="ts">
   import type { Size } from '$lib/engines/face/geometry';
   import type { Box } from '$lib/engines/face/reading';
@@ -7,7 +8,7 @@
   import { boxInView } from './view';
 
   interface Props {
-    /** The first has the first choice of a place. */
+    /** The labels, in the order in which they get to choose a place. */
     labels: readonly RingLabel[];
     /** Every face in the frame, with a ring or not. No label covers one. */
     boxes: readonly Box[];

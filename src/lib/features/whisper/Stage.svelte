@@ -49,7 +49,8 @@
   let video = $state<HTMLVideoElement>();
 
   const ready = $derived(faceModels.status.state === 'ready' && !waiting);
-  // A new stream can arrive in the same video element.
+  // This is the whole status and not a flag, since a new stream can arrive in the same video
+  // element.
   const live = $derived(camera.status.state === 'live' ? camera.status : undefined);
 
   function viewNow(): View | null {

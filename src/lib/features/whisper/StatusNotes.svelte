@@ -26,7 +26,10 @@
 
   let { config, demo, hasPicture, tooSlow }: Props = $props();
 
-  /** A No from the last hour stands, until the user asks to be asked again. */
+  /**
+   * Whether the user has declined the earbud check. A No from the last hour stands, until they ask
+   * to be asked again.
+   */
   let declined = $state(earbud.answeredLately && !earbud.checked);
 
   const context = $derived(config.context());

@@ -1,3 +1,4 @@
+<!-- Whisper mode's screen, which joins the camera, the session, the earbud and pocket mode. -->
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import Play from '@lucide/svelte/icons/play';

@@ -15,7 +15,7 @@ import {
   type Unspoken,
 } from './policy';
 
-/** Everybody is Maybe for their first second. Only a doubt that lasts is worth a signal. */
+/** How long a Maybe must last before it is signalled. Everybody is Maybe for their first second. */
 const DOUBT_SETTLES_MS = 2000;
 
 const readingMs = ({ line }: Person): number => Math.max(3000, 70 * line.text.length);
@@ -65,7 +65,9 @@ export class Announcer {
     return !!this.#delivery;
   }
 
-  /** Whose caption stays up, while their line plays and until it could have been read. */
+  /**
+   * The person whose caption stays up, while their line plays and until it could have been read.
+   */
   get captioned(): { person: Person; sighting?: Sighting } | undefined {
     const person = this.#personOf(this.#named);
     const isUp = this.#delivery?.face === this.#named || this.#at < this.#captionUntil;
@@ -73,7 +75,8 @@ export class Announcer {
   }
 
   announce(sightings: readonly Sighting[], at: number): void {
-    [this.#sightings, this.#at] = [sightings, at];
+    this.#sightings = sightings;
+    this.#at = at;
     for (const face of new Set([this.#named, this.#delivery?.face])) face?.follow(sightings);
     if (this.#named?.isReplaced) this.#captionUntil = 0;
     if (this.#delivery?.face.isReplaced) this.withdraw();
@@ -92,7 +95,10 @@ export class Announcer {
     this.#releaseHeldBack();
   }
 
-  /** Nothing is being seen, so nothing that was seen can be trusted. */
+  /**
+   * Stops the output and drops the sightings. While nothing is seen, nothing that was seen can be
+   * trusted.
+   */
   loseSight(): void {
     this.withdraw();
     this.#sightings = [];
@@ -131,9 +137,10 @@ export class Announcer {
     );
   }
 
-  /** "Say that again". */
+  /** Gives the last name once more, for "Say that again". */
   repeat(): void {
-    const [face, person] = [this.#named, this.#personOf(this.#named)];
+    const face = this.#named;
+    const person = this.#personOf(face);
     if (!face || !person) return;
     if (!this.canRepeat)
       return this.config.onunheard(face.isReplaced ? 'another-face' : 'disputed');
@@ -178,14 +185,17 @@ export class Announcer {
     if (why) this.config.onunheard(why);
   }
 
-  /** A buzz code is all that the user gets for now, or it is the line's turn. */
+  /**
+   * What naming this person would give the user now: the line (or its chime), or only a buzz code.
+   */
   #tellingFor(person: Person): Telling {
     const { announce, chime } = chooseForName(person, this.config.context());
     return announce || chime ? 'line' : 'code';
   }
 
   #name(person: Person, sighting: Sighting): void {
-    const face = (this.#named = new NamedFace(person.id, sighting));
+    const face = new NamedFace(person.id, sighting);
+    this.#named = face;
     if (this.#wasConfident !== person.id) {
       this.#captionUntil = this.#captionEndFor(person);
       this.config.meetings.noteNaming(person.id);
@@ -197,11 +207,12 @@ export class Announcer {
   }
 
   /**
-   * A line that waited for the earbud check comes with the Yes, even if they have left the view by
-   * then.
+   * Gives a line that waited for the earbud check. It comes with the user's Yes, even if the person
+   * has left the view by then.
    */
   #releaseHeldBack(): void {
-    const [face, person] = [this.#named, this.#personOf(this.#named)];
+    const face = this.#named;
+    const person = this.#personOf(face);
     if (!this.#isHeldBack || !face || !person || !this.config.context().earbudChecked) return;
     if (this.#delivery || !this.canRepeat) return;
     this.#isHeldBack = false;
@@ -216,7 +227,7 @@ export class Announcer {
 
   #giveName(person: Person, face: NamedFace): void {
     const wording = { text: person.line.text, lead: this.config.leadFor(person, face.sighting) };
-    // Their settings are read afresh, since the sound may have to wait.
+    // The person's settings are read afresh, since the sound may have to wait.
     const choose: Choose = (now) =>
       chooseForName(this.#find(person.id) ?? { ...person, neverWhisper: true }, now);
     void this.#tell(face, choose, this.#tellingFor(person), wording).then((hadNoVoice) => {
@@ -233,7 +244,10 @@ export class Announcer {
     );
   }
 
-  /** Resolves to true if it should have been spoken, and the phone had no voice for it. */
+  /**
+   * Delivers one output, and notes it in the meeting. It resolves to true if the output should have
+   * been spoken, and the phone had no voice for it.
+   */
   async #tell(
     face: NamedFace,
     choose: Choose,

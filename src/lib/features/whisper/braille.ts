@@ -7,7 +7,7 @@ import type { Caption } from './captions';
 
 const CELLS = 40;
 
-/** A reader's fingers start at the left, so the name comes first. */
+/** Words a line so that the name comes first, since a reader's fingers start at the left. */
 function nameFirst(person: Person, lead: string): string {
   const { name, line } = person;
   if (lead) return `${name}. ${lead.replace(/:$/, '')}`;
@@ -17,7 +17,7 @@ function nameFirst(person: Person, lead: string): string {
 
 export function brailleOf(caption: Caption | undefined): string {
   const verdict = caption?.sighting?.verdict;
-  // Everybody is Maybe for their first second.
+  // An unsteady Maybe isn't shown, since everybody is one for their first second.
   if (!caption || (verdict?.state === 'maybe' && verdict.because === 'unsteady')) return '';
   const { state, person, lead = '', text } = caption;
   return clipped(

@@ -17,7 +17,7 @@ export interface Caption {
   state: Verdict['state'];
   person?: Person;
   sighting?: Sighting;
-  /** Where in a group they are. */
+  /** The words that say where in a group the person is. */
   lead?: string;
   text: string;
   details: string[];
@@ -33,7 +33,10 @@ const HINTS = {
 
 const LEADS = { left: m.side_left, ahead: m.side_ahead, right: m.side_right };
 
-/** In the language of the line that it goes before, so that one voice says both. */
+/**
+ * The words for a side, such as "left". They are in the language of the line that follows, so that
+ * one voice says both.
+ */
 export const leadFor = ({ line }: Person, side: Direction): string =>
   LEADS[side]({}, { locale: languageOf(line.text) });
 
@@ -57,7 +60,7 @@ export function captionOfName(person: Person, lead: string, hasGone: boolean): C
   return { state: 'confident', person, lead, text: line.text, details };
 }
 
-/** For a face that isn't Confident. */
+/** The caption for a face that isn't Confident. */
 export function captionOfDoubt(sighting: Sighting, people: readonly Person[]): Caption {
   const person = personOf(sighting, people);
   const fault = faultOf(sighting.quality);

@@ -7,7 +7,7 @@ import type { Feed } from '$lib/platform/device/camera.svelte';
 
 let templates = $state.raw<SampleTemplates>({});
 
-/** Nothing until the demo camera has been opened. */
+/** A sample person's template. It is null until the demo camera has been opened. */
 export const sampleTemplateFor = ({ sample }: Person): Template | null =>
   (sample && templates[sample]) ?? null;
 

@@ -7,7 +7,8 @@ import { usesEarbud, type OutputContext } from './policy';
 
 /**
  * Keeps the link to the earbud awake, and answers its button. A phone reports Pause and a lost
- * earbud alike, so both take the Yes back, and Play returns it. Call it while a component starts.
+ * earbud alike, so both take back the user's Yes to the earbud check, and Play returns it. Call
+ * this while a component starts.
  */
 export function useEarbudLink(
   keepAlive: KeepAlive,
@@ -17,8 +18,8 @@ export function useEarbudLink(
   const isInUse = $derived(context().earbudChecked && usesEarbud(context()));
   let mayResume = false;
 
-  // The Yes is gone at once. A dialog about a failed save would help nobody whose phone is put
-  // away.
+  // The Yes is taken back at once, even if saving that fails. A dialog about the failure would help
+  // nobody whose phone is put away.
   function pause(): void {
     mayResume ||= earbud.checked;
     earbud.takeBack().catch(console.error);
@@ -32,7 +33,8 @@ export function useEarbudLink(
   $effect(() => {
     const signal = getAbortSignal();
     onMediaButtons(untrack(m.halo), { pause, play, skip: onskip }, signal);
-    // Then it is known that the earbud went, and a Play could come from the lock screen.
+    // After a change of device it is known that the earbud went, and a Play could come from the
+    // lock screen.
     onDeviceChange(() => (mayResume = false), signal);
   });
 

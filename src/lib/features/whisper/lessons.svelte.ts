@@ -8,11 +8,14 @@ import { lessonIn, type Lesson } from '$lib/engines/recognition/learning';
 import { personIn, type Known, type Sighting } from '$lib/engines/recognition/verdict';
 import type { Meetings } from './meetings.svelte';
 
-/** A face that is only just named has a lucky frame now and then, but not this many in a row. */
+/**
+ * How many sure reads in a row it takes to learn a view. A face that barely passes has a lucky
+ * frame now and then, but not this many.
+ */
 const SURE_READS = 3;
 
 export class Lessons {
-  /** The latest good view of the "Could be" in the caption. It goes with that face. */
+  /** The latest good view of the "Could be" in the caption. It is dropped when that face leaves. */
   offer = $state.raw<Lesson & { track: number }>();
   /** Whom the user has just confirmed, for as long as that face stays. */
   confirmed = $state.raw<{ person: PersonId; track: number }>();
@@ -21,7 +24,10 @@ export class Lessons {
 
   constructor(private readonly meetings: Meetings) {}
 
-  /** `sightings` has the surest first. */
+  /**
+   * Takes one read, and learns or offers a view of its surest face, which must be first in
+   * `sightings`.
+   */
   see(sightings: readonly Sighting[], faces: readonly Face[], known: readonly Known[]): void {
     const [surest] = sightings;
     const person = surest && personIn(surest.verdict);
@@ -43,10 +49,11 @@ export class Lessons {
   }
 
   loseSight(): void {
-    this.offer = this.confirmed = undefined;
+    this.offer = undefined;
+    this.confirmed = undefined;
   }
 
-  /** "Yes, that's Sam". */
+  /** Learns the view on offer, when the user taps "Yes, that's Sam". */
   async confirm(): Promise<void> {
     const { offer } = this;
     if (!offer) return;
@@ -55,7 +62,9 @@ export class Lessons {
     await this.#learn(offer);
   }
 
-  /** Takes back what this meeting taught. It teaches nothing more. */
+  /**
+   * Forgets the view that was learned in this meeting. No other is learned until the next meeting.
+   */
   async undo(id: PersonId): Promise<void> {
     this.loseSight();
     const taught = this.meetings.taughtBy(id);

@@ -3,30 +3,36 @@ import type { Person, PersonId } from '$lib/core/people/person';
 import type { Fingerprint } from '$lib/engines/face/reading';
 import { RecentFaces } from './recent-faces';
 
-/** What the user can have had for somebody. Each makes those before it needless. */
+/**
+ * What the user can have been told of somebody, from least to most. Each makes those before it
+ * needless.
+ */
 const TELLINGS = ['could-be', 'code', 'line'] as const;
 export type Telling = (typeof TELLINGS)[number];
 
 interface Meeting {
-  /** By `performance.now()`, which stops while some phones sleep, and so also by the wall clock. */
+  /**
+   * When the person was last seen. `at` is by `performance.now()`, which stops while some phones
+   * sleep, so the wall clock is kept too.
+   */
   lastSeen: { at: number; wall: number };
   /** When their present, unbroken stay in view began. */
   inViewSince: number;
   told?: Telling;
   /** The user has said that it wasn't them. */
   isDisputed?: boolean;
-  /** The one view that Halo has learned from it. */
+  /** The one view that Halo has learned in this meeting. */
   taught?: Fingerprint;
 }
 
 export interface Naming {
   person: Person;
-  /** By the wall clock. */
+  /** When the person was named, by the wall clock. */
   at: number;
   wasWrong: boolean;
 }
 
-/** A lost frame or two doesn't break a stay in view. */
+/** The longest gap that doesn't break a stay in view, since a frame or two may be lost. */
 const BLINK_MS = 1200;
 const NAMINGS_REMEMBERED = 5;
 
@@ -46,9 +52,9 @@ export class Meetings {
   /** Notes that somebody is in view, and returns for how long they have been. */
   see(id: PersonId, at: number, endsAfterMs: number): number {
     const away = this.awayMs(id, at);
-    const going = away < endsAfterMs ? this.#meetings[id] : undefined;
-    const inViewSince = going && away < BLINK_MS ? going.inViewSince : at;
-    this.#meetings[id] = { ...going, inViewSince, lastSeen: { at, wall: Date.now() } };
+    const ongoing = away < endsAfterMs ? this.#meetings[id] : undefined;
+    const inViewSince = ongoing && away < BLINK_MS ? ongoing.inViewSince : at;
+    this.#meetings[id] = { ...ongoing, inViewSince, lastSeen: { at, wall: Date.now() } };
     return at - inViewSince;
   }
 
@@ -71,7 +77,10 @@ export class Meetings {
     if (meeting) meeting.told = told;
   }
 
-  /** Lasts until the meeting ends and they are seen afresh. */
+  /**
+   * Notes that the user says it wasn't this person. That holds until the meeting ends and they are
+   * seen afresh.
+   */
   dispute(id: PersonId): void {
     const meeting = this.#meetings[id];
     if (meeting) meeting.isDisputed = true;
@@ -110,5 +119,8 @@ export class Meetings {
   }
 }
 
-/** The app holds them, so that leaving Whisper mode and coming back repeats no line. */
+/**
+ * The context through which the app holds the meetings, so that leaving Whisper mode and coming
+ * back repeats no line.
+ */
 export const [getMeetings, setMeetings] = createContext<Meetings>();

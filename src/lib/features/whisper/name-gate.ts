@@ -1,7 +1,7 @@
 import type { Person } from '$lib/core/people/person';
 import { keysOf } from '$lib/core/words/tokens';
 
-/** With a space on each side of every word, so that "Ed" isn't found in "red". */
+/** Writes a text with a space on each side of every word, so that "Ed" isn't found in "red". */
 const asWords = (text: string): string => ` ${keysOf(text).join(' ').replace(/['-]/g, ' ')} `;
 
 /**

@@ -4,11 +4,11 @@ import { personIn, type Sighting } from '$lib/engines/recognition/verdict';
 
 /** The face that a name was given to, followed from read to read. */
 export class NamedFace {
-  /** Undefined while it is out of view. */
+  /** The face in the latest read. Undefined while it is out of view. */
   sighting: Sighting | undefined;
   /**
-   * It is out of view and another face is in view, so the user would take the name to be that
-   * one's.
+   * Whether this face is out of view while another is in view. The user would then take the name to
+   * be the other's.
    */
   isReplaced = false;
 

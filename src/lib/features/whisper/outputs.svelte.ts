@@ -4,7 +4,10 @@ import { say, speakable } from '$lib/platform/device/speech';
 import { chime, playCode } from '$lib/platform/device/tones';
 import { isSilent, type Output, type OutputContext } from './policy';
 
-/** Long enough to be read out, and short enough that the same line can be announced again. */
+/**
+ * How long an announcement stays in the live region: long enough to be read out, and short enough
+ * that the same line can be announced again.
+ */
 const ANNOUNCEMENT_MS = 5000;
 
 /** One of the policy's choices. */
@@ -39,8 +42,8 @@ export class Outputs {
 
     await this.untilAwake?.();
     if (signal?.aborted) return 'dropped';
-    // Chosen afresh, since the earbud may have gone meanwhile. A buzz that was refused becomes
-    // tones where it may.
+    // The output is chosen afresh, since the earbud may have gone meanwhile. A buzz that was
+    // refused becomes tones, where sound is allowed.
     const output = choose({ ...this.context(), canVibrate: wasBuzzed });
 
     if (output.announce) this.#announce(speakable(`${lead} ${text}`), signal);

@@ -2,10 +2,15 @@
 import { centreOf, type Size } from '$lib/engines/face/geometry';
 import type { Box } from '$lib/engines/face/reading';
 
-/** Wide enough to clear the hair and the chin. */
+/**
+ * A ring's diameter, as a multiple of the face's longer side. It is wide enough to clear the hair
+ * and the chin.
+ */
 const RING_TO_FACE = 1.35;
 const GAP = 4;
-/** A narrower label would have room for only a letter or two on each line. */
+/**
+ * The least width of a label. A narrower one would have room for only a letter or two on each line.
+ */
 const NARROWEST_LABEL = 72;
 
 export function ringAround(face: Box): Box {
@@ -62,7 +67,7 @@ export function placeLabels(
       { x, y: Math.max(under, ring.y + ring.height - size.height / 2) },
       { x, y: under },
       { x, y: face.y - GAP - size.height },
-      // Within its lane, or it could pass for a neighbour's.
+      // A label beside a face must stay within its lane, or it could pass for a neighbour's.
       ...[face.x + face.width + GAP, face.x - GAP - size.width]
         .filter((left) => left >= lane.x && left + size.width <= lane.x + lane.width)
         .map((left) => ({ x: left, y: centre.y - size.height / 2 })),

@@ -4,7 +4,8 @@ import { canReachUser, chooseAlarm, chooseLastSign, type OutputContext } from '.
 import type { WhisperSession } from './session.svelte';
 
 const BLINDNESS = {
-  // A camera that is only changing over is back sooner, and so is one that a sleeve passes.
+  // The alarm waits for `afterMs`. A camera that is only changing over is back sooner, and so is
+  // one that a sleeve passes.
   stopped: { afterMs: 1500, text: m.camera_stopped },
   covered: { afterMs: 3000, text: m.camera_covered },
 };
@@ -20,8 +21,8 @@ export function blindnessOf({ scene }: WhisperSession): Blindness | null {
 }
 
 /**
- * Signals whatever would otherwise pass for "nobody I know is here". Call it while a component
- * starts.
+ * Raises an alarm when the camera stops or is covered, or the user can no longer be reached. The
+ * silence would otherwise pass for "nobody I know is here". Call this while a component starts.
  */
 export function usePocketAlarms(session: WhisperSession, context: () => OutputContext): void {
   const blindness = $derived(blindnessOf(session));

@@ -8,12 +8,15 @@ import { personIn, type Known, type Sighting } from '$lib/engines/recognition/ve
 /** How long a face is remembered after it leaves the view: the tap comes after the greeting. */
 const REMEMBERED_MS = 2 * 60_000;
 
-/** Reads of one face a moment apart score above this, and a stranger who resembles it below. */
+/**
+ * The similarity threshold for the same face. Reads of one face a moment apart score above it, and
+ * a stranger who resembles that face scores below.
+ */
 const SAME_FACE_SCORE = 0.75;
 
 interface RecentFace extends TakenFace {
   track: number;
-  /** By the wall clock, which goes on while the phone sleeps. */
+  /** When the face was last seen, by the wall clock, which goes on while the phone sleeps. */
   seenAt: number;
 }
 
@@ -61,8 +64,8 @@ export class RecentFaces {
 }
 
 /**
- * A track alone can't tell, since it passes from somebody to a stranger who resembles them. It
- * decides only for a view that is too poor to compare.
+ * Whether a view shows the face that was remembered. The track decides only for a view that is too
+ * poor to compare, since a track can pass from somebody to a stranger who resembles them.
  */
 function isSameFace(recent: RecentFace, sighting: Sighting, view: Fingerprint): boolean {
   if (likenessTo(recent.views, view) >= SAME_FACE_SCORE) return true;

@@ -1,11 +1,14 @@
 import { USUAL_INTERVAL_MS } from './pace';
 
-/** Two seconds' worth, so that a hiccup costs no range. */
+/**
+ * How many slow reads in a row lower the resolution. It is two seconds' worth, so that a hiccup
+ * costs no range.
+ */
 const SLOW_READS = 12;
 
 /**
- * The camera starts at 1080p, for far faces. This gives that up on a phone that can't keep the
- * pace.
+ * Lowers the camera's resolution on a phone that can't keep the pace, or is saving battery. The
+ * camera starts at 1080p, for far faces.
  */
 export class Resolution {
   #slowReads = 0;

@@ -45,7 +45,7 @@ export interface SessionConfig {
   meetings: Meetings;
   /** Sounds wait for this, so that a sleeping Bluetooth link doesn't swallow their start. */
   untilAwake?: () => Promise<void>;
-  /** Somebody has just become Confident. */
+  /** Called when somebody has just become Confident. */
   onnamed?: (person: Person) => void;
 }
 
@@ -67,11 +67,11 @@ interface Scene {
 }
 
 /**
- * One stay before the camera: video in, captions and lines out. While it lasts, it gates all
+ * One run of Whisper mode, which turns video into captions and lines. While it lasts, it gates all
  * speech.
  */
 export class WhisperSession {
-  /** Null while nothing is being seen. */
+  /** What the latest read found. Null while nothing is being seen. */
   scene = $state.raw<Scene | null>(null);
   /** What the latest read ran on. */
   backend = $state<Backend>();
@@ -152,7 +152,7 @@ export class WhisperSession {
     return face && { person, face };
   }
 
-  /** For the screen's live region. */
+  /** The text for the screen's live region. */
   get liveText(): string {
     return this.config.context().braille ? brailleOf(this.caption) : this.outputs.announcement;
   }
@@ -191,7 +191,8 @@ export class WhisperSession {
   }
 
   /**
-   * Only the faces in `preview` count, and none if it is null. In a pocket, the whole frame counts.
+   * Takes one read. Only the faces in `preview` count, and none if it is null. In a pocket, the
+   * whole frame counts.
    */
   see({ faces, isDark = false, ...frame }: Reading, at: number, preview: View | null): void {
     const { context, meetings, settings } = this.config;
@@ -238,7 +239,8 @@ export class WhisperSession {
   }
 
   /**
-   * For the earbud's button and the long press, where the user can't see which there is to hear.
+   * Repeats the last name or, if that can't be done, speaks the "Could be". It serves the earbud's
+   * button and the long press, where the user can't see which there is to hear.
    */
   sayAgainOrReadDoubt(): void {
     if (!this.#announcer.canRepeat && this.caption?.state === 'maybe') this.readDoubt();
@@ -246,8 +248,8 @@ export class WhisperSession {
   }
 
   /**
-   * The user says that it wasn't them. For the rest of this meeting they are Maybe at most, and
-   * never spoken.
+   * Notes that the user says it wasn't this person. For the rest of this meeting they are Maybe at
+   * most, and never spoken.
    */
   dispute(person: Person): Promise<void> {
     this.#announcer.dispute(person);

@@ -54,8 +54,9 @@ export function userSessionConfig(
       canVibrate: canVibrate() && !wearing.feltNoBuzz,
       inPocket: wearing.inPocket,
     }),
-    // Judged at the start, so that it never ends in the middle of an event. A list with nobody whom
-    // this camera could match would silence it.
+    // Event mode is judged by the session's start, so that it never ends in the middle of an event.
+    // It also needs somebody on today's list whom this camera could match, or Halo would stay
+    // silent.
     eventMode: () =>
       isEventModeOnAt(startedAt) &&
       people().some((person) => person.onTodaysList && canBeMatched(person)),
@@ -63,20 +64,26 @@ export function userSessionConfig(
   };
 }
 
-/** What they are wearing today is the best cue to check a "Could be" by. */
+/**
+ * Puts what a person is wearing today in place of their usual clothes. It is the best cue to check
+ * a "Could be" by.
+ */
 function asDressedToday(person: Person): Person {
   const clothes = planAt(vault.records, person.id, Date.now())?.wearing;
   return clothes ? { ...person, cues: { ...person.cues, clothes } } : person;
 }
 
-/** A restore can leave two people with one buzz, which would then be a wrong name. */
+/**
+ * Drops a person's own buzz if somebody else has it too. A restore can leave two people with one
+ * buzz, which would then be a wrong name.
+ */
 function withUnsharedBuzz(person: Person, _: number, all: readonly Person[]): Person {
   const isShared = all.some((other) => other !== person && other.ownBuzz === person.ownBuzz);
   return person.ownBuzz && isShared ? { ...person, ownBuzz: null } : person;
 }
 
 function noteLastSeen({ id, keepLastSeen, lastSeen }: Person): void {
-  // Not worth a dialog in the middle of a greeting. The next meeting tries again.
+  // A failure isn't worth a dialog in the middle of a greeting. The next meeting tries again.
   if (keepLastSeen && lastSeen !== dayOf())
     updatePerson(id, { lastSeen: dayOf() }).catch(console.error);
 }

@@ -10,22 +10,24 @@ export interface View extends Size {
 }
 
 /**
- * With less of it on screen, the user may not notice a face, or not tell that the name is about it.
+ * The least share of a face's width and height that must be on screen. With less, the user may not
+ * notice the face, or not tell that the name is about it.
  */
 const LEAST_SHOWN = 0.7;
-/** Of the view's width, to each side of its middle. */
+/** How far "ahead" reaches to each side of the middle, as a share of the view's width. */
 const AHEAD = 0.125;
 
 /** Where a box of the frame lies in the view. */
 export function boxInView(box: Box, frame: Size, view: View): Box {
   const scale = Math.max(view.width / frame.width, view.height / frame.height);
-  const [width, height] = [box.width * scale, box.height * scale];
+  const width = box.width * scale;
+  const height = box.height * scale;
   const x = view.width / 2 + (box.x - frame.width / 2) * scale;
   const y = view.height / 2 + (box.y - frame.height / 2) * scale;
   return { x: view.mirrored ? view.width - x - width : x, y, width, height };
 }
 
-/** Of a box, or of the view if the box is larger. */
+/** The share of a box that is shown along one axis: overlap / min(box length, view length). */
 const shareShown = (start: number, length: number, viewLength: number): number =>
   (Math.min(start + length, viewLength) - Math.max(start, 0)) / Math.min(length, viewLength);
 

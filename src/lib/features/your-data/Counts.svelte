@@ -1,3 +1,4 @@
+<!-- Lists how much of each kind of data Halo holds. -->
 <script lang="ts">
   import { m } from '$lib/paraglide/messages';
   import { getLocale } from '$lib/paraglide/runtime';

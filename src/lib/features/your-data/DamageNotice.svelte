@@ -11,7 +11,7 @@
   import { clearDamage, damageIn } from './damage';
   import { labelOf } from './record-kinds';
 
-  /** Offers a restore, and to clear them away. */
+  /** `withActions` adds buttons to restore a backup, and to clear the damaged records away. */
   let { withActions = false }: { withActions?: boolean } = $props();
 
   const lines = $derived(

@@ -1,3 +1,4 @@
+/** Writes the user's data as Markdown, for a person to read. */
 import type { Details } from '$lib/core/people/details';
 import { DRAFT } from '$lib/core/people/draft';
 import { factsOf, labelsOf, WAY_LABELS } from '$lib/core/people/labels';
@@ -21,7 +22,10 @@ import { dayOf, type Day } from '$lib/platform/time/day';
 import type { Records } from '$lib/platform/vault/records';
 import type { Snapshot } from './backup/contents';
 
-/** Text is put on one line and never starts it, so only inline marks matter. */
+/**
+ * Escapes Markdown's inline marks. No others matter, since the text is put on one line and never
+ * starts it.
+ */
 function escaped(text: string): string {
   return tidy(text).replace(/[\\`*_[\]<>&#|~$]/g, '\\$&');
 }
@@ -53,7 +57,7 @@ function wordsAbout(details: Pick<Details, 'note' | 'cues' | 'whereMet'>): strin
   );
 }
 
-/** Unfinished people, helpers' cards and the ledger. */
+/** The sections for unfinished people, helpers' cards and the ledger. */
 function otherSections(records: Records): string[] {
   const waiting = [
     ...records.all(DRAFT).map((draft) => ({ ...draft, label: m.label_unfinished() })),

@@ -30,7 +30,7 @@ import { rulesOf, type KindName, type KindRules } from '$lib/platform/vault/kind
 import type { RecordKind } from '$lib/platform/vault/record-kind';
 import { LAST_BACKUP, REMINDER_DISMISSED } from './backup/last-backup';
 
-/** A kind with no label is one of the "other records". */
+/** Each kind and its label, by name. A kind with no label is one of the "other records". */
 const BY_NAME: Record<KindName, [kind: RecordKind<unknown>, label?: () => string]> = {
   person: [PERSON, m.data_details],
   draft: [DRAFT, m.data_drafts],

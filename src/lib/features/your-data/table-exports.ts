@@ -8,7 +8,7 @@ import { cardsFor } from '$lib/features/practice/cards';
 import { m } from '$lib/paraglide/messages';
 import { dayOf } from '$lib/platform/time/day';
 
-/** Without it Excel reads the file in the Windows code page. */
+/** Marks a file as UTF-8. Without the mark, Excel reads it in the Windows code page. */
 const BYTE_ORDER_MARK = '\ufeff';
 
 function rowOf(person: Person): string[] {
@@ -32,7 +32,9 @@ export function csvExport(people: readonly Person[]): File {
   return new File([BYTE_ORDER_MARK, text], `halo-people-${dayOf()}.csv`, { type: 'text/csv' });
 }
 
-/** Each card has what Practice would show, the name, and the groups as tags. */
+/**
+ * Writes a deck for Anki. Each card has what Practice would show, the name, and the groups as tags.
+ */
 export function ankiExport(people: readonly Person[]): File {
   const rows = cardsFor(people, 'cues')
     .filter(({ clues }) => clues.length > 0)

@@ -16,9 +16,9 @@ import { DENIALS, FILLERS, IMPLIED_BY_CUE } from './vocabulary';
 /** One of the things written about somebody. */
 export interface FindText {
   text: string;
-  /** How much a match in it says. */
+  /** The weight by which a match in this text is multiplied. */
   weight: number;
-  /** A word that it says without writing it. */
+  /** A word that the text implies without containing it, such as "beard" for that cue. */
   implies?: string;
 }
 
@@ -42,14 +42,21 @@ export interface FindHit<Item> {
 
 export const TEXT_WEIGHT = { name: 1.3, cue: 1, conversation: 0.6 } as const;
 
-/** "Green jacket" is better met by a green jacket than by green boots and a red jacket. */
+/**
+ * The bonus for neighbouring query words that match in the same text. "Green jacket" is better met
+ * by a green jacket than by green boots and a red jacket.
+ */
 const TOGETHER_BONUS = 0.5;
-/** Whoever scores under this share of the best is no answer. */
+/** The threshold for a hit, as a share of the best score. */
 const LEAST_SHARE = 0.4;
-/** Nobody types more, and a pasted page mustn't freeze the list. */
+/**
+ * The most words of a query that count. Nobody types more, and a pasted page mustn't freeze the
+ * list.
+ */
 const MOST_QUERY_WORDS = 20;
 
-const [fillers, denials] = [new Set(listed(FILLERS)), new Set(listed(DENIALS))];
+const fillers = new Set(listed(FILLERS));
+const denials = new Set(listed(DENIALS));
 
 interface Word {
   key: string;
@@ -57,7 +64,10 @@ interface Word {
   end: number;
 }
 
-/** Punctuation inside a word makes no difference, and "pony tail" is also "ponytail". */
+/**
+ * Splits a text into the words that Find compares. Punctuation inside a word makes no difference,
+ * and "pony tail" is also "ponytail".
+ */
 function wordsIn(text: string): Word[] {
   const words = tokensOf(text).flatMap(({ key, start, end }, at, all) => {
     if (denials.has(key) || denials.has(all[at - 1]?.key ?? '')) return [];
@@ -75,7 +85,10 @@ function wordsIn(text: string): Word[] {
   return [...words, ...pictures];
 }
 
-/** "Grey", under Beard, is a beard. "Moustache" isn't. */
+/**
+ * Adds the word that a cue implies, unless the cue has one of that sort already. Under Beard,
+ * "grey" is a beard, and "moustache" isn't.
+ */
 function withImplied(words: Word[], implied: string | undefined): Word[] {
   if (!implied || words.length === 0 || words.some(({ key }) => isSameSort(key, implied)))
     return words;
@@ -104,7 +117,10 @@ type Match<Item> = Mention<Item> & { worth: number };
 export class Finder<Item> {
   readonly #size: number;
   readonly #terms = new Map<string, { term: Term; mentions: Mention<Item>[] }>();
-  /** All but the last word of a query are the same as at the keystroke before. */
+  /**
+   * The matches found so far, by query word. They are cached because all but the last word of a
+   * query are the same as at the keystroke before.
+   */
   readonly #matches = new Map<string, Map<FindEntry<Item>, Match<Item>[]>>();
 
   constructor(entries: readonly FindEntry<Item>[]) {
@@ -120,13 +136,13 @@ export class Finder<Item> {
     }
   }
 
-  /** The best first. */
+  /** Returns the hits for a query, the best first. */
   find(query: string): FindHit<Item>[] {
     const typed = wordsIn(query).slice(0, MOST_QUERY_WORDS);
-    const telling = typed.filter(({ key }) => !fillers.has(key));
-    const words = telling.length > 0 ? telling : typed;
+    const meaningful = typed.filter(({ key }) => !fillers.has(key));
+    const words = meaningful.length > 0 ? meaningful : typed;
     const found = words.map(({ key, end }) => this.#matchesFor(key, end === query.length));
-    // The rarer a word's match, the more it says.
+    // A rare match says more: rarity = ln(1 + entries / max(good matches, all matches / 2, 1)).
     const rarities = found.map((matches) => {
       const good = [...matches.values()].filter(
         ([best]) => best && best.worth > LIKENESS.near,
@@ -164,7 +180,7 @@ export class Finder<Item> {
       });
   }
 
-  /** For each entry, the best first. */
+  /** Returns each entry's matches for one query word, the best first. */
   #matchesFor(key: string, isUnfinished: boolean): Map<FindEntry<Item>, Match<Item>[]> {
     const known = this.#matches.get(`${key} ${isUnfinished}`);
     if (known) return known;

@@ -6,13 +6,13 @@ import { isIndic, romanised, soundKey, soundsSame } from '$lib/core/words/sounds
 import { listed } from '$lib/core/words/tokens';
 import { SUFFIXES, SYNONYMS } from './vocabulary';
 
-/** Which line of the vocabulary, and which synonyms on it. */
+/** A place in the vocabulary: `sort` is the line, and `sense` the group of synonyms on it. */
 type Meaning = readonly [sort: number, sense: number];
 
 export interface Term {
   key: string;
   stem: string;
-  /** Without an honorific, and in Latin letters. */
+  /** The word without an honorific, and in Latin letters. */
   latin: string;
   sounds: readonly string[];
   meanings: readonly Meaning[];
@@ -29,7 +29,7 @@ export const LIKENESS = {
   near: 0.5,
 } as const;
 
-/** In shorter words, one slip makes another word. */
+/** The shortest word in which a typo is forgiven. In shorter words, one slip makes another word. */
 const LETTERS_FOR_A_TYPO = 5;
 const LETTERS_FOR_TWO = 9;
 const SHORTEST_STEM = { latin: 3, indic: 2 } as const;
@@ -90,8 +90,8 @@ export function termOf(key: string): Term {
 }
 
 /**
- * What is typed in a hurry may also be a listed word with a typo, or Hindi or Gujarati in Latin
- * letters.
+ * Makes the term for a query word, and guesses the meaning of an unlisted one. What is typed in a
+ * hurry may be a listed word with a typo, or Hindi or Gujarati in Latin letters.
  */
 export function typedTermOf(key: string): Term {
   const term = termOf(key);
@@ -105,7 +105,10 @@ export function typedTermOf(key: string): Term {
     : { ...term, meanings: guesses.map(({ meaning }) => meaning) };
 }
 
-/** From 0 to 1. A word that is still being typed also matches those that it starts. */
+/**
+ * Scores how well a typed word matches a written one, from 0 to 1. A word that is still being typed
+ * also matches the words that start with it.
+ */
 export function likenessOf(typed: Term, written: Term, isUnfinished: boolean): number {
   if (typed.key === written.key) return LIKENESS.same;
   if (typed.stem === written.stem || typed.latin === written.latin) return LIKENESS.stem;

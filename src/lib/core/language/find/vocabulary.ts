@@ -1,7 +1,7 @@
 /**
- * The everyday words for looks, people and places, in the three languages. Each line is one sort of
- * thing. Words between two bars mean the same, and the others on their line are near it. One form
- * of a word is enough.
+ * The everyday words for appearance, people and places, in the three languages. Each line is one
+ * sort of thing, divided by `|` into groups. The words of a group mean the same, and the other
+ * groups on its line are near it. One form of a word is enough.
  */
 export const SYNONYMS = `
 red लाल લાલ રાતો रेड રેડ | maroon burgundy crimson scarlet wine मैरून મરૂન | ginger auburn redhead copper मेहंदी મહેંદી
@@ -93,7 +93,7 @@ dog puppy कुत्ता કૂતરો | dachshund sausagedog | huskies | 
 cat kitten tabby बिल्ली બિલાડી
 `;
 
-/** What a filled-in cue says by being there: "round" under Glasses is round glasses. */
+/** The word that each filled-in cue implies: "round" under Glasses is round glasses. */
 export const IMPLIED_BY_CUE: Partial<Record<string, string>> = {
   glasses: 'glasses',
   hair: 'hair',
@@ -101,15 +101,15 @@ export const IMPLIED_BY_CUE: Partial<Record<string, string>> = {
   beard: 'beard',
 };
 
-/** Endings that make no other word of it. The longest stand first. */
+/** The endings that are stripped to find a word's stem. The longest stand first. */
 export const SUFFIXES = `'s ing ish ed es s y e वाला वाले वाली ियाँ ियों ों ें ा े ी
   વાળાં વાળા વાળી વાળો વાળું માંથી નાં માં થી ને નો ની નું ના ાં ું ો ી ા ે`;
 
-/** A query's words that say nothing. */
+/** The words of a query that are ignored, because they describe nobody. */
 export const FILLERS = `a an the and or with in on at of from to who that was is had has wearing wears wore one some
   someone somebody person i me my met saw very bit quite sort think maybe her his he she
   वाला वाले वाली में पर का के की से और है हैं था थी थे सा सी एक जो વાળા વાળી વાળો માં પર અને છે હતો હતી હતા એક જે
   wala wale wali mein hai`;
 
-/** The word after these isn't so. */
+/** Words that deny the next word, which is then left out: "no beard". */
 export const DENIALS = 'no not without never बिना';

@@ -1,3 +1,4 @@
+/** Finds the details of a statement that a question could ask for, such as a name or a date. */
 import { isLatin } from '$lib/core/words/tokens';
 import type { Statement } from './statements';
 import { ENGLISH_ENDINGS } from './vocabulary/en';
@@ -10,7 +11,7 @@ import { anyHasTag, hasTag, isUnlisted, type RecallWord } from './words';
  */
 const WORTH = { name: 5, place: 4.5, date: 4, topic: 3, amount: 2.5, thing: 2, soon: 1.5 };
 
-/** Longer answers can't be recalled word for word. */
+/** The most words in an answer. Longer ones can't be recalled word for word. */
 const MAX_ANSWER_WORDS = 5;
 
 /** The words of a statement from `from` up to `to`, which a question could ask for. */

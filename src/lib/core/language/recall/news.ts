@@ -1,3 +1,4 @@
+/** Picks out and ranks the statements of a note that are worth remembering. */
 import { detailsOf, type Detail } from './details';
 import type { Passage } from './passages';
 import { isRecorded, statementsOf, type Statement } from './statements';
@@ -9,9 +10,15 @@ export interface News extends Statement {
   worth: number;
 }
 
-/** A longer statement is talk that rambles, or text that the rules failed to split. */
+/**
+ * The most words in a statement that is asked about. A longer one is talk that rambles, or text
+ * that the rules failed to split.
+ */
 const MAX_WORDS = 40;
-/** Shorter talk is a reply, which means nothing without what it answers. */
+/**
+ * The fewest words in spoken news. Shorter talk is a reply, which means nothing without what it
+ * answers.
+ */
 const MIN_SPOKEN_WORDS = 4;
 
 function worthOf({ words }: Statement, details: Detail[]): number {
@@ -24,7 +31,10 @@ function worthOf({ words }: Statement, details: Detail[]): number {
   return (details[0]?.worth ?? 0) + signs.filter(Boolean).length - Number(anyHasTag(words, 'chat'));
 }
 
-/** Most talk is not news. It has to touch their life, and say something definite about it. */
+/**
+ * Whether a recorded statement is news. Most talk is not: it has to touch the person's life, and
+ * say something definite about it.
+ */
 function standsOutInTalk({ words, details }: News): boolean {
   const signs = [
     anyHasTag(words, 'topic'),
@@ -45,7 +55,7 @@ export function newsIn(passages: readonly Passage[]): News[] {
   return isRecorded(passages) ? all.filter(standsOutInTalk) : all;
 }
 
-/** The same, the most worthwhile first. */
+/** Sorts news so that the most worthwhile comes first. */
 export function byWorth(news: readonly News[]): News[] {
   return news.toSorted((one, other) => other.worth - one.worth);
 }

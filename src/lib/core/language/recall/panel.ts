@@ -2,7 +2,10 @@ import { fold } from '$lib/core/words/fold';
 import { withoutEnding } from '$lib/core/words/name-parts';
 import { isTelling, wordsOf } from './words';
 
-/** Each glance at the phone is a glance away from the person, so cards are rare. */
+/**
+ * The least time between two cards. Each glance at the phone is a glance away from the person, so
+ * cards are rare.
+ */
 export const CARD_INTERVAL_MS = 60_000;
 const STEM_LETTERS = 5;
 
@@ -13,10 +16,13 @@ interface Card {
 
 const textOf = ({ prompt, answer }: Card): string => fold(`${prompt} ${answer}`);
 
-/** Its telling words, cut short so that "daughters" and "દીકરીની" meet "daughter" and "દીકરી". */
+/**
+ * The words that a text is about, cut short so that "daughters" and "દીકરીની" meet "daughter" and
+ * "દીકરી".
+ */
 function subjectsOf(text: string): Set<string> {
-  const telling = wordsOf(text).filter(isTelling);
-  return new Set(telling.map(({ key }) => withoutEnding(key).slice(0, STEM_LETTERS)));
+  const meaningful = wordsOf(text).filter(isTelling);
+  return new Set(meaningful.map(({ key }) => withoutEnding(key).slice(0, STEM_LETTERS)));
 }
 
 /** Chooses what the quiet panel offers during one recording. */

@@ -7,7 +7,7 @@ import { ABBREVIATIONS, CLOCK_ABBREVIATIONS } from './vocabulary/talk';
 export interface Passage {
   id: string;
   text: string;
-  /** From 0 to 1. Typed text has 1. */
+  /** How sure the text is, from 0 to 1. Typed text has 1. */
   confidence: number;
   /** The keys of the words that may have been misheard. */
   doubtful?: readonly string[];
@@ -15,13 +15,14 @@ export interface Passage {
 
 const LIST_MARK = /^\s*(?:[-–*•·]+|\(?\p{Nd}{1,2}[.)](?=\s))\s*/u;
 /**
- * A full stop needs a space after it, unlike in 3.30 or halo.org, or else a capital or another
- * script.
+ * Matches the break between two sentences. A full stop must be followed by a space, a capital or
+ * another script, so 3.30 and halo.org stay whole.
  */
 const SENTENCE_END =
   /(?<=[.!?…;|]["'”’)]?)\s+|(?<=[।॥])(?![।॥])|(?<=[\p{Ll}\p{Lo}\p{M}]{2}[.!?])(?=[\p{Lu}\p{Lo}])|\s•\s/u;
-const [abbreviations, clockTimes] = [listed(ABBREVIATIONS), listed(CLOCK_ABBREVIATIONS)];
-/** "J." and "U.K.", but not the "I." of "so am I." */
+const abbreviations = listed(ABBREVIATIONS);
+const clockTimes = listed(CLOCK_ABBREVIATIONS);
+/** Matches initials such as "J." and "U.K.", but not the "I." of "so am I." */
 const INITIALS = /^(?:\p{Lu}\.)*(?!I)\p{Lu}\.$/u;
 const LONGEST_ABBREVIATION = 12;
 
@@ -53,7 +54,7 @@ export function sentencesOf(text: string): string[] {
     .filter((sentence) => /[\p{L}\p{N}]/u.test(sentence));
 }
 
-/** Only what cites something, and nothing that is missing. */
+/** Keeps the questions that cite at least one passage, and no passage that is missing. */
 export function withExistingSources<Citing extends { cites: readonly string[] }>(
   questions: readonly Citing[],
   passages: readonly Pick<Passage, 'id'>[],

@@ -1,3 +1,4 @@
+/** Words a question about one piece of news, in the language of the note. */
 import { m } from '$lib/paraglide/messages';
 import type { Locale } from '$lib/paraglide/runtime';
 import { languageOf } from '$lib/platform/i18n/languages';
@@ -9,7 +10,7 @@ import { anyHasTag, hasTag, isTelling } from './words';
 export interface About {
   /** Whom the note is about. */
   name: string;
-  /** The user's language, which words the questions about Hindi or Gujarati in Latin letters. */
+  /** The user's language. Questions about Hindi or Gujarati in Latin letters are worded in it. */
   language: Locale;
 }
 
@@ -21,8 +22,8 @@ export interface Prompt {
 const GAP = '____';
 
 /**
- * Hindi and Gujarati borrow English nouns freely, so it takes this share of Latin words to be
- * English.
+ * The share of Latin words from which a statement counts as English. It is high because Hindi and
+ * Gujarati borrow English nouns freely.
  */
 const ENGLISH_SHARE = 0.7;
 
@@ -48,7 +49,7 @@ export function gapPrompt(news: News, { from, to }: Detail, about: About): Promp
   };
 }
 
-/** For a note with no detail to single out. */
+/** Asks for the whole statement, for a note with no detail to single out. */
 export function openPrompt(news: News, about: About): Prompt {
   return { prompt: m.recall_open(about, { locale: localeOf(news, about) }), answer: news.text };
 }

@@ -11,14 +11,17 @@ export interface RecallQuestion extends Prompt {
   cites: string[];
 }
 
-/** As many as a greeting has room for. More would crowd the names out of Practice. */
+/**
+ * The most questions from one note: as many as a greeting has room for. More would crowd the names
+ * out of Practice.
+ */
 export const MAX_QUESTIONS = 5;
 
 const contains = (text: string, part: string): boolean => fold(text).includes(fold(part));
 
 /**
- * A gap in the note's own words, for each detail, the best first. Any rewording could change the
- * meaning.
+ * Makes a fill-the-gap prompt for each detail, the best first. The prompts keep the note's own
+ * words, since any rewording could change the meaning.
  */
 function waysToAsk(news: News, about: About): Prompt[] {
   // A word that may have been misheard must not be taught.

@@ -13,16 +13,22 @@ export interface Statement {
 }
 
 /**
- * Below this, a word of the passage is probably misheard, and a question would teach the mistake.
+ * The confidence threshold for a passage. Below it, a word is probably misheard, and a question
+ * would teach the mistake.
  */
 const MIN_CONFIDENCE = 0.6;
 
-/** Typed text is certain, and a speech model never is. */
+/**
+ * Whether the passages come from a recording. Typed text is certain, and a speech model never is.
+ */
 export function isRecorded(passages: readonly Passage[]): boolean {
   return passages.some(({ confidence }) => confidence < 1);
 }
 
-/** A pause can fall after "I'm not", and what follows would then say the opposite. */
+/**
+ * Groups the passages that a pause split in mid-sentence. A pause can fall after "I'm not", and
+ * what follows would then say the opposite.
+ */
 function joinedAtPauses(passages: readonly Passage[]): Passage[][] {
   const groups: Passage[][] = [];
   let hangs = false;
@@ -59,7 +65,10 @@ function startsAfresh(text: string, words: RecallWord[], at: number): boolean {
 /** How far ahead a statement must show that it says something. */
 const LOOK_AHEAD_WORDS = 8;
 
-/** Nothing is split off after "not", "if" or "said", which may govern all the rest. */
+/**
+ * Whether a clause may end here. Nothing is split off after "not", "if" or "said", which may govern
+ * all the rest.
+ */
 function isComplete(clause: RecallWord[]): boolean {
   return !anyHasTag(clause, 'caution') && saysSomething(clause);
 }

@@ -7,7 +7,7 @@ export interface SummaryLine {
   cites: string[];
 }
 
-/** What can be read on the way to the door. */
+/** The most lines in a summary: what can be read on the way to the door. */
 export const MAX_SUMMARY_LINES = 5;
 
 /** The note's main statements in its own words, in the order told. */

@@ -1,3 +1,4 @@
+/** Splits a text into words, and tags each with the vocabulary lists that hold it. */
 import { indexOfLists, tokensOf, type WordToken } from '$lib/core/words/tokens';
 import { ENGLISH, ENGLISH_ACRONYMS, ENGLISH_ENDINGS, ROMANISED } from './vocabulary/en';
 import { GUJARATI, GUJARATI_ENDING, GUJARATI_FUTURE } from './vocabulary/gu';
@@ -13,7 +14,7 @@ export interface RecallWord extends WordToken {
 const KINDS = indexOfLists<WordTag>([ENGLISH, HINDI, GUJARATI, ROMANISED]);
 const IN_LATIN_LETTERS = indexOfLists([ROMANISED]);
 
-/** What a word still is with a plural, possessive or Gujarati ending. */
+/** The tags that a word keeps when it has a plural, possessive or Gujarati ending. */
 const INFLECTED: WordTag[] = ['relation', 'topic', 'place', 'date', 'weekday', 'unit'];
 
 function kindsOf(key: string): RecallWord['tags'] {
@@ -42,7 +43,7 @@ export function isUnlisted(word: RecallWord | undefined): boolean {
   return word?.tags.length === 0;
 }
 
-/** Whether it says something about their life, unlike grammar and small talk. */
+/** Whether a word says something about a person's life, unlike grammar and small talk. */
 export function isTelling(word: RecallWord): boolean {
   return isUnlisted(word) || hasTag(word, 'topic', 'relation', 'place');
 }

@@ -1,4 +1,7 @@
-<!-- A link that comes back to the app. It is acted on only in a Halo that its user is holding. -->
+<!--
+  Opens a link that brings an answer or cards to the app. It is acted on only in a Halo that is set
+  up and in its user's hands.
+-->
 <script lang="ts" generics="K extends LinkKind">
   import { m } from '$lib/paraglide/messages';
   import { vault } from '$lib/platform/vault/vault.svelte';

@@ -12,7 +12,7 @@
 
   interface Props {
     kind: K;
-    /** For the tab, and for a preview of the link, until the link has been read. */
+    /** The title for the tab, and for a preview of the link, until the link has been read. */
     tabTitle?: string;
     back?: Route;
     children: Snippet<[PayloadOf<K>]>;

@@ -5,7 +5,10 @@
 
   let { url }: { url: string } = $props();
 
-  /** Past this, a module is under three pixels wide on a phone's screen. */
+  /**
+   * The longest link that is shown as a code. Past this, one of the code's squares (a module) is
+   * under three pixels wide on a phone's screen.
+   */
   const MOST_CHARACTERS = 1200;
   /** The white margin that scanners need, in modules. */
   const QUIET_ZONE = 4;

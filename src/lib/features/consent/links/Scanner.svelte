@@ -1,3 +1,4 @@
+<!-- Shows the camera, and reports the text of each QR code that it sees. -->
 <script lang="ts">
   import { m } from '$lib/paraglide/messages';
   import { Camera, openCamera } from '$lib/platform/device/camera.svelte';

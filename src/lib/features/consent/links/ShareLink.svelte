@@ -11,9 +11,12 @@
 
   interface Props {
     url: string;
-    /** Goes before the link when it is shared or copied. A QR code holds the link alone. */
+    /**
+     * The words that go before the link when it is shared or copied. A QR code holds the link
+     * alone.
+     */
     wording?: string;
-    /** Off where the screen has another main action. */
+    /** Whether sharing is the main action. It is off where the screen has another. */
     prominent?: boolean;
   }
 

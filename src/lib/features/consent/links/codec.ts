@@ -1,10 +1,11 @@
+/** Writes a payload into a link, and reads it back out of any message that holds the link. */
 import { base64urlnopad } from '@scure/base';
 import type { Route } from '$lib/platform/i18n/paths';
 import { decodeEnvelope, encodeEnvelope, type Damage } from './envelope';
 import { packTexts, unpackTexts } from './packing';
 import { fromTexts, toTexts, type LinkKind, type Payload, type PayloadOf } from './payloads';
 
-/** Longer text is refused unread. */
+/** The longest message that is searched for a link. A longer one is refused unread. */
 export const MOST_CHARACTERS = 8192;
 
 const KINDS: Record<LinkKind, { mark: string; version: number; page: Route }> = {

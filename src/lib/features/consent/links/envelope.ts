@@ -5,7 +5,7 @@ export interface Envelope {
   /** One letter, for the kind of link. */
   mark: string;
   version: number;
-  /** In base64url. */
+  /** The packed payload, in base64url. */
   body: string;
 }
 
@@ -14,7 +14,7 @@ export type Damage = 'cut' | 'altered';
 const HEADER = /^([a-z])(\d)([\da-z]{3})/;
 const HEADER_LENGTH = 5;
 const CHECKSUM_LENGTH = 7;
-/** Some messengers split a long run of letters, so a hyphen follows each run of this many. */
+/** The number of characters between two hyphens. Some messengers split a longer run of letters. */
 const RUN = 100;
 const RUN_BEFORE_HYPHEN = new RegExp(`(.{${RUN}})-`, 'g');
 const RUN_BEFORE_MORE = new RegExp(`.{${RUN}}(?=.)`, 'g');

@@ -3,7 +3,7 @@
  * the last two, and a link's text is too short for compression to win that back.
  */
 const END = 0;
-/** Followed by the two bytes of any other UTF-16 unit. */
+/** The byte that comes before the two bytes of any other UTF-16 unit. */
 const LITERAL = 1;
 /** Bytes from here up are letters of the block that was last chosen. */
 const BLOCK_SIZE = 0x80;
@@ -23,7 +23,8 @@ export function packTexts(texts: readonly string[]): Uint8Array {
       const offset = unit % BLOCK_SIZE;
       const [block] = [...BLOCKS].find(([, first]) => first === unit - offset) ?? [];
       if (block) {
-        if (block !== chosen) bytes.push((chosen = block));
+        if (block !== chosen) bytes.push(block);
+        chosen = block;
         bytes.push(BLOCK_SIZE + offset);
       } else if (unit >= SPACE && unit < BLOCK_SIZE) bytes.push(unit);
       else bytes.push(LITERAL, unit >> 8, unit & 0xff);

@@ -30,16 +30,21 @@ export const CardSchema = v.object({
   note: text(LIMITS.note),
   whereMet: text(LIMITS.whereMet),
   cues: v.object(v.entriesFromList(CUE_KINDS, v.optional(text(LIMITS.cue), ''))),
-  /** What they are to the person on another card. */
+  /** How this person is related to the person on another card. */
   relation: v.optional(v.nullable(v.object({ is: v.picklist(RELATIONS), to: TokenSchema })), null),
 });
 export type HelperCard = v.InferOutput<typeof CardSchema>;
 
-/** A large wedding's worth. */
+/** The most cards that are sent at once, which is enough for a large wedding. */
 export const MOST_CARDS = 200;
-/** By the link's version. The first had four cues and no relation. */
+/**
+ * How many texts one card takes, by the link's version. Version 1 had four cues and no relation.
+ */
 const textsPerCard = (version: number): number => (version === 1 ? 8 : 6 + CUE_KINDS.length);
-/** A line that Halo writes joins a name, a note and a place, so it can outgrow a typed one. */
+/**
+ * The longest line in a request. A line that Halo writes joins a name, a note and a place, so it
+ * can outgrow a typed one.
+ */
 const LONGEST_LINE = 2 * LIMITS.line;
 
 const PayloadSchema = v.variant('kind', [
@@ -120,7 +125,7 @@ const READERS: Record<LinkKind, (texts: string[], version: number) => object> = 
   }),
 };
 
-/** Throws if the texts aren't something that Halo would have sent. */
+/** Reads a payload from its texts. It throws if they aren't something that Halo would have sent. */
 export function fromTexts(kind: LinkKind, version: number, texts: string[]): Payload {
   return v.parse(PayloadSchema, { kind, ...READERS[kind](texts, version) });
 }

@@ -1,11 +1,17 @@
-/** Import this only when scanning: the decoder is a large download. */
+/**
+ * Reads QR codes from the camera. Import it only when scanning: the decoder is a large download.
+ */
 import type { FrameSource } from '$lib/platform/device/frames';
 import { BarcodeDetector, prepareZXingModule, purgeZXingModule } from 'barcode-detector/ponyfill';
 import decoderUrl from 'zxing-wasm/reader/zxing_reader.wasm?url';
 
-/** Quick enough to feel instant, and leaves the preview smooth. */
+/**
+ * The pause between two scans. It is short enough to feel instant, and leaves the preview smooth.
+ */
 const PAUSE_MS = 150;
-/** Left alone, the library would fetch its decoder from a CDN. */
+/**
+ * Points the library at Halo's own copy of the decoder, which it would otherwise fetch from a CDN.
+ */
 const OVERRIDES = { locateFile: (): string => decoderUrl };
 
 /** Reports each QR code that the camera sees, until `signal` aborts. */

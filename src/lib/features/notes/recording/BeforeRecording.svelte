@@ -1,4 +1,7 @@
-<!-- The yes from those present, which is asked afresh each time, and how to record. -->
+<!--
+  The screen before a recording. It asks for the yes of those present, afresh each time, and how to
+  record.
+-->
 <script lang="ts">
   import type { Person } from '$lib/core/people/person';
   import { settings } from '$lib/core/settings/settings';

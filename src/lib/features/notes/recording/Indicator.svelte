@@ -1,4 +1,7 @@
-<!-- Stays at the top, above all else, however the page is scrolled. Nothing closes it. -->
+<!--
+  Shows whether the microphone is on. It stays at the top, above all else, however the page is
+  scrolled, and nothing closes it.
+-->
 <script lang="ts">
   import { m } from '$lib/paraglide/messages';
   import Mic from '@lucide/svelte/icons/mic';
@@ -27,7 +30,7 @@
     background: var(--sunken);
     font-size: min(1.5rem, 8vw);
   }
-  /* The dye itself in either theme: it is for those across the table. */
+  /* The colour is the same in either theme, since it is a signal to those across the table. */
   .on {
     background: #9c2f26;
     color: var(--resist);

@@ -23,7 +23,10 @@
     devices = await listDevices('microphone');
   }
 
-  /** Some browsers name microphones only while one is open. Nothing listens to it. */
+  /**
+   * Opens a microphone just long enough to list them all, since some browsers name microphones only
+   * while one is open. Nothing listens to it.
+   */
   async function allowAndList(): Promise<void> {
     try {
       const microphone = await openMicrophone();

@@ -1,5 +1,6 @@
 <!--
-  A thing to ask about, from earlier notes. It makes no sound, doesn't move and isn't announced.
+  Suggests something to ask about, from earlier notes. It makes no sound, doesn't move and isn't
+  announced.
 -->
 <script lang="ts">
   import { PanelScheduler } from '$lib/core/language/recall/panel';
@@ -17,7 +18,10 @@
   let { person, recorder }: { person: Person; recorder: NoteRecorder } = $props();
 
   const scheduler = new PanelScheduler();
-  /** Taken once, so the note being recorded never feeds its own panel. */
+  /**
+   * The person's questions. They are read once, so the note being recorded never feeds its own
+   * panel.
+   */
   const cards = untrack(() => questionsIn(vault.records, person.id));
   const second = $derived(Math.floor(recorder.seconds));
   let open = $state(false);

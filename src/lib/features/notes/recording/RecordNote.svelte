@@ -1,4 +1,7 @@
-<!-- Owns the recorder, so the microphone can't outlive the screen that says it is on. -->
+<!--
+  Records a note. This component owns the recorder, so the microphone can't outlive the screen that
+  says it is on.
+-->
 <script lang="ts">
   import type { Person } from '$lib/core/people/person';
   import { go } from '$lib/platform/i18n/navigation';

@@ -19,8 +19,12 @@
   const on = $derived(recorder.state === 'recording');
 
   onMount(() => {
-    recordingState.isRecording = lock.heldOpen = true;
-    return () => (recordingState.isRecording = lock.heldOpen = false);
+    recordingState.isRecording = true;
+    lock.heldOpen = true;
+    return () => {
+      recordingState.isRecording = false;
+      lock.heldOpen = false;
+    };
   });
 </script>
 

@@ -10,7 +10,7 @@
   import SpeechOffer from './SpeechOffer.svelte';
 
   const { status, bytes } = $derived(speechDownload);
-  /** A download that broke off takes room too. */
+  /** The share of the model that is on this phone. A download that broke off takes room too. */
   const share = $derived(
     status.state === 'absent' ? status.share : Number(status.state === 'kept'),
   );

@@ -27,7 +27,7 @@ export class NoteRecorder {
   state = $state<'idle' | 'starting' | 'recording' | 'finishing'>('idle');
   problem = $state<RecordingProblem>();
   seconds = $state(0);
-  /** From 0 to 1. */
+  /** How loud the microphone's sound is, from 0 to 1. */
   level = $state(0);
   segmentsKept = $state(0);
   /** The words of the latest segment. */
@@ -37,13 +37,16 @@ export class NoteRecorder {
   #stopping = new AbortController();
 
   /**
-   * `onnote` gets the note before the recorder is idle again, so no other screen shows in between.
+   * Records one note. `onnote` gets it before the recorder is idle again, so no other screen shows
+   * in between.
    */
   async record(request: RecordingRequest, onnote: (id: NoteId) => Promise<void>): Promise<void> {
     if (this.state !== 'idle') return;
     this.state = 'starting';
     this.problem = undefined;
-    this.seconds = this.level = this.segmentsKept = 0;
+    this.seconds = 0;
+    this.level = 0;
+    this.segmentsKept = 0;
     this.heard = '';
     this.#stopping = new AbortController();
     this.wakeLock.hold();
@@ -63,7 +66,7 @@ export class NoteRecorder {
     this.#stopping.abort(why);
   }
 
-  /** Whether it left a note. */
+  /** Runs the recording to its end, and returns whether it left a note. */
   async #run(id: NoteId, request: RecordingRequest): Promise<boolean> {
     const writer = await RecordingWriter.begin(id, request.yes, () => this.stop('unsaved'));
     const ending = await this.#listen(writer, request).catch((error: unknown) => {
@@ -75,7 +78,9 @@ export class NoteRecorder {
       await save(() => writer.finish(ending));
       return true;
     }
-    this.problem ??= ending === 'lost' ? 'lost' : ending === 'failed' ? 'other' : 'silence';
+    if (ending === 'lost') this.problem ??= 'lost';
+    else if (ending === 'failed') this.problem ??= 'other';
+    else this.problem ??= 'silence';
     await writer.discard();
     return false;
   }
@@ -101,7 +106,10 @@ export class NoteRecorder {
         microphone,
         transcribe,
         onEnd,
-        onLevel: (level, seconds) => ([this.level, this.seconds] = [level, seconds]),
+        onLevel: (level, seconds) => {
+          this.level = level;
+          this.seconds = seconds;
+        },
         onSegment: (segment, audio) => {
           this.heard = textOf(segment.words);
           void writer.keep(segment, audio).then(() => (this.segmentsKept += 1));

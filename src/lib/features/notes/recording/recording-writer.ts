@@ -25,10 +25,13 @@ interface Spoken {
   audio: SegmentAudio;
 }
 
-/** A confidence of 1 is for text that the user typed or checked, and rounding must not reach it. */
+/**
+ * The highest confidence that is stored for a segment. 1 is for text that the user typed or
+ * checked, and rounding must not reach it.
+ */
 const SUREST_HEARING = 0.99;
 
-/** A tab holds this Web Lock while it records, and the browser frees it if the tab dies. */
+/** Names the Web Lock that a tab holds while it records. The browser frees it if the tab dies. */
 export const lockNameOf = (id: NoteId): string => `halo-recording/${id}`;
 
 /** Waits until no tab is recording this note, and finishes it if none did. */
@@ -50,7 +53,7 @@ function withSegments(note: RecordedNote, spoken: readonly Spoken[]): RecordedNo
 }
 
 export class RecordingWriter {
-  /** Finished, but not yet in the vault with their sound. */
+  /** The segments that are finished, but not yet in the vault with their sound. */
   #waiting: Spoken[] = [];
   readonly #inTurn = pLimit(1);
   #count = 0;
@@ -79,14 +82,20 @@ export class RecordingWriter {
     return this.#count === 0;
   }
 
-  /** Resolves when the segment is stored, or `onfailure` has been called. */
+  /**
+   * Stores a segment with its sound. It resolves when that is done, or `onfailure` has been called.
+   */
   keep(segment: Segment, audio: SegmentAudio): Promise<void> {
     const confidence = Math.min(segment.confidence, SUREST_HEARING);
-    this.#waiting.push({ segment: { ...segment, confidence, id: String(++this.#count) }, audio });
+    this.#count += 1;
+    this.#waiting.push({ segment: { ...segment, confidence, id: String(this.#count) }, audio });
     return this.#inTurn(() => this.#writeWaiting().catch((error: unknown) => this.#fail(error)));
   }
 
-  /** Text first, since it may fit where its sound doesn't. After a failure, call it again. */
+  /**
+   * Finishes the note. The text is stored first, since it may fit where its sound doesn't. After a
+   * failure, call this again.
+   */
   finish(why: Ending): Promise<void> {
     return this.#inTurn(async () => {
       const ending = this.#failure ?? why;
@@ -119,7 +128,7 @@ export class RecordingWriter {
     if (spoken.length === 0) return;
     await vault.commit((edit) => {
       const note = recordingIn(edit, this.id);
-      // Deleted in another tab, and must not come back.
+      // The note was deleted in another tab, and must not come back.
       if (!note) throw new StorageError('gone');
       edit.put(NOTE, withSegments(note, spoken), this.id);
       for (const { segment, audio } of spoken) edit.put(AUDIO, audio, audioIdOf(this.id, segment));

@@ -10,11 +10,12 @@ type Status =
   | { state: 'absent' | 'downloading'; share: number };
 
 /**
- * The speech model on this phone. There is one, so that a download goes on from screen to screen.
+ * Downloads and removes the speech model. There is one instance, so that a download goes on from
+ * screen to screen.
  */
 class SpeechDownload {
   status = $state.raw<Status>({ state: 'unknown' });
-  /** The size of the whole, once it is known. */
+  /** The size of the whole model, once it is known. */
   bytes = $state(0);
   #downloading = false;
 

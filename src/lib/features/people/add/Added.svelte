@@ -14,7 +14,8 @@
 
   let { person }: { person: Person } = $props();
 
-  // Now there is something to lose. The Backups screen shows the browser's answer.
+  // Asks the browser to keep Halo's data, now that there is something to lose. The Backups screen
+  // shows its answer.
   onMount(() => void askToPersist());
   onMount(markDeadEnd);
 </script>

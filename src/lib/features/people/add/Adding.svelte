@@ -1,3 +1,4 @@
+<!-- Adds somebody: shows the step that their draft has reached, or why there is no room. -->
 <script lang="ts">
   import Users from '@lucide/svelte/icons/users';
   import { untrack } from 'svelte';

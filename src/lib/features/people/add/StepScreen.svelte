@@ -1,3 +1,6 @@
+<!--
+  The frame around each step of adding somebody, with the progress and a way to discard the draft.
+-->
 <script lang="ts">
   import Trash from '@lucide/svelte/icons/trash-2';
   import type { Snippet } from 'svelte';

@@ -1,4 +1,7 @@
-<!-- Ends the steps here. It is hidden once there are photos. -->
+<!--
+  A button that adds the person without a face, and skips the remaining steps. It is hidden once
+  there are photos.
+-->
 <script lang="ts">
   import BookUser from '@lucide/svelte/icons/book-user';
   import { m } from '$lib/paraglide/messages';

@@ -33,7 +33,10 @@
     {:else if standingOf(flow.draft) === 'reworded'}
       <Notice>{m.ask_again_reworded()}</Notice>
     {/if}
-    <!-- A helper's card doesn't say, and its draft can be taken up again at this step. -->
+    <!--
+      A helper's card doesn't say whether this is a child, and its draft can be taken up again at
+      this step.
+    -->
     {#if vault.records.entry(USED_CARD, id)}
       <Toggle label={m.is_child()} hint={m.is_child_hint()} bind:checked={flow.details.isChild} />
     {/if}

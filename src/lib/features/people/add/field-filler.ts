@@ -5,7 +5,7 @@ import { tidy } from '$lib/platform/i18n/text';
 
 type Field = keyof SentenceParts;
 
-/** What the user typed, and what the sentence says, without saying anything twice. */
+/** Joins what the user typed and what the sentence says, without saying anything twice. */
 function joined(typed: string, said: string): string {
   const holds = (text: string, part: string): boolean =>
     ` ${text.toLowerCase()} `.includes(` ${part.trim().toLowerCase()} `);

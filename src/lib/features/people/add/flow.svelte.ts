@@ -13,7 +13,10 @@ import { routeTo, type Step } from './steps';
 
 const SentenceSchema = v.object({ text: v.string(), filling: FillingSchema });
 
-/** One draft on screen. What is typed is saved as it changes. Make it while a component starts. */
+/**
+ * Holds the draft that is on screen, and saves what is typed as it changes. Construct it while a
+ * component starts.
+ */
 export class AddingFlow {
   /** What the fields are bound to. */
   details: Details;
@@ -24,7 +27,8 @@ export class AddingFlow {
   readonly sentence: Typing<v.InferOutput<typeof SentenceSchema>>;
 
   /**
-   * Only what differs from this is stored, since an answer by link opens the draft in another tab.
+   * The details as this tab last stored them. Only what differs from them is stored next, since an
+   * answer by link opens the draft in another tab.
    */
   #lastStored: Details;
 
@@ -39,7 +43,7 @@ export class AddingFlow {
       if (typed !== saved) void save(() => this.store());
       saved = typed;
     });
-    // After the effect above, which makes the draft that this is filed under.
+    // This must follow the effect above, which makes the draft that the sentence is filed under.
     this.sentence = keepTyping(`${id}/sentence`, SentenceSchema, { text: '', filling: {} });
   }
 

@@ -1,3 +1,4 @@
+<!-- One of a person's clips, with the buttons to record, play or delete it. -->
 <script lang="ts">
   import Mic from '@lucide/svelte/icons/mic';
   import Trash from '@lucide/svelte/icons/trash-2';

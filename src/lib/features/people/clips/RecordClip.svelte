@@ -45,6 +45,10 @@
     return problem && (role === 'sign' ? CAMERA_PROBLEM_TEXT : PROBLEM_TEXT)[problem]();
   });
 
+  function closeIfHidden(): void {
+    if (document.hidden && recorder.phase !== 'opening') onclose();
+  }
+
   async function record(): Promise<void> {
     readingAloud.stop();
     const text = line.text;
@@ -54,9 +58,7 @@
 </script>
 
 <!-- Halo never records out of sight. -->
-<svelte:document
-  onvisibilitychange={() => document.hidden && recorder.phase !== 'opening' && onclose()}
-/>
+<svelte:document onvisibilitychange={closeIfHidden} />
 
 <Dialog title={CLIP_WORDING[role].title()} {onclose}>
   <p>{CLIP_WORDING[role].how()}</p>

@@ -14,7 +14,7 @@
   let { person }: { person: Person } = $props();
 
   const id = $derived(person.id);
-  /** As typed, since what is stored has no space at its end. */
+  /** The name sign's description as it was typed. What is stored has no space at its end. */
   let typed = $derived(id && untrack(() => person.nameSign));
 
   function describe(nameSign: string): void {

@@ -4,7 +4,7 @@ import { openDevice } from '$lib/platform/device/media-devices';
 import { openMicrophone } from '$lib/platform/device/microphone';
 import { recordClip } from '$lib/platform/device/record-clip';
 
-/** Time to put the phone down and raise both hands. */
+/** The wait before a sign is recorded, in which to put the phone down and raise both hands. */
 const LEAD_IN_SECONDS = 3;
 
 const openFrontCamera = (): Promise<MediaStream> =>
@@ -20,14 +20,15 @@ export class ClipRecorder {
 
   constructor(private readonly role: ClipRole) {}
 
-  /** Null if it failed, or `cancelled` aborted. */
+  /** Records and returns the clip, or null if that failed or `cancelled` aborted. */
   async record(cancelled: AbortSignal): Promise<Blob | null> {
-    [this.phase, this.problem, this.#stop] = ['opening', undefined, new AbortController()];
+    this.phase = 'opening';
+    this.problem = undefined;
+    this.#stop = new AbortController();
     const stop = AbortSignal.any([cancelled, this.#stop.signal]);
     try {
-      const stream = (this.stream = await (this.role === 'sign'
-        ? openFrontCamera()
-        : openMicrophone()));
+      const stream = await (this.role === 'sign' ? openFrontCamera() : openMicrophone());
+      this.stream = stream;
       if (this.role === 'sign') await this.#countDown('lead-in', LEAD_IN_SECONDS, stop);
       if (stop.aborted) return null;
       void this.#countDown('recording', CLIP_SECONDS[this.role], stop).then(() => this.stop());
@@ -42,7 +43,8 @@ export class ClipRecorder {
     } finally {
       this.stop();
       for (const track of this.stream?.getTracks() ?? []) track.stop();
-      [this.phase, this.stream] = ['idle', undefined];
+      this.phase = 'idle';
+      this.stream = undefined;
     }
   }
 
@@ -51,10 +53,17 @@ export class ClipRecorder {
   }
 
   #countDown(phase: 'lead-in' | 'recording', seconds: number, stop: AbortSignal): Promise<void> {
-    [this.phase, this.secondsLeft] = [phase, seconds];
+    this.phase = phase;
+    this.secondsLeft = seconds;
     return new Promise((resolve) => {
-      const end = (): void => resolve(clearInterval(ticking));
-      const ticking = setInterval(() => --this.secondsLeft <= 0 && end(), 1000);
+      const end = (): void => {
+        clearInterval(ticking);
+        resolve();
+      };
+      const ticking = setInterval(() => {
+        this.secondsLeft -= 1;
+        if (this.secondsLeft <= 0) end();
+      }, 1000);
       if (stop.aborted) end();
       stop.addEventListener('abort', end);
     });

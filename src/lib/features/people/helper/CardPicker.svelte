@@ -1,3 +1,4 @@
+<!-- Lists a helper's cards, for the user to add one of their people or all of them. -->
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import UserPlus from '@lucide/svelte/icons/user-plus';

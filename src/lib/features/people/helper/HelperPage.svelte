@@ -20,7 +20,9 @@
   import { confirmDiscard } from './confirm-discard';
   import { Deck } from './deck';
 
-  /** The link is pasted together with the words around it. */
+  /**
+   * The characters left free beside the link, which is pasted together with the words around it.
+   */
   const ROOM_FOR_A_MESSAGE = 1000;
 
   const deck = new Deck();

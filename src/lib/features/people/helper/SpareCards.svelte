@@ -1,3 +1,4 @@
+<!-- Lists the helper's cards that the user has received and not yet used. -->
 <script lang="ts">
   import Trash from '@lucide/svelte/icons/trash-2';
   import type { HelperCard } from '$lib/features/consent/links/payloads';

@@ -12,10 +12,10 @@ const FileSchema = v.object({
   cards: v.pipe(v.array(CardSchema), v.maxLength(MOST_CARDS)),
 });
 
-/** Several times the most that the cards can hold. */
+/** The largest file that is read: several times the most that the cards can hold. */
 const MOST_BYTES = 2e6;
 
-/** A `.txt`, because phones refuse to share most other types. */
+/** Writes the cards as a file. It is a `.txt`, because phones refuse to share most other types. */
 export function cardsFile(cards: readonly HelperCard[]): File {
   return new File([JSON.stringify({ format: FORMAT, version: VERSION, cards })], 'halo-cards.txt', {
     type: 'text/plain',
@@ -23,8 +23,8 @@ export function cardsFile(cards: readonly HelperCard[]): File {
 }
 
 /**
- * The cards in such a file or in a pasted link. Undefined for anything else. Throws if the file is
- * damaged.
+ * Reads the cards from a cards file or a pasted link. It returns undefined for anything else, and
+ * throws if the file is damaged.
  */
 export async function cardsIn(source: Blob | string): Promise<readonly HelperCard[] | undefined> {
   if (typeof source === 'string') return readLink(source, ['cards']).payload?.cards;

@@ -1,4 +1,4 @@
-/** Cards that a helper sent. One can start a draft, and never more than that. */
+/** Cards that a helper sent. A card can start a draft, and never more than that. */
 import { blankDetails, detailsOf, LIMITS, type Details } from '$lib/core/people/details';
 import { changeDraft } from '$lib/core/people/draft';
 import { withLine } from '$lib/core/people/line/line-writer';
@@ -13,7 +13,7 @@ import type { RecordKind } from '$lib/platform/vault/record-kind';
 import type { Edit, Records } from '$lib/platform/vault/records';
 import type { ListedPerson } from '$lib/core/people/listed-person';
 
-/** A card that came with one that the user picked. */
+/** A card that is kept for later, because it came with one that the user picked. */
 export const SPARE_CARD: RecordKind<HelperCard> = {
   name: 'spare-card',
   schema: CardSchema,
@@ -23,21 +23,30 @@ export const SPARE_CARD: RecordKind<HelperCard> = {
 /** The token of the card that somebody came from, filed under their id. */
 export const USED_CARD: RecordKind<string> = { name: 'used-card', schema: TokenSchema };
 
-/** A token comes from outside, so it must not be able to pass for a person's id. */
+/**
+ * The id under which a spare card is filed. It has a prefix because a token comes from outside, and
+ * must not pass for a person's id.
+ */
 const placeOf = (card: HelperCard): string => `card:${card.token}`;
 
 export function spareCards(records: Records): HelperCard[] {
   return records.all(SPARE_CARD).filter((card) => stateOf(records, card) === 'free');
 }
 
-/** A card is free again once its person has been removed, unless they said No. */
+/**
+ * Whether a card can still be used. It is free again once its person has been removed, unless they
+ * said No.
+ */
 export function stateOf(records: Records, card: HelperCard): 'free' | 'used' | 'refused' {
   const owners = records.ids(USED_CARD).filter((id) => records.get(USED_CARD, id) === card.token);
   if (owners.some((id) => subjectOf(records, id))) return 'used';
   return owners.some((id) => saidNoSince(records, id, null)) ? 'refused' : 'free';
 }
 
-/** A helper's "my sister" isn't the user's, so it is quoted. */
+/**
+ * Quotes text in which the helper speaks of themselves, since a helper's "my sister" isn't the
+ * user's.
+ */
 function asHelpersWords(text: string, limit: number): string {
   if (!speaksOfWriter(text)) return text;
   const quoted = m.line_helper_says({ text }, { locale: languageOf(text) });
@@ -45,10 +54,8 @@ function asHelpersWords(text: string, limit: number): string {
 }
 
 export function detailsFrom(card: HelperCard): Details {
-  const [note, whereMet] = [
-    asHelpersWords(card.note, LIMITS.note),
-    asHelpersWords(card.whereMet, LIMITS.whereMet),
-  ];
+  const note = asHelpersWords(card.note, LIMITS.note);
+  const whereMet = asHelpersWords(card.whereMet, LIMITS.whereMet);
   return withLine(detailsOf({ ...blankDetails(), ...card, note, whereMet }));
 }
 

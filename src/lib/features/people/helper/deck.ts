@@ -11,7 +11,10 @@ const THIS_TAB: TypingStore = {
   write: (json) => (json ? sessionStorage.setItem(KEY, json) : sessionStorage.removeItem(KEY)),
 };
 
-/** Without the limits of a card that is sent, since one may be half written. */
+/**
+ * A card as it is being written. It lacks the limits of a card that is sent, since it may be half
+ * done.
+ */
 const WrittenSchema = v.object({
   ...v.pick(DetailsSchema, ['name', 'note', 'whereMet', 'cues']).entries,
   ...v.pick(CardSchema, ['token', 'relation']).entries,
@@ -23,7 +26,7 @@ const DeckSchema = v.object({
   open: v.optional(WrittenSchema),
 });
 
-/** With only the fields of a card, and their text tidied. */
+/** Makes a card from only those fields that a card has, with their text tidied. */
 function cardOf(token: string, fields: Partial<HelperCard> = {}): HelperCard {
   const { name, note, whereMet, cues } = detailsOf({ ...blankDetails(), ...fields });
   return {

@@ -1,4 +1,7 @@
-<!-- With `#today` in the address, the list also fills today's. -->
+<!--
+  Adds many people from pasted text, a file or the phone's contacts. With `#today` in the address,
+  they also go on today's list.
+-->
 <script lang="ts">
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
   import BookUser from '@lucide/svelte/icons/book-user';
@@ -59,6 +62,11 @@
     else problem = 'nobody';
   }
 
+  function closePreview(): void {
+    cards = undefined;
+    table = undefined;
+  }
+
   async function pickContacts(): Promise<void> {
     const picked = (await contacts?.select(['name'], { multiple: true }).catch(() => [])) ?? [];
     if (picked.length > 0)
@@ -78,14 +86,14 @@
       cards,
     )}
     {isForToday}
-    oncancel={() => (table = cards = undefined)}
+    oncancel={closePreview}
   />
 {:else if table}
   <ListPreview
     people={peopleOf(table)}
     title={table.title}
     {isForToday}
-    oncancel={() => (table = cards = undefined)}
+    oncancel={closePreview}
     onadd={() => pasted.finish()}
   >
     <Columns {table} onchange={(changed) => (table = changed)} />

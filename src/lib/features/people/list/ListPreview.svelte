@@ -1,4 +1,7 @@
-<!-- Who a list holds, and what the user makes of it. Nothing is stored before they accept it. -->
+<!--
+  Shows the people of a list, for the user to choose among. Nothing is stored before the user
+  accepts.
+-->
 <script lang="ts">
   import Calendar from '@lucide/svelte/icons/calendar';
   import ListChecks from '@lucide/svelte/icons/list-checks';
@@ -36,7 +39,7 @@
 
   interface Props {
     people: readonly ListedPerson[];
-    /** Offered as the group's name. */
+    /** The list's title, which is offered as the group's name. */
     title?: string;
     isForToday?: boolean;
     oncancel: () => void;
@@ -51,8 +54,10 @@
     untrack(() => clipped(title, LIMITS.group)),
   );
   let result = $state.raw<AddedList | null>(null);
-  /** By their place in the list: those left out, and namesakes who are somebody else. */
-  const [unticked, different] = [new SvelteSet<number>(), new SvelteSet<number>()];
+  /** The places in the list of those who are left out. */
+  const unticked = new SvelteSet<number>();
+  /** The places of those who share a name with somebody in Halo, but are somebody else. */
+  const different = new SvelteSet<number>();
 
   const namesakeOf = untrack(() => namesakeFinder(everybody()));
   const rows = $derived.by(() => {
@@ -72,8 +77,10 @@
   const count = $derived(choices.filter(({ existing }) => !existing).length);
   const excess = $derived(count - peopleLeft(vault.records));
 
-  const setIn = (set: SvelteSet<number>, place: number, isIn: boolean): void =>
-    void (isIn ? set.add(place) : set.delete(place));
+  function setIn(set: SvelteSet<number>, place: number, isIn: boolean): void {
+    if (isIn) set.add(place);
+    else set.delete(place);
+  }
 
   function tickAll(): void {
     const isAllTicked = unticked.size === 0;

@@ -19,14 +19,14 @@ import type { ListedPerson } from '$lib/core/people/listed-person';
 
 export interface ListChoice {
   person: ListedPerson;
-  /** They are this person, who is already there and only joins the group. */
+  /** The id of this person, if they are already in Halo. They then only join the group. */
   existing?: PersonId;
 }
 
 export interface AddedList {
   group: string;
   added: PersonId[];
-  /** Of those already there, who was new to the group, and who to today's list. */
+  /** Of those already in Halo, `joined` were new to the group, and `listed` to today's list. */
   joined: PersonId[];
   listed: PersonId[];
   /** The helper's cards that were waiting, and are now used. */
@@ -45,7 +45,7 @@ export function namesakeFinder(people: readonly Person[]): (name: string) => Per
     bySound.get(keyOfName(name))?.find((person) => compareNames(name, person.name) === 'right');
 }
 
-/** Null, having changed nothing, if they don't all fit. */
+/** Adds the chosen people. If they don't all fit, it changes nothing and returns null. */
 export function addList(
   edit: Edit,
   choices: readonly ListChoice[],

@@ -28,5 +28,8 @@ export const OWN_COLUMNS = [
   'isChild',
 ] as const;
 
-/** A spreadsheet would run such a cell, so it is written with one more apostrophe before it. */
+/**
+ * Matches a cell that a spreadsheet would run as a formula. Such a cell is written with one more
+ * apostrophe before it.
+ */
 export const FORMULA = /^'*[=+\-@\t\r]/;

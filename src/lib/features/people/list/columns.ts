@@ -12,5 +12,5 @@ export const COLUMNS = [
   ...CUE_KINDS,
   'groups',
 ] as const;
-/** The last two are only in Halo's own export. */
+/** A kind of column. `line` and `isChild` occur only in Halo's own export. */
 export type Column = (typeof COLUMNS)[number] | 'line' | 'isChild';

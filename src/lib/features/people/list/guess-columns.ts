@@ -9,9 +9,14 @@ import type { Column } from './columns';
 import { withoutContacts, type Table } from './table';
 import { HEADINGS, LISTED_PEOPLE, TOTALS, UNWANTED } from './vocabulary';
 
-/** A title and some empty rows may stand above the headings. */
+/**
+ * How many rows are searched for the headings. A title and some empty rows may stand above them.
+ */
 const ROWS_ABOVE_HEADINGS = 10;
-/** A wider sheet is an address book, most of whose columns are no help in placing somebody. */
+/**
+ * The widest sheet whose unknown columns become notes. A wider one is an address book, most of
+ * whose columns are no help in placing somebody.
+ */
 const MOST_FREE_COLUMNS = 10;
 const MOST_NAME_WORDS = 6;
 
@@ -21,9 +26,14 @@ const keyOf = (heading: string): string =>
     .replace(/-(?!mail)/g, ' ');
 const keysIn = (list: string): string[] => list.split(',').map(keyOf);
 
-const [listedPeople, unwanted, totals] = [keysIn(LISTED_PEOPLE), keysIn(UNWANTED), keysIn(TOTALS)];
+const listedPeople = keysIn(LISTED_PEOPLE);
+const unwanted = keysIn(UNWANTED);
+const totals = keysIn(TOTALS);
 
-/** Halo's own labels, in every language, and then the usual headings. */
+/**
+ * The column that each known heading stands for: Halo's own labels, in every language, and then the
+ * usual headings.
+ */
 const columnsByHeading = new Map<string, Column>([
   ...locales.flatMap((locale) =>
     OWN_COLUMNS.map((column) => [keyOf(COLUMN_LABELS[column]({}, { locale })), column] as const),
@@ -34,7 +44,7 @@ const columnsByHeading = new Map<string, Column>([
   ),
 ]);
 
-/** Undefined for a heading that says nothing known. */
+/** The column that a heading stands for, or undefined if the heading is unknown. */
 function columnUnder(heading: string): Column | undefined {
   const key = keyOf(heading.replace(/\(.*\)/, ''));
   const words = key.split(' ').map(withoutEnding);
@@ -46,7 +56,7 @@ function columnUnder(heading: string): Column | undefined {
     !listedPeople.includes(key)
   )
     return undefined;
-  // "Guest", "Pupil's first name", "विद्यार्थी का नाम".
+  // The heading says whom the list holds: "Guest", "Pupil's first name", "विद्यार्थी का नाम".
   const rest = [
     key.split(' ').slice(1).join(' '),
     key.split(' ').at(-1) ?? '',
@@ -63,7 +73,7 @@ const cellsAt = (rows: readonly string[][], at: number): string[] =>
 const isMostly = <Cell>(cells: readonly Cell[], test: (cell: Cell) => boolean): boolean =>
   2 * cells.filter(test).length > cells.length;
 
-/** Not numbers, dates, ticks or ways to reach somebody. */
+/** Whether a cell holds words, and not a number, a date, a tick or a way to reach somebody. */
 const isWords = (cell: string): boolean =>
   /\p{L}{2}/u.test(withoutContacts(cell)) &&
   !/^(?:true|false|yes|no|https?:.*|\p{N}+ .*)$/iu.test(cell.trim());

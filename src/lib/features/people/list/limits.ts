@@ -1,6 +1,9 @@
-/** An address book with photos is this large. */
+/** The largest list that is read. An address book with photos is this large. */
 export const MAX_LIST_MEGABYTES = 20;
-/** Twice what Halo holds, so that the user can pick from a whole address book. */
+/**
+ * The most rows in a list: twice what Halo holds, so that the user can pick from a whole address
+ * book.
+ */
 export const MAX_LIST_ROWS = 2000;
 
 export type ListProblem = 'too-big' | 'too-many' | 'old-excel' | 'unreadable';
@@ -14,7 +17,7 @@ export class RefusedList extends Error {
   }
 }
 
-/** A title and headings come on top of the rows. */
+/** The rows allowed beyond the limit, for a title and headings. */
 const SPARE_ROWS = 10;
 
 export function withinLimit<Row>(rows: Row[]): Row[] {

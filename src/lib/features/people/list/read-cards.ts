@@ -1,5 +1,6 @@
 /**
- * Contacts (vCard) and calendars. Only names and a few words are read: no photo, number or address.
+ * Reads contacts (vCard) and calendars as tables. Only names and a few words are read: no photo,
+ * number or address.
  */
 import ICAL from 'ical.js';
 import quotedPrintable from 'quoted-printable';
@@ -12,8 +13,8 @@ import type { Table } from './table';
 const WANTED = /^(?:item\d+\.)?(BEGIN|END|FN|N|NICKNAME|TITLE|ORG|NOTE)((?:;[^:]*)?):(.*)$/i;
 
 /**
- * ical.js reads vCard 3 and 4. Version 2.1 has bare parameters and quoted-printable text, which
- * this takes away.
+ * Rewrites vCards as version 3, with only the wanted properties. ical.js reads versions 3 and 4,
+ * but not the bare parameters and quoted-printable text of 2.1.
  */
 function asVersion3(text: string): string {
   const lines = text

@@ -1,5 +1,6 @@
 /**
- * Whatever the user pastes or picks, as a table. It goes by the contents, since files get renamed.
+ * Reads whatever the user pastes or picks as a table. The format is told from the contents, since
+ * files get renamed.
  */
 import { analyse } from 'chardet';
 import Papa from 'papaparse';
@@ -10,10 +11,15 @@ import { MAX_LIST_MEGABYTES, MAX_LIST_ROWS, RefusedList, withinLimit } from './l
 import { peopleOf, type Table } from './table';
 import { isWrittenList, readWrittenList } from './written-list';
 
-/** chardet is this sure of text that really is Unicode. */
+/**
+ * The confidence threshold for Unicode. chardet is surer than this of text that really is Unicode.
+ */
 const SURE = 50;
 
-/** Excel's plain CSV is in the Windows code page, and its "Unicode text" in UTF-16. */
+/**
+ * Decodes a file in the encoding that it seems to have. Excel's plain CSV is in the Windows code
+ * page, and its "Unicode text" in UTF-16.
+ */
 function decoded(bytes: Uint8Array): string {
   const unicode = analyse(bytes.subarray(0, 2 ** 20)).find(
     ({ name, confidence }) => /^UTF-(?:8|16)/.test(name) && confidence > SURE,
@@ -38,7 +44,9 @@ export async function readListText(text: string): Promise<Table> {
   return container.toUpperCase() === 'VCARD' ? readContacts(text) : readCalendar(text);
 }
 
-/** The sheet with the most people in it. */
+/**
+ * Reads the sheet of a workbook that has the most people in it. A sheet with headings comes first.
+ */
 async function readWorkbook(file: Blob): Promise<Table> {
   const { default: readSheets } = await import('read-excel-file/universal');
   const sheets = await readSheets(file).catch((cause: unknown) => {
@@ -68,7 +76,8 @@ function readRows(typed: string): Table {
         preview: MAX_LIST_ROWS * 2,
       }).data,
   );
-  // Papa's own guess is thrown by a title above the rows.
+  // The separator that gives the most rows of one width wins. Papa's own guess is thrown by a title
+  // above the rows.
   const evenRows = (rows: string[][]): number => {
     const byWidth = groupedBy(
       rows.filter(({ length }) => length > 1),

@@ -35,7 +35,7 @@ export const withoutContacts = (text: string): string =>
       .replace(/[<(]\s*[>)]/g, ''),
   );
 
-/** "Doe, John" is John Doe. */
+/** Puts the first name first: "Doe, John" is John Doe. */
 function inSpokenOrder(name: string): string {
   const [, last, first = ''] = /^([^,\s]+(?: [^,\s]+)?), ?([^,]+)$/.exec(name) ?? [];
   const isSuffix = NAME_SUFFIXES.split(', ').includes(keysOf(first).join(''));

@@ -31,5 +31,5 @@ export const TOTALS = 'total, totals, grand total, sum, count, कुल, કુ
 /** Joins the last two names of a list on one line. */
 export const AND = / (?:and|&|और|અને) /u;
 
-/** After a comma these are no first name: "Martin King, Jr." */
+/** Words that follow a comma in a name but aren't a first name: "Martin King, Jr." */
 export const NAME_SUFFIXES = 'jr, sr, ii, iii, phd, md, obe, esq';

@@ -21,7 +21,10 @@ const linesOf = (text: string): string[] =>
     .filter(Boolean);
 const isMarked = (line: string): boolean => MARK.test(line) && !/^\p{Nd}+\.?[\t;,]/u.test(line);
 
-/** One line of names, or lines of which at least half are numbered. */
+/**
+ * Whether a text is a written list: one line of names, or lines of which at least half have a
+ * number or a bullet.
+ */
 export function isWrittenList(text: string): boolean {
   const lines = linesOf(text);
   return (

@@ -1,3 +1,4 @@
+<!-- Gathers a person's photos from the camera or from files, and says why any was refused. -->
 <script lang="ts">
   import { SHOTS, type Shot } from '$lib/core/people/shots';
   import GettingReady from '$lib/core/settings/GettingReady.svelte';

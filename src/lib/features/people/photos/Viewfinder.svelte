@@ -20,12 +20,16 @@
 
   const start = (): Promise<void> => camera.start(() => openCamera(facing));
 
+  async function takePhoto(): Promise<void> {
+    if (video && !session.busy) await session.take(video);
+  }
+
   function switchCamera(): void {
     facing = facing === 'user' ? 'environment' : 'user';
     void start();
   }
 
-  /** On a small screen it would start behind the bar of actions. */
+  /** Scrolls the viewfinder into view. On a small screen it would start behind the action bar. */
   function bringIntoView(viewfinder: HTMLElement): void {
     requestAnimationFrame(() => viewfinder.scrollIntoView({ block: 'nearest' }));
   }
@@ -62,7 +66,7 @@
         icon={CameraIcon}
         tone={session.hasEnough ? 'plain' : 'main'}
         disabled={!session.preview}
-        onclick={() => video && !session.busy && session.take(video)}
+        onclick={takePhoto}
       >
         {m.photo_take()}
       </Button>

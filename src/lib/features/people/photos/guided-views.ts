@@ -9,16 +9,25 @@ import { isSamePerson } from '$lib/engines/recognition/match';
 const VIEWS = ['one-side', 'other-side', 'from-below', 'other-look'] as const;
 export type GuidedView = (typeof VIEWS)[number];
 
-/** In degrees from the first shot. Far less than the turn at which a photo is refused. */
+/**
+ * The least turn and tip that make a new view, in degrees from the first shot. They are far less
+ * than the turn at which a photo is refused.
+ */
 const LEAST_TURN = 12;
 const LEAST_TIP = 10;
-/** Glasses or a smile take a face under this, against itself. */
+/**
+ * The similarity threshold for a change of appearance. Glasses or a smile take a face under it,
+ * against itself.
+ */
 const OTHER_LOOK_SCORE = 0.9;
-/** A head that is still moving gives a blurred shot. */
+/**
+ * How many reads in a row a view must be held. A head that is still moving gives a blurred shot.
+ */
 const STEADY_READS = 2;
 
 /**
- * Somebody who sits still scores over this from one moment to the next, and turns by fewer degrees.
+ * The thresholds for a near copy. From one moment to the next, somebody who sits still scores over
+ * `score`, and turns by less than `degrees`.
  */
 const NEAR_COPY = { score: 0.98, degrees: 3 };
 
@@ -29,7 +38,8 @@ const isNearCopy = (a: Seen, b: Seen): boolean =>
   Math.hypot(a.quality.yaw - b.quality.yaw, a.quality.pitch - b.quality.pitch) < NEAR_COPY.degrees;
 
 /**
- * It starts from a shot that the user took, so the camera never picks by itself whose face to keep.
+ * Tracks which views have been taken. It starts from a shot that the user took, so the camera never
+ * picks by itself whose face to keep.
  */
 export class GuidedViews {
   readonly #taken = new Map<GuidedView, Seen>();
@@ -42,7 +52,8 @@ export class GuidedViews {
   }
 
   /**
-   * For each read with one good face, and with none for any other. True when it is time for a shot.
+   * Returns true when it is time for a shot. Call it for every read: with the face if there is one
+   * good one, and with undefined otherwise.
    */
   isSteadyOn(face: Seen | undefined): boolean {
     const view = face && this.#viewOf(face);
@@ -51,7 +62,8 @@ export class GuidedViews {
   }
 
   /**
-   * A shot taken by hand stands for the view that was asked for, so nobody has to be able to turn.
+   * Notes a shot. One that fits no view counts as the view that was asked for, so nobody has to be
+   * able to turn their head.
    */
   noteShot(face: Seen): void {
     const view = this.#viewOf(face) ?? this.wanted;

@@ -8,11 +8,20 @@ import { templateOf } from '$lib/engines/recognition/template';
 export type FramingFault = 'no-face' | 'two-faces' | Fault;
 export type PhotoRefusal = FramingFault | 'cut-off' | 'burnt-out';
 
-/** Low, because landmarks crowd into whatever part of a face is in the picture. */
+/**
+ * The largest share of a face that may lie outside the picture. It is low, because landmarks crowd
+ * into whatever part of a face is inside.
+ */
 const MOST_OUTSIDE = 0.05;
-/** A shine on the forehead and nose stays well under this. */
+/**
+ * The largest share of a face that may be overexposed. A shine on the forehead and nose stays well
+ * under it.
+ */
 const MOST_BURNT = 0.25;
-/** A copy scores over this even when it was resized and saved again. Two photos hardly ever do. */
+/**
+ * The similarity threshold for two copies of one picture. A copy scores over it even when it was
+ * resized and saved again. Two photos hardly ever do.
+ */
 const SAME_PICTURE_SCORE = 0.99;
 
 export function framingFault([face, second]: readonly { quality: Quality }[]): FramingFault | null {
@@ -25,7 +34,7 @@ export async function judgePhoto(faces: readonly PhotoFace[]): Promise<Shot | Ph
   const [face, second] = faces;
   if (!face) return 'no-face';
   if (second) return 'two-faces';
-  // Either would also pass for darkness, blur or a cover.
+  // These two faults are checked first, since either would also pass for darkness, blur or a cover.
   if (face.outsideShare > MOST_OUTSIDE) return 'cut-off';
   if (face.burntShare > MOST_BURNT) return 'burnt-out';
   return (

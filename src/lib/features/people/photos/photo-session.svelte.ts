@@ -41,7 +41,8 @@ export class PhotoSession {
   wanted = $state<GuidedView>();
   #views: GuidedViews | undefined;
   /**
-   * Shots of somebody else than in `shots`. Should they come to be the most, they take their place.
+   * The shots that show somebody other than the person in `shots`. If they become the majority,
+   * they replace `shots`.
    */
   #outvoted: Shot[] = [];
 
@@ -95,18 +96,19 @@ export class PhotoSession {
   }
 
   #stopGuiding(): void {
-    this.#views = this.wanted = undefined;
+    this.#views = undefined;
+    this.wanted = undefined;
   }
 
   #see(faces: readonly Face[], video: HTMLVideoElement): void {
     this.preview = framingFault(faces) ?? 'good';
     const isFree = this.wanted && !this.busy && !document.querySelector('dialog[open]');
     if (!this.#views?.isSteadyOn(isFree && this.preview === 'good' ? faces[0] : undefined)) return;
-    // Nobody asked for this one, so a miss needs no message.
+    // The user didn't ask for this shot, so its refusal needs no message.
     void this.take(video).then(() => (this.refused = []));
   }
 
-  /** Gives the faces that were kept. */
+  /** Judges the photos, keeps the good ones, and returns the faces in those that were kept. */
   async #consider(
     photos: { file?: string; open: () => Promise<ImageBitmap | FileRefusal> }[],
   ): Promise<PhotoFace[]> {

@@ -1,3 +1,4 @@
+<!-- The screen that asks for the yes of somebody already added, for the first time or again. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import FaceRoom from '$lib/core/people/FaceRoom.svelte';

@@ -22,7 +22,9 @@
   const relatives = $derived(relativesOf(person.id, people));
   const household = $derived(widerHousehold(person.id, people));
   let editing = $state<'groups' | 'relations'>();
-  const onclose = (): void => void (editing = undefined);
+  function onclose(): void {
+    editing = undefined;
+  }
 </script>
 
 {#if relatives.length > 0}

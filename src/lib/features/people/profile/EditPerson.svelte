@@ -22,7 +22,10 @@
 
   let { person }: { person: Person } = $props();
   const { id, consent } = $derived(person);
-  /** `before` is kept too, so that saving changes only what the user changed. */
+  /**
+   * The details being edited. `before` is kept too, so that saving changes only what the user
+   * changed.
+   */
   const typing = untrack(() =>
     keepTyping(`${id}/details`, v.object({ before: DetailsSchema, details: DetailsSchema }), {
       before: detailsOf(person),

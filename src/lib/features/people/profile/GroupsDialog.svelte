@@ -18,7 +18,10 @@
   import Form from '$lib/ui/Form.svelte';
   let { person, onclose }: { person: Person; onclose: () => void } = $props();
 
-  /** A group stays on offer after its last member has left it here. */
+  /**
+   * The groups on offer. They are read once, so that a group stays after its last member has left
+   * it here.
+   */
   const groups = untrack(() => groupsOf(everybody()));
   const typing = untrack(() => keepTyping(`${person.id}/group`, v.string(), ''));
 

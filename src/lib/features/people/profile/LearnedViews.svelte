@@ -1,3 +1,4 @@
+<!-- Says how many views of a face Halo has learned in Whisper mode, and offers to forget them. -->
 <script lang="ts">
   import Eraser from '@lucide/svelte/icons/eraser';
   import { forgetLearned } from '$lib/core/people/learned';

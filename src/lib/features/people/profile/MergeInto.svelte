@@ -1,4 +1,4 @@
-<!-- For somebody in words alone who turns out to be a person already in Halo. -->
+<!-- Merges somebody who has no face into another entry, when the two turn out to be one person. -->
 <script lang="ts">
   import Merge from '@lucide/svelte/icons/merge';
   import X from '@lucide/svelte/icons/x';

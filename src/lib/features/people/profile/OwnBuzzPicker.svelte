@@ -1,3 +1,4 @@
+<!-- Picks a buzz pattern that stands for this person alone. -->
 <script lang="ts">
   import { everybody, updatePerson } from '$lib/core/people/people';
   import type { Person } from '$lib/core/people/person';

@@ -31,7 +31,7 @@
 
   const { id } = $derived(person);
 
-  // Not worth a dialog: it only orders the list.
+  // Notes the visit. A failure isn't worth a dialog, since this only orders the list.
   onMount(() => {
     if (vault.records.get(RECENT)?.[0] !== id)
       vault.commit((edit) => noteRecent(edit, [id])).catch(console.error);

@@ -12,9 +12,10 @@ import { QUESTIONS } from '$lib/features/notes/questions';
 import { typeNote } from '$lib/features/notes/typing';
 import { Edit } from '$lib/platform/vault/records';
 
-/** Makes two entries one. No word is lost: what finds its field taken goes into a note. */
+/** Makes two entries one. No word is lost: text whose field is already filled goes into a note. */
 export function mergePeople(edit: Edit, fromId: PersonId, intoId: PersonId): void {
-  const [from, into] = [edit.get(PERSON, fromId), edit.get(PERSON, intoId)];
+  const from = edit.get(PERSON, fromId);
+  const into = edit.get(PERSON, intoId);
   if (!from || !into || from.consent || from.face) return;
 
   const left = [from.name];
@@ -32,7 +33,7 @@ export function mergePeople(edit: Edit, fromId: PersonId, intoId: PersonId): voi
   };
   if (from.line.edited) left.push(from.line.text);
   changePerson(edit, intoId, {
-    // A line that they agreed to stays as it is.
+    // A line that the person agreed to stays as it is.
     ...(into.consent ? details : withLine(details)),
     nameSign: pick(into.nameSign, from.nameSign),
     groups: [...new Set([...into.groups, ...from.groups])],
@@ -41,15 +42,17 @@ export function mergePeople(edit: Edit, fromId: PersonId, intoId: PersonId): voi
   if (left.length > 1) typeNote(edit, newNoteId(intoId), left.join(', '));
 
   for (const { person, is, isStoredHere } of relativesOf(fromId, edit.all(PERSON))) {
-    if (person.id !== intoId)
-      setRelation(edit, isStoredHere ? intoId : person.id, isStoredHere ? person.id : intoId, is);
+    if (person.id === intoId) continue;
+    if (isStoredHere) setRelation(edit, intoId, person.id, is);
+    else setRelation(edit, person.id, intoId, is);
   }
   for (const kind of [NOTE, QUESTIONS, TRIES, AUDIO]) {
     for (const id of edit.ids(kind).filter((id) => id.startsWith(`${fromId}/`)))
       edit.refile(kind, id, intoId + id.slice(fromId.length));
   }
   for (const role of CLIP_ROLES) {
-    const [source, target] = [clipId(fromId, role), clipId(intoId, role)];
+    const source = clipId(fromId, role);
+    const target = clipId(intoId, role);
     if (edit.entry(CLIP, source) && !edit.entry(CLIP, target)) edit.refile(CLIP, source, target);
   }
   edit.removeAllUnder(fromId);

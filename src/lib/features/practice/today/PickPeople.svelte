@@ -1,3 +1,4 @@
+<!-- Picks the people on today's list, singly or by group. -->
 <script lang="ts">
   import CalendarPlus from '@lucide/svelte/icons/calendar-plus';
   import { setOnTodaysList } from '$lib/core/people/day-plan';
@@ -11,7 +12,7 @@
   import Field from '$lib/ui/Field.svelte';
   import LongList from '$lib/ui/LongList.svelte';
   import Toggle from '$lib/ui/Toggle.svelte';
-  /** Fewer than this fit on a screen. */
+  /** How many people it takes for a search field to show. Fewer fit on a screen. */
   const WORTH_SEARCHING = 8;
 
   let { people }: { people: readonly Person[] } = $props();

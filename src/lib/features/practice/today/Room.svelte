@@ -19,7 +19,10 @@
 
   const seatOf = ({ id }: Person): number | null => planAt(vault.records, id, now())?.seat ?? null;
   const seated = $derived(new Map(people.map((person) => [seatOf(person), person])));
-  /** A row has a seat on each side, and there is always an empty one while anybody stands. */
+  /**
+   * The number of rows. A row has a seat on each side, and there is always an empty seat while
+   * anybody has none.
+   */
   const rows = $derived.by(() => {
     const taken = people.flatMap((person) => seatOf(person) ?? []);
     const wanted = Math.max(

@@ -1,3 +1,4 @@
+<!-- The Today screen: the people whom the user expects to meet, to go over beforehand. -->
 <script lang="ts">
   import Armchair from '@lucide/svelte/icons/armchair';
   import Check from '@lucide/svelte/icons/check';

@@ -1,4 +1,4 @@
-<!-- One row, which opens to all that the user may want to go over. -->
+<!-- One person on today's list. The row opens to all that the user may want to go over. -->
 <script lang="ts">
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import { changePlan, planAt } from '$lib/core/people/day-plan';
@@ -18,7 +18,7 @@
   import { vault } from '$lib/platform/vault/vault.svelte';
   import Field from '$lib/ui/Field.svelte';
   import HearButton from '$lib/ui/voice/HearButton.svelte';
-  /** From the newest notes: enough to open a conversation with. */
+  /** How many questions are shown, from the newest notes: enough to open a conversation with. */
   const QUESTIONS_SHOWN = 3;
 
   let { person, playing }: { person: Person; playing: boolean } = $props();
@@ -26,10 +26,14 @@
   const { id } = $derived(person);
   const questions = $derived(questionsIn(vault.records, id).slice(0, QUESTIONS_SHOWN));
   const stored = $derived(planAt(vault.records, id, now())?.wearing ?? '');
-  /** Ahead of `stored` while a save is under way. */
+  /** What the user has typed, which is ahead of `stored` while a save is under way. */
   let typed = $state<string>();
   const wearing = $derived(typed ?? stored);
   let isOpen = $state(false);
+
+  function revealWhilePlaying(row: HTMLElement): void {
+    if (playing) row.scrollIntoView({ block: 'nearest' });
+  }
 
   function wear(text: string): void {
     typed = text;
@@ -44,11 +48,7 @@
   </strong>
 {/snippet}
 
-<div
-  class="who"
-  aria-current={playing || undefined}
-  {@attach (row) => void (playing && row.scrollIntoView({ block: 'nearest' }))}
->
+<div class="who" aria-current={playing || undefined} {@attach revealWhilePlaying}>
   <button type="button" aria-expanded={isOpen} onclick={() => (isOpen = !isOpen)}>
     <PersonSummary {person} labels={rowLabelsOf(person)} children={wearing ? today : undefined} />
     <ChevronDown size={20} aria-hidden="true" />

@@ -1,3 +1,4 @@
+<!-- The end of the guided minute: whom Halo named, and where to go next. -->
 <script lang="ts">
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
   import CameraOff from '@lucide/svelte/icons/camera-off';

@@ -1,3 +1,4 @@
+<!-- The guided minute: Whisper mode on the demo camera, with a narration of what it does. -->
 <script lang="ts">
   import Volume from '@lucide/svelte/icons/volume-2';
   import VolumeOff from '@lucide/svelte/icons/volume-off';
@@ -114,7 +115,7 @@
     text-align: center;
   }
 
-  /* One height, so that the picture doesn't jump with the words. */
+  /* The guide has a fixed height, so that the picture doesn't jump with the words. */
   .guide {
     display: grid;
     grid-template-rows: 4.4em auto;

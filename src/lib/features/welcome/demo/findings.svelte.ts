@@ -1,7 +1,7 @@
 import type { Person } from '$lib/core/people/person';
 import type { Caption } from '$lib/features/whisper/captions';
 
-/** As many reads as it takes to name somebody. */
+/** How many reads in a row make a No match count: as many as it takes to name somebody. */
 const READS_TO_COUNT = 5;
 const PEOPLE_TO_NAME = 2;
 

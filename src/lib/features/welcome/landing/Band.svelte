@@ -8,7 +8,7 @@
     dye?: 'cotton' | 'resist' | 'indigo' | 'iron';
     /** On a wide screen, puts the heading beside the content. */
     split?: boolean;
-    /** Stays with the heading. */
+    /** Content that stays with the heading. */
     intro?: Snippet;
     children: Snippet;
   }

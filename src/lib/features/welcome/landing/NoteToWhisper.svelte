@@ -1,4 +1,4 @@
-<!-- The app's own line writer, to try. -->
+<!-- Lets a visitor try the app's own line writer on a name and a note. -->
 <script lang="ts">
   import { m } from '$lib/paraglide/messages';
   import { languageOf } from '$lib/platform/i18n/languages';
@@ -7,13 +7,16 @@
   import HearButton from '$lib/ui/voice/HearButton.svelte';
   import Band from './Band.svelte';
 
-  /** A field shows the example, in the language on screen, until it is typed in. */
+  /**
+   * What the visitor has typed. Until then, a field shows the example in the language on screen.
+   */
   const typed = $state<{ name?: string; note?: string }>({});
   const name = $derived(typed.name ?? m.landing_note_name());
   const note = $derived(typed.note ?? m.landing_note_example());
 
   /**
-   * Fetched at the first key, since most visitors only read. Until then the example's line stands.
+   * The line writer. It is fetched at the first key, since most visitors only read. Until then the
+   * example's line stands.
    */
   let writer = $state.raw<typeof import('./note-writer')>();
   const line = $derived(writer ? writer.lineFor(name, note) : m.landing_note_line());

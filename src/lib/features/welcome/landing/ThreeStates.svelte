@@ -143,7 +143,7 @@
     }
   }
   @media (forced-colors: active) {
-    /* A picture: its ring is white, so its ground has to stay dark. */
+    /* This is a picture with a white ring, so its ground has to stay dark. */
     .view {
       forced-color-adjust: none;
       background: var(--iron);

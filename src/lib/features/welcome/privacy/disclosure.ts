@@ -58,7 +58,10 @@ export const PAGES: readonly Disclosure[] = [
   { names: ['/privacy/', '/terms/', '/safety/', '/404.html'], text: m.privacy_page_words },
 ];
 
-/** Written out, not imported from the server, so that loosening a rule there fails the test. */
+/**
+ * The security headers that the page declares. They are written out, not imported from the server,
+ * so that loosening a rule there fails the test.
+ */
 export const HEADERS: readonly Disclosure[] = [
   {
     text: m.privacy_header_policy,

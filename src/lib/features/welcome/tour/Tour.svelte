@@ -16,11 +16,17 @@
   import Welcome from './Welcome.svelte';
 
   let { returning = false, ondone }: { returning?: boolean; ondone: () => void } = $props();
-  const [PROMISE, ADAPTING] = [2, 3];
+  const PROMISE = 2;
+  const ADAPTING = 3;
 
   const hasVault = $derived(vault.status.state === 'open');
-  const tour = new TourHistory(untrack(() => (hasVault ? ADAPTING : returning ? PROMISE : 0)));
+  const tour = new TourHistory(untrack(firstPart));
   const part = $derived(hasVault ? tour.current : Math.min(tour.current, PROMISE));
+
+  function firstPart(): number {
+    if (hasVault) return ADAPTING;
+    return returning ? PROMISE : 0;
+  }
 
   async function understand(): Promise<void> {
     if (!hasVault) await vault.create();

@@ -1,4 +1,4 @@
-<!-- Who Halo is for, the three steps, the promise. -->
+<!-- The tour's first three screens: who Halo is for, the three steps, and the promise. -->
 <script lang="ts">
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import ArrowRight from '@lucide/svelte/icons/arrow-right';

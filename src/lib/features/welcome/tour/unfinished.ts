@@ -2,7 +2,8 @@ import * as v from 'valibot';
 import type { RecordKind } from '$lib/platform/vault/record-kind';
 
 /**
- * There from "I understand" until the tour's last question, so that leaving loses neither question.
+ * A record that exists from "I understand" until the tour's last question, so that a user who
+ * leaves is still asked both questions.
  */
 export const UNFINISHED_TOUR: RecordKind<true> = {
   name: 'unfinished-tour',

@@ -1,3 +1,4 @@
+<!-- The step of a restore in which the user chooses who and what comes from the file. -->
 <script lang="ts">
   import ArchiveArrowUp from '@lucide/svelte/icons/archive-arrow-up';
   import ListChecks from '@lucide/svelte/icons/list-checks';

@@ -1,4 +1,7 @@
-<!-- A screen of its own, because sharing needs a fresh tap and locking the file outlasts one. -->
+<!--
+  Shares or downloads a finished backup. It is a screen of its own, because sharing needs a fresh
+  tap and locking the file outlasts one.
+-->
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import Download from '@lucide/svelte/icons/download';

@@ -1,3 +1,4 @@
+<!-- Asks for a passphrase, and makes a backup that is locked with it. -->
 <script lang="ts">
   import KeyRound from '@lucide/svelte/icons/key-round';
   import LockKeyhole from '@lucide/svelte/icons/lock-keyhole';
@@ -17,7 +18,10 @@
   import { withPlainPunctuation } from './punctuation';
   import { RefusedFile } from './refusal';
 
-  /** Whoever gets the file can guess without limit, so a PIN is no protection. */
+  /**
+   * The fewest characters in a passphrase. Whoever gets the file can guess without limit, so a PIN
+   * is no protection.
+   */
   const SHORTEST_PASSPHRASE = 10;
 
   let passphrase = $state('');
@@ -39,7 +43,8 @@
       const of = vault.records;
       const secret = passphrase;
       made = { file: await makeBackup(await takeSnapshot(), secret), of };
-      passphrase = again = '';
+      passphrase = '';
+      again = '';
     } catch (error) {
       if (!(error instanceof RefusedFile)) throw error;
       isTooBig = true;

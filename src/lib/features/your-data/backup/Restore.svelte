@@ -1,4 +1,7 @@
-<!-- Pick a file, unlock it, choose, restore. Until the last step all of it is only in memory. -->
+<!--
+  Leads through a restore: pick a file, unlock it, choose, restore. Until the last step all of it is
+  only in memory.
+-->
 <script lang="ts">
   import ArchiveArrowUp from '@lucide/svelte/icons/archive-arrow-up';
   import { untrack } from 'svelte';
@@ -28,7 +31,8 @@
 
   const understood = $derived(touring && vault.status.state === 'open');
 
-  // Not at the tour's end, or the restored settings would replace the answers just given in it.
+  // The restore runs as soon as the tour has made a vault. At the tour's end, the restored settings
+  // would replace the answers just given in it.
   $effect(() => {
     if (understood) void untrack(() => save(commit));
   });
@@ -44,7 +48,9 @@
   }
 
   function startAgain(): void {
-    picked = snapshot = choices = undefined;
+    picked = undefined;
+    snapshot = undefined;
+    choices = undefined;
     touring = false;
   }
 

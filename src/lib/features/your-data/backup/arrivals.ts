@@ -1,4 +1,7 @@
-/** How each person in a file stands to those on this phone, and so what the user may do. */
+/**
+ * Compares each person in a file with the people on this phone, and says what the user may do with
+ * them.
+ */
 import type { Draft } from '$lib/core/people/draft';
 import { groupedBy } from '$lib/core/people/grouped-by';
 import { lookAlikesOf } from '$lib/core/people/likeness';
@@ -51,7 +54,9 @@ function clashOf(person: Person | Draft, file: Records, phone: Records): Clash |
   return namesake ? { same: 'name', rival: namesake } : null;
 }
 
-/** The first is what stands until the user picks another, and it never overwrites. */
+/**
+ * The actions on offer for an arrival. The first is the default, and it never overwrites anybody.
+ */
 export function actionsFor({ clash }: Arrival): [Action, ...Action[]] {
   if (!clash) return ['add', 'skip'];
   return clash.same === 'id' ? ['skip', 'replace'] : ['skip', 'replace', 'add'];

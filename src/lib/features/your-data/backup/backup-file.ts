@@ -1,4 +1,4 @@
-/** From a snapshot to a file, and from whatever file the user picks back to a snapshot. */
+/** Turns a snapshot into a backup file, and whatever file the user picks back into a snapshot. */
 import { dayOf } from '$lib/platform/time/day';
 import type { Snapshot } from './contents';
 import { FIRST_LINE, lockText, readLockedFile, unlockText, type LockedFile } from './locked-file';
@@ -6,8 +6,8 @@ import { RefusedFile } from './refusal';
 import { readSnapshot, writeSnapshot } from './snapshot-json';
 
 /**
- * Room for 1,000 people with two of the longest notes each, in any script. Halo makes no larger
- * file.
+ * The largest file that Halo makes or opens. It has room for 1,000 people with two of the longest
+ * notes each, in any script.
  */
 export const MAX_FILE_MEGABYTES = 200;
 
@@ -15,14 +15,17 @@ const ZIP_SIGNATURE = 'PK\x03\x04';
 
 export type PickedFile = { locked: LockedFile } | { readable: Snapshot };
 
-/** A `.txt`, because phones refuse to share most other types. */
+/** Makes the locked backup. It is a `.txt`, because phones refuse to share most other types. */
 export async function makeBackup(snapshot: Snapshot, passphrase: string): Promise<File> {
   const text = await lockText(writeSnapshot(snapshot), passphrase);
   if (text.length > MAX_FILE_MEGABYTES * 1e6) throw new RefusedFile('too-big');
   return new File([text], `halo-backup-${dayOf(snapshot.madeAt)}.txt`, { type: 'text/plain' });
 }
 
-/** Goes by what is in the file, since messengers and drives rename them. */
+/**
+ * Opens a backup or a readable export. It goes by the contents, since messengers and drives rename
+ * files.
+ */
 export async function openFile(file: Blob): Promise<PickedFile> {
   if (file.size > MAX_FILE_MEGABYTES * 1e6) throw new RefusedFile('too-big');
   const text = (await file.text()).trim();

@@ -1,6 +1,6 @@
 /**
- * A file is no way round consent or the limits on typing, nor a way to pass somebody off as a
- * sample.
+ * Checks what a file holds before it is restored. A file must be no way round consent or the limits
+ * on text, nor a way to pass somebody off as a sample.
  */
 import { LIMITS } from '$lib/core/people/details';
 import { DRAFT, type Draft } from '$lib/core/people/draft';
@@ -17,7 +17,10 @@ import type { Records } from '$lib/platform/vault/records';
 import { peopleIn } from './contents';
 import { RefusedFile } from './refusal';
 
-/** Limits apply to text as typed, and storing it can turn one letter with a nukta into two. */
+/**
+ * How many times its limit a stored text may be. Limits apply to text as typed, and storing it can
+ * turn one letter with a nukta into two.
+ */
 const STORED_PER_TYPED = 2;
 
 type LimitedText = [field: string, text: string, limit: number];
@@ -37,7 +40,7 @@ export function checkContents(file: Records): void {
   for (const person of peopleIn(file)) {
     const field = wrongFieldOf(person, file);
     if (field) throw new RefusedFile('invalid', { who: person.name.slice(0, LIMITS.name), field });
-    // A draft keeps typing that is still too long.
+    // A draft gets more room, since it keeps typed text that is still too long.
     const allowance = file.entry(DRAFT, person.id) ? mostKept : (limit: number): number => limit;
     checkLengths(
       person.id,
@@ -73,7 +76,8 @@ function wrongFieldOf(person: Person | Draft, file: Records): string | undefined
   if ('sample' in person && person.sample)
     return id !== `sample-${person.sample}` || face ? 'sample' : undefined;
   if (!name && file.entry(PERSON, id)) return 'name';
-  // Matching compares each of a person's views with all the others.
+  // The number of views is capped, since matching compares each of a person's views with all the
+  // others.
   if (face && (face.fingerprints.length > SHOTS.max || face.learned.length > MOST_LEARNED))
     return 'face';
   if ((file.get(PHOTOS, id)?.length ?? 0) > SHOTS.max) return 'photos';

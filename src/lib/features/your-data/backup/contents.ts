@@ -14,9 +14,9 @@ import { BACKED_UP_KINDS } from '../record-kinds';
 export interface Snapshot {
   madeAt: number;
   records: Records;
-  /** Null in a file of version 1. */
+  /** The user's language. Null in a file of version 1. */
   language: Locale | null;
-  /** The passcode itself is never in a file. */
+  /** Whether a passcode was set. The passcode itself is never in a file. */
   hadLock: boolean;
 }
 
@@ -29,7 +29,7 @@ export function addressesOf(records: Records, kinds: readonly RecordKind<unknown
   return kinds.flatMap((kind) => records.ids(kind).map((id) => ({ kind, id })));
 }
 
-/** Those who are added, and those who aren't finished. */
+/** Everybody in the records: the people who are added, and the drafts. */
 export const peopleIn = (records: Records): (Person | Draft)[] => [
   ...records.all(PERSON),
   ...records.all(DRAFT),
@@ -46,7 +46,7 @@ export async function takeSnapshot(): Promise<Snapshot> {
   const records = new Edit();
   for (const { kind, id } of addressesOf(stored, BACKED_UP_KINDS)) {
     const value = kind.bulky ? await vault.load(kind, id) : stored.get(kind, id);
-    // It may be damaged, or another tab may have removed it meanwhile.
+    // The record may be damaged, or another tab may have removed it meanwhile.
     if (value !== undefined) records.put(kind, value, id);
   }
   return { madeAt: Date.now(), records, language: getLocale(), hadLock: !!stored.entry(LOCK) };

@@ -6,10 +6,16 @@ import { rulesOf } from '$lib/platform/vault/kinds';
 import type { RecordKind } from '$lib/platform/vault/record-kind';
 import type { Edit, Entry, Records } from '$lib/platform/vault/records';
 
-/** Practice changes something every day, and a note that came back daily would nag. */
+/**
+ * How long the reminder stays away once it is dismissed. Practice changes something every day, and
+ * a reminder that came back daily would nag.
+ */
 const QUIET_MS = 7 * DAY_MS;
 
-/** Every change gives a record a new slot, so the slots show whether anything has changed. */
+/**
+ * When the last backup was made, and the slots of its records. Every change gives a record a new
+ * slot, so the slots show whether anything has changed.
+ */
 const LastBackupSchema = v.object({ at: v.number(), slots: v.array(v.string()) });
 export const LAST_BACKUP: RecordKind<v.InferOutput<typeof LastBackupSchema>> = {
   name: 'last-backup',
@@ -20,11 +26,17 @@ export const REMINDER_DISMISSED: RecordKind<number> = {
   schema: v.number(),
 };
 
-/** Settings are quick to get back, so they don't count. */
+/**
+ * Whether a record is of a kind that calls for a backup. Settings are quick to get back, so they
+ * don't count.
+ */
 export const isAtStake = ({ kind }: Entry): boolean =>
   ['with-person', 'cards'].includes(rulesOf(kind).backup);
 
-/** So are sample people. */
+/**
+ * Whether a change to this record calls for a backup. Sample people are quick to get back, so
+ * theirs don't count.
+ */
 const countsIn = (records: Records, entry: Entry): boolean =>
   isAtStake(entry) && !records.get(PERSON, ownerOf(entry.id))?.sample;
 
@@ -43,7 +55,7 @@ export function hasUnsavedChanges(records: Records): boolean {
   );
 }
 
-/** `saved` is the vault as it was when the backup was made. */
+/** Notes that a backup was made. `saved` is the vault as it was at that moment. */
 export function noteBackup(edit: Edit, saved: Records, at: number): void {
   edit.put(LAST_BACKUP, {
     at,

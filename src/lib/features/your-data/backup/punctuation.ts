@@ -1,4 +1,4 @@
-/** A phone's "smart punctuation" changes what the same keys type. */
+/** Undoes a phone's "smart punctuation", which changes what the same keys type. */
 
 export function withPlainPunctuation(text: string): string {
   return text
@@ -17,7 +17,7 @@ function withSmartPunctuation(text: string): string {
     .replaceAll('--', '—');
 }
 
-/** As typed, and as another keyboard would have typed it. */
+/** The spellings of a text: as typed, and as another keyboard would have typed it. */
 export function spellingsOf(text: string): string[] {
   return [...new Set([text, withPlainPunctuation(text), withSmartPunctuation(text)])];
 }

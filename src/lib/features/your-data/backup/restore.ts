@@ -21,7 +21,7 @@ export interface Choices {
   /** Those who withdrew, and have now said yes again. */
   saidYesAgain: PersonId[];
   cards: boolean;
-  /** With the language. */
+  /** Whether the settings are restored, and the language with them. */
   settings: boolean;
 }
 
@@ -52,7 +52,10 @@ export function firstChoices(snapshot: Snapshot, phone: Records): Choices {
   };
 }
 
-/** A choice that another tab has made out of date counts as a skip. */
+/**
+ * Works out what a restore would do, without doing it. A choice that another tab has made out of
+ * date counts as a skip.
+ */
 export function planRestore(file: Records, phone: Records, choices: Choices): RestorePlan {
   const actionOf = (arrival: Arrival): Action => {
     const { id } = arrival.person;
@@ -77,7 +80,10 @@ export function planRestore(file: Records, phone: Records, choices: Choices): Re
   };
 }
 
-/** Returns who was restored, or null, having changed nothing, if they don't all fit. */
+/**
+ * Restores the chosen people and returns their ids. If they don't all fit, it changes nothing and
+ * returns null.
+ */
 export function restore(edit: Edit, file: Records, choices: Choices): PersonId[] | null {
   const { coming, replaced, excess } = planRestore(file, edit, choices);
   if (excess.people + excess.faces > 0) return null;
@@ -105,8 +111,8 @@ export function restore(edit: Edit, file: Records, choices: Choices): PersonId[]
 }
 
 /**
- * Somebody who comes back under the same id keeps what no backup holds, and what outlives a
- * removal.
+ * Removes the people who are being replaced. Somebody who comes back under the same id keeps the
+ * records that no backup holds, and those that outlive a removal.
  */
 function clearAway(edit: Edit, file: Records, people: readonly PersonId[]): void {
   edit.removeAllUnder(...people.filter((id) => !subjectOf(file, id)));
@@ -116,14 +122,17 @@ function clearAway(edit: Edit, file: Records, people: readonly PersonId[]): void
   }
 }
 
-/** Of everybody else in the file, only what would outlive their removal comes. */
+/**
+ * Copies the chosen people's records from the file. For the people who weren't chosen, it copies
+ * only the records that outlive a removal, such as requests for consent.
+ */
 function copyPeople(edit: Edit, file: Records, people: readonly PersonId[]): void {
   const chosen = new Set(people);
   const kept = new Edit(file);
   kept.removeAllUnder(...peopleIn(file).flatMap(({ id }) => (chosen.has(id) ? [] : id)));
 
   for (const { kind, id } of addressesOf(kept, kindsBackedUp('with-person'))) {
-    // The phone's own copy of a request knows of any answer since.
+    // The phone's own copy of a request is kept, since it knows of any answer since the backup.
     const comes = rulesOf(kind.name).outlivesRemoval
       ? !edit.entry(kind, id)
       : chosen.has(ownerOf(id)) || kind === TYPING;
@@ -131,7 +140,9 @@ function copyPeople(edit: Edit, file: Records, people: readonly PersonId[]): voi
   }
 }
 
-/** A No in the file counts against any earlier yes on the phone. */
+/**
+ * Adds the file's Nos to the phone's. A No in the file counts against any earlier yes on the phone.
+ */
 function mergeNos(edit: Edit, file: Records): void {
   for (const [id, at] of Object.entries(file.get(WITHDRAWN) ?? {})) {
     const latest = Math.max(at, lastNoAt(edit, id) ?? 0);

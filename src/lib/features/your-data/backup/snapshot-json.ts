@@ -98,7 +98,7 @@ function parse(text: string): unknown {
   }
 }
 
-/** Whether it has the end of the outermost object, which a file that was cut short lacks. */
+/** Whether the JSON closes its outermost object, which a file that was cut short doesn't. */
 function isClosed(text: string): boolean {
   const braces = text.replace(/"[^"\\\n]*(?:\\.[^"\\\n]*)*"?/g, '').replace(/[^{}]/g, '');
   return 2 * braces.replaceAll('{', '').length >= braces.length;

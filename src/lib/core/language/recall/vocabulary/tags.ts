@@ -4,11 +4,11 @@ export interface RecallVocabulary {
   grammar: string;
   /** Stands for somebody, or for what is theirs: "she", "her". */
   pronoun: string;
-  /** The same, for whoever speaks or listens: "I", "your". */
+  /** Stands for whoever speaks or listens: "I", "your". */
   speaker: string;
   /** A pronoun that begins a statement: "she". */
   subject: string;
-  /** One that never does: "him". */
+  /** A pronoun that never begins a statement: "him". */
   object: string;
   /**
    * Denies, doubts or reports what follows, so the sentence may only be quoted whole: "not", "if".
@@ -36,9 +36,9 @@ export interface RecallVocabulary {
   date: string;
   /** A time counted from the day of the note: "tomorrow". */
   nearby: string;
-  /** Makes such a time out of a unit: "next", "ago". */
+  /** Turns a unit into a time counted from the day of the note: "next", "ago". */
   pointer: string;
-  /** The same, for any date: "next June". */
+  /** Counts a date from the day of the note: "next" in "next June". */
   counts: string;
   weekday: string;
   /** Comes before a time: "on". */

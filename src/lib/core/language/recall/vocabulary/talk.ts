@@ -2,7 +2,7 @@
 
 export const ABBREVIATIONS =
   'mr mrs ms dr prof rev st smt mt vs approx e.g i.e डॉ डा प्रो रु ડૉ ડો પ્રો રૂ';
-/** These can end a sentence too. */
+/** The abbreviations of clock times, which can also end a sentence. */
 export const CLOCK_ABBREVIATIONS = 'a.m p.m';
 
 export const FILLER =
