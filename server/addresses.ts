@@ -5,7 +5,10 @@ const EVERY_INTERFACE = ['0.0.0.0', '::'];
 
 export const isLoopback = (host: string): boolean => /^(localhost|::1|127(\.\d+){3})$/.test(host);
 
-/** Wi-Fi routers mostly hand out the first range. VPNs and containers favour the others. */
+/**
+ * Address ranges, with the one that a phone most likely shares first. Wi-Fi routers mostly hand out
+ * the first range, while VPNs and containers favour the others.
+ */
 const LIKELIEST_FIRST = ['192.168.', '10.', '172.', ''];
 
 /**

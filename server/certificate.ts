@@ -4,7 +4,10 @@ import { isIP } from 'node:net';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
 
-/** Outside the package, so that an update doesn't bring the browser's warning back. */
+/**
+ * Where the certificate is kept. It lies outside the package, so that an update doesn't bring the
+ * browser's warning back.
+ */
 export const CERTIFICATE_FILE = join(homedir(), '.local/state/halo/certificate.pem');
 
 const DAY_MS = 86_400_000;
@@ -16,7 +19,8 @@ const DNS_NAME = 2;
 const IP_ADDRESS = 7;
 
 /**
- * A self-signed certificate for `names`, and its key, as one PEM text. Kept for as long as it fits.
+ * Returns a self-signed certificate for `names`, and its key, as one PEM text. The one in `file` is
+ * reused while it covers those names and isn't about to expire.
  */
 export async function localCertificate(names: string[], file: string): Promise<string> {
   const kept = existsSync(file) ? readFileSync(file, 'utf8') : '';

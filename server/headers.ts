@@ -2,7 +2,7 @@
  * The one source of Halo's headers: the server, `_headers` and each page's meta tag all read it.
  */
 
-/** SvelteKit's route announcer has one inline style attribute. */
+/** The hash of the one inline style attribute in SvelteKit's route announcer. */
 const ANNOUNCER_STYLE = "'sha256-S8qMpvofolR8Mpjy4kQvEm7m1q8clzU4dfDH0AmvZjo='";
 
 /** The part of the policy that a meta tag can carry too, for hosts that send no headers. */

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import type { AddressInfo, Server } from 'node:net';
 
-/** Resolves to the port that was taken, or rejects with what to do about it. */
+/** Starts the server and resolves to its port. On failure, the error says what the user can do. */
 export async function listen(server: Server, port: number, host: string): Promise<number> {
   const unknownHost = `No computer is called ${host}. Check --host or HOST.`;
   const explanations: Record<string, string> = {

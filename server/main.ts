@@ -12,7 +12,10 @@ import { HELP, readOptions, type Options } from './options';
 import { openRelay, type Relay } from './relay/relay';
 import { openSite } from './site';
 
-/** The same step leads there from server/ and from the compiled copy in dist/. */
+/**
+ * The folder of the built site. `../build` leads there both from server/ and from the compiled copy
+ * in dist/.
+ */
 const SITE_FOLDER = process.env.BUILD_DIR ?? fileURLToPath(new URL('../build', import.meta.url));
 
 async function serve(options: Options): Promise<void> {

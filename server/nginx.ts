@@ -1,7 +1,8 @@
 import { cachingFor, IMMUTABLE_FOLDERS, SECURITY_HEADERS } from './headers';
 
 /**
- * Spelt out, because Debian's list lacks `mjs` and `webmanifest`, and `nosniff` forgives nothing.
+ * The media type of each file extension. They are spelt out because Debian's list lacks `mjs` and
+ * `webmanifest`, and with `nosniff` a browser refuses a script of the wrong type.
  */
 const TYPES = {
   'text/html': 'html',
@@ -20,7 +21,10 @@ function block(heading: string, lines: string[]): string[] {
   return [`${heading} {`, ...lines.map((line) => `  ${line}`), '}'];
 }
 
-/** A block that sets one header inherits none, so each has them all. */
+/**
+ * The `add_header` lines for a path. An nginx block that sets one header inherits none, so each
+ * block lists them all.
+ */
 function headersFor(path: string): string[] {
   return Object.entries({ ...SECURITY_HEADERS, 'Cache-Control': cachingFor(path) }).map(
     ([name, value]) => `add_header ${name} "${value}" always;`,

@@ -38,7 +38,10 @@ export interface Options {
   relay: boolean;
 }
 
-/** A flag wins over its variable, and a blank variable counts as unset. An error is one line. */
+/**
+ * Reads the command's options. A flag wins over its variable, and a blank variable counts as unset.
+ * Bad input throws an error of one line.
+ */
 export function readOptions(args: string[], environment: NodeJS.ProcessEnv): Options | 'help' {
   const { port, host, https = false, relay = false, help } = readFlags(args);
   if (help) return 'help';
@@ -51,8 +54,8 @@ export function readOptions(args: string[], environment: NodeJS.ProcessEnv): Opt
 }
 
 /**
- * Checked here, because Node's complaints run to several lines and advise on syntax that Halo
- * lacks.
+ * Parses the flags and checks them by hand, because Node's own errors run to several lines and
+ * advise on syntax that Halo lacks.
  */
 function readFlags(args: string[]): Flags {
   const { tokens, values } = parseArgs({ args, options: FLAGS, strict: false, tokens: true });

@@ -62,8 +62,8 @@ export function openSite(folder: string): Site {
 }
 
 /**
- * sirv only pipes, which leaves the file open when a download breaks off, and throws when a read
- * fails.
+ * Closes the file when the response ends, and the response when the file fails. sirv only pipes,
+ * which leaves the file open when a download breaks off, and throws when a read fails.
  */
 function closeTogether(file: Readable, response: ServerResponse): void {
   file.on('error', () => response.destroy());

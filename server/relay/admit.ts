@@ -16,8 +16,8 @@ export async function admit(
   publicOrigin?: string,
 ): Promise<RelayRequest> {
   const { method, headers, socket } = incoming;
-  // Not compared with the Host header, which any site can match by pointing its name at this
-  // server.
+  // These are the allowed origins. The Host header isn't used for this, since any site can match it
+  // by pointing its name at this server.
   const origins = publicOrigin
     ? [publicOrigin]
     : ['localhost', '127.0.0.1'].map((host) => `http://${host}:${socket.localPort}`);

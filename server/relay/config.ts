@@ -29,7 +29,10 @@ const EnvironmentSchema = v.object({
 });
 export type RelayConfig = v.InferOutput<typeof EnvironmentSchema>;
 
-/** A blank variable counts as unset. An error names the variable, but not its value. */
+/**
+ * Reads the relay's settings from the environment. A blank variable counts as unset. An error names
+ * the variable, but not its value.
+ */
 export function readConfig(environment: NodeJS.ProcessEnv): RelayConfig {
   const set = Object.entries(environment).map(([name, value]) => [
     name,

@@ -9,7 +9,10 @@ import { RelayRefusal } from './refusal';
 
 const WAV_HEADER_BYTES = 44;
 
-/** The text goes in on stdin, where neither a shell nor the list of processes sees it. */
+/**
+ * Speaks a text with espeak-ng, as a WAV recording. The text goes in on stdin, where neither a
+ * shell nor the list of processes sees it.
+ */
 export async function espeak(
   text: string,
   language: Language,

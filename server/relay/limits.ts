@@ -3,12 +3,15 @@ import { dirname } from 'node:path';
 import * as v from 'valibot';
 import { RelayRefusal } from './refusal';
 
-/** Counts one request, or throws a `Refusal`. */
+/** Counts one request, or throws a `RelayRefusal` if it is over the limit. */
 export type Limit = () => void;
 
 const MINUTE_MS = 60_000;
 
-/** Shared by all callers: behind a proxy they look alike, and this way no address is kept. */
+/**
+ * Limits the requests in any one minute. All callers share the limit: behind a proxy they look
+ * alike, and this way no address is kept.
+ */
 export function rateLimit(perMinute: number): Limit {
   let recent: number[] = [];
   return () => {
@@ -28,7 +31,10 @@ type Usage = v.InferOutput<typeof UsageSchema>;
 
 const thisMonth = (): string => new Date().toISOString().slice(0, 7);
 
-/** The count is on disk before the work begins, so neither a crash nor a race can overspend. */
+/**
+ * Limits the requests in a calendar month. The count is on disk before the work begins, so neither
+ * a crash nor a race can overspend.
+ */
 export function monthlyCeiling(perMonth: number, file: string): Limit {
   let usage = readUsage(file);
   // A file that can't be written should stop the start, not the first user.

@@ -7,7 +7,7 @@ import { RelayRefusal } from './refusal';
 /** Caps the cost of a reply. Gujarati can take several tokens a letter. */
 const MOST_TOKENS = 600;
 
-/** A reply that was cut short, filtered or refused is no line. */
+/** The shape of a usable reply. One that was cut short, filtered or refused doesn't match. */
 const CompletionSchema = v.object({
   choices: v.tuple([
     v.object({
@@ -17,10 +17,15 @@ const CompletionSchema = v.object({
   ]),
 });
 
-/** The API answers 429 both for "slow down" and for "out of credit". */
+/**
+ * The error that means "out of credit". The status can't tell, since 429 also means "slow down".
+ */
 const OutOfCreditSchema = v.object({ error: v.object({ type: v.literal('insufficient_quota') }) });
 
-/** Stops reading at the limit. Audio is the largest reply that is of any use. */
+/**
+ * Reads a reply's body, and refuses one past the limit for audio, which is the largest useful
+ * reply.
+ */
 async function bodyOf({ body }: Response): Promise<Buffer> {
   const chunks: Uint8Array[] = [];
   let size = 0;

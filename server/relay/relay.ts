@@ -32,7 +32,7 @@ export function openRelay(environment: NodeJS.ProcessEnv, log: (line: string) =>
       const { problem, message } = deadline.aborted
         ? new RelayRefusal('timed-out')
         : refusalFor(error);
-      // Or the rest of a stalled body would be waited for.
+      // Close the connection, or the server would wait for the rest of a stalled body.
       if (deadline.aborted) response.setHeader('Connection', 'close');
       reply(response, STATUS_OF[problem], { problem });
       log(`Relay: ${message}`);
@@ -41,7 +41,10 @@ export function openRelay(environment: NodeJS.ProcessEnv, log: (line: string) =>
   return { worker: provider?.host ?? 'espeak-ng, for voice only', serve };
 }
 
-/** Keeps an unexpected error's code or name. Its message may quote somebody's line. */
+/**
+ * Turns any error into a refusal. Of an unexpected error it keeps only the code or name, because
+ * the message may quote somebody's line.
+ */
 function refusalFor(error: unknown): RelayRefusal {
   if (error instanceof RelayRefusal) return error;
   const { code, name } = ((error as Error).cause ?? error) as NodeJS.ErrnoException;

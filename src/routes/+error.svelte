@@ -1,5 +1,6 @@
 <!--
-  For a screen whose code couldn't be fetched. An address with no page gets 404.html from the host.
+  The error page, for a screen whose code couldn't be fetched. An address with no page gets 404.html
+  from the host instead.
 -->
 <script lang="ts">
   import { page } from '$app/state';

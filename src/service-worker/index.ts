@@ -50,7 +50,10 @@ async function dropOldModels(cache: Cache): Promise<void> {
   }
 }
 
-/** Only ever reads: a worker that a wipe has unregistered lives on for a while. */
+/**
+ * Answers a request from the caches, or else from the network. It never writes to a cache, because
+ * a worker that a wipe has unregistered lives on for a while.
+ */
 async function respond(request: Request): Promise<Response> {
   const url = new URL(request.url);
   const isFolder = request.mode === 'navigate' && shell.includes(`${url.pathname}/`);

@@ -1,3 +1,4 @@
+<!-- Shows the question that `confirmFirst()` is asking, if there is one. -->
 <script lang="ts">
   import { afterNavigate } from '$app/navigation';
   import { m } from '$lib/paraglide/messages';

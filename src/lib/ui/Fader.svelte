@@ -1,3 +1,4 @@
+<!-- A labelled slider that says its value in words. -->
 <script lang="ts">
   interface Props {
     label: string;

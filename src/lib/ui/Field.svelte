@@ -37,7 +37,10 @@
   }: Props = $props();
 
   const id = $props.id();
-  /** Text that is far past the limit stays in the box, flagged, and nothing else ever sees it. */
+  /**
+   * The text in the box. Text that is far past the limit stays here, flagged, and never reaches
+   * `value`.
+   */
   let shown = $derived(value);
   const length = $derived(shown.trim().length);
   const problem = $derived(length > limit ? m.field_too_long({ limit, length }) : error);

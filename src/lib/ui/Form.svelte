@@ -1,4 +1,6 @@
-<!-- Submits only when no field is flagged; otherwise focus moves to the first one that is. -->
+<!--
+  A form that submits only when no field is flagged. Otherwise focus moves to the first one that is.
+-->
 <script lang="ts">
   import { tick, type Snippet } from 'svelte';
 

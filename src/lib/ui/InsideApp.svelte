@@ -1,6 +1,6 @@
 <!--
-  Screens in here are the user's own, who has chosen a language and needs only a small button for
-  it.
+  Marks the screens inside it as the user's own. The user has already chosen a language, so these
+  screens need only a small button for it.
 -->
 <script lang="ts" module>
   export const INSIDE_APP = Symbol();

@@ -9,7 +9,9 @@
   import LanguageSwitch from './LanguageSwitch.svelte';
 
   let choosing = $state(false);
-  const close = (): void => void (choosing = false);
+  function close(): void {
+    choosing = false;
+  }
   afterNavigate(close);
 </script>
 

@@ -21,7 +21,9 @@
       href={pathTo(currentRoute(), locale) + fragment}
       lang={locale}
       hreflang={locale}
-      onclick={() => isRemembered && saveLook({ language: locale })}
+      onclick={() => {
+        if (isRemembered) saveLook({ language: locale });
+      }}
       aria-current={locale === getLocale() || undefined}
     >
       {m.language_name({}, { locale })}

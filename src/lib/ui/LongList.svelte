@@ -11,14 +11,18 @@
     items: readonly Item[];
     keyOf: (item: Item) => unknown;
     row: Snippet<[Item]>;
-    /** With gaps between the rows, and no lines. */
+    /** Separates the rows with gaps instead of lines. */
     spaced?: boolean;
-    /** How many rows were drawn beyond the first. Bind it to come back to the same place. */
+    /**
+     * How many rows were drawn beyond the first screenful. Bind it to come back to the same place.
+     */
     more?: number;
   }
   let { items, keyOf, row, spaced, more = $bindable(0) }: Props = $props();
 
-  const showMore = (): void => void (more += ROWS_AT_A_TIME);
+  function showMore(): void {
+    more += ROWS_AT_A_TIME;
+  }
 
   function showMoreWhenNear(end: HTMLElement): () => void {
     const observer = new IntersectionObserver(([seen]) => seen?.isIntersecting && showMore(), {

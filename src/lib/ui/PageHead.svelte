@@ -10,7 +10,7 @@
 
   let { title, description }: { title: string; description: string } = $props();
 
-  /** SvelteKit's stand-in, for a build without SITE_URL. */
+  /** The host name that SvelteKit uses in a build without SITE_URL. */
   const UNKNOWN_HOST = 'sveltekit-prerender';
 
   const origin = $derived(page.url.hostname === UNKNOWN_HOST ? '' : page.url.origin);

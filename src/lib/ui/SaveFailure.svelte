@@ -1,3 +1,4 @@
+<!-- Tells the user why the last `save()` failed, and offers to try again. -->
 <script lang="ts">
   import { m } from '$lib/paraglide/messages';
   import { PROBLEM_TEXT } from '$lib/platform/vault/problem-text';
@@ -7,7 +8,9 @@
   import Button from './Button.svelte';
   import Dialog from './Dialog.svelte';
 
-  const dismiss = (): void => void (saving.failed = null);
+  function dismiss(): void {
+    saving.failed = null;
+  }
 </script>
 
 {#if saving.failed}

@@ -1,4 +1,7 @@
-<!-- One of many options. It shows `value` whatever is picked, so that the owner can say no. -->
+<!--
+  A drop-down for one of many options. It goes on showing `value` whatever is picked, so that the
+  parent can refuse a pick.
+-->
 <script lang="ts">
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
 

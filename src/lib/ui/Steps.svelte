@@ -1,3 +1,4 @@
+<!-- Shows how far along a series of steps the user is. -->
 <script lang="ts">
   import { m } from '$lib/paraglide/messages';
 

@@ -1,4 +1,4 @@
-/** Longer than any phone allows between the halves of a double tap. */
+/** How long the shield stays: longer than any phone allows between the halves of a double tap. */
 export const DOUBLE_TAP_MS = 400;
 
 const CONTROLS = 'a, button, label, summary, input:is([type="checkbox"], [type="radio"])';

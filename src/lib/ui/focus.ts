@@ -4,7 +4,8 @@
  */
 export function focusAfterArrival(heading: HTMLElement): (() => void) | undefined {
   if (!navigator.userActivation?.hasBeenActive) return;
-  // For a screen that follows another at one address. After a navigation, SvelteKit scrolls later.
+  // Scroll up for a screen that follows another at one address. After a navigation, SvelteKit
+  // scrolls later.
   scrollTo(0, 0);
   // SvelteKit resets focus to the body just after it renders.
   const frame = requestAnimationFrame(() => {
@@ -13,7 +14,7 @@ export function focusAfterArrival(heading: HTMLElement): (() => void) | undefine
   return () => cancelAnimationFrame(frame);
 }
 
-/** For a step that replaces the control which led to it. */
+/** Focuses an element as it appears, for a step that replaces the control which led to it. */
 export function takeFocus(element: HTMLElement): void {
   element.focus();
 }

@@ -3,8 +3,8 @@ import { hasContext, setContext } from 'svelte';
 const GUEST = Symbol();
 
 /**
- * For a screen of somebody who only answers, or writes cards, for another person. Their language
- * isn't remembered.
+ * Marks a screen as being for a guest: somebody who only answers, or writes cards, for another
+ * person. A guest's language isn't remembered.
  */
 export const markAsGuests = (): void => void setContext(GUEST, true);
 

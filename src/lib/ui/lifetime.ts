@@ -1,6 +1,9 @@
 import { onDestroy } from 'svelte';
 
-/** Aborts when the component that is starting goes. */
+/**
+ * Returns a signal that aborts when the calling component is destroyed. Call it while the component
+ * starts.
+ */
 export function lifetime(): AbortSignal {
   const life = new AbortController();
   onDestroy(() => life.abort());

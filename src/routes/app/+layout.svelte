@@ -20,7 +20,10 @@
 
   startUp();
 
-  /** These need no notes or tries, and are the ones that are opened in a hurry. */
+  /**
+   * The routes that show before the whole vault is read. They need no notes or tries, and are the
+   * ones that are opened in a hurry.
+   */
   const QUICK_ROUTES = ['/app/', '/app/whisper/'];
   const isWaiting = $derived(
     vault.status.state === 'open' && !vault.isWhole && !QUICK_ROUTES.includes(currentRoute()),

@@ -21,7 +21,7 @@
   let phoneRefused = $state(false);
   let forgotten = $state(false);
 
-  // Either could give a name away.
+  // Close any open question and stop any speech, since either could give a name away.
   onMount(() => {
     confirmation.open?.answer(false);
     hush();

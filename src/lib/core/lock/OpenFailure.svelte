@@ -1,3 +1,4 @@
+<!-- The screen that says why the vault couldn't be opened, and what the user can do about it. -->
 <script lang="ts">
   import ArchiveArrowUp from '@lucide/svelte/icons/archive-arrow-up';
   import RotateCw from '@lucide/svelte/icons/rotate-cw';

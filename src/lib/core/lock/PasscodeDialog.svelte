@@ -1,4 +1,7 @@
-<!-- Whoever finds Halo unlocked must not be able to change its lock. -->
+<!--
+  Asks for the passcode before the lock is changed, so that somebody who finds Halo unlocked can't
+  change it.
+-->
 <script lang="ts">
   import LockOpen from '@lucide/svelte/icons/lock-open';
   import X from '@lucide/svelte/icons/x';

@@ -13,7 +13,10 @@
     problem = undefined;
     const attempt = await lock.tryPasscode(typed);
     if (attempt.result === 'wait') problem = () => m.lock_wait({ count: attempt.seconds });
-    if (attempt.result === 'wrong') [problem, typed] = [m.lock_wrong, ''];
+    if (attempt.result === 'wrong') {
+      problem = m.lock_wrong;
+      typed = '';
+    }
     return attempt.result === 'opened';
   }
 </script>

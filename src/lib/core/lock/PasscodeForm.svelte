@@ -1,3 +1,4 @@
+<!-- Sets a new passcode, which the user types twice. -->
 <script lang="ts">
   import { m } from '$lib/paraglide/messages';
   import { save } from '$lib/platform/vault/saving.svelte';

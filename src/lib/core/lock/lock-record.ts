@@ -6,7 +6,10 @@ import { PasskeySchema } from './passkey';
 
 export const LOCK_MINUTES = [1, 5, 15, 60] as const;
 
-/** Slips of the thumb are free. After them the wait doubles with each wrong try. */
+/**
+ * How many wrong tries cost no wait, to allow for typing slips. After these, the wait doubles with
+ * each wrong try.
+ */
 const FREE_TRIES = 3;
 const FIRST_WAIT_MS = 15_000;
 const LONGEST_WAIT_MS = 15 * 60_000;
@@ -14,7 +17,7 @@ const LONGEST_WAIT_MS = 15 * 60_000;
 const LockSchema = v.object({
   passcode: PasscodeSchema,
   passkey: v.nullable(PasskeySchema),
-  /** Idle or away for this long, Halo locks. */
+  /** Halo locks once the user has been idle or away for this long. */
   afterMinutes: v.number(),
   wrongTries: v.number(),
   lastTryAt: v.number(),

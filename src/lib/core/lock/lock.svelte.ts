@@ -7,7 +7,7 @@ const CHECK_EVERY_MS = 5000;
 
 export type Attempt = { result: 'opened' | 'wrong' } | { result: 'wait'; seconds: number };
 
-/** A lock screen, not more encryption: the vault is open behind it. */
+/** Decides when the lock screen shows. It adds no encryption: the vault is open behind it. */
 class Lock {
   /** Whisper mode and a recording set this. A lock that falls due meanwhile waits until it ends. */
   heldOpen = $state(false);
@@ -24,9 +24,10 @@ class Lock {
    * drawn.
    */
   watch(signal: AbortSignal): void {
-    // Outlives `signal`: a page outside the app, such as Terms, leads back in with no reload.
+    // The channel outlives `signal`, because a page outside the app, such as Terms, leads back in
+    // with no reload.
     this.#tabs ??= new BroadcastChannel('halo-lock');
-    this.#tabs.onmessage = () => this.#fall();
+    this.#tabs.onmessage = () => this.#makeDue();
     this.#check();
 
     for (const type of ['pointerdown', 'keydown', 'input', 'click', 'scroll']) {
@@ -41,11 +42,14 @@ class Lock {
   }
 
   lockEverywhere(): void {
-    this.#fall();
+    this.#makeDue();
     this.#tabs?.postMessage('lock');
   }
 
-  /** For whoever has just proved who they are, or is setting the passcode. */
+  /**
+   * Unlocks Halo. Call it only for somebody who has just proved who they are, or is setting the
+   * passcode.
+   */
   open(): void {
     this.#stayAwake();
     this.#due = false;
@@ -86,10 +90,10 @@ class Lock {
 
   #check(): void {
     const minutes = vault.records.get(LOCK)?.afterMinutes ?? Infinity;
-    if (Math.abs(Date.now() - this.#lastActive) >= minutes * 60_000) this.#fall();
+    if (Math.abs(Date.now() - this.#lastActive) >= minutes * 60_000) this.#makeDue();
   }
 
-  #fall(): void {
+  #makeDue(): void {
     this.#due = true;
   }
 }

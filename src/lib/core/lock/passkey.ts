@@ -8,7 +8,8 @@ const RS256 = -257;
 /** The flags for "user present" and "user verified". */
 const VERIFIED = 0b101;
 /**
- * The authenticator's data begins with the SHA-256 of the site's host name, and then has the flags.
+ * The length of the SHA-256 of the site's host name, which begins the authenticator's data. The
+ * flags come next.
  */
 const HOST_HASH_BYTES = 32;
 
@@ -30,7 +31,10 @@ export async function hasPhoneLock(): Promise<boolean> {
   );
 }
 
-/** Rejects if the user or the phone says no, and with a `SecurityError` at an IP address. */
+/**
+ * Registers a passkey with the phone's own lock. Rejects if the user or the phone says no, and with
+ * a `SecurityError` when the site is at an IP address.
+ */
 export async function createPasskey(): Promise<Passkey> {
   const credential = (await navigator.credentials.create({
     publicKey: {
@@ -106,7 +110,10 @@ async function isSignedBy(
   return crypto.subtle.verify(algorithm, key, elliptic ? withoutDer(signature) : signature, signed);
 }
 
-/** WebAuthn wraps ECDSA's two numbers in DER. Web Crypto wants them bare, 32 bytes each. */
+/**
+ * Unwraps an ECDSA signature. WebAuthn wraps its two numbers in DER, and Web Crypto wants them
+ * bare, 32 bytes each.
+ */
 function withoutDer(der: Uint8Array): Uint8Array<ArrayBuffer> {
   const firstEnd = 4 + (der[3] ?? 0);
   const padded = (bytes: Uint8Array): number[] => [...new Uint8Array(32), ...bytes].slice(-32);

@@ -1,7 +1,7 @@
 <script lang="ts" module>
   import pLimit from 'p-limit';
 
-  /** One photo at a time, so that a save never waits behind a whole list of them. */
+  /** Loads one photo at a time, so that a save never waits behind a whole list of them. */
   const inTurn = pLimit(1);
 </script>
 
@@ -14,7 +14,10 @@
     $props();
 
   const { id, sample } = $derived(person);
-  /** Changes only with the photos, so that other commits don't load them again. */
+  /**
+   * The photos' slot in the vault. It changes only with the photos, so other commits don't load
+   * them again.
+   */
   const slot = $derived(vault.records.entry(PHOTOS, id)?.slot);
   const [initial] = $derived(new Intl.Segmenter().segment(person.name));
 

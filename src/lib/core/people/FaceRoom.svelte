@@ -1,4 +1,4 @@
-<!-- How many more faces fit. It is said before anybody is asked. -->
+<!-- Says how many more faces can be added, so that the user knows before asking anybody. -->
 <script lang="ts">
   import { m } from '$lib/paraglide/messages';
   import { vault } from '$lib/platform/vault/vault.svelte';

@@ -1,5 +1,6 @@
 <!--
-  Remakes any fingerprints that need it, once the models have loaded. Nothing while all are ready.
+  Remakes any fingerprints that need it, once the models have loaded. It shows nothing while all
+  faces are ready.
 -->
 <script lang="ts">
   import { untrack } from 'svelte';

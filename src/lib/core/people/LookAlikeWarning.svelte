@@ -1,6 +1,6 @@
 <!--
-  The check is complete only once `faceReadiness.isReady`, so whatever stores this face waits for
-  that.
+  Warns that a new face resembles somebody already added. The check is complete only once
+  `faceReadiness.isReady`, so whatever stores this face waits for that.
 -->
 <script lang="ts">
   import GettingReady from '$lib/core/settings/GettingReady.svelte';

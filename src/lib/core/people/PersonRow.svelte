@@ -10,7 +10,7 @@
     person: Details & Pick<Person, 'id' | 'sample'>;
     to: Route;
     labels?: readonly string[];
-    /** In the place of their cues. */
+    /** What to show in place of the person's cues. */
     children?: Snippet;
   }
   let { person, to, labels, children }: Props = $props();

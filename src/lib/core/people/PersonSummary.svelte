@@ -10,7 +10,7 @@
   interface Props {
     person: Details & Pick<Person, 'id' | 'sample'>;
     labels?: readonly string[];
-    /** In the place of their cues. */
+    /** What to show in place of the person's cues. */
     children?: Snippet;
   }
   let { person, labels = [], children }: Props = $props();

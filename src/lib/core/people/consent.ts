@@ -7,7 +7,7 @@ import type { Details } from './details';
 const ConsentSchema = v.object({
   way: v.picklist(['hand-over', 'link', 'already']),
   on: DaySchema,
-  /** The moment, which tells whether a No in a backup came after it. */
+  /** The moment of the yes, which tells whether a No in a backup came after it. */
   at: v.number(),
   byGuardian: v.boolean(),
   /** The name that the yes was given for. */
@@ -51,7 +51,7 @@ export function standingOf({ consent, saidNoOn, name, line, isChild }: Asked): S
   return isAYearOld(consent.on) ? 'old' : 'yes';
 }
 
-/** A yes to exactly what is written now. Adding a face needs it. */
+/** Whether the person has said yes to exactly what is written now. Adding a face needs that. */
 export const hasYes = (asked: Asked): boolean => ['yes', 'old'].includes(standingOf(asked));
 
 /** Whether their face may be matched. Rewording a line takes nothing from what they agreed to. */
@@ -89,7 +89,10 @@ const Version1Schema = v.looseObject({
   consent: v.nullable(v.looseObject({ on: DaySchema })),
 });
 
-/** Version 1 of a person or draft doesn't say what a yes was for, so it is taken as it stands. */
+/**
+ * Migrates a person or draft from version 1, which doesn't record what a yes was for. The yes is
+ * taken to cover the name as it stands.
+ */
 export function withNamedConsent(older: unknown): unknown {
   if (!v.is(Version1Schema, older)) return older;
   const { name, consent } = older;

@@ -11,12 +11,12 @@ export const MOST_SEATS = 16;
 const PlanSchema = v.object({
   until: v.number(),
   wearing: v.string(),
-  /** Left and then right, from the top of the table. */
+  /** The person's seat, counted left and then right from the top of the table. */
   seat: v.nullable(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MOST_SEATS - 1))),
 });
 export type DayPlan = v.InferOutput<typeof PlanSchema>;
 
-/** Filed under the person's id. */
+/** One person's plan for the day, filed under their id. */
 export const DAY_PLAN: RecordKind<DayPlan> = { name: 'day-plan', schema: PlanSchema };
 
 export function planAt(records: Records, id: PersonId, time: number): DayPlan | undefined {
@@ -39,7 +39,7 @@ export function setOnTodaysList(edit: Edit, ids: readonly PersonId[], onTodaysLi
   }
 }
 
-/** Whoever sat there stands up. With no `id`, the seat is left empty. */
+/** Gives a seat to `id`, and takes it from whoever had it. With no `id`, the seat is left empty. */
 export function seat(edit: Edit, place: number, id?: PersonId): void {
   for (const other of edit.ids(DAY_PLAN)) {
     if (planAt(edit, other, Date.now())?.seat === place) changePlan(edit, other, { seat: null });

@@ -21,7 +21,7 @@ export const DetailsSchema = v.object({
   note: Text,
   /** What Halo says. Until it is `edited`, it follows the other details. */
   line: v.object({ text: Text, style: v.picklist(LINE_STYLES), edited: v.boolean() }),
-  // Version 1 of each format has only the first four.
+  // Cues are optional, because version 1 of each format has only the first four.
   cues: v.object(v.entriesFromList(CUE_KINDS, v.optional(Text, ''))),
   whereMet: Text,
 });

@@ -36,7 +36,7 @@ export function blankDraft(id: PersonId): Draft {
 }
 
 export function changeDraft(edit: Edit, id: PersonId, change: Partial<DraftFields>): void {
-  // Another tab may have finished it.
+  // Another tab may have turned the draft into a person already.
   if (edit.get(PERSON, id)) return;
   const draft = { ...(edit.get(DRAFT, id) ?? blankDraft(id)), ...change } as Draft;
   if (isBlank(draft)) edit.remove(DRAFT, id);

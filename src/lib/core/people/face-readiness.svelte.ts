@@ -5,7 +5,10 @@ import { PERSON, type Person } from './person';
 import { PHOTOS } from './photos';
 import { needsRemaking, remakeFaces } from './remake-faces';
 
-/** New photos, or the same ones restored again, get a new slot and so a new try. */
+/**
+ * Identifies a person's photos by their slot. New photos, or the same ones restored again, get a
+ * new slot and so a new try.
+ */
 const photosOf = ({ id }: Person): string => vault.records.entry(PHOTOS, id)?.slot ?? id;
 
 /**
@@ -23,13 +26,14 @@ class FaceReadiness {
     return this.#waiting.length === 0;
   }
 
-  /** No fingerprint could be made from their photos. */
+  /** Whether Halo has tried, and failed, to make a fingerprint from this person's photos. */
   needsNewPhotos(person: Person): boolean {
     return needsRemaking(person) && this.#tried.has(photosOf(person));
   }
 
   prepare(reader: FaceReader): Promise<void> {
-    return (this.#work ??= this.#remakeAll(reader).finally(() => (this.#work = undefined)));
+    this.#work ??= this.#remakeAll(reader).finally(() => (this.#work = undefined));
+    return this.#work;
   }
 
   get #waiting(): Person[] {

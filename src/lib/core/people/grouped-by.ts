@@ -1,4 +1,4 @@
-/** An item stands under each of its keys. */
+/** Groups items by key. An item with several keys is in each of those groups. */
 export function groupedBy<Item, Key>(
   items: readonly Item[],
   keysOf: (item: Item) => Iterable<Key>,

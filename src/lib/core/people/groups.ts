@@ -1,4 +1,7 @@
-/** A group is only a name that its members carry, and so goes with the last of them. */
+/**
+ * The names of all groups, sorted. A group is only a name that its members carry, so it disappears
+ * with its last member.
+ */
 import { fold } from '$lib/core/words/fold';
 import { tidy } from '$lib/platform/i18n/text';
 import { keptFor } from '$lib/platform/vault/kept-for';
@@ -10,7 +13,10 @@ export const groupsOf = keptFor((people: readonly Person[]): string[] =>
   [...new Set(people.flatMap(({ groups }) => groups))].sort((a, b) => a.localeCompare(b)),
 );
 
-/** "work" means the group Work, if there is one. */
+/**
+ * The group that a typed name means: "work" is the group Work if there is one, and otherwise a new
+ * group.
+ */
 export function groupNamed(typed: string, groups: readonly string[]): string {
   return groups.find((group) => fold(group) === fold(typed)) ?? tidy(typed);
 }
@@ -23,7 +29,7 @@ export function setInGroup(edit: Edit, id: PersonId, group: string, isIn: boolea
   });
 }
 
-/** With no new name, the group goes and its people stay. */
+/** Renames a group. With an empty name, the group is deleted and its people stay. */
 export function renameGroup(edit: Edit, group: string, name: string): void {
   for (const { id } of edit.all(PERSON).filter(({ groups }) => groups.includes(group))) {
     setInGroup(edit, id, group, false);

@@ -6,7 +6,7 @@ import { allowsLearning, type Person } from './person';
 
 interface Search {
   templateFor(person: Person): Template | null;
-  /** For those with none of their own. */
+  /** The strictness for people who have none of their own. */
   strictness: Strictness;
   eventMode: boolean;
 }

@@ -50,7 +50,10 @@ export function factsOf(details: Pick<Details, 'cues' | 'whereMet'>): Fact[] {
   );
 }
 
-/** Only what the user must act on or mustn't mistake, so that a row stays two lines high. */
+/**
+ * The labels for a row in a list: only those that the user must act on or mustn't mistake, so that
+ * the row stays two lines high.
+ */
 export function rowLabelsOf(person: Person): string[] {
   const calm = [m.way_link(), m.label_child()];
   return labelsOf(person).filter((label) => !calm.some((one) => one === label));

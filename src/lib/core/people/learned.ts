@@ -1,5 +1,6 @@
 /**
- * Stores and forgets what meetings teach. changePerson() drops it for whoever hasn't allowed it.
+ * Stores and forgets the views of a face that Halo learns at meetings. `changePerson()` drops them
+ * for anybody who hasn't allowed learning.
  */
 import type { Fingerprint } from '$lib/engines/face/reading';
 import { withinCap } from '$lib/engines/recognition/learning';

@@ -11,13 +11,19 @@ import type { StoredFace } from './photos';
 const asFingerprints = (lists: number[][]): Fingerprint[] =>
   lists.map((values) => Float32Array.from(values));
 
-/** Of a face's photos alone. Null if it has no fingerprints that this pipeline can use. */
+/**
+ * The template of a face's photos, without learned views. Null if the face has no fingerprints that
+ * this pipeline can use.
+ */
 export function storedTemplate(face: StoredFace | null): Template | null {
   if (face?.version !== FINGERPRINT_VERSION) return null;
   return templateOf(asFingerprints(face.fingerprints));
 }
 
-/** What the camera may match somebody by. Null without a yes that still stands. */
+/**
+ * The template that the camera may match somebody by, including any learned views that they allow.
+ * Null without a yes that still stands.
+ */
 export function agreedTemplate(person: Person): Template | null {
   const { face } = person;
   if (face?.version !== FINGERPRINT_VERSION || !mayRecognise(person)) return null;
@@ -47,7 +53,8 @@ export function lookAlikesOf(records: Records, id: PersonId, face: StoredFace | 
 
 /** Whether new photos are so unlike the stored ones that Halo wouldn't even say "Could be". */
 export function isAnotherFace(stored: StoredFace | null, fresh: StoredFace): boolean {
-  const [before, after] = [storedTemplate(stored), storedTemplate(fresh)];
+  const before = storedTemplate(stored);
+  const after = storedTemplate(fresh);
   return before !== null && after !== null && !couldBe(after, before);
 }
 

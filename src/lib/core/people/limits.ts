@@ -4,20 +4,29 @@ import type { RecordKind } from '$lib/platform/vault/record-kind';
 import type { Edit, Records } from '$lib/platform/vault/records';
 import { PERSON } from './person';
 
-/** Speed and backups are measured at this size. */
+/** The most people that Halo holds. Speed and backups are measured at this size. */
 export const MAX_PEOPLE = 1000;
-/** Each further face is one more chance of a wrong name. Accuracy is measured at this size. */
+/**
+ * The most people with a face. Each further face is one more chance of a wrong name, and accuracy
+ * is measured at this size.
+ */
 export const MAX_FACES = 50;
-/** Enough for a circle that grows by asking, too few for collecting faces. */
+/**
+ * The most new faces in a day: enough for a circle that grows by asking, but too few for collecting
+ * faces.
+ */
 export const MAX_FACES_A_DAY = 5;
 
 /** The day of each recent new face. Removing somebody doesn't give their turn back. */
 export const ADDITIONS: RecordKind<Day[]> = { name: 'additions', schema: v.array(DaySchema) };
 
-/** More than one day's worth, for a clock or time zone that goes back. */
+/**
+ * How many additions are remembered. It is more than one day's worth, in case the clock or time
+ * zone goes back.
+ */
 const ADDITIONS_KEPT = 3 * MAX_FACES_A_DAY;
 
-/** Sample people take no room. */
+/** How many more people can be added. Sample people don't count. */
 export function peopleLeft(records: Records): number {
   return Math.max(0, MAX_PEOPLE - records.all(PERSON).filter(({ sample }) => !sample).length);
 }

@@ -7,7 +7,7 @@ import { allowsLearning, PERSON, type Person, type PersonFields, type PersonId }
 import { PHOTOS } from './photos';
 import { sampleDetails } from './samples/sample-details';
 
-/** Sample people speak the language on screen. */
+/** A person as the screen shows them. A sample person's details are in the language on screen. */
 function asShown(person: Person): Person {
   return person.sample ? { ...person, ...sampleDetails(person.sample) } : person;
 }
@@ -26,7 +26,7 @@ const sortedIn = keptFor((people: readonly Person[]) => {
   };
 });
 
-/** Everybody, by name. It is the same list until somebody changes. */
+/** Everybody, sorted by name. The same array is returned until somebody changes. */
 export function everybody(): readonly Person[] {
   return sortedIn(vault.records.all(PERSON))(getLocale());
 }

@@ -8,11 +8,14 @@ import { AnswerSchema, UNASKED, withNamedConsent } from './consent';
 import { DetailsSchema, LIMITS, type Details } from './details';
 import { FaceSchema, hasNoFaceWithoutYes } from './photos';
 
-/** Random. Every record about somebody is filed under it, so that one removal finds them all. */
+/**
+ * A person's random id. Every record about somebody is filed under it, so that one removal finds
+ * them all.
+ */
 export type PersonId = string;
 export const PersonIdSchema = v.pipe(v.string(), v.regex(/^[\w-]{1,40}$/));
 
-/** Whose record this is: ids may go on after a slash. */
+/** The person whom a record belongs to, which is the part of its id before any slash. */
 export const ownerOf = (id: string): PersonId => id.replace(/\/.*/, '');
 
 export const SAMPLE_NAMES = ['asha', 'raj', 'mei'] as const;
@@ -39,16 +42,22 @@ const FieldsSchema = v.object({
   ...AnswerSchema.entries,
   /** Null for somebody in words alone, and while the photos are still to come. */
   face: v.nullable(FaceSchema),
-  /** Set for good: the other person still walks about after they are removed from Halo. */
+  /**
+   * Whether they resemble somebody else who was added. It is never cleared, since the look-alike
+   * can still be met after being removed from Halo.
+   */
   lookAlike: v.boolean(),
   holdAtMaybe: v.boolean(),
   neverWhisper: v.boolean(),
   ownBuzz: v.optional(v.nullable(v.picklist(OWN_BUZZES)), null),
   /** The user's words for the sign that they use for this person. */
   nameSign: v.optional(v.pipe(v.string(), v.transform(tidy), v.maxLength(2 * LIMITS.cue)), ''),
-  /** Null follows the setting. */
+  /** This person's own strictness, or null to follow the setting. */
   strictness: v.nullable(v.picklist(STRICTNESSES)),
-  /** The most that a face reported as somebody else scored. Their threshold stands above it. */
+  /**
+   * The highest score of a face that the user reported as somebody else. This person's threshold
+   * stands above it.
+   */
   wrongScore: v.optional(v.nullable(v.number()), null),
   keepLastSeen: v.boolean(),
   lastSeen: v.nullable(DaySchema),

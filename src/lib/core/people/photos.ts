@@ -3,9 +3,12 @@ import { DaySchema, type Day } from '$lib/platform/time/day';
 import type { RecordKind } from '$lib/platform/vault/record-kind';
 import type { Consent, LatestAnswer } from './consent';
 
-/** One fingerprint for each photo, in the same order. */
+/** A stored face. It has one fingerprint for each photo, in the same order. */
 export const FaceSchema = v.object({
-  /** The pipeline that made them. Fingerprints of different pipelines can't be compared. */
+  /**
+   * The version of the pipeline that made the fingerprints. Those of different pipelines can't be
+   * compared.
+   */
   version: v.string(),
   fingerprints: v.array(v.array(v.number())),
   takenOn: DaySchema,

@@ -6,14 +6,14 @@ import { PersonIdSchema, type Person, type PersonId } from './person';
 /** Who was last added or opened, the latest first. */
 export const RECENT: RecordKind<PersonId[]> = { name: 'recent', schema: v.array(PersonIdSchema) };
 
-/** A few screens' worth. */
+/** How many recent people are remembered: a few screens' worth. */
 const MOST_RECENT = 60;
 
 export function noteRecent(edit: Edit, ids: readonly PersonId[]): void {
   edit.put(RECENT, [...new Set([...ids, ...(edit.get(RECENT) ?? [])])].slice(0, MOST_RECENT));
 }
 
-/** The rest keep their order. */
+/** Sorts the recent people to the front. The rest keep their order. */
 export function recentFirst(people: readonly Person[], records: Records): Person[] {
   const places = new Map(records.get(RECENT)?.map((id, place) => [id, place]));
   const placeOf = ({ id }: Person): number => places.get(id) ?? MOST_RECENT;

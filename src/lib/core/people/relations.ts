@@ -8,7 +8,10 @@ import { PERSON, type Person, type PersonId, type Relation } from './person';
 
 type Wording = (inputs: { name: string }) => string;
 
-/** From the one who is that, and from the other. Halo doesn't know the other's sex. */
+/**
+ * How each relation is worded for the person who is that relative, and for the other person. Halo
+ * doesn't know the other's sex, so that wording is neutral.
+ */
 const WORDING: Record<Relation, [own: Wording, other: Wording]> = {
   wife: [m.relation_wife, m.relation_married],
   husband: [m.relation_husband, m.relation_married],
@@ -48,7 +51,7 @@ const relativesByPerson = keptFor((people: readonly Person[]) => {
 export const relativesOf = (id: PersonId, people: readonly Person[]): Relative[] =>
   relativesByPerson(people).get(id) ?? [];
 
-/** "Wife of Raj". */
+/** Words a relation, such as "Wife of Raj". */
 export const describeRelative = ({ is, person, isStoredHere }: Relative): string =>
   WORDING[is][isStoredHere ? 0 : 1]({ name: person.name });
 
@@ -71,7 +74,10 @@ export function widerHousehold(id: PersonId, people: readonly Person[]): Person[
   );
 }
 
-/** Two people have one relation at most. Null takes it away. */
+/**
+ * Sets what `id` is to `to`, replacing any relation between them, since two people have one at
+ * most. Null removes it.
+ */
 export function setRelation(edit: Edit, id: PersonId, to: PersonId, is: Relation | null): void {
   for (const [one, other, relation] of [
     [id, to, is],

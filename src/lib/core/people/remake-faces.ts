@@ -16,7 +16,10 @@ export function needsRemaking({ face, saidNoOn }: Person): boolean {
   return !storedTemplate(face) || face.fingerprints.some(isOdd);
 }
 
-/** Empty when the crop gives none, so that the other crops still count. */
+/**
+ * The fingerprint of one crop. It is empty when the crop gives none, so that the other crops still
+ * count.
+ */
 async function fingerprintOf(crop: string, reader: FaceReader): Promise<number[]> {
   try {
     const jpeg = base64.decode(crop.slice(crop.indexOf(',') + 1)) as Uint8Array<ArrayBuffer>;
@@ -28,7 +31,10 @@ async function fingerprintOf(crop: string, reader: FaceReader): Promise<number[]
   }
 }
 
-/** All in one commit, so that nobody can be named before their look-alike is known. */
+/**
+ * Remakes these people's fingerprints. They are stored in one commit, so that nobody can be named
+ * before their look-alike is known.
+ */
 export async function remakeFaces(
   reader: FaceReader,
   people: readonly Person[],
@@ -48,7 +54,7 @@ export async function remakeFaces(
   await vault.commit((edit) => {
     for (const [id, fingerprints] of remade) {
       const person = edit.get(PERSON, id);
-      // They may have been removed, or given new photos, meanwhile.
+      // The person may have been removed, or given new photos, meanwhile.
       if (!person?.face || !needsRemaking(person)) continue;
       const face = { ...person.face, version: FINGERPRINT_VERSION, fingerprints, learned: [] };
       changePerson(edit, id, { face });

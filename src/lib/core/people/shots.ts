@@ -21,8 +21,8 @@ export function faceFrom(shots: readonly Shot[]): StoredFace {
 }
 
 /**
- * Stores the crops, and returns the face to store with their person. The only way in for a photo,
- * so it takes their yes.
+ * Stores the crops, and returns the face to store with their person. This is the only way to store
+ * a photo, so it demands the person's yes as an argument.
  */
 export function storeShots(
   edit: Edit,

@@ -2,7 +2,10 @@ import { m } from '$lib/paraglide/messages';
 import { languageOf } from '$lib/platform/i18n/languages';
 import { cuesOf, type Details } from './details';
 
-/** The line, the cues and the place. They stay apart, since each may be in its own language. */
+/**
+ * What is read aloud about somebody: their line, their cues and where they were met. The parts stay
+ * separate, since each may be in its own language.
+ */
 export function spokenSummary(details: Details): string[] {
   const { line, whereMet } = details;
   const place = whereMet && m.met_at({ whereMet }, { locale: languageOf(whereMet) });

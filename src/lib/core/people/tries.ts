@@ -1,3 +1,4 @@
+/** The records of practice: each try at a card, and the days on which the user practised. */
 import * as v from 'valibot';
 import { DaySchema, type Day } from '$lib/platform/time/day';
 import type { RecordKind } from '$lib/platform/vault/record-kind';
@@ -16,14 +17,15 @@ const TrySchema = v.object({
 export type Try = v.InferOutput<typeof TrySchema>;
 
 /**
- * The latest days with a try. Deleting a question, note or person then takes no day from the week.
+ * The latest days on which the user practised. They are stored apart from the tries, so that
+ * deleting a question, note or person takes no day from the week.
  */
 export const PRACTICE_DAYS: RecordKind<Day[]> = {
   name: 'practice-days',
   schema: v.array(DaySchema),
 };
 
-/** Only the current week is ever shown. */
+/** How many practice days are kept. Only the current week is ever shown. */
 const DAYS_KEPT = 7;
 
 export function keepPracticeDays(edit: Edit, days: readonly Day[]): void {

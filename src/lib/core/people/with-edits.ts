@@ -3,8 +3,8 @@ import { detailsOf, type Details } from './details';
 import { withLineAfterEdit } from './line/line-writer';
 
 /**
- * `stored`, with what differs between `before` and `after`, so that another tab's other edits stay.
- * Its line follows.
+ * Applies to `stored` only the fields that differ between `before` and `after`, so that another
+ * tab's edits to other fields stay. The line is then brought up to date.
  */
 export function withEdits(
   stored: Details & LatestAnswer,

@@ -1,5 +1,6 @@
 /**
- * When each person last said No, by their random id alone. No backup may bring back an earlier yes.
+ * Records when each person last said No, by their random id alone, so that no backup can bring back
+ * an earlier yes.
  */
 import * as v from 'valibot';
 import type { RecordKind } from '$lib/platform/vault/record-kind';
@@ -8,7 +9,9 @@ import type { Consent } from './consent';
 import { DRAFT } from './draft';
 import { PERSON, PersonIdSchema, type PersonId } from './person';
 
-/** Version 1 is a list of ids. Each of those Nos is later than any yes that exists. */
+/**
+ * The time given to a No from version 1, which stored only ids. It counts as later than any yes.
+ */
 const UNDATED = Number.MAX_SAFE_INTEGER;
 
 export const WITHDRAWN: RecordKind<Record<PersonId, number>> = {
@@ -34,7 +37,9 @@ export function setLastNo(edit: Edit, id: PersonId, at: number): void {
   edit.put(WITHDRAWN, { ...edit.get(WITHDRAWN), [id]: at });
 }
 
-/** Dates it after their yes, even if the clock has been set back. */
+/**
+ * Records a No. It is dated no earlier than the person's yes, even if the clock has been set back.
+ */
 export function noteNo(edit: Edit, id: PersonId): void {
   const yes = (edit.get(PERSON, id) ?? edit.get(DRAFT, id))?.consent;
   setLastNo(edit, id, Math.max(Date.now(), yes?.at ?? 0));

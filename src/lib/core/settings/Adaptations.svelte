@@ -1,3 +1,4 @@
+<!-- The switches under "How can Halo help you better?". -->
 <script lang="ts">
   import Toggle from '$lib/ui/Toggle.svelte';
   import { ADAPTATIONS } from './adaptations';

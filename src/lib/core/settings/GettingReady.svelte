@@ -1,4 +1,6 @@
-<!-- Loads the face models, and shows their progress or failure. Nothing once they are ready. -->
+<!--
+  Loads the face models, and shows their progress or failure. It shows nothing once they are ready.
+-->
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
   import RotateCw from '@lucide/svelte/icons/rotate-cw';

@@ -1,6 +1,6 @@
 <!--
-  Says when Halo becomes ready for offline use. With Data saver it asks first. Nothing once it was
-  ready.
+  Says when Halo becomes ready for offline use, and shows nothing if it already was. With Data
+  saver, it asks before downloading.
 -->
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
@@ -17,7 +17,7 @@
 
   let { hasFace }: { hasFace: boolean } = $props();
 
-  // Once seen, the news is old.
+  // Clear the "ready" notice once it has been seen.
   onDestroy(() => {
     if (faceModels.fetchedShare === 1) faceModels.fetchedShare = undefined;
   });

@@ -1,5 +1,6 @@
 <!--
-  The voice for one language. One that is online, or of another language, needs the user's yes.
+  Picks the voice for one language. A voice that is online, or of another language, needs the user's
+  yes.
 -->
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
@@ -41,9 +42,9 @@
 
   function labelOf(voice: SpeechSynthesisVoice): string {
     if (voice.voiceURI === BROWSERS_CHOICE) return m.voice_browsers_choice();
-    const where = voice.localService
-      ? isKnownToBeLocal(voice) && m.voice_local()
-      : m.voice_online();
+    let where = '';
+    if (!voice.localService) where = m.voice_online();
+    else if (isKnownToBeLocal(voice)) where = m.voice_local();
     return `${voice.name} (${[tagOf(voice), where].filter(Boolean).join(', ')})`;
   }
 

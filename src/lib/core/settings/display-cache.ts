@@ -2,8 +2,8 @@ import { saveLook } from '$lib/platform/i18n/look';
 import type { Settings } from './schema';
 
 /**
- * Copies what pages need before the vault is open, or without it. Only for once the user has said
- * "I understand".
+ * Copies to localStorage the settings that pages need before the vault is open, or without it. Call
+ * it only after the user has said "I understand".
  */
 export function cacheDisplay(settings: Settings): void {
   const { theme, biggerText, higherContrast, pictureMenus, simpleMode, dataSaver, volume, speed } =

@@ -1,8 +1,12 @@
+/** Event mode, in which Halo looks only for the people on today's list. */
 import type { RecordKind } from '$lib/platform/vault/record-kind';
 import { vault } from '$lib/platform/vault/vault.svelte';
 import * as v from 'valibot';
 
-/** After the latest party, and before the next day's first meeting. */
+/**
+ * The hour at which event mode ends: after the latest party, and before the next day's first
+ * meeting.
+ */
 const ENDING_HOUR = 5;
 
 /** When "only look for these people" ends by itself. */

@@ -5,7 +5,10 @@ import { locales } from '$lib/paraglide/runtime';
 export const REPEAT_SECONDS = { min: 15, max: 300, step: 15 } as const;
 export const VOLUME = { min: 0.1, max: 1, step: 0.1 } as const;
 export const SPEED = { min: 0.6, max: 1.6, step: 0.1 } as const;
-/** How long a recording's sound may be kept: long enough to check its text, and no archive. */
+/**
+ * The choices, in days, of how long a recording's sound is kept: long enough to check its text, but
+ * too short for an archive.
+ */
 export const AUDIO_DAYS: readonly number[] = [1, 3, 7, 30];
 
 const within = ({ min, max }: { min: number; max: number }): v.GenericSchema<number> =>
@@ -14,7 +17,7 @@ const off = v.optional(v.boolean(), false);
 const OutputMode = v.optional(v.picklist(['voice', 'chime', 'buzz', 'silent']), 'voice');
 const ClockTime = v.pipe(v.string(), v.isoTime());
 
-/** Every setting has a default, so a new one needs no migration. */
+/** All the settings. Each has a default, so a new one needs no migration. */
 export const SettingsSchema = v.object({
   output: OutputMode,
   /** What "Captions and buzz first" and "Slow speech" return to when they are switched off. */
@@ -41,7 +44,7 @@ export const SettingsSchema = v.object({
   /** `environment`, `user`, or a device's id. */
   camera: v.optional(v.string(), 'environment'),
 
-  /** Whether those who are asked are told of face blindness by name. */
+  /** Whether a request for somebody's yes mentions face blindness by name. */
   nameCondition: off,
   audioDays: v.optional(v.picklist(AUDIO_DAYS), 7),
   /** A device's id, or empty for the phone's own choice. */

@@ -11,7 +11,9 @@ export function changeSettings(change: Partial<Settings>): Promise<void> {
   );
 }
 
-/** For controls. If it fails, the user is told why and can retry. */
+/**
+ * Changes settings on behalf of a control. If the write fails, the user is told why and can retry.
+ */
 export const saveSettings = (change: Partial<Settings>): Promise<void> =>
   save(() => changeSettings(change));
 

@@ -5,17 +5,21 @@ import { isIndic, romanised, soundKey, soundsSame } from './sounds';
 import { listed } from './tokens';
 import { LITTLE_WORDS, NUMBERS } from './vocabulary/answers';
 
-/** Only the user can tell whether something `close` was a slip of the thumb or another name. */
+/**
+ * How well what was typed agrees. Only the user can tell whether a `close` one was a typing slip or
+ * another name.
+ */
 export type Agreement = 'right' | 'close' | 'wrong';
 
 /** A near miss may have one slip in this many letters. */
 const LETTERS_A_SLIP = 3;
 
 function isNear(a: string, b: string): boolean {
-  const [one, other] = [romanised(a), romanised(b)];
+  const one = romanised(a);
+  const other = romanised(b);
   const allowed = Math.max(one.length, other.length) / LETTERS_A_SLIP;
   const isAcrossScripts = isIndic(a) !== isIndic(b);
-  // Across scripts, vowels say least of all.
+  // Across scripts, vowels are the least reliable letters, so the consonants alone may match.
   const consonants = (word: string): string => soundKey(word).replace(/[aeiouy]/g, '');
   return (
     slipsBetween(one, other) <= allowed ||
@@ -24,9 +28,13 @@ function isNear(a: string, b: string): boolean {
   );
 }
 
-/** The name in full, without honorifics, the first name alone, and "Dr Shah" for Dr Priya Shah. */
+/**
+ * The accepted ways to say a name: in full, without honorifics, the first name alone, and "Dr Shah"
+ * for Dr Priya Shah.
+ */
 function waysToSay(name: string, isFormal: boolean): string[][] {
-  const [words, bare] = [nameWords(name), bareWords(name)];
+  const words = nameWords(name);
+  const bare = bareWords(name);
   const isTitled = isFormal && isTitle(words[0] ?? '');
   return [words, bare, bare.slice(0, 1), ...(isTitled ? [bare.slice(-1)] : [])];
 }
@@ -44,7 +52,8 @@ function agrees(typed: string, name: string, test: (a: string, b: string) => boo
 }
 
 /**
- * `others` are the names of the user's other people. One of those, spelt as stored, is never right.
+ * Judges whether `typed` means `name`. `others` are the names of the user's other people: typing
+ * one of those exactly is at best `close`, unless it is exactly this name too.
  */
 export function compareNames(
   typed: string,
@@ -77,21 +86,27 @@ function pointsOf(text: string): string[] {
   return points.length > 0 ? points : counted;
 }
 
-/** Within Latin letters spelling counts, since "ship" isn't "sheep". */
+/**
+ * Whether two words are the same, apart from an ending. Within Latin letters spelling counts, since
+ * "ship" isn't "sheep".
+ */
 function isSameWord(a: string, b: string): boolean {
   const same = (one: string, other: string): boolean =>
     isIndic(one + other) ? soundsSame(one, other) : one === other;
   return same(a, b) || same(withoutEnding(a), b) || same(a, withoutEnding(b));
 }
 
-/** Right is every word that matters, in any order, and no other. */
+/**
+ * Judges a typed answer. It is right if it has every word that matters, in any order, and no other.
+ */
 export function compareAnswers(typed: string, answer: string): Agreement {
-  const [said, wanted] = [pointsOf(typed), pointsOf(answer)];
+  const said = pointsOf(typed);
+  const wanted = pointsOf(answer);
   const covers = (some: string[], all: string[], test: typeof isSameWord): boolean =>
     all.every((word) => some.some((one) => test(one, word)));
   if (said.join('') === wanted.join('')) return 'right';
   if (covers(said, wanted, isSameWord) && covers(wanted, said, isSameWord)) return 'right';
-  // One digit off is another year, and no slip.
+  // Numbers must match exactly: one digit off is another year, not a typing slip.
   const isClose = (a: string, b: string): boolean =>
     isSameWord(a, b) || (!/\d/.test(a + b) && isNear(a, b));
   return covers(said, wanted, isClose) || covers(wanted, said, isClose) ? 'close' : 'wrong';

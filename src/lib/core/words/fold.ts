@@ -11,7 +11,10 @@ const DEVANAGARI_NASAL =
 const GUJARATI_NASAL =
   /\u0a81|[\u0a99\u0a9e\u0aa3\u0aa8]\u0acd(?=[\u0a95-\u0a98\u0a9a-\u0a9d\u0a9f-\u0aa2\u0aa4-\u0aa7\u0ab6-\u0ab8])|\u0aae\u0acd(?=[\u0aaa-\u0aad])/g;
 
-/** Unicode keeps each script's digits in a run of ten, from zero. */
+/**
+ * Turns a digit of any script into 0 to 9. Unicode keeps each script's digits in a run of ten, from
+ * zero.
+ */
 function westernDigit(digit: string): string {
   const code = digit.codePointAt(0) ?? 0;
   let first = code;
@@ -20,8 +23,9 @@ function westernDigit(digit: string): string {
 }
 
 /**
- * Text as it is compared within one script. Case, Latin accents, the nukta, nasal marks, digits,
- * joiners and emoji styling all vary with the keyboard, not with what was meant.
+ * Normalises text for comparing within one script. It evens out case, Latin accents, the nukta,
+ * nasal marks, digits, joiners and emoji styling, which all vary with the keyboard and not with
+ * what was meant.
  */
 export function fold(text: string): string {
   return tidy(text)

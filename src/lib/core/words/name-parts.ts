@@ -3,13 +3,17 @@ import { fold } from './fold';
 import { keysOf, listed } from './tokens';
 import { ENDINGS, RESPECTS, TITLES } from './vocabulary/name-parts';
 
-const [titles, respects, endings] = [new Set(listed(TITLES)), listed(RESPECTS), listed(ENDINGS)];
+const titles = new Set(listed(TITLES));
+const respects = listed(RESPECTS);
+const endings = listed(ENDINGS);
 
-/** Fewer letters than this are no name on their own, or "Ben" would vanish. */
+/**
+ * The fewest letters that must remain when a suffix is taken off. Without it, "Ben" would vanish.
+ */
 const SHORTEST_STEM = 3;
 
 /**
- * Punctuation inside a name makes no difference. A name with no letters, such as an emoji, is one
+ * The folded words of a name, without punctuation. A name with no letters, such as an emoji, is one
  * word.
  */
 export function nameWords(name: string): string[] {
@@ -26,10 +30,10 @@ function without(suffixes: readonly string[], word: string): string {
   return suffix ? word.slice(0, -suffix.length) : word;
 }
 
-/** "Ashaben" without its "ben". */
+/** Takes a respectful suffix off a word, such as the "ben" of "Ashaben". */
 export const withoutRespect = (word: string): string => without(respects, word);
 
-/** "Sam's" and "રાજની" without what joins them to the sentence. */
+/** Takes a possessive or case ending off a word, as in "Sam's" and "રાજની". */
 export const withoutEnding = (word: string): string => without(endings, word);
 
 /** The words of a name without its honorifics, unless it is nothing else ("Grandma"). */

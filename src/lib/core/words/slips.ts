@@ -1,6 +1,9 @@
 import { distance } from 'fastest-levenshtein';
 
-/** Two neighbours swapped are one slip of the thumb, though Levenshtein counts two. */
+/**
+ * Counts the typing slips between two words. It is the Levenshtein distance, except that a single
+ * swap of two neighbouring letters counts as one.
+ */
 export function slipsBetween(typed: string, meant: string): number {
   const at = typed.split('').findIndex((letter, index) => letter !== meant[index]);
   const swapped =

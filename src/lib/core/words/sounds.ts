@@ -1,6 +1,6 @@
 /**
- * Compares words by how they sound, across Latin letters, Devanagari and Gujarati. Words come
- * folded.
+ * Compares words by how they sound, across Latin letters, Devanagari and Gujarati. Every word must
+ * have been through `fold()`.
  */
 import Sanscript from '@indic-transliteration/sanscript';
 import { JOINT_SPELLINGS, LATIN_VARIANTS, SPELLINGS } from './vocabulary/spellings';
@@ -8,8 +8,8 @@ import { JOINT_SPELLINGS, LATIN_VARIANTS, SPELLINGS } from './vocabulary/spellin
 const INDIC = /[\p{Script=Devanagari}\p{Script=Gujarati}]/u;
 
 /**
- * Unicode lays Gujarati out as it does Devanagari, whose table in Sanscript has the vowels of
- * loanwords.
+ * How far Gujarati lies from Devanagari in Unicode, which lays both out alike. Gujarati is shifted
+ * to Devanagari because Sanscript's table for that has the vowels of loanwords.
  */
 const GUJARATI_OFFSET = 0x180;
 
@@ -23,7 +23,10 @@ const INHERENT = 'a';
 
 export const isIndic = (word: string): boolean => INDIC.test(word);
 
-/** Long and short i and u count as one, and so do a consonant and its double. */
+/**
+ * Splits a Hindi or Gujarati word into its sounds, in ISO 15919. Long and short i and u count as
+ * one, and so do a consonant and its double.
+ */
 function soundsOf(word: string): string[] {
   const devanagari = word.replace(/\p{Script=Gujarati}/gu, (letter) =>
     String.fromCharCode(letter.charCodeAt(0) - GUJARATI_OFFSET),
@@ -44,7 +47,7 @@ function spellingsAt(sounds: readonly string[], at: number): string[] {
   const sound = sounds[at] ?? '';
   if (sound !== INHERENT) return optionsIn(SPELLINGS[sound] ?? sound);
   if (at === 0) return ['a', 'aa', 'e', 'u'];
-  // Written after a single consonant, it makes another name: Raj and Raja, Amit and Amita.
+  // A final "a" after a single consonant makes another name: Raj and Raja, Amit and Amita.
   if (at === sounds.length - 1)
     return isConsonant(sounds[at - 2]) || sounds[at - 1] === 'y' ? ['', 'e', 'a'] : ['', 'e'];
   const isFirstVowel = sounds.slice(0, at).every(isConsonant);
@@ -89,7 +92,8 @@ function latinKey(word: string): string {
 }
 
 /**
- * Letters that Hindi and Gujarati exchange in one name, and the inherent vowel, make no difference.
+ * A key for comparing Hindi and Gujarati words. It ignores the inherent vowel, and the letters that
+ * the two languages exchange in one name.
  */
 function indicKey(word: string): string {
   const sounds = soundsOf(word).filter((sound, at) => sound !== INHERENT || at === 0);
@@ -123,7 +127,8 @@ export function romanised(word: string): string {
 }
 
 /**
- * Coarser than `soundsSame`, and a value that can be looked up: most spellings of a word share it.
+ * A key that most spellings of a word share. It is coarser than `soundsSame`, but can be looked up
+ * in a map.
  */
 export function soundKey(word: string): string {
   return latinKey(romanised(word).replace(/m(?=[bp])/g, 'n'))

@@ -1,16 +1,19 @@
 import { fold } from './fold';
 
 export interface WordToken {
-  /** As it was typed. */
+  /** The word as it was typed. */
   text: string;
   /** One spelling for all the ways to type it. */
   key: string;
-  /** Where it stands in its text. */
+  /** Where the word stands in its text. */
   start: number;
   end: number;
 }
 
-/** An apostrophe or hyphen may stand inside a word, and a number may hold separators and signs. */
+/**
+ * Matches one word. An apostrophe or hyphen may stand inside it, and a number may hold separators
+ * and signs.
+ */
 const WORD =
   /\p{Sc}?[\p{L}\p{N}][\p{L}\p{M}\p{N}\p{Cf}]*(?:(?:['’&-]|(?<=\p{N})[.:/](?=\p{N})|(?<=\p{N}),(?=\p{N}{2}))[\p{L}\p{M}\p{N}\p{Cf}]+)*%?/gu;
 
@@ -25,7 +28,7 @@ export function tokensOf(text: string): WordToken[] {
 
 export const keysOf = (text: string): string[] => tokensOf(text).map(({ key }) => key);
 
-/** Puts what `change` gives in the place of each word. */
+/** Replaces each word of a text with what `change` returns for it. */
 export function replaceWords(
   text: string,
   change: (token: WordToken, index: number, all: WordToken[]) => string,
@@ -38,7 +41,7 @@ export function replaceWords(
   return changed.join('') + text.slice(tokens.at(-1)?.end ?? 0);
 }
 
-/** A vocabulary's list, whose words are separated by spaces. */
+/** The folded words of a vocabulary's list, in which they are separated by spaces. */
 export const listed = (words: string): string[] => words.match(/\S+/g)?.map(fold) ?? [];
 
 /** Which lists each word stands in, over several languages' vocabularies. */
@@ -54,6 +57,9 @@ export function indexOfLists<List extends string>(
   return index;
 }
 
-/** English puts its verbs and prepositions before what they govern, and the other two after it. */
+/**
+ * Whether a word is in Latin letters, and so is taken to follow English order. English puts verbs
+ * and prepositions before what they govern, while Hindi and Gujarati put them after it.
+ */
 export const isLatin = (word: { key: string } | undefined): boolean =>
   /^[a-z]/.test(word?.key ?? '');

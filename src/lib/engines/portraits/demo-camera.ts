@@ -3,13 +3,16 @@ import { EXPRESSIONS, frameAt, type DemoFrame } from './demo-script';
 import type { SampleFace } from './faces';
 import { paintFigure, paintRoom, SCENE_SIZE } from './scene';
 
-/** Twice the rate at which faces are read, so that each read gets a fresh frame. */
+/**
+ * The time between frames. They come at twice the rate at which faces are read, so that each read
+ * gets a fresh one.
+ */
 const FRAME_MS = 1000 / 12;
 
-/** Keeps the figure's cut edge below the frame as it sways. */
+/** How many pixels the figure is lowered, to keep its cut edge below the frame as it sways. */
 const SINK = 7;
 
-/** Breathing and a slow shift of weight, from the waist. */
+/** The figure's movement at a given time: breathing, and a slow shift of weight from the waist. */
 function sway(seconds: number): DOMMatrix {
   return new DOMMatrix()
     .translate(

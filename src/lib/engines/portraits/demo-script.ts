@@ -2,15 +2,16 @@
 import type { SampleFace } from './faces';
 import type { Pose } from './portrait';
 
-/** Long enough to be recognised and to hear the whole line. */
+/** How long each face stays: long enough to be recognised, and for the whole line to be heard. */
 export const VISIT_MS = 6000;
-/** Long enough for one face's track to end before the next begins. */
+/** The gap between two faces: long enough for one track to end before the next begins. */
 export const GAP_MS = 800;
 
-/** Few, because each has to be rasterised. */
+/** The poses that a face can take. There are few, because each has to be rasterised. */
 export const EXPRESSIONS = {
   resting: {},
-  // Caught on the way down: fully shut eyes cost a fingerprint more than any other pose.
+  // The eyes are only partly shut, since fully shut eyes change a fingerprint more than any other
+  // pose.
   blinking: { blink: 0.7 },
   murmuring: { mouthOpen: 0.2 },
   speaking: { mouthOpen: 0.45 },
@@ -44,7 +45,7 @@ export interface DemoFrame {
   expression: Expression;
 }
 
-/** Null in the gap between two visits. */
+/** The face and expression on show at a given time, or null in the gap between two visits. */
 export function frameAt(elapsedMs: number, order: readonly SampleFace[]): DemoFrame | null {
   const face = order[Math.floor(elapsedMs / (VISIT_MS + GAP_MS)) % order.length];
   const intoVisit = elapsedMs % (VISIT_MS + GAP_MS);

@@ -1,8 +1,9 @@
 import { drawPortrait, svgUrl, type Features } from './portrait';
 
 /**
- * Drawings look more alike to the face model than people do, so these proportions are chosen to
- * keep every pair apart. tests/browser/sample-faces.spec.ts says whether a change still does.
+ * The features of each sample face. Drawings look more alike to the face model than people do, so
+ * these proportions are chosen to keep every pair apart. tests/browser/sample-faces.spec.ts says
+ * whether a change still does.
  */
 export const SAMPLE_FACES = {
   asha: {

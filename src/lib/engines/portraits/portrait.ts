@@ -13,7 +13,10 @@ export type { Features, Pose };
 const SIZE = 480;
 const VIEW_BOXES = { bust: '-280 -190 560 560', avatar: '-200 -175 400 400' };
 
-/** Parts shift by their distance from the neck, which is enough to read as a turn or a nod. */
+/**
+ * Shifts marks in proportion to their `depth` in front of the neck, which is enough to look like a
+ * turn or a nod.
+ */
 const atDepth = (depth: number, { turn, nod }: Pose, ...marks: string[]): string =>
   move(`translate(${turn * depth} ${nod * depth * 0.6})`, ...marks);
 

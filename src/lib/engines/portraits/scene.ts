@@ -2,10 +2,13 @@
 import { SAMPLE_FACES, type SampleFace } from './faces';
 import { drawPortrait, svgUrl, type Pose } from './portrait';
 
-/** Square, so that a tall phone and a wide desktop can each crop it and keep the face. */
+/**
+ * The side of the scene, in pixels. It is square, so that a tall phone and a wide desktop can each
+ * crop it and keep the face.
+ */
 export const SCENE_SIZE = 720;
 
-/** Makes a face about 200 px wide. */
+/** The figure's size and place in the scene, which make a face about 200 px wide. */
 const FIGURE = { size: 656, left: 32, top: 80 };
 
 function blankCanvas(): CanvasRenderingContext2D {

@@ -18,7 +18,10 @@ export const REGIONS: readonly Region[] = REFERENCE_MEANS.map((mean) => Float32A
 
 const sumOf = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0);
 
-/** How much two faces resemble the user's other people, on average. It needs no region. */
+/**
+ * Estimates crowding as how much two faces resemble the user's other people, on average. This
+ * estimate needs no regions.
+ */
 function crowdingAmong(a: Template, b: Template, others: readonly Template[]): number {
   const sum = sumOf(others.map((other) => scoreOf(a, other) + scoreOf(b, other)));
   return sum / (2 * Math.max(1, others.length));
@@ -37,7 +40,10 @@ function crowdingIn(a: Template, b: Template, regions: readonly Region[]): numbe
   return sumOf(regions.map((region) => depthIn(region, a) * depthIn(region, b))) - CROWDING.chance;
 }
 
-/** The larger of the two estimates. It is never below 0, so it never lowers a threshold. */
+/**
+ * The crowding of two faces: the larger of the two estimates, up to a cap. It is never below 0, so
+ * it never lowers a threshold.
+ */
 export function crowdingOf(
   a: Template,
   b: Template,

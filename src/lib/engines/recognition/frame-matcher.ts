@@ -4,7 +4,7 @@ import { isSamePerson, matchFace, type Match } from './match';
 import { POOLED_VIEWS, pooledFingerprint, type PooledView } from './pool';
 import type { Known } from './verdict';
 
-/** All that the rules of time need to know of one face on one read. It holds no fingerprint. */
+/** All that the recognizer needs to know of one face on one read. It holds no fingerprint. */
 export interface MatchedFace extends Omit<Face, 'fingerprint'> {
   match: Match | null;
   /** A different face has just taken this track's spot. */
@@ -12,19 +12,21 @@ export interface MatchedFace extends Omit<Face, 'fingerprint'> {
 }
 
 /**
- * Matches each face of a frame. It remembers each track's last few, to pool and to notice a swap.
+ * Matches each face of a frame. It remembers each track's last few views, to pool them and to
+ * notice when another face takes over the track.
  */
 export class FrameMatcher {
-  /** Newest first. */
+  /** Each track's last few views, newest first. */
   #views = new Map<number, PooledView[]>();
   /**
-   * Each track's latest view with no fault. A blur unlike it doesn't make the next clear view a new
-   * face.
+   * Each track's latest view with no fault. A clear view is compared with this one, so that a
+   * blurred frame in between doesn't make it look like a new face.
    */
   #clearViews = new Map<number, PooledView | undefined>();
 
   match(faces: readonly Face[], known: readonly Known[]): MatchedFace[] {
-    const [before, clearBefore] = [this.#views, this.#clearViews];
+    const before = this.#views;
+    const clearBefore = this.#clearViews;
     this.#views = new Map();
     this.#clearViews = new Map();
     return faces.map((face) => {

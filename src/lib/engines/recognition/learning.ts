@@ -9,14 +9,17 @@ import { LEARNING_MARGIN, MIN_LEAD, POOLING_SCORE } from './thresholds';
 import type { Known } from './verdict';
 
 export const MOST_LEARNED = 10;
-/** A poor view is nearer to other people's poor views, and would teach Halo their faces too. */
+/**
+ * The poorest view that may be learned. A poor view is nearer to other people's poor views, and
+ * would teach Halo their faces too.
+ */
 const MOST_POORNESS = 0.5;
 
 /** A view that could be kept. */
 export interface Lesson {
   person: string;
   fingerprint: Fingerprint;
-  /** Halo isn't sure enough by itself. */
+  /** Whether the user must confirm it, because Halo isn't sure enough by itself. */
   needsYes: boolean;
 }
 
@@ -44,8 +47,9 @@ export function lessonIn(
 }
 
 /**
- * Views of one look share one vote, so that neither a sitting nor a long day together outweighs the
- * rest.
+ * The template of a person's photos together with the learned views that fit them. Views that are
+ * nearly the same share one vote, so that neither one photo sitting nor one long day together
+ * outweighs the rest.
  */
 export function templateWithLearned(
   photos: readonly Fingerprint[],
@@ -63,7 +67,10 @@ export function templateWithLearned(
   return weightedMean(views, votes);
 }
 
-/** Past the cap, the view goes that is most like a newer one. The newest always stays. */
+/**
+ * When there are more than `MOST_LEARNED` views, drops the one that most resembles a newer one. The
+ * newest always stays.
+ */
 export function withinCap<View>(
   learned: readonly View[],
   fingerprintOf: (view: View) => Fingerprint,

@@ -1,4 +1,6 @@
-/** Who one face is, judged on one frame alone. The rules of time come after this. */
+/**
+ * Works out who one face is from one frame alone. recognizer.ts then judges the matches over time.
+ */
 import { poornessOf } from '../face/faults';
 import { isUsable } from '../face/fingerprint';
 import type { Face } from '../face/reading';
@@ -21,11 +23,13 @@ export interface Candidate {
   id: string;
   template: Template;
   strictness: Strictness;
-  /** The highest score at which the user has said that it wasn't them. */
+  /** The highest score of a face that the user said wasn't this person. */
   wrongScore?: number | null;
 }
 
-/** Strong is enough to be named, weak only for "Could be". */
+/**
+ * A face's best candidate. A strong match is enough for a name, and a weak one only for "Could be".
+ */
 export interface Match {
   strength: 'strong' | 'weak';
   id: string;
@@ -39,7 +43,10 @@ function namingScoreFor({ strictness, template }: Candidate, crowding: number): 
   return NAMING_SCORE[strictness] + drift;
 }
 
-/** `margin` asks that much more of a strong match. */
+/**
+ * Finds the candidate that a face is most like, and says how strongly. `margin` is added to the
+ * threshold for a strong match.
+ */
 export function matchFace(
   { fingerprint, quality }: Pick<Face, 'fingerprint' | 'quality'>,
   candidates: readonly Candidate[],
@@ -68,14 +75,15 @@ export function matchFace(
   );
   const isPastThreshold = best.score >= threshold + margin;
   const hasClearLead = others.every(({ score }) => best.score - score >= MIN_LEAD);
-  // With half of it hidden, an unknown face can score as high as a known one.
+  // A covered face is never strong: with half of it hidden, an unknown face can score as high as a
+  // known one.
   const strength = isPastThreshold && hasClearLead && !quality.isCovered ? 'strong' : 'weak';
   return { strength, id: best.id, score: best.score };
 }
 
 /**
- * Whether two people are too close to name either, or are one person added twice. `others` holds
- * neither.
+ * Whether two people are too alike to name either, or are one person added twice. `others` are the
+ * templates of everybody else.
  */
 export function areLookAlikes(
   a: Template,
@@ -86,7 +94,10 @@ export function areLookAlikes(
   return scoreOf(a, b) >= LOOK_ALIKE_SCORE + CROWDING.share * crowdingOf(a, b, others, regions);
 }
 
-/** The score of two faces, less what their regions add. It is for comparing them by themselves. */
+/**
+ * The score of two faces, less what their regions add. It is for comparing two faces without the
+ * user's other people.
+ */
 const scoreBeyondCrowding = (a: Template, b: Template, regions = REGIONS): number =>
   scoreOf(a, b) - CROWDING.share * crowdingOf(a, b, [], regions);
 
@@ -94,6 +105,9 @@ const scoreBeyondCrowding = (a: Template, b: Template, regions = REGIONS): numbe
 export const couldBe = (face: Template, template: Template, regions = REGIONS): boolean =>
   scoreBeyondCrowding(face, template, regions) >= COULD_BE_SCORE;
 
-/** A lenient test, for noticing somebody else among a person's photos, or on a track. */
+/**
+ * Whether two faces may be one person. The test is lenient, and is for noticing somebody else among
+ * a person's photos, or on a track.
+ */
 export const isSamePerson = (a: Template, b: Template): boolean =>
   scoreBeyondCrowding(a, b) >= SAME_PERSON_SCORE;

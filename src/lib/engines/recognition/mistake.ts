@@ -7,14 +7,14 @@ import { ABOVE_MISTAKE, NAMING_SCORE } from './thresholds';
 import type { Known } from './verdict';
 
 /**
- * A view goes even if it is this much more like the photos than like the stranger. A true view is
- * soon learned again, but a stranger's brings the wrong name back.
+ * A learned view is dropped even if it is this much more like the photos than like the stranger. A
+ * true view is soon learned again, but a stranger's brings the wrong name back.
  */
 const CLOSE_CALL = 0.03;
 
 /** A face that was taken for somebody. It may be a stranger's, so it is never stored. */
 export interface TakenFace {
-  /** Its most varied views. */
+  /** The most varied views of the face. */
   views: readonly Fingerprint[];
   /** The highest score that it would have had against the person's agreed photos alone. */
   photosScore: number;
@@ -53,8 +53,8 @@ export function blamelessViews(
 }
 
 /**
- * Drops the views that are as like the stranger as like the agreed photos. Those then show how
- * the stranger looked on other days, and so can give away more.
+ * Drops the views that resemble the stranger as much as the agreed photos. The dropped views show
+ * how the stranger looked on other days, so the search is repeated with them.
  */
 function withoutStranger(
   agreed: Template,

@@ -6,15 +6,15 @@ import { POOLING_SCORE } from './thresholds';
 
 export type PooledView = Pick<Face, 'fingerprint' | 'quality'>;
 
-/** Half a second of reads. Five gave no more names than three. */
+/** How many views are averaged: half a second of reads. Five gave no more names than three. */
 export const POOLED_VIEWS = 3;
 
-/** The poorest view counts half as much as a good one. */
+/** A view's weight in the average. The poorest view counts half as much as a good one. */
 const weightOf = ({ quality }: PooledView): number => 1 - poornessOf(quality) / 2;
 
 /**
- * Only views that are almost the same as the newest join it, so a face that takes another's spot
- * is judged alone from its first read.
+ * The newest fingerprint, averaged with earlier ones if its view is poor. Only views that are
+ * almost the same join it, so a face that takes another's spot is judged alone from its first read.
  */
 export function pooledFingerprint(newest: PooledView, earlier: readonly PooledView[]): Fingerprint {
   const { fingerprint, quality } = newest;

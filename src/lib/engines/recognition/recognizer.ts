@@ -4,11 +4,16 @@ import { FrameMatcher, type MatchedFace } from './frame-matcher';
 import { Talking } from './talking';
 import { NO_MATCH, verdictFor, type Doubt, type Known, type Sighting } from './verdict';
 
-/** One lucky frame must never name anybody, nor a few in a burst. */
+/**
+ * A name needs a run of this long and this many frames, so that neither one lucky frame nor a short
+ * burst names anybody.
+ */
 const STEADY_MS = 1000;
 const STEADY_FRAMES = 5;
 
-/** After a longer spell of frames too poor to judge, it may be anybody. */
+/**
+ * How long a run survives frames that are too poor to judge. After that, the face may be anybody's.
+ */
 const LONGEST_POOR_SPELL_MS = 1500;
 
 /** An unbroken run of frames in which one track strongly matched one person. */
@@ -25,9 +30,12 @@ interface Options {
   speakInGroups?: boolean;
 }
 
-/** Turns readings into verdicts, by the rules of time, lead and swap. */
+/**
+ * Turns readings into verdicts. A name needs a match that lasts, leads everybody else's, and stays
+ * on the same face.
+ */
 export class Recognizer {
-  /** Give it the mouth samples that come between reads. */
+  /** Follows who is talking. Give it the mouth samples that come between reads. */
   readonly talking = new Talking();
   #matcher = new FrameMatcher();
   #runs = new Map<number, Run>();
@@ -40,8 +48,8 @@ export class Recognizer {
   }
 
   /**
-   * `at` is when the frame was taken, in milliseconds. Null means that the reading is no newer than
-   * what is already known, and changed nothing.
+   * Judges the faces of one reading. `at` is when the frame was taken, in milliseconds. Returns
+   * null, and changes nothing, if the reading is no newer than what is already known.
    */
   observe(
     { faces }: Reading,
@@ -67,7 +75,9 @@ export class Recognizer {
     const earlier = this.#runs;
     this.#runs = new Map();
     this.talking.follow(speakInGroups ? faces : [], at);
-    // A user who asked for the talker's name takes any name heard during talk to be the talker's.
+    // Only one face may be named: the talker's, or else the much nearer one while the others are
+    // quiet. A user who asked for the talker's name takes any name heard during talk to be the
+    // talker's.
     const near = muchNearerOf(faces)?.track;
     const inQuestion =
       this.talking.talkerAt(at) ?? (this.talking.areOthersQuiet(near, at) ? near : undefined);
@@ -117,7 +127,10 @@ function extend(run: Run | null | undefined, person: string, face: MatchedFace, 
   };
 }
 
-/** A frame too poor to judge neither counts, in frames or in time, nor restarts the count. */
+/**
+ * Pauses a run over a frame that is too poor to judge. The frame adds neither to the run's frames
+ * nor to its time, and doesn't restart it.
+ */
 function suspend(run: Run | undefined, elapsed: number, at: number): Run | null {
   if (!run || at - run.agreedAt > LONGEST_POOR_SPELL_MS) return null;
   return { ...run, since: run.since + elapsed };

@@ -13,7 +13,7 @@ export class RingBuffer<Field extends string> {
 
   constructor(private readonly capacity: number) {}
 
-  /** A sample that is no newer than the last is ignored. */
+  /** Adds a sample, unless it is no newer than the last. */
   push(at: number, sample: Sample<Field>): void {
     if (!(at > (this.#entry(this.#entries.length - 1)?.at ?? -Infinity))) return;
     if (this.#entries.length < this.capacity) this.#entries.push({ at, sample });
@@ -23,10 +23,14 @@ export class RingBuffer<Field extends string> {
     }
   }
 
-  /** Interpolates, and clamps to the first or last sample held. Undefined while it is empty. */
+  /**
+   * The signal at a given time, interpolated between samples and clamped to the first or last.
+   * Undefined while the buffer is empty.
+   */
   sampleAt(at: number): Sample<Field> | undefined {
     const count = this.#countUpTo(at);
-    const [before, after] = [this.#entry(count - 1), this.#entry(count)];
+    const before = this.#entry(count - 1);
+    const after = this.#entry(count);
     if (!before || !after) return (before ?? after)?.sample;
     const share = (at - before.at) / (after.at - before.at);
     const blend: Record<Field, number> = { ...before.sample };
@@ -42,7 +46,7 @@ export class RingBuffer<Field extends string> {
     );
   }
 
-  /** By age: 0 is the oldest. */
+  /** The entry at an index counted by age, where 0 is the oldest. */
   #entry(index: number): Entry<Field> | undefined {
     const { length } = this.#entries;
     return index >= 0 && index < length

@@ -5,38 +5,65 @@
 import type { Mouth, MouthSample } from '../face/reading';
 import { RingBuffer } from './ring-buffer';
 
-/** A short sentence. Some people part their lips clearly only once or twice in one. */
+/**
+ * How far back a mouth is judged: the length of a short sentence. Some people part their lips
+ * clearly only once or twice in one.
+ */
 const WINDOW_MS = 2000;
-/** With less than this of a face, it may only have paused between two words. */
+/**
+ * The least time for which a face must be watched. With less, it may only have paused between two
+ * words.
+ */
 const MIN_WATCHED_MS = 1500;
-/** With fewer samples a second, or a longer gap, whole syllables go unseen. */
+/**
+ * The fewest samples a second, and the longest gap between two. Past either, whole syllables go
+ * unseen.
+ */
 const MIN_RATE = 8;
 const MAX_GAP_MS = 300;
 /**
  * The least change of opening that counts as a stroke of the lips. Jitter mostly stays under it.
  */
 const STROKE = 0.1;
-/** Parted lips jitter more, so a stroke must be larger by this share of its lower end. */
+/**
+ * Parted lips jitter more, so a stroke must be at least STROKE + STILL_JITTER × the smaller of its
+ * two openings.
+ */
 const STILL_JITTER = 0.25;
-/** The same for a stroke of speech, which must also stand out from the jitter of a nodding head. */
+/**
+ * Takes the place of `STILL_JITTER` for a stroke of speech, which must also stand out from the
+ * jitter of a nodding head.
+ */
 const NODDING_JITTER = 0.75;
 /**
  * Every sentence closes the lips to this share of their widest. Parted lips on a nodding head
  * don't.
  */
 const NEARLY_SHUT = 0.3;
-/** Open, shut, open, shut. A smile, a yawn or a breath makes two. */
+/**
+ * The fewest strokes that count as talking: open, shut, open, shut. A smile, a yawn or a breath
+ * makes only two.
+ */
 const TALKING_STROKES = 4;
 /** A stroke that moves the mouth's corners this far is a smile coming or going. */
 const SMILE_STRETCH = 0.15;
-/** Until a face has shown this much range of width, jitter would pass for its whole range. */
+/**
+ * The least range of mouth width that is assumed. Until a face has shown this much, jitter would
+ * pass for its whole range.
+ */
 const MIN_WIDTH_RANGE = 0.15;
-/** The mesh leaves up to this much between full or moustached lips that are shut. */
+/**
+ * The widest opening that can count as shut. The mesh leaves up to this much between full or
+ * moustached lips.
+ */
 const MAX_RESTING_OPENING = 0.2;
-/** Five seconds at the lab's rate. */
+/** How many samples are kept for each face: five seconds at the lab's rate. */
 const SAMPLES_HELD = 150;
 
-/** Between the two lies `unsure`: too few samples, or some movement that isn't clearly speech. */
+/**
+ * What a mouth is doing. `unsure` means too few samples, or some movement that isn't clearly
+ * speech.
+ */
 export type Activity = 'talking' | 'quiet' | 'unsure';
 
 interface Watched {
@@ -51,7 +78,7 @@ interface Watched {
 export class Talking {
   #faces = new Map<number, Watched>();
 
-  /** A read says which faces there are. All that is known of any other is dropped. */
+  /** Follows the faces of the latest read, and forgets every other face. */
   follow(faces: readonly (MouthSample & { replaced: boolean })[], at: number): void {
     const earlier = this.#faces;
     this.#faces = new Map(
@@ -72,7 +99,8 @@ export class Talking {
   }
 
   /**
-   * The opening counts from this face's own rest, and the width runs from 0 to 1 over its range.
+   * A face's mouth at a given time, scaled to that face: the opening counts from its own rest, and
+   * the width runs from 0 to 1 over its range.
    */
   mouthAt(track: number, at: number): Mouth | undefined {
     const face = this.#faces.get(track);
@@ -115,7 +143,8 @@ export class Talking {
   }
 
   /**
-   * There are faces to choose between, and even those long in view have too few samples to judge.
+   * Whether samples come too slowly to tell who is talking: several faces have long been in view,
+   * and none of them has enough.
    */
   isStarved(at: number): boolean {
     const longInView = [...this.#faces].filter(([, { since }]) => at - since > 2 * WINDOW_MS);

@@ -8,12 +8,15 @@ import { FINGERPRINT_LENGTH, type Fingerprint } from '../face/reading';
  */
 export type Template = Float32Array;
 
-/** Five photos of five different people still give more than this. */
+/** The shortest usable template. Even five photos of five different people give more than this. */
 const LEAST_AGREEMENT = 0.3;
-/** One, and room for rounding. */
+/** The longest usable template: 1, with room for rounding. */
 const MOST_AGREEMENT = 1.01;
 
-/** Matching asks for it several times for every person and face. */
+/**
+ * A cache of each template's agreement, which matching needs several times for every person and
+ * face.
+ */
 const agreements = new WeakMap<Template, number>();
 
 export function agreementOf(template: Template): number {
@@ -35,7 +38,7 @@ export function isUsableTemplate(template: Template): boolean {
   );
 }
 
-/** Null if they have no usable fingerprints. */
+/** The mean of a person's usable fingerprints, or null if they make no usable template. */
 export function templateOf(fingerprints: readonly Fingerprint[]): Template | null {
   const mean = weightedMean(fingerprints.filter(isUsable));
   return isUsableTemplate(mean) ? mean : null;

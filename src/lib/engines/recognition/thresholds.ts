@@ -21,11 +21,15 @@ export const CROWDING = {
    * c + 0.6 (1 − c), which is 0.4 c more.
    */
   share: 0.4,
-  /** The cap is for a family, whose likeness says little about anybody else. */
+  /**
+   * The most crowding that counts. It is capped for the sake of a family, whose likeness says
+   * little about anybody else.
+   */
   most: 0.25,
   /**
-   * Three in four faces of a mixed set share less than this with the regions. The thresholds were
-   * set on such faces, and so allow for it already.
+   * The crowding that is put down to chance, and subtracted. Three in four faces of a mixed set
+   * share less than this with the regions. The thresholds were set on such faces, and so allow for
+   * it already.
    */
   chance: 0.05,
 } as const;
@@ -36,7 +40,10 @@ export const CROWDING = {
  */
 export const DRIFT = { alone: 0.1, inCrowd: 3 } as const;
 
-/** Nearly every view of an added person reaches this, and under 1 unknown press photo in 100. */
+/**
+ * The score that "Could be" needs. Nearly every view of an added person reaches it, and under 1
+ * unknown press photo in 100.
+ */
 export const COULD_BE_SCORE = 0.55;
 
 /** Dark, small, turned and blurred faces are weaker evidence. Thresholds rise by up to this. */
@@ -46,14 +53,21 @@ export const POOR_FACE_PENALTY = 0.03;
 export const MIN_LEAD = 0.1;
 
 /**
- * Between what two unrelated people score at most and what one person added twice scores at least.
+ * The score from which two people count as look-alikes. It lies between the most that two unrelated
+ * people score and the least that one person added twice scores.
  */
 export const LOOK_ALIKE_SCORE = 0.62;
 
-/** Two photos of one person pass this 99 times in 100, and two of different people once. */
+/**
+ * The score from which two faces may be one person. Two photos of one person pass it 99 times in
+ * 100, and two of different people once.
+ */
 export const SAME_PERSON_SCORE = 0.35;
 
-/** Frames of one face pass this through heavy noise. No two people come anywhere near it. */
+/**
+ * The score from which two frames may be averaged. Frames of one face pass it through heavy noise,
+ * and no two people come anywhere near it.
+ */
 export const POOLING_SCORE = 0.85;
 
 /** How far past its threshold a match must be for Halo to learn from it unasked. */
@@ -62,5 +76,8 @@ export const LEARNING_MARGIN = 0.03;
 /** After "Wrong person?", the threshold stands this far over the score that misled it. */
 export const ABOVE_MISTAKE = 0.02;
 
-/** A photo has no second look, and many faces to be wrong about. */
+/**
+ * How far the naming threshold rises for a group photo, which has no second frame to check and many
+ * faces to be wrong about.
+ */
 export const GROUP_PHOTO_MARGIN = 0.04;

@@ -14,7 +14,10 @@ export class Timeline<Event> {
 
   constructor(private readonly lagMs: number) {}
 
-  /** False if it comes too late to take its place, in which case it is left out. */
+  /**
+   * Adds an event that happened `delayMs` before it was noticed. Returns false, and leaves it out,
+   * if a later event has already been released.
+   */
   add(event: Event, noticedAt: number, delayMs: number): boolean {
     const at = noticedAt - delayMs;
     if (at < this.#releasedUpTo) return false;

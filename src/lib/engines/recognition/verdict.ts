@@ -11,8 +11,8 @@ export interface Known extends Candidate {
   /** The template of their photos alone, if their yes lets Halo learn from meetings. */
   agreed?: Template | null;
   /**
-   * False for those off the event list. They still compete, so that nobody gets a name that is
-   * closer to theirs.
+   * Whether Halo may name them, which is false for those off the event list. They are still
+   * matched, so that a face closest to theirs doesn't get somebody else's name.
    */
   sought: boolean;
 }
@@ -30,7 +30,7 @@ export interface Sighting {
   box: Box;
   quality: Quality;
   verdict: Verdict;
-  /** Against the person in the verdict. */
+  /** The face's score against the person in the verdict. */
   score?: number;
   /** A different face has just taken this track's spot. */
   replaced: boolean;

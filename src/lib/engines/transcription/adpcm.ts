@@ -17,7 +17,7 @@ const SIZE = 0b0111;
 const clamp = (value: number, low: number, high: number): number =>
   Math.min(high, Math.max(low, value));
 
-/** What both ends know of the wave so far. */
+/** What the encoder and the decoder both know of the wave so far. */
 class AdpcmState {
   #sample = 0;
   #stepIndex = 0;
@@ -40,7 +40,7 @@ class AdpcmState {
   }
 }
 
-/** Two samples to a byte, the earlier in the low bits. */
+/** Compresses sound to two samples a byte, with the earlier in the low bits. */
 export function compress(sound: Float32Array): Uint8Array {
   const wave = new AdpcmState();
   const next = (at: number): number => {

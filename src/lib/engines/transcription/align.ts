@@ -1,6 +1,8 @@
 import { diffArrays } from 'diff';
 
-/** Words are the same whatever their case, and whatever punctuation clings to them. */
+/**
+ * The key by which words are compared. It ignores case, and any punctuation that clings to a word.
+ */
 export const keyOf = (text: string): string =>
   text
     .normalize('NFC')
@@ -10,12 +12,13 @@ export const keyOf = (text: string): string =>
 export type Pair = [inFirst: number, inSecond: number];
 
 /**
- * The places of the longest run of words, gaps allowed, that both have. A common start always pairs
- * up.
+ * Pairs up the places of the longest common subsequence of two lists of words. A common start
+ * always pairs up.
  */
 export function align(first: readonly string[], second: readonly string[]): Pair[] {
   const pairs: Pair[] = [];
-  let [inFirst, inSecond] = [0, 0];
+  let inFirst = 0;
+  let inSecond = 0;
   for (const { added, removed, count } of diffArrays(first.map(keyOf), second.map(keyOf))) {
     if (added) inSecond += count;
     else if (removed) inFirst += count;

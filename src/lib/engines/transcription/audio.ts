@@ -20,7 +20,7 @@ export const packAudio = (sound: Float32Array): SegmentAudio => ({
 export const unpackAudio = ({ adpcm }: SegmentAudio): Int16Array<ArrayBuffer> =>
   expand(base64.decode(adpcm));
 
-/** An element, because an iPhone's silent switch mutes Web Audio. */
+/** The player is an audio element, because an iPhone's silent switch mutes Web Audio. */
 let player: HTMLAudioElement | undefined;
 let stopPlaying: (() => void) | undefined;
 
@@ -28,18 +28,23 @@ let stopPlaying: (() => void) | undefined;
 export async function playSegment(audio: SegmentAudio, signal?: AbortSignal): Promise<void> {
   stopPlaying?.();
   if (signal?.aborted) return;
-  const element = (player ??= new Audio());
-  const url = (element.src = URL.createObjectURL(wavOf(unpackAudio(audio), SAMPLE_RATE)));
+  player ??= new Audio();
+  const element = player;
+  const url = URL.createObjectURL(wavOf(unpackAudio(audio), SAMPLE_RATE));
+  element.src = url;
   const over = new AbortController();
   await new Promise<void>((resolve, reject) => {
-    const stop = (stopPlaying = (): void => {
+    const stop = (): void => {
       over.abort();
       element.pause();
       resolve();
-    });
+    };
+    stopPlaying = stop;
     signal?.addEventListener('abort', stop, { signal: over.signal });
     // The last segment's pause can be reported after this one has begun.
-    element.onpause = () => element.paused && resolve();
+    element.onpause = () => {
+      if (element.paused) resolve();
+    };
     element.play().catch(reject);
   }).finally(() => {
     over.abort();

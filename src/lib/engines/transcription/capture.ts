@@ -23,9 +23,12 @@ export async function capture(
     worklet.port.onmessage = ({ data }: MessageEvent<Float32Array>) => onSound(data);
     for (const track of tracks) track.onended = onLost;
     // A phone call interrupts the context, and leaves the microphone looking alive.
-    context.onstatechange = () => context.state !== 'running' && onLost();
+    context.onstatechange = () => {
+      if (context.state !== 'running') onLost();
+    };
     return () => {
-      worklet.port.onmessage = context.onstatechange = null;
+      worklet.port.onmessage = null;
+      context.onstatechange = null;
       void context.close();
     };
   } catch (error) {

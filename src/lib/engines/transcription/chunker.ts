@@ -2,12 +2,17 @@
 import type { Span } from './segment';
 import { framesIn, joinSound, loudnessOf, secondsIn } from './sound';
 
-/** Silero's own thresholds: a voice must be likely to start, and unlikely to stop. */
+/**
+ * The chance of a voice at which speech starts, and the lower one at which it goes on. Both are
+ * Silero's own thresholds.
+ */
 const VOICE_STARTS = 0.5;
 const VOICE_GOES_ON = 0.35;
-/** Longer than a breath in the middle of a sentence. */
+/** The silence that ends a chunk. It is longer than a breath in the middle of a sentence. */
 const PAUSE = framesIn(0.6);
-/** Soft consonants come before and after what the detector hears. */
+/**
+ * The sound that is kept before and after a voice, since the detector misses soft consonants there.
+ */
 const LEAD = framesIn(0.3);
 const TAIL = framesIn(0.2);
 /** Less voice than this is a knock or a cough, for which the model would make up a word. */
@@ -18,7 +23,10 @@ const MAX_LENGTH = framesIn(11);
 /** Both chunks hear this far past a cut: a few words, to join them by. */
 const MIN_OVERLAP = framesIn(1);
 const MAX_OVERLAP = framesIn(1.6);
-/** A dip this wide, to each side, is a gap between words and not the hush before a "p" or "t". */
+/**
+ * Loudness is measured over this many frames to each side, so that a dip is a gap between words and
+ * not the hush before a "p" or "t".
+ */
 const DIP = 2;
 
 export interface Clip extends Span {
@@ -26,15 +34,18 @@ export interface Clip extends Span {
 }
 
 export interface Chunk {
-  /** What is kept. Chunks' own clips never overlap. */
+  /** The sound that is kept. Chunks' own clips never overlap. */
   own: Clip;
-  /** What the model reads: the same, and the overlap at any cut. */
+  /** The sound that the model reads: the chunk's own, and the overlap at any cut. */
   heard: Clip;
   /** It ends at a cut, and the next chunk goes on from there. */
   isCut: boolean;
 }
 
-/** Places are counts of frames from the start of the recording. */
+/**
+ * The stretch of speech that is under way. Its places are counts of frames from the start of the
+ * recording.
+ */
 interface Speech {
   start: number;
   heardFrom: number;
@@ -52,10 +63,14 @@ export class Chunker {
   push(frame: Float32Array, voice: number): Chunk | undefined {
     this.#frames.push(frame);
     this.#now++;
-    if (!this.#speech && voice < VOICE_STARTS) return void this.#forgetBefore(this.#now - LEAD);
+    if (!this.#speech && voice < VOICE_STARTS) {
+      this.#forgetBefore(this.#now - LEAD);
+      return undefined;
+    }
 
     const start = this.#oldest;
-    const speech = (this.#speech ??= { start, heardFrom: start, voiceUntil: 0, voiceFrames: 0 });
+    this.#speech ??= { start, heardFrom: start, voiceUntil: 0, voiceFrames: 0 };
+    const speech = this.#speech;
     if (voice >= VOICE_GOES_ON) {
       speech.voiceUntil = this.#now;
       speech.voiceFrames++;

@@ -15,19 +15,27 @@ export const MAX_RECORDING_SECONDS = 2 * 60 * 60;
 const METER_RANGE = 60;
 
 /**
- * By `stop()`, at the time limit, or with the microphone lost. Whichever it is, `failed` says that
- * the speech models died on the way.
+ * Why a recording ended: by `stop()`, at the time limit, or with the microphone lost. `failed`
+ * replaces any of these if the speech models died on the way.
  */
 export type ListenEnding = 'stopped' | 'limit' | 'lost' | 'failed';
 
 export interface ListenOptions extends TranscriberEvents {
-  /** From `openMicrophone()`. It is closed when the recording ends, or fails to start. */
+  /**
+   * The stream from `openMicrophone()`. It is closed when the recording ends, or fails to start.
+   */
   microphone: MediaStream;
-  /** Without it, segments have no words and nothing needs to have been downloaded. */
+  /**
+   * Whether to turn speech into text. If not, segments have no words and nothing needs to have been
+   * downloaded.
+   */
   transcribe: boolean;
-  /** About eight times a second: the loudness from 0 to 1, and the length of the recording. */
+  /**
+   * Called about eight times a second, with the loudness from 0 to 1 and the length of the
+   * recording.
+   */
   onLevel?(level: number, seconds: number): void;
-  /** Once, after the last segment. */
+  /** Called once, after the last segment. */
   onEnd(why: ListenEnding): void;
 }
 
@@ -37,7 +45,8 @@ export interface Listening {
 }
 
 /**
- * Resolves as soon as sound is being captured. What is said while the models load waits for them.
+ * Starts recording, and resolves as soon as sound is being captured. What is said while the models
+ * load waits for them.
  */
 export async function listen(options: ListenOptions): Promise<Listening> {
   const { microphone, transcribe } = options;
@@ -53,12 +62,16 @@ export async function listen(options: ListenOptions): Promise<Listening> {
 
   function onSound(sound: Float32Array): void {
     void transcriber.hear(sound);
-    const seconds = (samples += sound.length) / SAMPLE_RATE;
+    samples += sound.length;
+    const seconds = samples / SAMPLE_RATE;
     options.onLevel?.(Math.min(1, Math.max(0, 1 + loudnessOf(sound) / METER_RANGE)), seconds);
     if (seconds >= MAX_RECORDING_SECONDS) void end('limit');
   }
 
-  const end = (why: ListenEnding): Promise<void> => (ending ??= windUp(why));
+  function end(why: ListenEnding): Promise<void> {
+    ending ??= windUp(why);
+    return ending;
+  }
 
   async function windUp(why: ListenEnding): Promise<void> {
     stopCapturing();

@@ -2,16 +2,23 @@ import { framesIn, loudnessOf, splitFrames } from './sound';
 import type { SpeechModel } from './speech-model';
 
 /**
- * Nobody talks this long without a dip between words, so its quietest frame is the room's noise.
+ * How far back the room's noise is looked for. Nobody talks this long without a dip between words,
+ * so the quietest frame is the noise.
  */
 const NOISE_MEMORY = framesIn(3);
-/** In decibels. Steady noise wavers by less than this from frame to frame. */
+/**
+ * How many decibels above the noise count as loud. Steady noise wavers by less than this from frame
+ * to frame.
+ */
 const ABOVE_NOISE = 6;
-/** A microphone that is muted or still starting, which says nothing about the room. */
+/**
+ * At or below this many decibels, the microphone is muted or still starting, which says nothing
+ * about the room.
+ */
 const DEAD_SILENCE = -90;
-/** Longer than a click. */
+/** How long a sound must stay loud to count as a voice. It is longer than a click. */
 const MIN_LOUD = framesIn(0.1);
-/** Loudness misses soft syllables, so a voice is taken to go on for a while after it. */
+/** How long a voice is taken to go on after a loud sound, since loudness misses soft syllables. */
 const HOLD = framesIn(0.5);
 
 /** Leaves out rumble, whose loudness swings widely. */
@@ -19,7 +26,8 @@ const withoutLows = (frame: Float32Array): Float32Array =>
   frame.map((sample, at) => sample - (frame[at - 1] ?? sample));
 
 /**
- * Needs no download. It takes whatever stands out from the room for a voice, and gives no words.
+ * A stand-in for the speech models that needs no download. It takes whatever stands out from the
+ * room for a voice, and gives no words.
  */
 export function loudnessDetector(): SpeechModel {
   const recent: number[] = [];

@@ -11,7 +11,9 @@ export const speechModelsUrl = (): string => new URL(`${base}/speech/`, location
 export const keptSpeechModels = (): Promise<{ share: number; bytes: number }> =>
   keptModels(speechModelsUrl(), CACHE);
 
-/** After a failure, another call goes on from where this one stopped. */
+/**
+ * Downloads the speech models. After a failure, another call goes on from where this one stopped.
+ */
 export const downloadSpeechModels = (onProgress: (share: number) => void): Promise<void> =>
   keepModels(speechModelsUrl(), CACHE, onProgress);
 

@@ -15,7 +15,10 @@ async function startWorker(folderUrl: string): Promise<Worker> {
   return new Worker(script.url, { type: 'module' });
 }
 
-/** The first call waits for the models to load. Any call rejects if they can't, or have died. */
+/**
+ * Starts the speech worker. The first call on it waits for the models to load, and any call rejects
+ * if they can't load or have died.
+ */
 export function openSpeechWorker(folderUrl: string): SpeechWorker {
   const { call, close } = openWorker<SpeechModel>('speech', startWorker(folderUrl));
   return {

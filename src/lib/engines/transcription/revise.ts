@@ -20,7 +20,8 @@ export function revise(
 
   const oldTexts = words.map(({ text }) => text);
   for (const [was, is] of align(oldTexts, texts)) {
-    const [word, text] = [words[was], texts[is]];
+    const word = words[was];
+    const text = texts[is];
     if (!word || !text) continue;
     fillUpTo(is, word.start);
     revised.push({ ...word, text });

@@ -2,16 +2,20 @@
 import { keyOf } from './align';
 import type { TimedWord } from './segment';
 
-/** In seconds. Two estimates of one word's time are closer than this. */
+/** The most, in seconds, by which two estimates of one word's time can differ. */
 const MAX_DRIFT = 1.5;
 /**
- * In seconds. A cut is made at a quiet moment, so it more likely follows a comma or a full stop.
+ * How many seconds nearer to the cut a word counts if it ends in punctuation. A cut is made at a
+ * quiet moment, so it more likely follows a comma or a full stop.
  */
 const PUNCTUATION_PULL = 0.5;
 
 const middleOf = ({ start, end }: TimedWord): number => (start + end) / 2;
 
-/** Each word once, shared between the segments before and after `cut`. */
+/**
+ * Merges two chunks' words so that each appears once, and divides them between the segments before
+ * and after `cut`.
+ */
 export function joinAtSeam(
   earlier: readonly TimedWord[],
   later: readonly TimedWord[],
@@ -28,7 +32,10 @@ export function joinAtSeam(
   return [words.slice(0, count), words.slice(count)];
 }
 
-/** Changes over in the middle of what both heard, since a chunk is least reliable at its edges. */
+/**
+ * Joins two chunks' words, changing over in the middle of what both heard, since a chunk is least
+ * reliable at its edges.
+ */
 function splice(
   earlier: readonly TimedWord[],
   later: readonly TimedWord[],
@@ -65,7 +72,8 @@ function commonRun(earlier: readonly TimedWord[], later: readonly TimedWord[]): 
       let length = 0;
       while (isSame(earlier[inEarlier + length], later[inLater + length])) length++;
       if (length - drift <= bestScore) continue;
-      [best, bestScore] = [{ inEarlier, inLater, length }, length - drift];
+      best = { inEarlier, inLater, length };
+      bestScore = length - drift;
     }
   }
   return best;

@@ -1,4 +1,7 @@
-/** What listening gives. Free of the speech models, so any part of the app may import it. */
+/**
+ * The segments and words that listening gives. This file imports no speech model, so any part of
+ * the app may use it.
+ */
 
 /** Seconds from the start of the recording. */
 export interface Span {
@@ -6,7 +9,7 @@ export interface Span {
   end: number;
 }
 
-/** The model gives no times, so a word's are estimates. */
+/** A word with its place in the recording. The model gives no times, so these are estimates. */
 export interface TimedWord extends Span {
   text: string;
   /** From 0 to 1. */

@@ -22,7 +22,7 @@ export function joinSound(pieces: readonly Float32Array[]): Float32Array {
   return sound;
 }
 
-/** A last frame that is short is filled up with silence. */
+/** Splits sound into frames. A short last frame is filled up with silence. */
 export const splitFrames = (sound: Float32Array): Float32Array[] =>
   Array.from({ length: Math.ceil(sound.length / FRAME) }, (_, index) => {
     const frame = new Float32Array(FRAME);
@@ -30,7 +30,7 @@ export const splitFrames = (sound: Float32Array): Float32Array[] =>
     return frame;
   });
 
-/** In decibels below full scale. Digital silence gives -100. */
+/** The loudness of a sound, in decibels below full scale. Digital silence gives -100. */
 export function loudnessOf(sound: Float32Array): number {
   const power = sound.reduce((sum, sample) => sum + sample * sample, 0) / (sound.length || 1);
   return 10 * Math.log10(Math.max(power, 1e-10));

@@ -1,4 +1,4 @@
-/** Sound in, segments out. It has no clock and touches no device, so it runs at any speed. */
+/** Turns sound into segments. It has no clock and touches no device, so it runs at any speed. */
 import pLimit from 'p-limit';
 import { packAudio, type SegmentAudio } from './audio';
 import { Chunker, type Chunk } from './chunker';
@@ -8,11 +8,17 @@ import { FRAME, framesIn, splitFrames } from './sound';
 import type { SpeechModel } from './speech-model';
 import { Transcript } from './transcript';
 
-/** This far behind, chunks are kept without being read, until the backlog is short again. */
+/**
+ * The most sound that may wait for the model. Past this, chunks are kept without words until the
+ * backlog is short again.
+ */
 const MAX_BACKLOG = framesIn(45);
 
 export interface TranscriberEvents {
-  /** In order. A segment has no words if the model gave none, fell far behind or isn't in use. */
+  /**
+   * Called for each segment, in order. A segment has no words if the model gave none, fell far
+   * behind or isn't in use.
+   */
   onSegment(segment: Segment, audio: SegmentAudio): void;
 }
 
@@ -23,7 +29,7 @@ export class Transcriber {
   readonly #chunker = new Chunker();
   readonly #transcript = new Transcript();
   readonly #oneAtATime = pLimit(1);
-  /** In frames. */
+  /** How many frames are waiting to be dealt with. */
   #backlog = 0;
 
   /** If `model` fails, `onFailure` is told, and the rest of the sound is kept without words. */
@@ -33,7 +39,7 @@ export class Transcriber {
     this.#onFailure = onFailure;
   }
 
-  /** Takes the next whole frames. Nobody need wait for them to be dealt with. */
+  /** Takes the next sound, in whole frames. The caller need not wait for the result. */
   hear(sound: Float32Array): Promise<void> {
     this.#backlog += Math.ceil(sound.length / FRAME);
     return this.#inTurn(async () => {
@@ -46,7 +52,7 @@ export class Transcriber {
     });
   }
 
-  /** Resolves once all that was heard has been given. */
+  /** Resolves once everything that was heard has gone to `onSegment`. */
   finish(): Promise<void> {
     return this.#inTurn(async () => {
       const chunk = this.#chunker.flush();
@@ -72,7 +78,10 @@ export class Transcriber {
     }
   }
 
-  /** A listener that throws must not stop the rest of the recording from being given. */
+  /**
+   * Runs jobs one at a time, and only logs their errors: a listener that throws must not stop the
+   * rest of the recording.
+   */
   #inTurn(job: () => Promise<void>): Promise<void> {
     return this.#oneAtATime(job).catch(console.error);
   }

@@ -12,10 +12,9 @@ export function spread(words: readonly Untimed[], { start, end }: Span): TimedWo
     return Math.min(end, Math.max(start, hundredths / 100));
   };
   let before = 0;
-  return words.map((word) => ({
-    text: word.text,
-    confidence: word.confidence,
-    start: timeAt(before),
-    end: timeAt((before += weightOf(word))),
-  }));
+  return words.map((word) => {
+    const wordStart = timeAt(before);
+    before += weightOf(word);
+    return { text: word.text, confidence: word.confidence, start: wordStart, end: timeAt(before) };
+  });
 }

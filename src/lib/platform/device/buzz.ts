@@ -1,6 +1,11 @@
-const [SHORT, LONG, GAP] = [90, 450, 130];
+const SHORT = 90;
+const LONG = 450;
+const GAP = 130;
 
-/** Milliseconds on, off, on… Each must be told from the others through a coat pocket. */
+/**
+ * The vibration patterns, as milliseconds on, off, on and so forth. Each must be told from the
+ * others through a coat pocket.
+ */
 export const BUZZ_PATTERNS = {
   known: [90, 110, 90],
   today: [90, 110, 90, 110, 90],
@@ -13,7 +18,7 @@ export const BUZZ_PATTERNS = {
 } as const;
 export type BuzzCode = keyof typeof BUZZ_PATTERNS;
 
-/** Those that one person can have to themselves. More would be hard to tell apart. */
+/** The patterns that one person can have to themselves. More would be hard to tell apart. */
 export const OWN_BUZZES = [
   'short-long',
   'long-short',
@@ -22,12 +27,12 @@ export const OWN_BUZZES = [
 ] as const satisfies BuzzCode[];
 export type OwnBuzz = (typeof OWN_BUZZES)[number];
 
-/** iPhones can't. */
+/** Whether the browser can vibrate the phone. iPhones can't. */
 export const canVibrate = (): boolean => typeof navigator.vibrate === 'function';
 
 /**
- * False where the phone refuses: before any tap, and while the page is hidden. Silent mode can't be
- * told.
+ * Vibrates a pattern. Returns false where the phone refuses: before any tap, and while the page is
+ * hidden. Silent mode can't be detected.
  */
 export function buzz(code: BuzzCode): boolean {
   return canVibrate() && !document.hidden && navigator.vibrate([...BUZZ_PATTERNS[code]]);

@@ -15,7 +15,8 @@ export interface Feed {
 }
 
 /**
- * `choice` is `environment`, `user` or a device's id. A phone without that camera gives another.
+ * Opens a camera. `choice` is `environment`, `user` or a device's id. A phone without that camera
+ * gives another.
  */
 export async function openCamera(choice: string): Promise<Feed> {
   const size = { width: { ideal: 1920 }, height: { ideal: 1080 } };
@@ -30,7 +31,7 @@ export async function openCamera(choice: string): Promise<Feed> {
   return { stream, stop: () => stream.getTracks().forEach((track) => track.stop()) };
 }
 
-/** To 720p. A camera that refuses goes on as it is. */
+/** Lowers the camera's resolution to 720p. A camera that refuses goes on as it is. */
 export function lowerResolution(video: HTMLVideoElement): void {
   const [track] = (video.srcObject as MediaStream | null)?.getVideoTracks() ?? [];
   if (!track || Math.min(video.videoWidth, video.videoHeight) <= 720) return;

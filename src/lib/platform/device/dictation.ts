@@ -22,7 +22,8 @@ export interface Listener {
 }
 
 /**
- * Some iPhones offer dictation that never starts. Long enough to answer the browser's own question.
+ * How long dictation may take to start, since on some iPhones it never does. It leaves time to
+ * answer the browser's permission prompt.
  */
 const START_WITHIN_MS = 10_000;
 /** With no new word for this long, the user has finished or isn't being heard. */
@@ -88,7 +89,8 @@ export function listen(lang: string, onPhone: boolean, listener: Listener): () =
     if (ended) return;
     ended = true;
     clearTimeout(timer);
-    recognition.onstart = recognition.onresult = null;
+    recognition.onstart = null;
+    recognition.onresult = null;
     recognition.abort();
     listener.onend(failure);
   }

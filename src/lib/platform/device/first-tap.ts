@@ -5,7 +5,10 @@ const followTaps = createSubscriber((update) =>
   on(document, 'click', update, { capture: true, once: true }),
 );
 
-/** Until the page has had a tap, as after a reload, browsers neither make a sound nor vibrate. */
+/**
+ * Whether the page has had a tap since it loaded. Until then, browsers neither make a sound nor
+ * vibrate.
+ */
 export function hasBeenTapped(): boolean {
   followTaps();
   return navigator.userActivation.hasBeenActive;

@@ -14,7 +14,8 @@ export function framesOf(video: HTMLVideoElement, signal: AbortSignal): FrameSou
 
   return {
     async takeFresh() {
-      // The first keeps counting under a cover. Firefox leaves it at 0 for a camera.
+      // `totalVideoFrames` keeps counting while the video is covered, but Firefox leaves it at 0
+      // for a camera, so the composited frames are the fallback.
       const delivered = video.getVideoPlaybackQuality().totalVideoFrames || composited;
       const [track] = (video.srcObject as MediaStream | null)?.getVideoTracks() ?? [];
       const showing = track?.readyState === 'live' && !track.muted && !video.paused;

@@ -2,9 +2,15 @@ import { sleepUntil } from '../time/clock';
 import { playerFor } from './players';
 import { synthesise } from './tones';
 
-/** Phones treat anything shorter than five seconds as a sound effect, with no media controls. */
+/**
+ * The note that loops. Phones treat anything shorter than five seconds as a sound effect, with no
+ * media controls.
+ */
 const HUM = { hertz: 20, startMs: 0, lengthMs: 6000 };
-/** Too low and too soft to hear, yet over the level that Chrome counts as silence. */
+/**
+ * The hum's level. The hum is too low and too soft to hear, yet over the level that Chrome counts
+ * as silence.
+ */
 const HUM_LEVEL = 0.002;
 /** The most of a sound's start that a sleeping Bluetooth link has been reported to swallow. */
 const LINK_WAKES_MS = 1500;
@@ -18,28 +24,33 @@ let humUrl: string | undefined;
 export class KeepAlive {
   #awakeAt = 0;
 
-  /** False if the browser refused. `onstopped` is for a pause that this page didn't ask for. */
+  /**
+   * Starts the loop, and returns false if the browser refused. `onstopped` is called on a pause
+   * that this page didn't ask for.
+   */
   async play(onstopped: () => void): Promise<boolean> {
     const player = playerFor('keep-alive');
     humUrl ??= URL.createObjectURL(synthesise([HUM], HUM_LEVEL));
     if (player.src !== humUrl) Object.assign(player, { src: humUrl, loop: true });
     this.#awakeAt = performance.now() + LINK_WAKES_MS;
     // An earlier pause of our own can be reported after this.
-    player.onpause = () => player.paused && onstopped();
+    player.onpause = () => {
+      if (player.paused) onstopped();
+    };
     return player.play().then(
       () => true,
       () => false,
     );
   }
 
-  /** The phone keeps its media controls, so that Play can still arrive. */
+  /** Pauses the loop. The phone keeps its media controls, so that Play can still arrive. */
   pause(): void {
     const player = playerFor('keep-alive');
     player.onpause = null;
     player.pause();
   }
 
-  /** Takes the media controls away too. */
+  /** Stops the loop, and takes the media controls away too. */
   stop(): void {
     this.pause();
     playerFor('keep-alive').removeAttribute('src');
@@ -59,7 +70,10 @@ export interface MediaButtons {
   skip: () => void;
 }
 
-/** `title` stands on the lock screen, so it must name nobody. */
+/**
+ * Handles the earbud's and lock screen's media buttons until `signal` aborts. `title` shows on the
+ * lock screen, so it must name nobody.
+ */
 export function onMediaButtons(
   title: string,
   { pause, play, skip }: MediaButtons,

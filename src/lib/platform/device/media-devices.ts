@@ -5,8 +5,8 @@
 type Kind = 'camera' | 'microphone';
 
 /**
- * Safari reports a change of device when it first grants one, since the page may then see more of
- * them.
+ * A change of device this close to a grant is ignored. Safari reports one when it first grants a
+ * camera or microphone, since the page may then see more devices.
  */
 const GRANT_ECHO_MS = 1000;
 
@@ -28,7 +28,7 @@ export async function openDevice(kind: Kind, wanted: MediaTrackConstraints): Pro
   }
 }
 
-/** For a device asked for by its id, which may have been unplugged since. */
+/** Whether an error means that a device, asked for by its id, has been unplugged. */
 export const isUnplugged = (error: unknown): boolean =>
   error instanceof Error && ['OverconstrainedError', 'NotFoundError'].includes(error.name);
 
@@ -37,7 +37,10 @@ async function isAllowed(kind: Kind): Promise<boolean> {
   return status?.state === 'granted';
 }
 
-/** None before the grant, when a browser would name none anyway. */
+/**
+ * Lists the cameras or microphones. The list is empty before permission is granted, when a browser
+ * would name none anyway.
+ */
 export async function listDevices(kind: Kind): Promise<MediaDeviceInfo[]> {
   if (!granted.has(kind) && !(await isAllowed(kind))) return [];
   const wanted = kind === 'camera' ? 'videoinput' : 'audioinput';
@@ -45,7 +48,7 @@ export async function listDevices(kind: Kind): Promise<MediaDeviceInfo[]> {
   return devices.filter((device) => device.kind === wanted && device.label);
 }
 
-/** Something was plugged in or taken out, which may have been the earbud. */
+/** Calls `listener` when a device is plugged in or taken out, which may have been the earbud. */
 export function onDeviceChange(listener: () => void, signal: AbortSignal): void {
   function notice(): void {
     const at = performance.now();

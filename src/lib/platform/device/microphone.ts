@@ -1,7 +1,7 @@
 import type { CaptureProblem } from './capture-problem';
 import { isUnplugged, listDevices, openDevice } from './media-devices';
 
-/** One is `lost` in the middle of a recording. */
+/** Why a microphone can't be used. `lost` means that it stopped in the middle of a recording. */
 export type MicrophoneProblem = CaptureProblem | 'lost';
 
 /**
@@ -20,7 +20,10 @@ function open(id?: string): Promise<MediaStream> {
   });
 }
 
-/** A phone's own choice is the earbud's microphone, which hardly hears the other person. */
+/**
+ * Opens the built-in microphone. Left to itself, a phone picks the earbud's, which hardly hears the
+ * other person.
+ */
 async function openBuiltIn(): Promise<MediaStream> {
   const usual = await open();
   const devices = await listDevices('microphone').catch(() => []);
@@ -30,7 +33,10 @@ async function openBuiltIn(): Promise<MediaStream> {
   return open(builtIn.deviceId);
 }
 
-/** The phone's own, with no id or with that of a microphone which has been unplugged. */
+/**
+ * Opens the microphone with this id. With no id, or if that one has been unplugged, it opens the
+ * built-in one.
+ */
 export function openMicrophone(id?: string): Promise<MediaStream> {
   if (!id) return openBuiltIn();
   return open(id).catch((error: unknown) => {

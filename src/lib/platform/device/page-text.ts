@@ -39,7 +39,7 @@ function textOf(node: Node): string {
   }
   const words = [...node.childNodes].map(textOf).join('');
   const state = stateOf(node);
-  // Straight after the control's name, and before any hint.
+  // The state goes straight after the control's name, and before any hint.
   const text = state ? words.replace(/[^\n]*\S/, `$&: ${state}`) : words;
   return getComputedStyle(node).display === 'inline' ? text : `\n${text}\n`;
 }

@@ -1,4 +1,4 @@
-/** For the few faults of a phone's browser that no feature test can find. */
+/** Tells which kind of phone this is, for the few browser faults that no feature test can find. */
 
 export const isAndroid = (): boolean => navigator.userAgent.includes('Android');
 

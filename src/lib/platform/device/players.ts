@@ -1,6 +1,6 @@
 /**
- * Audio elements. Unlike speech and Web Audio, they play with the screen locked, and in an iPhone's
- * silent mode.
+ * The audio elements that Halo plays through. Unlike speech and Web Audio, they play with the
+ * screen locked, and in an iPhone's silent mode.
  */
 import type { SoundOutcome } from './sound-queue';
 
@@ -9,26 +9,40 @@ type Use = (typeof USES)[number];
 
 const players: Partial<Record<Use, HTMLAudioElement>> = {};
 
-export const playerFor = (use: Use): HTMLAudioElement => (players[use] ??= new Audio());
+export function playerFor(use: Use): HTMLAudioElement {
+  players[use] ??= new Audio();
+  return players[use];
+}
 
-/** iOS lets an element play by itself only once it has been loaded inside a tap. */
+/**
+ * Readies every player, and must be called inside a tap. iOS lets an element play by itself only
+ * once it has been loaded inside one.
+ */
 export function unlockPlayers(): void {
   for (const player of USES.map(playerFor)) if (player.paused) player.load();
 }
 
-/** Null if it couldn't start. */
+/**
+ * Plays a sound until it ends, `signal` aborts or `limitMs` passes. Resolves to null if it couldn't
+ * start.
+ */
 export async function playToEnd(
   player: HTMLAudioElement,
   sound: Blob,
   signal: AbortSignal,
   limitMs: number,
 ): Promise<SoundOutcome | null> {
-  const src = (player.src = URL.createObjectURL(sound));
+  const src = URL.createObjectURL(sound);
+  player.src = src;
   const over = AbortSignal.any([signal, AbortSignal.timeout(limitMs)]);
   const stop = (): void => player.pause();
   over.addEventListener('abort', stop);
-  // It also pauses at its end, and when the phone takes the sound away, as on losing an earbud.
-  const stopped = new Promise((resolve) => (player.onpause = player.onerror = resolve));
+  // The player also pauses at the sound's end, and when the phone takes the sound away, as on
+  // losing an earbud.
+  const stopped = new Promise((resolve) => {
+    player.onpause = resolve;
+    player.onerror = resolve;
+  });
   try {
     await player.play();
     await stopped;

@@ -2,19 +2,23 @@ import { unlockSpeech } from './unlock-speech';
 
 /** What is being read out on request. Asking for something new stops it. */
 class ReadingAloud {
-  /** Whichever control asked. */
+  /** The id of the control that asked for the reading. */
   source = $state<string>();
-  /** Some of it had no voice. VoiceFailure.svelte says so. */
+  /** Whether some of the text had no voice to speak it. VoiceFailure.svelte tells the user. */
   failed = $state(false);
   #run = new AbortController();
 
-  /** Parts are spoken apart, since each may be in its own language. False if it was stopped. */
+  /**
+   * Reads the parts aloud one by one, since each may be in its own language. Resolves to false if
+   * it was stopped.
+   */
   async start(source: string, parts: readonly string[]): Promise<boolean> {
     this.stop();
     unlockSpeech();
-    const { signal } = (this.#run = new AbortController());
+    this.#run = new AbortController();
+    const { signal } = this.#run;
     this.source = source;
-    // Only now, so that the landing page doesn't carry the voice.
+    // The speech code is loaded only now, so that the landing page doesn't carry it.
     const [{ say }, { hush }] = await Promise.all([import('./speech'), import('./sound-queue')]);
     if (signal.aborted) return false;
     hush();

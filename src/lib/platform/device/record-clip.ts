@@ -1,4 +1,7 @@
-/** A speaking voice is clear at this rate, and a pair of hands at 720p at the other. */
+/**
+ * The bit rates for a clip: a speaking voice is clear at the first, and a pair of
+ * hands at 720p at the second.
+ */
 const RATES = { audioBitsPerSecond: 32_000, videoBitsPerSecond: 400_000 };
 
 /** Records a stream in the browser's own format, until `stop` aborts or the stream ends. */

@@ -2,20 +2,26 @@ import { playerFor, playToEnd } from './players';
 import type { SoundOutcome } from './sound-queue';
 import { voiceConfig } from './voice-config';
 
-/** Somebody may take their time over a short line. */
+/**
+ * The shortest time limit for playing a recording, since somebody may take their time over a short
+ * line.
+ */
 const LEAST_LIMIT_MS = 12_000;
 
 let context: AudioContext | undefined;
 let loudness: GainNode | undefined;
 
-/** Browsers start Web Audio only inside a tap. */
+/**
+ * The shared audio context. Browsers start Web Audio only inside a tap, so each call tries to
+ * resume it.
+ */
 export function audioContext(): AudioContext {
   context ??= new AudioContext();
   if (context.state !== 'running') void context.resume();
   return context;
 }
 
-/** iOS ignores an element's own `volume`. */
+/** Sets the volume through a gain node, because iOS ignores an element's own `volume`. */
 function setVolume(player: HTMLAudioElement, volume: number): void {
   const audio = audioContext();
   if (!loudness) {
@@ -26,8 +32,8 @@ function setVolume(player: HTMLAudioElement, volume: number): void {
 }
 
 /**
- * By an element, which keeps the pitch at any speed. Null if it couldn't start, so that a voice may
- * step in.
+ * Plays a recording through an audio element, which keeps the pitch at any speed. Resolves to null
+ * if it couldn't start, so that a voice may step in.
  */
 export function playRecording(
   recording: Blob,

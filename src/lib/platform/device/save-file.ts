@@ -1,4 +1,7 @@
-/** Safari reads the address only after the user has answered its own question. */
+/**
+ * How long a download's address stays valid. Safari reads it only after the user has answered
+ * Safari's own prompt.
+ */
 const KEEP_ADDRESS_MS = 60_000;
 
 export function saveFile(file: File): void {

@@ -1,10 +1,12 @@
 export type ShareOutcome = 'shared' | 'cancelled' | 'failed';
 
-/** Phones share few types of file, and desktops mostly nothing. */
+/**
+ * Whether the browser can share this. Phones share few types of file, and desktops mostly nothing.
+ */
 export const canShare = (data: ShareData): boolean =>
   'canShare' in navigator && navigator.canShare(data);
 
-/** Call it inside a tap. */
+/** Opens the phone's share sheet. Call it inside a tap. */
 export function share(data: ShareData): Promise<ShareOutcome> {
   return navigator.share(data).then(
     () => 'shared',

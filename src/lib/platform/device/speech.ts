@@ -39,11 +39,13 @@ export function say(text: string, signal?: AbortSignal, lead = ''): Promise<Soun
   }, signal);
 }
 
-/** Some engines never report an end. */
+/**
+ * How long a text may take to speak. The limit is needed because some engines never report an end.
+ */
 const timeLimitMs = (text: string): number =>
   4000 + (text.length * 150) / voiceConfig().settings.speed;
 
-/** A voice would spell out an emoji's name, and each mark of a gap. */
+/** Removes emoji and turns the marks of a gap into a pause, since a voice would spell them out. */
 export function speakable(text: string): string {
   return text
     .replace(

@@ -1,4 +1,4 @@
-/** Sounds that name nobody. */
+/** Makes and plays chimes and buzz codes, the sounds that name nobody. */
 import { BUZZ_PATTERNS, type BuzzCode } from './buzz';
 import { playerFor, playToEnd } from './players';
 import { enqueue, type SoundOutcome } from './sound-queue';
@@ -19,7 +19,10 @@ const CHIMES = { rising: interval(660, 990), falling: interval(495, 330) };
 export type Chime = keyof typeof CHIMES;
 
 const CODE_HERTZ = 392;
-/** A pure tone sounds much louder than speech at the same level. */
+/**
+ * A tone's level, as a share of the volume. A pure tone sounds much louder than speech at the same
+ * level.
+ */
 const SOFTNESS = 0.2;
 /** Fading in and out keeps a note from clicking. */
 const FADE_MS = 15;
@@ -48,7 +51,10 @@ function play(notes: readonly Note[], signal?: AbortSignal): Promise<SoundOutcom
   }, signal);
 }
 
-/** The volume goes into the samples, since iOS ignores an element's own. */
+/**
+ * Renders notes as a WAV file. The volume goes into the samples, since iOS ignores an element's
+ * own.
+ */
 export function synthesise(notes: readonly Note[], level: number): Blob {
   const totalMs = Math.max(...notes.map(({ startMs, lengthMs }) => startMs + lengthMs));
   const levelOf = ({ hertz, startMs, lengthMs }: Note, ms: number): number => {

@@ -1,6 +1,9 @@
 let isUnlocked = false;
 
-/** iOS drops all speech until one line has been spoken inside a tap. Call it before any `await`. */
+/**
+ * Speaks an empty line, because iOS drops all speech until one has been spoken inside a tap. Call
+ * it before any `await`.
+ */
 export function unlockSpeech(): void {
   if (isUnlocked || !('speechSynthesis' in globalThis)) return;
   isUnlocked = navigator.userActivation.isActive;

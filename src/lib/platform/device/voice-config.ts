@@ -9,7 +9,7 @@ export interface VoiceSettings {
 }
 
 export interface VoiceConfig {
-  /** Read afresh for each sound. */
+  /** The user's voice settings, which are read afresh for each sound. */
   settings: Readonly<VoiceSettings>;
   /** A stored recording of exactly this line, to play in place of the phone's voice. */
   findRecording: (text: string) => Promise<Blob | null>;
@@ -24,8 +24,8 @@ let config: VoiceConfig = {
 };
 
 /**
- * The app calls this once, as it starts. Public pages go by the copy of the user's volume and
- * speed.
+ * Sets where speech gets its settings and recordings. The app calls this once, as it starts. Public
+ * pages don't, and use the copy of the user's volume and speed in localStorage.
  */
 export function configureVoice(next: VoiceConfig): void {
   config = next;

@@ -26,7 +26,10 @@ export async function voicesListed(waitMs = 1000): Promise<void> {
   });
 }
 
-/** A browser that lists no voices may still have one, which could be online. */
+/**
+ * The voices that the user can pick from. A browser that lists none may still have one, which could
+ * be online, so a stand-in for it is offered.
+ */
 export function voicesOnOffer(language: Locale): SpeechSynthesisVoice[] {
   const installed = installedVoices();
   if (installed.length > 0) return installed;
@@ -34,17 +37,20 @@ export function voicesOnOffer(language: Locale): SpeechSynthesisVoice[] {
   return [{ voiceURI: BROWSERS_CHOICE, name: '', lang, localService: false, default: false }];
 }
 
-/** Android writes `en_us`. */
+/** A voice's language tag, with hyphens. Android writes `en_us`. */
 export const tagOf = (voice: SpeechSynthesisVoice): string => voice.lang.replaceAll('_', '-');
 
 export function speaks(voice: SpeechSynthesisVoice, language: Locale): boolean {
   return tagOf(voice).toLowerCase().split('-')[0] === language;
 }
 
-/** Apple's robots, bells and whispers. */
+/** Matches Apple's novelty voices: its robots, bells and whispers. */
 const NOVELTY = /^com\.apple\.(eloquence|speech\.synthesis\.voice)\./;
 
-/** The accepted voice, else one of that language on this phone. Never any other. */
+/**
+ * The voice for a language: the one that the user accepted, or else a local one of that language,
+ * and never any other.
+ */
 export function voiceFor(language: Locale): SpeechSynthesisVoice | undefined {
   const voices = voicesOnOffer(language);
   const local = voices.filter(
@@ -63,13 +69,19 @@ export function voiceFor(language: Locale): SpeechSynthesisVoice | undefined {
   return candidates[0];
 }
 
-/** Apple's voices run from their usual pace at a rate of 1 to their very fastest at 2. */
+/**
+ * The speech rate that gives this speed. It is scaled down for Apple's voices, which run from their
+ * usual pace at a rate of 1 to their very fastest at 2.
+ */
 export function rateFor({ voiceURI }: SpeechSynthesisVoice, speed: number): number {
   const isApples = isIos() || voiceURI.startsWith('com.apple.');
   return isApples && speed > 1 ? 1 + (speed - 1) / 3 : speed;
 }
 
-/** Android calls every voice local, even one that it fetches for each line or doesn't have. */
+/**
+ * Whether a voice is surely on the phone. Android calls every voice local, even one that it fetches
+ * for each line or doesn't have.
+ */
 export const isKnownToBeLocal = (voice: SpeechSynthesisVoice): boolean =>
   voice.localService && !isAndroid();
 

@@ -3,18 +3,16 @@ export class WakeLock {
   refused = $state(false);
   #holding: AbortController | undefined;
 
-  /** Call it inside a tap, as Safari requires. */
+  /** Keeps the screen on until `release()`. Call it inside a tap, as Safari requires. */
   hold(): void {
     this.release();
-    const { signal } = (this.#holding = new AbortController());
+    this.#holding = new AbortController();
+    const { signal } = this.#holding;
     // The browser lets go whenever the page is hidden.
-    document.addEventListener(
-      'visibilitychange',
-      () => document.hidden || void this.#request(signal),
-      {
-        signal,
-      },
-    );
+    const requestIfVisible = (): void => {
+      if (!document.hidden) void this.#request(signal);
+    };
+    document.addEventListener('visibilitychange', requestIfVisible, { signal });
     void this.#request(signal);
   }
 

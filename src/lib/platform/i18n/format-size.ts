@@ -1,4 +1,7 @@
-/** Apart from format.ts, whose dates would bring the schema library to the landing page. */
+/**
+ * Formats a size in megabytes. It is kept apart from format.ts, whose dates would bring the schema
+ * library to the landing page.
+ */
 import { getLocale } from '$lib/paraglide/runtime';
 import { REGIONAL_TAGS } from './languages';
 

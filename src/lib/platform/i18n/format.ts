@@ -9,7 +9,8 @@ export function formatDay(day: Day): string {
 }
 
 export function formatTime(time: number): string {
-  // Their usual form ends in the Latin letters "am" or "pm".
+  // Hindi and Gujarati name the time of day in words, since their usual form ends in the Latin
+  // letters "am" or "pm".
   const inWords = { hour: 'numeric', minute: '2-digit', dayPeriod: 'short', hour12: true } as const;
   return new Date(time).toLocaleTimeString(
     tag(),

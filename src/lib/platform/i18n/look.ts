@@ -1,7 +1,7 @@
 /**
  * The language that the user picked, and the few settings that a page needs with no vault. They are
- * in localStorage, where static/look.js finds them before the first paint. None says anything of
- * anybody.
+ * in localStorage, where static/look.js finds them before the first paint. None of them says
+ * anything about a person.
  */
 import type { Locale } from '$lib/paraglide/runtime';
 

@@ -19,13 +19,13 @@ export function go(route: Route, options?: { replaceState: boolean }): Promise<v
   return goto(pathTo(route), options);
 }
 
-/** For the user's own choice, which is remembered. */
+/** Switches to the language that the user chose, and remembers it. */
 export function chooseLanguage(language: Locale): Promise<void> {
   saveLook({ language });
   return switchLanguage(language);
 }
 
-/** Stays on the same screen, with its focus and its half-filled forms. */
+/** Switches language while staying on the same screen, with its focus and its half-filled forms. */
 export function switchLanguage(locale: Locale): Promise<void> {
   return goto(pathTo(currentRoute(), locale) + page.url.hash, {
     replaceState: true,

@@ -1,4 +1,7 @@
-/** Halo's caches carry its folder's path, so that it never touches another app's on the origin. */
+/**
+ * The names of Halo's caches. They carry its base path, so that Halo never touches another app's
+ * caches on the same origin.
+ */
 export function cacheNames(base: string): {
   prefix: string;
   models: string;

@@ -9,7 +9,10 @@ export interface Part {
 export const sizeOf = (parts: readonly Part[]): number =>
   parts.reduce((sum, { bytes }) => sum + bytes, 0);
 
-/** Long enough for a slow connection to deliver something. */
+/**
+ * How long a download may go without a byte: long enough for a slow connection to deliver
+ * something.
+ */
 const STALL_MS = 15_000;
 
 export class StalledDownload extends Error {}
@@ -55,8 +58,8 @@ export async function readManifest(folderUrl: string): Promise<{ name: string; p
 }
 
 /**
- * One whole part, from the offline copy if there is one, with its bytes counted as they come. It
- * keeps its headers, which give a script its type and its security policy.
+ * Fetches one whole part, from the offline copy if there is one, and counts its bytes as they come.
+ * The response keeps its headers, which give a script its type and its security policy.
  */
 export async function fetchCounted(
   { url, bytes }: Part,
@@ -90,7 +93,8 @@ export async function downloadModels(
   await unlessStalled((signal, onBytes) => {
     function count(bytes: number): void {
       onBytes();
-      onProgress(Math.min(1, (received += bytes) / total));
+      received += bytes;
+      onProgress(Math.min(1, received / total));
     }
     return Promise.all(
       files.map(async ({ name, parts }) => {

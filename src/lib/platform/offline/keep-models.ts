@@ -7,7 +7,7 @@ export async function keptModels(
   folderUrl: string,
   cacheName: string,
 ): Promise<{ share: number; bytes: number }> {
-  const { missing, bytes } = await survey(folderUrl, cacheName);
+  const { missing, bytes } = await findMissing(folderUrl, cacheName);
   return { share: 1 - sizeOf(missing) / bytes, bytes };
 }
 
@@ -17,16 +17,17 @@ export async function keepModels(
   cacheName: string,
   onProgress?: (share: number) => void,
 ): Promise<void> {
-  const { missing, bytes } = await survey(folderUrl, cacheName);
+  const { missing, bytes } = await findMissing(folderUrl, cacheName);
   const cache = await caches.open(cacheName);
   let kept = bytes - sizeOf(missing);
   onProgress?.(kept / bytes);
-  // A few at a time, so that a break leaves whole parts rather than many halves.
+  // Parts are fetched a few at a time, so that a break leaves whole parts rather than many halves.
   const limit = pLimit(3);
   await unlessStalled((signal, onBytes) => {
     function count(received: number): void {
       onBytes();
-      onProgress?.((kept += received) / bytes);
+      kept += received;
+      onProgress?.(kept / bytes);
     }
     return limit
       .map(missing, async (part) => cache.put(part.url, await fetchCounted(part, count, signal)))
@@ -34,7 +35,7 @@ export async function keepModels(
   });
 }
 
-async function survey(
+async function findMissing(
   folderUrl: string,
   cacheName: string,
 ): Promise<{ missing: Part[]; bytes: number }> {

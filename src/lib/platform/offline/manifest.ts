@@ -1,10 +1,13 @@
-/** Lists a folder of models. The build writes it. */
+/** The manifest that lists a folder of models. The build writes it. */
 import * as v from 'valibot';
 
 /** The one file in the models' folder whose name doesn't change with its contents. */
 export const MANIFEST_FILE = 'manifest.json';
 
-/** Some hosts, such as Cloudflare, compress scripts, JSON and WASM but no other binary file. */
+/**
+ * Whether the build gzips this file itself. Some hosts, such as Cloudflare, compress scripts, JSON
+ * and WASM but no other binary file.
+ */
 export const isZipped = (name: string): boolean => name.endsWith('.bin');
 
 export const ManifestSchema = v.object({

@@ -11,7 +11,10 @@ class Offline {
   /** A newer release that waits for the user's tap. */
   update = $state.raw<ServiceWorker | null>(null);
 
-  /** Only after "I understand", and until a wipe aborts `signal`. It also checks for an update. */
+  /**
+   * Registers the service worker, and checks for an update. Call it only after the user's "I
+   * understand". A wipe aborts `signal`.
+   */
   async start(signal: AbortSignal): Promise<void> {
     this.refused = !('serviceWorker' in navigator);
     if (dev || this.refused) return;
@@ -23,14 +26,16 @@ class Offline {
     const registration = await workers.getRegistration(`${base}/`);
     // Under a base path, the nearest worker may be another app's.
     if (!registration?.scope.endsWith(`${base}/`)) return;
-    void workers.ready.then(({ active }) => signal.aborted || this.#confirmKept(active));
+    void workers.ready.then(({ active }) => {
+      if (!signal.aborted) this.#confirmKept(active);
+    });
 
-    const look = (): void => {
+    const noteUpdate = (): void => {
       this.update = registration.active && registration.waiting;
-      registration.installing?.addEventListener('statechange', look, { once: true });
+      registration.installing?.addEventListener('statechange', noteUpdate, { once: true });
     };
-    registration.addEventListener('updatefound', look);
-    look();
+    registration.addEventListener('updatefound', noteUpdate);
+    noteUpdate();
     await registration.update().catch(() => undefined);
   }
 
@@ -41,7 +46,10 @@ class Offline {
     this.update.postMessage('reload' satisfies WorkerMessage);
   }
 
-  /** After a wipe, Chrome revives the old worker if a tab still uses it, and installs nothing. */
+  /**
+   * Asks the worker to fill its cache, and sets `ready` when it answers. An active worker is no
+   * proof: after a wipe, Chrome revives the old one if a tab still uses it, and installs nothing.
+   */
   #confirmKept(worker: ServiceWorker | null): void {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => (this.ready = true);

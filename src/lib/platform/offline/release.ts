@@ -4,7 +4,10 @@ export interface Release {
   version: string;
   /** Everything but the models, fetched when the worker installs. */
   shell: string[];
-  /** Faces' are fetched when they are first needed, and speech's when the user asks for them. */
+  /**
+   * The models' files. The face models are fetched when first needed, and the speech models when
+   * the user asks for them.
+   */
   models: string[];
 }
 

@@ -17,8 +17,8 @@ export function now(): number {
 }
 
 /**
- * `time` is by `performance.now()`. Timers drop the fraction of a millisecond, and so would wake
- * early.
+ * Resolves at `time`, as measured by `performance.now()`. The wait is rounded up, because timers
+ * drop the fraction of a millisecond and would wake early.
  */
 export const sleepUntil = (time: number): Promise<void> =>
   new Promise((resolve) => setTimeout(resolve, Math.ceil(time - performance.now())));

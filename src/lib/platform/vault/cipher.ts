@@ -5,13 +5,17 @@ export interface Sealed {
   data: ArrayBuffer;
 }
 
-const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
+const encoder = new TextEncoder();
+const decoder = new TextDecoder();
 
 export function makeKey(): Promise<CryptoKey> {
   return crypto.subtle.generateKey({ name: 'AES-GCM', length: 256 }, false, ['encrypt', 'decrypt']);
 }
 
-/** The slot's name is authenticated, so that one sealed value can't stand in for another. */
+/**
+ * The AES-GCM parameters for a slot. The slot's name is authenticated, so that one sealed value
+ * can't stand in for another.
+ */
 function parameters(iv: Sealed['iv'], slot: string): AesGcmParams {
   return { name: 'AES-GCM', iv, additionalData: encoder.encode(slot) };
 }

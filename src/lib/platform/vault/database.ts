@@ -12,14 +12,15 @@ const STORE_NAME = 'vault';
 const KEY_SLOT = 'key';
 const MANIFEST_SLOT = 'manifest';
 /**
- * Written just after the manifest, so it is the same or, if that write failed, the previous one.
+ * The slot of a spare copy of the manifest. It is written just after the manifest, so it is the
+ * same or, if that write failed, the previous one.
  */
 const SPARE_MANIFEST_SLOT = 'spare-manifest';
 const OWN_SLOTS = [KEY_SLOT, MANIFEST_SLOT, SPARE_MANIFEST_SLOT];
 
 /**
- * Past this many, the changes go into a new list. More would slow each commit, and fewer would
- * rewrite the list oftener.
+ * The most changes that the manifest holds before they go into a new list. More would slow each
+ * commit, and fewer would rewrite the list more often.
  */
 const MOST_CHANGES = 64;
 
@@ -43,7 +44,10 @@ export class Database {
     private readonly key: CryptoKey,
   ) {}
 
-  /** Null when there is none. Looks before it opens, because opening would make one. */
+  /**
+   * Opens the database, or returns null when there is none. It checks first, because opening would
+   * make one.
+   */
   static async find(): Promise<Database | null> {
     const databases = await indexedDB.databases();
     if (!databases.some(({ name }) => name === DATABASE_NAME)) return null;
@@ -64,7 +68,10 @@ export class Database {
     return database;
   }
 
-  /** Resolves only once it is really gone. localforage's own `dropInstance` would only warn. */
+  /**
+   * Deletes the database, and resolves only once it is really gone. localforage's own
+   * `dropInstance` would only warn.
+   */
   static destroy(onblocked: () => void): Promise<void> {
     return new Promise((resolve, reject) => {
       const request = indexedDB.deleteDatabase(DATABASE_NAME);
@@ -74,7 +81,7 @@ export class Database {
     });
   }
 
-  /** Falls back on the spare. */
+  /** Reads the manifest, or its spare copy if the manifest is damaged. */
   async readManifest(): Promise<VaultManifest> {
     return this.readAnyCopy(MANIFEST, [MANIFEST_SLOT, SPARE_MANIFEST_SLOT]);
   }
@@ -100,7 +107,10 @@ export class Database {
     return this.unsealSlot(slot, await this.store.getItem<Sealed>(slot));
   }
 
-  /** New slots first and the manifest last, so that a failure at any point leaves `before`. */
+  /**
+   * Commits an edit. It writes the new slots first and the manifest last, so that a failure at any
+   * point leaves `before` intact.
+   */
   async write(before: Stored, edit: Edit): Promise<VaultManifest> {
     const replaced = new Set(
       edit.changes.flatMap((change) => before.records.entryAt(change)?.slot ?? []),
@@ -115,7 +125,8 @@ export class Database {
       lists: before.manifest.lists,
       changes: merged(before.manifest.changes, edit.changes.map(named)),
     };
-    // The old list has the names of whoever is being removed, and version 1 has no names yet.
+    // A removal also writes a new list, because the old one names whoever is being removed. So does
+    // a manifest with no list yet, such as version 1's, which has no names.
     if (edit.isUrgent || manifest.changes.length > MOST_CHANGES || manifest.lists.length === 0) {
       const list = toVersioned(LIST, edit.entries.map(named));
       for (const slot of manifest.lists) replaced.add(slot);
@@ -162,7 +173,10 @@ export class Database {
     await Promise.all(unused.map((slot) => this.store.removeItem(slot)));
   }
 
-  /** None is still under way when this fails, or the next sweep could miss it. */
+  /**
+   * Writes the slots. If one fails, it waits for the rest before throwing, or the next sweep could
+   * miss a write that was still under way.
+   */
   private async writeAll(slots: readonly (readonly [string, Sealed])[]): Promise<void> {
     const results = await Promise.allSettled(
       slots.map(([slot, sealed]) => this.store.setItem(slot, sealed)),
@@ -192,19 +206,20 @@ let connection: LocalForage | undefined;
 
 async function connect(): Promise<LocalForage> {
   // IndexedDB only: the localStorage driver can't hold a key.
-  const store = (connection ??= localforage.createInstance({
+  connection ??= localforage.createInstance({
     name: DATABASE_NAME,
     storeName: STORE_NAME,
     driver: localforage.INDEXEDDB,
-  }));
+  });
+  const store = connection;
   // localforage remembers an open that failed, and tries again only when it is given a driver.
   await store.ready().catch(() => store.setDriver(localforage.INDEXEDDB));
   return store;
 }
 
 /**
- * In one transaction. localforage makes one for each slot, which is most of the time that a
- * thousand take.
+ * Reads many slots in one transaction. localforage makes a transaction for each slot, which is most
+ * of the time that a thousand reads take.
  */
 async function getEach(slots: readonly string[]): Promise<Promise<Sealed | undefined>[]> {
   const database = await resultOf(indexedDB.open(DATABASE_NAME));
@@ -216,7 +231,7 @@ async function getEach(slots: readonly string[]): Promise<Promise<Sealed | undef
   }
 }
 
-/** A first run that was cut short leaves at most a key. */
+/** Whether nothing has been stored yet. A first run that was cut short leaves at most a key. */
 async function isUnused(store: LocalForage): Promise<boolean> {
   if (await store.getItem(MANIFEST_SLOT)) return false;
   const count = await store.length();

@@ -29,7 +29,10 @@ export function problemOf(error: unknown): StorageProblem {
   return name === 'QuotaExceededError' ? 'full' : 'unavailable';
 }
 
-/** Gives undefined for what is damaged. Any other failure may pass, and so is thrown. */
+/**
+ * A `catch` handler that gives undefined for damaged data. Any other failure may be temporary, and
+ * so is thrown again.
+ */
 export function unlessDamaged(error: unknown): undefined {
   if (problemOf(error) !== 'damaged') throw error;
 }

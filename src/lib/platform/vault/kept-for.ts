@@ -1,5 +1,5 @@
 /**
- * What is made from one list of records, kept for as long as that list is. `Records.all()` gives
+ * Memoises a function of a list of records, for as long as that list exists. `Records.all()` gives
  * the same list until its kind changes, so a commit costs nothing for the kinds that it leaves
  * alone.
  */

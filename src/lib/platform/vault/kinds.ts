@@ -13,7 +13,10 @@ export interface KindRules {
   outlivesRemoval?: 'whole' | readonly string[];
   /** The manifest repeats this record's `name`, to say whose it was if it can't be read. */
   hasName?: true;
-  /** There can be thousands, and People needs none, so they are read after it has opened. */
+  /**
+   * The records are read after People has opened, since there can be thousands and that screen
+   * needs none.
+   */
   isReadLater?: true;
 }
 
@@ -29,7 +32,8 @@ export const KINDS = {
   'day-plan': { backup: 'with-person' },
   voice: { backup: 'with-person', isSound: true },
   clip: { backup: 'with-person', isSound: true },
-  // So that a No still finds its person, who may come back from a backup.
+  // Part of a request outlives a removal, so that a No still finds its person, who may come back
+  // from a backup.
   'consent-request': { backup: 'with-person', outlivesRemoval: ['id', 'token', 'answer'] },
   'used-card': { backup: 'with-person', outlivesRemoval: 'whole' },
   ledger: { backup: 'with-person', outlivesRemoval: ['at'] },
@@ -58,7 +62,10 @@ export const KINDS = {
 
 export type KindName = keyof typeof KINDS;
 
-/** A later release may have stored a kind that this one doesn't know. */
+/**
+ * The rules for a kind. One that this release doesn't know, stored by a later one, is never backed
+ * up.
+ */
 export function rulesOf(kind: string): KindRules {
   return Object.hasOwn(KINDS, kind) ? KINDS[kind as KindName] : { backup: 'never' };
 }

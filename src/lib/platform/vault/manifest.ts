@@ -1,7 +1,7 @@
 /**
- * Names the slots that count. localforage has no transactions, so writing the manifest is the
- * commit. It holds only the latest changes, and points to a list of all the rest, so that it stays
- * small.
+ * The manifest says which slots hold the vault's records. localforage has no transactions, so
+ * writing the manifest is the commit. To stay small, it holds only the latest changes, and points
+ * to a list of all the rest.
  */
 import * as v from 'valibot';
 import { rulesOf } from './kinds';
@@ -35,7 +35,7 @@ export const LIST: Format<Entry[]> = { schema: v.array(EntrySchema) };
 
 const NamedSchema = v.object({ value: v.object({ name: v.string() }) });
 
-/** With the name that says whose record it is, should it become unreadable. */
+/** Adds the record's name to a change, to say whose record it was should it become unreadable. */
 export function named<One extends Change>(change: One): One {
   const stored = 'stored' in change && change.stored;
   return rulesOf(change.kind).hasName && v.is(NamedSchema, stored)

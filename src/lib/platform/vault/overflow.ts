@@ -1,7 +1,7 @@
 /**
- * A full IndexedDB takes no write at all, not even the manifest that removes somebody. Such a
- * commit waits in localStorage, which has a quota of its own, sealed as it would be in the
- * database.
+ * Holds an urgent commit in localStorage while IndexedDB is full. A full IndexedDB takes no write
+ * at all, not even the manifest that removes somebody, but localStorage has a quota of its own. The
+ * commit is sealed as it would be in the database.
  */
 import { base64 } from '@scure/base';
 import type { Sealed } from './cipher';

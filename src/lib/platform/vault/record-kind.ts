@@ -6,7 +6,10 @@ import type { KindName } from './kinds';
 export interface RecordKind<T> {
   name: KindName;
   schema: v.GenericSchema<unknown, T>;
-  /** The first turns version 1 into version 2, and so on. Their count sets the current version. */
+  /**
+   * The steps that upgrade older values. The first turns version 1 into version 2, and so on. The
+   * current version is their count + 1.
+   */
   migrations?: readonly ((older: unknown) => unknown)[];
   /** Too large to hold in memory: read with `vault.load()` when needed. */
   bulky?: boolean;
@@ -20,7 +23,10 @@ export const VersionedSchema = v.object({
 });
 export type Versioned = v.InferOutput<typeof VersionedSchema>;
 
-/** Checks the value first, so that nothing is ever stored that couldn't be read back. */
+/**
+ * Wraps a value with its format's current version. It checks the value first, so that nothing is
+ * ever stored that couldn't be read back.
+ */
 export function toVersioned<T>(kind: Format<T>, value: T): Versioned {
   return { version: (kind.migrations?.length ?? 0) + 1, value: v.parse(kind.schema, value) };
 }

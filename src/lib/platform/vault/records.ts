@@ -25,20 +25,23 @@ const ONLY = '';
 export type Change = Entry | { kind: string; id: string; slot: null };
 
 /**
- * The entries of one kind, by id. Two moments of the vault share those of every kind that hasn't
+ * The entries of one kind, by id. Successive `Records` share this map for every kind that hasn't
  * changed.
  */
 type Shelf = Map<string, Entry>;
 
 const NO_ENTRIES: Shelf = new Map();
 
-/** Neither read nor found to be damaged: it is one of those that are read later. */
+/** Whether an entry is still to be read, as those of `isReadLater` kinds are at first. */
 export const isUnread = ({ bulky, stored, isDamaged }: Entry): boolean =>
   !bulky && stored === undefined && !isDamaged;
 
 const parsedValues = new WeakMap<Entry, unknown>();
 
-/** Undefined for a damaged record, and for one that is still to be read. */
+/**
+ * An entry's parsed value. It is undefined for a damaged record, and for one that is still to be
+ * read.
+ */
 function valueOf<T>(kind: RecordKind<T>, entry: Entry): T | undefined {
   if (entry.stored !== undefined && !parsedValues.has(entry)) {
     try {
@@ -72,7 +75,7 @@ export class Records {
     return [...this.shelves.values()].flatMap((shelf) => [...shelf.values()]);
   }
 
-  /** Readable or not. */
+  /** The entry at an address, whether or not it is readable. */
   entryAt({ kind, id }: Pick<Entry, 'kind' | 'id'>): Entry | undefined {
     return this.shelves.get(kind)?.get(id);
   }
@@ -94,8 +97,8 @@ export class Records {
   }
 
   /**
-   * The very same list until a record of this kind changes, so that what is made from it can be
-   * kept.
+   * Every readable record of a kind. The same array is returned until a record of this kind
+   * changes, so that what is made from it can be cached.
    */
   all<T>(kind: RecordKind<T>): readonly T[] {
     const shelf = this.#shelfOf(kind);
@@ -108,7 +111,10 @@ export class Records {
     return values as readonly T[];
   }
 
-  /** A bulky record is known to be damaged only once something has tried to load it. */
+  /**
+   * The damaged entries of a kind. A bulky record is known to be damaged only once something has
+   * tried to load it.
+   */
   damaged(kind: RecordKind<unknown>): Entry[] {
     return [...this.#shelfOf(kind).values()].filter(
       (entry) => !isUnread(entry) && !isReadable(kind, entry),
@@ -128,7 +134,10 @@ export class Records {
 
 /** Changes that will be committed together, or not at all. Reads see them at once. */
 export class Edit extends Records {
-  /** It removes somebody or records a No, and so must be stored even when the disk is full. */
+  /**
+   * Whether the edit removes somebody or records a No, and so must be stored even when the disk is
+   * full.
+   */
   isUrgent = false;
   readonly #changes = new Map<string, Change>();
   readonly #copied = new Set<string>();
@@ -172,7 +181,10 @@ export class Edit extends Records {
     this.apply({ ...entry, id: to });
   }
 
-  /** Removes what is filed under these ids or under `id/…`, but for what kinds.ts lets stay. */
+  /**
+   * Removes what is filed under these ids or under `id/…`, except what kinds.ts lets outlive a
+   * removal.
+   */
   removeAllUnder(...ids: string[]): void {
     const removed = new Set(ids);
     const isUnder = (id: string): boolean =>

@@ -19,10 +19,13 @@ const SHARED_NAME = 'halo-vault';
 export class Vault {
   status = $state.raw<VaultStatus>({ state: 'opening' });
   records = $state.raw(new Records());
-  /** Whether the records that are read later have been. Until then they seem not to be there. */
+  /** Whether the `isReadLater` records have been read too. Until then they seem not to be there. */
   isWhole = $state(false);
   #manifest = NOTHING_STORED.manifest;
-  /** Only a failed or broken-off commit leaves anything to sweep. */
+  /**
+   * Whether the database is known to hold no stray slots. Only a failed or broken-off commit leaves
+   * any to sweep.
+   */
   #isSwept = false;
   #readingRest: Promise<void> | undefined;
   #tabs: BroadcastChannel | undefined;
@@ -112,7 +115,8 @@ export class Vault {
   }
 
   #forget(): void {
-    ({ manifest: this.#manifest, records: this.records } = NOTHING_STORED);
+    this.#manifest = NOTHING_STORED.manifest;
+    this.records = NOTHING_STORED.records;
     this.isWhole = false;
     this.status = { state: 'absent' };
   }
@@ -157,11 +161,12 @@ export class Vault {
     this.#manifest = manifest;
   }
 
-  /** Once the first screen has been drawn. */
+  /** Reads the `isReadLater` records, once the first screen has been drawn. */
   #readRest(): Promise<void> {
-    return (this.#readingRest ??= new Promise((resolve) => setTimeout(resolve))
+    this.#readingRest ??= new Promise((resolve) => setTimeout(resolve))
       .then(() => this.#exclusively(async () => this.#readUnread(await this.#current())))
-      .finally(() => (this.#readingRest = undefined)));
+      .finally(() => (this.#readingRest = undefined));
+    return this.#readingRest;
   }
 
   async #readUnread(database: Database): Promise<void> {

@@ -8,7 +8,7 @@
   let { stream, mirrored, video = $bindable() }: Props = $props();
 </script>
 
-<!-- iOS pauses it while the page is away. -->
+<!-- Restart the video on return, since iOS pauses it while the page is away. -->
 <svelte:document onvisibilitychange={() => document.hidden || video?.play().catch(console.error)} />
 
 <!-- iOS plays a camera inside the page only with all three attributes. -->

@@ -42,7 +42,9 @@
     const typed = value.trim();
     void dictation.start(
       (words) => (value = `${typed} ${words}`.trim()),
-      () => dictation.failure && box.querySelector<HTMLElement>('input, textarea')?.focus(),
+      () => {
+        if (dictation.failure) box.querySelector<HTMLElement>('input, textarea')?.focus();
+      },
     );
   }
 </script>

@@ -1,5 +1,6 @@
 <!--
-  Speaks on request, which needs no earbud check. With `about` it is a card's round speaker button.
+  A button that speaks a text on request, which needs no earbud check. With `about` it is a card's
+  round speaker button.
 -->
 <script lang="ts">
   import Square from '@lucide/svelte/icons/square';
@@ -12,7 +13,7 @@
   interface Props {
     text: string | readonly string[];
     about?: string;
-    /** For its label, where that isn't the app's. */
+    /** The language of the button's label, where that isn't the app's. */
     locale?: Locale;
   }
   let { text, about, locale }: Props = $props();

@@ -1,3 +1,4 @@
+<!-- A button that reads the page, or the open dialog, aloud. -->
 <script lang="ts">
   import Square from '@lucide/svelte/icons/square';
   import Volume from '@lucide/svelte/icons/volume-2';
@@ -11,7 +12,9 @@
   const reading = $derived(readingAloud.source === id);
 
   // A dialog that closes has nothing more to say.
-  onDestroy(() => readingAloud.source === id && readingAloud.stop());
+  onDestroy(() => {
+    if (readingAloud.source === id) readingAloud.stop();
+  });
 </script>
 
 <Button

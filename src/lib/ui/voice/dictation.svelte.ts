@@ -5,9 +5,12 @@ import { REGIONAL_TAGS } from '$lib/platform/i18n/languages';
 import { confirmFirst } from '../confirmation.svelte';
 import Mic from '@lucide/svelte/icons/mic';
 
-/** Kept for this visit only. A yes to dictation on the phone is not a yes to sending audio. */
+/**
+ * What the user has agreed to, for this visit only. A yes to dictation on the phone is not a yes to
+ * sending audio.
+ */
 const agreed = { onPhone: false, sent: false };
-/** There is one microphone, so one field listens at a time. */
+/** Stops whichever field is listening. There is one microphone, so one field listens at a time. */
 let stopListening: (() => void) | undefined;
 
 async function askOnce(onPhone: boolean): Promise<boolean> {

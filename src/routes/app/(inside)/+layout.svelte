@@ -1,6 +1,6 @@
 <!--
-  Screens that need the vault. On a first run the tour stands in, and then gives way to the screen
-  asked for.
+  The layout of the screens that need the vault. On a first run the tour stands in, and then gives
+  way to the screen asked for.
 -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
@@ -18,7 +18,7 @@
 
   let { children }: { children: Snippet } = $props();
 
-  /** These fill the screen, and have their own way out. */
+  /** The routes with no tab bar. They fill the screen, and have their own way out. */
   const WITHOUT_TABS = ['/app/whisper/', '/app/add/'];
 
   let touring = $state(false);

@@ -9,7 +9,8 @@
 <People>
   {#snippet notices()}
     <!--
-      It knows every kind of record, and so would bring most of the app into the first screen.
+      The damage notice is loaded lazily: it knows every kind of record, and so would bring most of
+      the app into the first screen.
     -->
     {#await import('$lib/features/your-data/DamageNotice.svelte') then { default: DamageNotice }}
       <DamageNotice withActions />

@@ -1,4 +1,7 @@
-<!-- Outside the screens that need the vault, so that a first run can begin here. -->
+<!--
+  Restores a backup. It lies outside the screens that need the vault, so that a first run can begin
+  here.
+-->
 <script lang="ts">
   import { HAND_OVER } from '$lib/features/consent/hand-over';
   import HandedOver from '$lib/features/consent/HandedOver.svelte';

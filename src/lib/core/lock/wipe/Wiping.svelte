@@ -1,3 +1,4 @@
+<!-- The screen that shows while everything is being deleted, and afterwards. -->
 <script lang="ts">
   import ArchiveRestore from '@lucide/svelte/icons/archive-restore';
   import ArrowRight from '@lucide/svelte/icons/arrow-right';

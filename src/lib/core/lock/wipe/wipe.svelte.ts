@@ -5,7 +5,10 @@ import { vault } from '$lib/platform/vault/vault.svelte';
 
 const WIPE_LOCK = 'halo-wipe';
 
-/** `blocked` goes on by itself, once the tab that holds the database lets go. */
+/**
+ * How far the wipe has got. A `blocked` wipe goes on by itself, once the tab that holds the
+ * database lets go.
+ */
 export const wiping = $state<{ state: 'working' | 'blocked' | 'failed' | 'done' | null }>({
   state: null,
 });
@@ -27,8 +30,8 @@ export async function wipe(): Promise<void> {
 }
 
 /**
- * Makes another tab forget what it holds in memory. Sooner, it would load from caches that are
- * going.
+ * Reloads this tab once another tab's wipe has ended, so that it forgets what it holds in memory.
+ * An earlier reload would read from caches that are being deleted.
  */
 export function reloadAfterWipe(): Promise<void> {
   return navigator.locks.request(WIPE_LOCK, () => location.reload());

@@ -10,13 +10,19 @@
 
   let { id, side = '9rem' }: { id: PersonId; side?: string } = $props();
 
-  /** Changes only with the clip, so that other commits don't start it again. */
+  /**
+   * The clip's slot in the vault. It changes only with the clip, so other commits don't restart the
+   * video.
+   */
   const slot = $derived(vault.records.entry(CLIP, clipId(id, 'sign'))?.slot);
   let video = $state<HTMLVideoElement>();
 
   function playIn(element: HTMLVideoElement): () => void {
     let plays = 1;
-    element.onended = () => plays++ < PLAYS && element.play();
+    element.onended = () => {
+      if (plays < PLAYS) void element.play();
+      plays++;
+    };
     vault.load(CLIP, clipId(id, 'sign')).then((clip) => {
       if (clip && element.isConnected) element.src = URL.createObjectURL(blobOf(clip));
     }, console.error);

@@ -8,8 +8,8 @@ import { vault } from '$lib/platform/vault/vault.svelte';
 import { ownerOf, PERSON, type PersonId } from '../person';
 
 /**
- * `greeting` and `name` are in the person's own voice. `line` may be in anybody's, and `sign` is a
- * silent video.
+ * What a clip can be for. `greeting` and `name` are in the person's own voice, `line` may be in
+ * anybody's, and `sign` is a silent video.
  */
 export const CLIP_ROLES = ['greeting', 'name', 'line', 'sign'] as const;
 export type ClipRole = (typeof CLIP_ROLES)[number];
@@ -25,9 +25,9 @@ const ClipSchema = v.object({
     v.maxLength(Math.ceil((MOST_CLIP_KILOBYTES * 1000) / 3) * 4),
     v.base64(),
   ),
-  /** When whoever is in it said yes. */
+  /** The day on which the person in the recording said yes to it. */
   yesOn: DaySchema,
-  /** The line as it stood. A recording of it plays for no other. */
+  /** The line's text when it was recorded. The recording plays only while the line is unchanged. */
   text: v.optional(v.string()),
 });
 type Clip = v.InferOutput<typeof ClipSchema>;
@@ -36,7 +36,10 @@ export const CLIP: RecordKind<Clip> = { name: 'clip', schema: ClipSchema, bulky:
 
 export const clipId = (id: PersonId, role: ClipRole): string => `${id}/${role}`;
 
-/** After a No, their own voice is no longer used. */
+/**
+ * Whether the person has a usable clip for this role. After a No, clips in their own voice don't
+ * count.
+ */
 export function hasClip(records: Records, id: PersonId, role: ClipRole): boolean {
   return (
     !!records.entry(CLIP, clipId(id, role)) &&
@@ -61,7 +64,7 @@ export async function storeClip(
     ...(role === 'line' && { text: line }),
   };
   await vault.commit((edit) => {
-    // Another tab may have removed them meanwhile.
+    // Another tab may have removed the person meanwhile.
     if (edit.get(PERSON, id)) edit.put(CLIP, clip, clipId(id, role));
   });
 }

@@ -30,8 +30,8 @@ function capitalised(text: string): string {
 }
 
 /**
- * That of the user's own words. A name in Latin letters says nothing of it, and then the screen's
- * counts.
+ * The language to write a line in, which is that of the user's own words. A name in Latin letters
+ * is no clue, so with nothing else the screen's language is used.
  */
 function languageFor({
   name,
@@ -65,6 +65,7 @@ export function writeLine(
   ];
   const line =
     lines.find((line) => line && line.length <= LIMITS.line) || clipped(short, LIMITS.line);
+  // Drop a full stop that follows a question mark or another full stop.
   return line.replace(/(?<=\?)[.।]|(?<=[^.]\.)\.(?= |$)/gu, '');
 }
 
@@ -94,6 +95,7 @@ const wordsOf = (text: string): string[] => keysOf(text).flatMap((key) => key.sp
 
 /** Whether a line says any word of this name, leaving aside those of `other`. */
 export function saysName(line: string, name: string, other = ''): boolean {
-  const [said, shared] = [wordsOf(line), wordsOf(other)];
+  const said = wordsOf(line);
+  const shared = wordsOf(other);
   return wordsOf(name).some((word) => said.includes(word) && !shared.includes(word));
 }

@@ -13,14 +13,17 @@ const subjectsOfVerbs = pairsIn(words.FIRST_PERSON_VERBS);
 const isIn = (list: string, word: WordToken | undefined): boolean =>
   listed(list).includes(word?.key.replace(/'s$/, '') ?? '');
 
-/** Somebody else's words, such as a helper's. */
+/** Matches quoted words, which are somebody else's, such as a helper's, and so stay unchanged. */
 const QUOTED = /(“[^”]*”?|"[^"]*")/;
 const CLAUSE = /[^,;.।!?]+/g;
 
 const isTitleCase = (word: WordToken | undefined): boolean =>
   /^\p{Lu}\p{Ll}/u.test(word?.text ?? '');
 
-/** "Through My Linh", "the US", "World War I". */
+/**
+ * Whether a word that looks like a pronoun is part of a name, as in "through My Linh", "the US" or
+ * "World War I".
+ */
 function isPartOfName(
   text: string,
   word: WordToken,
@@ -43,7 +46,8 @@ const startsSentence = (text: string, { start }: WordToken): boolean =>
 
 function withPronounsChanged(text: string): string {
   return replaceWords(text, (word, at, all) => {
-    const [before, after] = [all[at - 1], all[at + 1]];
+    const before = all[at - 1];
+    const after = all[at + 1];
     const romanised = isIn(words.ROMANISED_RELATIONS, after)
       ? romanisedChanges.get(word.key)
       : undefined;
@@ -56,7 +60,10 @@ function withPronounsChanged(text: string): string {
   });
 }
 
-/** Undefined if its verb would have to change, and the rules can't be sure how. */
+/**
+ * The clause with its verb in the second person. Undefined if the verb would have to change and the
+ * rules can't be sure how.
+ */
 function withVerbChanged(clause: string): string | undefined {
   const keys = keysOf(clause);
   const subject =
@@ -71,7 +78,10 @@ function withVerbChanged(clause: string): string | undefined {
   return ending && hasOneVerb ? clause.replace(ending, changed) : undefined;
 }
 
-/** All of it changes or none: half a change would mix the user's "I" with Halo's "you". */
+/**
+ * Rewrites a text in the second person. All of it changes or none does, since half a change would
+ * mix the user's "I" with Halo's "you".
+ */
 export function inSecondPerson(text: string): string {
   const parts = text.split(QUOTED);
   const isOwn = (index: number): boolean => index % 2 === 0;

@@ -9,22 +9,26 @@ export const SECOND_PERSON = `i:you we:you i'm:you_are we're:you're i've:you've 
   અમારો:તમારો અમારી:તમારી અમારું:તમારું અમારા:તમારા અમારાં:તમારાં અમારે:તમારે અમારાથી:તમારાથી
   mera:aapka meri:aapki hamara:aapka hamare:aapke hamari:aapki`;
 
-/** These change only after the word before the slash. */
+/** Words that change only after a certain word, written as `before/word:replacement`. */
 export const SECOND_PERSON_AFTER =
   'i/am:are i/was:were of/mine:yours is/mine:yours to/mine:yours near/mine:yours';
 
 /**
- * These are English words or names too, so they change only before a word of `ROMANISED_RELATIONS`.
+ * Romanised Hindi and Gujarati possessives. They are English words or names too, so they change
+ * only before a word of `ROMANISED_RELATIONS`.
  */
 export const ROMANISED_SECOND_PERSON =
   'mere:aapke maro:tamaro mari:tamari mara:tamara maru:tamaru amaro:tamaro amari:tamari amara:tamara';
 export const ROMANISED_RELATIONS = `padosi padosan padoshi dost mitra saheli bhai behen bahen ben didi beta bete beti dikro dikri dikra pati
   patni kaka kaki mama mami masi mausi chacha chachi bhabhi saath sathe ghar bachpan purane benpani bhaibandh`;
 
-/** After these, "I" is a number. */
+/** Words after which "I" is a Roman numeral. */
 export const BEFORE_NUMERALS = 'war part class grade type phase';
 
-/** "My Dad's friend" is the user's, and "My Linh's friend" isn't. */
+/**
+ * Words for relatives that may have a capital without being a name. "My Dad's friend" speaks of the
+ * user, and "My Linh's friend" doesn't.
+ */
 export const CAPITALISED_KIN =
   'mum mom mother dad father grandma grandpa granny nan aunt uncle sister brother wife husband son daughter boss friend neighbour';
 
@@ -58,15 +62,21 @@ export const VERB_ENDINGS: Record<string, readonly [RegExp, string][]> = {
 /** A verb that says "I" or "we" by itself, with its subject after the colon. */
 export const FIRST_PERSON_VERBS = 'हूँ:मैं છું:હું છીએ:અમે';
 
-/** These can bring in a second verb, which the rules would leave unchanged. */
+/** Conjunctions. They can bring in a second verb, which the rules would leave unchanged. */
 export const CONJUNCTIONS = 'और जब तब तो कि लेकिन जहाँ जो फिर અને જ્યારે ત્યારે કે પણ જ્યાં જે પછી';
 
-/** "He is your neighbour" says no more than "your neighbour". */
+/**
+ * Matches an opening that can be dropped: "He is your neighbour" says no more than "your
+ * neighbour".
+ */
 export const INTRODUCTION =
   /^(?:(?:(?:s?he|this|they) (?:is|are)|s?he['’]s|is) (?=(?:your|an?|the|from) )|(?:ये|यह|वो|वह|वे|આ|એ|તે|તેઓ) (?:हैं |है |છે )?(?=आपक|તમાર))/iu;
 /** The verb that ends "आपके पड़ोसी हैं", but not the one in "आपके साथ काम करते हैं". */
 export const LAST_VERB = /(?<=^(?:आपक|તમાર)\S+ \S*[^\sેे]) (?:हैं|है|છે)$/u;
-/** A note that starts with its own subject stands as a sentence, not after a comma. */
+/**
+ * Matches a note that starts with its own subject. Such a note stands as a sentence, not after a
+ * comma.
+ */
 export const SUBJECT =
   /^(?:you|i|we|s?he|they|his|her|their|मैं|हम|હું|અમે|आप|आपने|वो|वह|वे|ये|यह|उनक.|તમે|એ|તે|તેઓ)[ '’]/iu;
 /** Words that have a capital only because they came first. Any other may be a name. */
@@ -74,7 +84,8 @@ export const PLAIN_START =
   /^(?:An?|The|From|At|In|On|Old|Best|Met|Works|Lives|Runs|Teaches|Plays|Friend|Neighbou?r|Colleague|Cousin|Boss)(?= \P{Lu}|$)|^(?:From|Friend) /u;
 
 /**
- * Ways in which a note says the name. `names` matches it. Each is followed by what takes its place.
+ * Patterns for the ways in which a note says the person's name, each with its replacement. `names`
+ * is the pattern for the name itself.
  */
 export const nameMentions = (names: string): [RegExp, string][] => [
   [new RegExp(`^(${names}) and you(?= )`, 'iu'), 'you and $1'],

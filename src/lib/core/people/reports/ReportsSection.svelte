@@ -1,3 +1,4 @@
+<!-- Shows the "Wrong person?" reports about somebody, and lets the user clear them. -->
 <script lang="ts">
   import { m } from '$lib/paraglide/messages';
   import { save } from '$lib/platform/vault/saving.svelte';

@@ -1,3 +1,4 @@
+<!-- Offers ways to prevent another wrong name, for somebody who has been reported. -->
 <script lang="ts">
   import Camera from '@lucide/svelte/icons/camera';
   import Check from '@lucide/svelte/icons/check';

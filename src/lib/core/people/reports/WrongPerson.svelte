@@ -14,7 +14,7 @@
 
   interface Props {
     person: Person;
-    /** The face that Halo took for them. */
+    /** The face that Halo took for this person. */
     face: TakenFace;
     onreport: () => void;
     onclose: () => void;
@@ -22,7 +22,7 @@
   let { person, face, onreport, onclose }: Props = $props();
 
   let reported = $state(false);
-  /** The demo camera also runs with sample people who aren't stored. */
+  /** The stored person, if any. The demo camera also runs with sample people who aren't stored. */
   const stored = $derived(findPerson(person.id));
 
   function report(): void {

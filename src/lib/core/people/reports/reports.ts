@@ -8,7 +8,10 @@ import { dropLearned, dropViewsToBlame } from '../learned';
 import { changePerson } from '../people';
 import { PERSON, type Person, type PersonId } from '../person';
 
-/** When the user said that this person's name was given to somebody else. No image is kept. */
+/**
+ * The times at which the user said that this person's name was given to somebody else. No image is
+ * kept.
+ */
 export const REPORTS: RecordKind<number[]> = { name: 'reports', schema: v.array(v.number()) };
 
 export type Suggestion = 'careful' | 'hold' | 'new-photos';
@@ -20,23 +23,26 @@ export type Suggestion = 'careful' | 'hold' | 'new-photos';
 export function reportWrongPerson(id: PersonId, mistaken: TakenFace): Promise<void> {
   return vault.commit((edit) => {
     const person = edit.get(PERSON, id);
-    // Another tab may have removed them.
+    // Another tab may have removed the person.
     if (!person) return;
     edit.put(REPORTS, [...(edit.get(REPORTS, id) ?? []), Date.now()], id);
     dropViewsToBlame(edit, id, mistaken);
-    // The demo camera would never name a sample person again.
+    // A sample person's threshold isn't raised, or the demo camera would never name them again.
     if (!person.sample && mistaken.photosScore > (person.wrongScore ?? 0))
       changePerson(edit, id, { wrongScore: mistaken.photosScore });
   });
 }
 
-/** Whether a report makes this person's name need a closer match than the lowest that any does. */
+/**
+ * Whether a report has raised this person's threshold above the lowest naming threshold, Relaxed.
+ */
 export const hasRaisedThreshold = ({ wrongScore }: Person): boolean =>
   (wrongScore ?? 0) + ABOVE_MISTAKE > NAMING_SCORE.relaxed;
 
 /**
- * Deletes the reports, and lowers the threshold again. A raised one may be all that keeps a learned
- * view of the stranger from naming them, so what was learned goes with it.
+ * Deletes the reports, and lowers the threshold again. If it had been raised, the learned views go
+ * too: the raised threshold may be all that kept a learned view of the stranger from bringing the
+ * wrong name back.
  */
 export function clearReports(id: PersonId): Promise<void> {
   return vault.commit((edit) => {

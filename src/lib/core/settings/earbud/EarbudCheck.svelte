@@ -1,3 +1,4 @@
+<!-- Plays a test line, and asks the user whether they heard it in their earbud. -->
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import SkipForward from '@lucide/svelte/icons/skip-forward';

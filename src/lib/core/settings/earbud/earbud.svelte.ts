@@ -13,7 +13,10 @@ export const ANSWER: RecordKind<v.InferOutput<typeof AnswerSchema>> = {
 
 /** Whether the user has said that sound goes to their earbud. No browser can tell by itself. */
 class Earbud {
-  /** Takes effect at once, however the write that follows turns out. */
+  /**
+   * Whether the user's yes has been taken back. It is held in memory so that it takes effect at
+   * once, even if the write that follows fails.
+   */
   #takenBack = $state(false);
 
   get checked(): boolean {
@@ -35,7 +38,7 @@ class Earbud {
     this.#takenBack = false;
   }
 
-  /** For a skipped check, or a change of audio device. */
+  /** Forgets the answer and stops all sound, after a skipped check or a change of audio device. */
   async takeBack(): Promise<void> {
     this.#mute();
     if (this.everAnswered) await vault.commit((edit) => edit.remove(ANSWER));

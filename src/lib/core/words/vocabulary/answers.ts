@@ -1,6 +1,8 @@
-/** Words around an answer. */
+/** The vocabulary for judging a typed answer. */
 
-/** Whoever leaves these out of an answer, or adds them, still knew it. */
+/**
+ * Words that don't matter in an answer. Somebody who leaves them out, or adds them, still knew it.
+ */
 export const LITTLE_WORDS = `a an the his her their to in on at of for and it it's its is was i think maybe probably
   में को पर का के की से है हैं शायद માં ને પર છે કદાચ`;
 

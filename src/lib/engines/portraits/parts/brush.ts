@@ -18,7 +18,7 @@ export function mix(from: Colour, to: Colour, share: number): Colour {
   return `#${mixed.map((value) => Math.round(value).toString(16).padStart(2, '0')).join('')}`;
 }
 
-/** Shadows and lights are warm, since grey ones make skin look ill. */
+/** `darken` and `lighten` mix in warm colours, since grey shadows and lights make skin look ill. */
 export const darken = (colour: Colour, share: number): Colour => mix(colour, '#2a0c08', share);
 export const lighten = (colour: Colour, share: number): Colour => mix(colour, '#ffeeda', share);
 

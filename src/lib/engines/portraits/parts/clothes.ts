@@ -19,7 +19,10 @@ import {
 } from './brush';
 import type { Colour, Features } from './features';
 
-/** The body runs past the bottom of the picture, and leaves a neckline of the given depth. */
+/**
+ * Draws the body, which runs past the bottom of the picture and leaves a neckline of the given
+ * depth.
+ */
 function body(colour: Colour, neckline: number, ...marks: string[]): string {
   const outline = `M-54 146C-84 172 -150 174 -180 210C-208 246 -212 320 -218 400H218C212 320 208 246 180 210C150 174 84 172 54 146C50 ${neckline} -50 ${neckline} -54 146Z`;
   const shade = mix(colour, IRON, 0.75);

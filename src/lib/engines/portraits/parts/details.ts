@@ -1,15 +1,17 @@
-/** What sets a face apart at a glance. */
+/** Draws the details that set a face apart at a glance, such as a beard or glasses. */
 import { darken, fill, GOLD, lighten, line, MADDER, mirrored, oval, repeat, soft } from './brush';
 import type { Features } from './features';
 
 export function beard({ head, hair, nose, mouth }: Features): string {
   const lips = nose.length + mouth.drop;
-  const [edge, corner] = [head.width + 16, mouth.width + 9];
+  const edge = head.width + 16;
+  const corner = mouth.width + 9;
   const cheeks = `M${edge} -4L${head.width - 7} 4C${head.width - 12} 46 ${corner + 16} ${lips - 8} ${corner} ${lips - 6}
     Q${corner - 2} ${lips + 28} 10 ${lips + 25}L7 ${lips + mouth.lower + 4}H-1V150H${edge}Z`;
   const moustache = `M0 ${nose.length + 9}Q${mouth.width * 0.5} ${nose.length + 6} ${mouth.width} ${lips - 14}L${corner + 2} ${lips - 3}Q${mouth.width} ${lips - 9} 0 ${lips - mouth.upper}Z`;
   const bristles = repeat(110, (share, chance) => {
-    const [angle, depth] = [share * 1.4 + 0.16, 0.86 + chance * 0.14];
+    const angle = share * 1.4 + 0.16;
+    const depth = 0.86 + chance * 0.14;
     return `M${Math.cos(angle) * head.width * depth * 1.06} ${Math.sin(angle) * head.length * depth}l${share - 1} 5`;
   });
   return (

@@ -4,7 +4,7 @@ import type { Features, Pose } from './features';
 const IRIS_RADIUS = 8.2;
 const LASHES = '#1c100c';
 
-/** `side` is 1 for the eye on the viewer's right and -1 for the other. */
+/** Draws one eye. `side` is 1 for the eye on the viewer's right, and -1 for the other. */
 function drawEye({ eyes, skin }: Features, pose: Pose, side: number): string {
   const { width, height, slant, depth, colour } = eyes;
   const bottom = height * (0.72 - pose.smile * 0.2);

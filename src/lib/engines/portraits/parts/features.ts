@@ -1,6 +1,7 @@
 /**
- * Lengths are in drawing units, from the point between the eyes, with y downwards. A head is about
- * 176 wide. Widths are measured from the middle, so they are half of what a ruler would say.
+ * The proportions and colours of one drawn face. Lengths are in drawing units, from the point
+ * between the eyes, with y downwards. A head is about 176 wide. Widths are measured from the
+ * middle, so they are half of what a ruler would say.
  */
 export interface Features {
   skin: Colour;

@@ -27,17 +27,14 @@ interface Hair {
 }
 
 function bun(colour: Colour): Hair {
-  const [dark, light] = [mix(colour, IRON, 0.55), mix(colour, '#ffffff', 0.75)];
+  const dark = mix(colour, IRON, 0.55);
+  const light = mix(colour, '#ffffff', 0.75);
   const fringe =
     'M0 -124C62 -128 100 -82 95 -18Q94 0 85 12C82 -30 50 -50 0 -82C-50 -50 -82 -30 -85 12Q-94 0 -95 -18C-100 -82 -62 -128 0 -124Z';
-  const [hairline, crown] = [
-    [1, -83, 50, -54, 82, -34, 86, 8],
-    [1, -123, 62, -127, 102, -80, 93, -12],
-  ];
-  const [core, rim] = [
-    [-8, -110, -14, -140, 16, -142, 14, -110],
-    [-42, -108, -58, -174, 58, -174, 42, -108],
-  ];
+  const hairline = [1, -83, 50, -54, 82, -34, 86, 8];
+  const crown = [1, -123, 62, -127, 102, -80, 93, -12];
+  const core = [-8, -110, -14, -140, 16, -142, 14, -110];
+  const rim = [-42, -108, -58, -174, 58, -174, 42, -108];
   return {
     behind:
       shaded('bun', oval(0, -124, 45, 35), colour, dark) +

@@ -3,7 +3,8 @@ import type { Features, Pose } from './features';
 
 export function drawNose({ nose, skin }: Features, pose: Pose): string {
   const { length, width, bridge, droop } = nose;
-  const [shade, light] = [darken(skin, 0.6), lighten(skin, 0.55)];
+  const shade = darken(skin, 0.6);
+  const light = lighten(skin, 0.55);
   // The tip stands furthest from the face, so it swings furthest.
   const tip = pose.turn * 5;
   const flank = (side: number): string =>

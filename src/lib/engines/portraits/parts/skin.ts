@@ -23,7 +23,9 @@ const chinLevel = ({ head }: Features, pose: Pose): number =>
 export function headOutline(face: Features, pose: Pose): string {
   const { width, jaw, chinWidth } = face.head;
   const chin = chinLevel(face, pose);
-  const [tip, angle, swing] = [pose.turn * 10, chin * 0.64, pose.turn * 3];
+  const tip = pose.turn * 10;
+  const angle = chin * 0.64;
+  const swing = pose.turn * 3;
   return `M0 -112C52 -112 ${width} -80 ${width - 2} -22C${width + 2} 14 ${width - 2} 42 ${swing + jaw} ${angle}
     C${swing + jaw - 10} ${angle + 22} ${tip + chinWidth} ${chin} ${tip} ${chin}
     C${tip - chinWidth} ${chin} ${swing - jaw + 10} ${angle + 22} ${swing - jaw} ${angle}
@@ -65,7 +67,8 @@ export function drawForm(face: Features, outline: string): string {
 /** Brow, eye sockets, cheeks and chin. */
 export function drawPlanes(face: Features, pose: Pose): string {
   const { skin, eyes, nose, head } = face;
-  const [shade, light] = [darken(skin, 0.55), lighten(skin, 0.45)];
+  const shade = darken(skin, 0.55);
+  const light = lighten(skin, 0.45);
   const cheek = 32 - pose.smile * 4;
   return soft(
     7,
@@ -85,7 +88,8 @@ export function drawPlanes(face: Features, pose: Pose): string {
 /** The lines that years and smiling leave. */
 export function drawLines({ skin, age, eyes, nose, mouth }: Features, pose: Pose): string {
   const shade = darken(skin, 0.55);
-  const [corner, lips] = [eyes.spacing + eyes.width, nose.length + mouth.drop];
+  const corner = eyes.spacing + eyes.width;
+  const lips = nose.length + mouth.drop;
   const reach = mouth.width + 7 + pose.smile * 4;
   const fold = `M${nose.width + 1} ${nose.length - 11}Q${reach + 1} ${lips - 20} ${reach} ${lips - 2 + age * 8}`;
   const underEye = `M${eyes.spacing - 13} 9Q${eyes.spacing + 2} 21 ${corner + 1} 10`;

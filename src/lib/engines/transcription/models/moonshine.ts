@@ -1,3 +1,4 @@
+/** Runs Moonshine, the model that turns speech into text. */
 import { Tensor, type InferenceSession } from 'onnxruntime-web/wasm';
 import { NOT_UNDERSTOOD } from '../segment';
 import { SAMPLE_RATE } from '../sound';
@@ -7,9 +8,12 @@ import { likeliest, withoutLoop, wordsOf, type Token } from './tokens';
 
 const START = 1;
 const END = 2;
-/** A batch of one, 8 heads, no tokens yet, and 36 numbers a head. */
+/** The shape of an empty cache: a batch of one, 8 heads, no tokens yet, and 36 numbers a head. */
 const EMPTY_CACHE = [1, 8, 0, 36];
-/** More than anybody can say, so a reading that reaches it is going round in a loop. */
+/**
+ * The cap on a reading's tokens. It is more than anybody can say, so a reading that reaches it is
+ * going round in a loop.
+ */
 const MAX_TOKENS_A_SECOND = 10;
 
 export async function openMoonshine(
@@ -26,7 +30,10 @@ export async function openMoonshine(
   };
 }
 
-/** Takes the likeliest token each time. The cache of keys and values spares it the earlier ones. */
+/**
+ * Decodes greedily, taking the likeliest token each time. A cache of keys and values saves working
+ * through the earlier tokens again.
+ */
 async function decode(decoder: InferenceSession, encoded: Tensor, limit: number): Promise<Token[]> {
   const cacheNames = decoder.inputNames.filter((name) => name.startsWith('past_key_values'));
   const cache: Record<string, Tensor> = Object.fromEntries(

@@ -1,6 +1,9 @@
 import { env, InferenceSession, type Tensor } from 'onnxruntime-web/wasm';
 
-/** One thread, because more would need the page to be cross-origin isolated. */
+/**
+ * Sets up the ONNX runtime. It uses one thread, because more would need the page to be cross-origin
+ * isolated.
+ */
 export function startRuntime(wasm: Uint8Array): void {
   env.wasm.numThreads = 1;
   env.wasm.wasmBinary = wasm;

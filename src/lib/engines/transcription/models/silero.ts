@@ -1,9 +1,10 @@
+/** Runs Silero, the model that tells a voice from other sound. */
 import { Tensor } from 'onnxruntime-web/wasm';
 import { joinSound, SAMPLE_RATE, splitFrames } from '../sound';
 import type { SpeechModel } from '../speech-model';
 import { openModel, outputOf } from './runtime';
 
-/** The model wants the end of the last frame before each new one. */
+/** How many samples from the end of the last frame the model wants before each new one. */
 const CONTEXT = 64;
 const STATE_SHAPE = [2, 1, 128];
 

@@ -7,7 +7,10 @@ export interface Token {
   chance: number;
 }
 
-/** People do say "no, no, no" and "1000000". A loop goes round more often, and for longer. */
+/**
+ * The fewest turns and tokens that count as a loop. People do say "no, no, no" and "1000000", but a
+ * loop goes round more often, and for longer.
+ */
 const MIN_LOOP_TURNS = 4;
 const MIN_LOOP_TOKENS = 12;
 /** How the vocabulary writes the space before a word. */
@@ -18,7 +21,8 @@ const SPACE = '▁';
 const FIRST_TEXT_ID = 3;
 
 export function likeliest(logits: Float32Array): Token {
-  let [best, total] = [-Infinity, 0];
+  let best = -Infinity;
+  let total = 0;
   for (const logit of logits) if (logit > best) best = logit;
   for (const logit of logits) total += Math.exp(logit - best);
   return { id: logits.indexOf(best), chance: 1 / total };
@@ -44,7 +48,10 @@ export function withoutLoop(tokens: readonly Token[]): Token[] {
 
 const pieceOf = ({ id }: Token): string => (id >= FIRST_TEXT_ID && tokenizer.vocabById[id]) || '';
 
-/** A word is as sure as its least sure piece. Doubt about a comma isn't doubt about the word. */
+/**
+ * Joins tokens into words. A word's confidence is that of its least sure piece, leaving out
+ * punctuation: doubt about a comma isn't doubt about the word.
+ */
 export function wordsOf(tokens: readonly Token[]): Untimed[] {
   const groups: Token[][] = [];
   for (const token of tokens.filter(pieceOf)) {

@@ -4,7 +4,7 @@ import { downloadModels } from '../../../platform/offline/download';
 import type { SpeechModel } from '../speech-model';
 import { loadSpeechModel } from './load';
 
-/** This script lies in the same folder as the models. */
+/** The models, which load from the folder that this script lies in. */
 const loading = downloadModels(new URL('.', location.href).href, () => undefined).then((files) =>
   loadSpeechModel(async (name) => new Uint8Array(files(name))),
 );
