@@ -31,7 +31,7 @@ const components: TestProjectInlineConfiguration = {
   optimizeDeps: {
     entries: [
       'src/routes/**/*.svelte',
-      'src/lib/features/people/list/read-*.ts',
+      'src/lib/features/lists/read-*.ts',
       'tests/components/**/*.ts',
     ],
   },

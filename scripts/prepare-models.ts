@@ -1,7 +1,7 @@
 /** Writes the face models and their WASM binaries into static/models/, named by their contents. */
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import type { ModelFile } from '../src/lib/engines/face/model-manifest';
+import type { ModelFile } from '../src/lib/engines/face/worker/model-manifest';
 import { isZipped } from '../src/lib/platform/offline/manifest';
 import { assembleKernels } from './models/kernels/assemble';
 import { repairFingerprinter } from './models/repair-fingerprinter';

@@ -3,7 +3,7 @@
 import http from 'node:http';
 import https from 'node:https';
 import { fileURLToPath } from 'node:url';
-import { RELAY_PATH } from '../src/lib/features/enhanced/protocol';
+import { RELAY_PATH } from '../src/lib/platform/relay/protocol';
 import { namesFor, originOf } from './addresses';
 import { CERTIFICATE_FILE, localCertificate } from './certificate';
 import { greeting } from './greeting';

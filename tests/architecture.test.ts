@@ -26,7 +26,7 @@ describe('the layer rule', () => {
     [
       'a component',
       'ui/New.svelte',
-      "<script>import A from '$lib/core/people/Avatar.svelte';</script><A />",
+      "<script>import A from '$lib/core/people/display/Avatar.svelte';</script><A />",
     ],
     [
       'the vault in an engine',

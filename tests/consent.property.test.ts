@@ -1,14 +1,14 @@
 /** Random lives of two people, through the real ways of asking, editing, removing and restoring. */
 import fc from 'fast-check';
 import { afterEach, expect, it, vi } from 'vitest';
-import { hasYes } from '$lib/core/people/consent';
+import { hasYes } from '$lib/core/people/consent/consent';
+import { withdraw } from '$lib/core/people/consent/withdrawals';
 import { blankDetails, detailsOf } from '$lib/core/people/details';
-import { changeDraft, DRAFT } from '$lib/core/people/draft';
-import { agreedTemplate } from '$lib/core/people/likeness';
+import { changeDraft, DRAFT } from '$lib/core/people/drafts/draft';
+import { agreedTemplate } from '$lib/core/people/faces/likeness';
 import { withLineAfterEdit } from '$lib/core/people/line/line-writer';
 import { changePerson } from '$lib/core/people/people';
 import { newPerson, PERSON } from '$lib/core/people/person';
-import { withdraw } from '$lib/core/people/withdrawals';
 import { recordNo, recordYes } from '$lib/features/consent/answers';
 import { receiveAnswer } from '$lib/features/consent/link-answers';
 import { askByLink, closeRequests, openRequest } from '$lib/features/consent/requests';

@@ -3,8 +3,8 @@ import { describe, expect, it } from 'vitest';
 import { blankDetails, detailsOf } from '$lib/core/people/details';
 import { withLine } from '$lib/core/people/line/line-writer';
 import { newPerson } from '$lib/core/people/person';
-import { readListFile, readListText } from '$lib/features/people/list/read-list';
-import { peopleOf } from '$lib/features/people/list/table';
+import { readListFile, readListText } from '$lib/features/lists/read-list';
+import { peopleOf } from '$lib/features/lists/table';
 import { ankiExport, csvExport } from '$lib/features/your-data/table-exports';
 
 const peopleIn = async (contents) => peopleOf(await readListFile(new Blob([contents])));

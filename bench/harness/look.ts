@@ -2,7 +2,7 @@
 import { centreOf, distance, wholeOf, type Point } from '../../src/lib/engines/face/geometry';
 import type { FaceReader } from '../../src/lib/engines/face/reader';
 import type { Face } from '../../src/lib/engines/face/reading';
-import { TILE_COUNT } from '../../src/lib/engines/face/tiles';
+import { TILE_COUNT } from '../../src/lib/engines/face/worker/tiles';
 import { judgePhoto } from '../../src/lib/features/people/photos/judge-photo';
 import { CONDITIONS, type Condition } from './conditions';
 import { seeded } from './seeded';

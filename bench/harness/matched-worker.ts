@@ -1,9 +1,9 @@
 /** The app's pipeline on WASM, set to look for new faces on every read, as face-api does. */
 import { expose } from 'comlink';
-import { Pipeline } from '../../src/lib/engines/face/pipeline';
-import { startWasm } from '../../src/lib/engines/face/runtime/backends';
-import { addKernels } from '../../src/lib/engines/face/runtime/kernels';
-import { secondCoreApi } from '../../src/lib/engines/face/second-core-api';
+import { Pipeline } from '../../src/lib/engines/face/worker/pipeline';
+import { startWasm } from '../../src/lib/engines/face/worker/runtime/backends';
+import { addKernels } from '../../src/lib/engines/face/worker/runtime/kernels';
+import { secondCoreApi } from '../../src/lib/engines/face/worker/second-core-api';
 import { downloadModels } from '../../src/lib/platform/offline/download';
 
 let pipeline: Pipeline;

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { Finder, textsOf } from '$lib/core/language/find/finder';
 import type { Cues } from '$lib/core/people/details';
+import { Finder, textsOf } from '$lib/features/find/finder';
 import type { Measure } from '../text';
 import { judgeShare } from './share';
 

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isTitle, nameWords } from '$lib/core/words/name-parts';
-import { readListFile } from '$lib/features/people/list/read-list';
-import { peopleOf } from '$lib/features/people/list/table';
+import { readListFile } from '$lib/features/lists/read-list';
+import { peopleOf } from '$lib/features/lists/table';
 import type { Measure } from '../text';
 import { judgeShare } from './share';
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { splitSentence } from '$lib/core/language/sentence/split';
 import { CUE_KINDS } from '$lib/core/people/details';
+import { splitSentence } from '$lib/features/people/sentence/split';
 import type { Measure } from '../text';
 import { judgeShare } from './share';
 

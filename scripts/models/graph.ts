@@ -1,6 +1,6 @@
 /** A TF.js graph model, opened for editing. */
 import type { io } from '@tensorflow/tfjs-core';
-import type { GraphNode } from '../../src/lib/engines/face/model-manifest';
+import type { GraphNode } from '../../src/lib/engines/face/worker/model-manifest';
 import { toHalfFloat } from './half-floats';
 
 export type { GraphNode };

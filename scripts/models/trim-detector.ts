@@ -1,4 +1,4 @@
-import { DOUBLE_SIZE_OP } from '../../src/lib/engines/face/model-manifest';
+import { DOUBLE_SIZE_OP } from '../../src/lib/engines/face/worker/model-manifest';
 import { Graph, type GraphNode, type ModelFiles } from './graph';
 
 /**

@@ -6,7 +6,7 @@ import {
   REQUEST_BYTE_LIMIT,
   RequestSchema,
   type RelayRequest,
-} from '../../src/lib/features/enhanced/protocol';
+} from '../../src/lib/platform/relay/protocol';
 import { RelayRefusal } from './refusal';
 
 /** Reads a request, if it is one that Halo's own pages could have made. */

@@ -4,7 +4,7 @@ import {
   AUDIO_BYTE_LIMIT,
   type Language,
   type VoiceRecording,
-} from '../../src/lib/features/enhanced/protocol';
+} from '../../src/lib/platform/relay/protocol';
 import { RelayRefusal } from './refusal';
 
 const WAV_HEADER_BYTES = 44;

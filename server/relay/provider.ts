@@ -1,6 +1,6 @@
 /** The two calls of the OpenAI-compatible API that Halo needs. */
 import * as v from 'valibot';
-import { AUDIO_BYTE_LIMIT, type VoiceRecording } from '../../src/lib/features/enhanced/protocol';
+import { AUDIO_BYTE_LIMIT, type VoiceRecording } from '../../src/lib/platform/relay/protocol';
 import type { RelayConfig } from './config';
 import { RelayRefusal } from './refusal';
 

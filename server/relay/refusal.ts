@@ -1,4 +1,4 @@
-import type { RelayProblem } from '../../src/lib/features/enhanced/protocol';
+import type { RelayProblem } from '../../src/lib/platform/relay/protocol';
 
 export const STATUS_OF: Record<RelayProblem, number> = {
   invalid: 400,

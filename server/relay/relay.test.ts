@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { afterEach, beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
-import { sizeOf } from '../../src/lib/features/enhanced/protocol';
+import { sizeOf } from '../../src/lib/platform/relay/protocol';
 import { FAILURES, listen, mockProvider, PROVIDER_KEY } from '../../tests/support/mock-provider';
 import { openRelay } from './relay';
 

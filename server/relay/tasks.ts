@@ -2,7 +2,7 @@
  * Carries out the relay's tasks: checking the setup, and speaking, translating or writing a line.
  */
 
-import type { Language, RelayRequest, Reply } from '../../src/lib/features/enhanced/protocol';
+import type { Language, RelayRequest, Reply } from '../../src/lib/platform/relay/protocol';
 import { espeak } from './espeak';
 import type { Limit } from './limits';
 import type { Provider } from './provider';

@@ -6,8 +6,8 @@
   import { currentFragment, go, switchLanguage } from '$lib/platform/i18n/navigation';
   import { splitPath } from '$lib/platform/i18n/paths';
   import { countDoubleTapsOnce } from '$lib/ui/double-tap';
+  import { keepTrail } from '$lib/ui/navigation/way-back';
   import VoiceFailure from '$lib/ui/voice/VoiceFailure.svelte';
-  import { keepTrail } from '$lib/ui/way-back';
   import '$lib/ui/base.css';
 
   let { children }: { children: Snippet } = $props();

@@ -12,7 +12,7 @@
   import WithoutCamera from '$lib/features/welcome/landing/WithoutCamera.svelte';
   import PolicyLinks from '$lib/features/welcome/privacy/PolicyLinks.svelte';
   import { m } from '$lib/paraglide/messages';
-  import LanguageSwitch from '$lib/ui/LanguageSwitch.svelte';
+  import LanguageSwitch from '$lib/ui/navigation/LanguageSwitch.svelte';
   import PageHead from '$lib/ui/PageHead.svelte';
   import ReadPage from '$lib/ui/voice/ReadPage.svelte';
   import Wordmark from '$lib/ui/Wordmark.svelte';

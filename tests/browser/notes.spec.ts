@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { unpackAudio } from '../../src/lib/engines/transcription/audio';
-import { wavOf } from '../../src/lib/platform/device/wav';
+import { wavOf } from '../../src/lib/platform/device/sound/wav';
 import { audit } from '../support/audit';
 import { button, field, heading, inPage, openPerson, tap } from '../support/journeys';
 import { expect, test } from '../support/phone';

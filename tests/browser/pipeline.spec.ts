@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { faultOf } from '../../src/lib/engines/face/faults';
 import { similarity } from '../../src/lib/engines/face/fingerprint';
-import { TILE_COUNT } from '../../src/lib/engines/face/tiles';
+import { TILE_COUNT } from '../../src/lib/engines/face/worker/tiles';
 import { matchFace } from '../../src/lib/engines/recognition/match';
 import { inPage } from '../support/journeys';
 import { test } from '../support/pipeline-page';

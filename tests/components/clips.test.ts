@@ -1,7 +1,7 @@
 import { expect, it, vi } from 'vitest';
 import { CLIP } from '$lib/core/people/clips/clips';
 import { removePerson, updatePerson } from '$lib/core/people/people';
-import { playerFor } from '$lib/platform/device/players';
+import { playerFor } from '$lib/platform/device/sound/players';
 import { vault } from '$lib/platform/vault/vault.svelte';
 import { unasked } from '../support/records';
 import { face, show } from './stand-ins/face-reader';

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { page } from 'vitest/browser';
+import { routeFor } from '$lib/core/links/codec';
 import { blankDetails } from '$lib/core/people/details';
 import { findPerson } from '$lib/core/people/people';
-import { routeFor } from '$lib/features/consent/links/codec';
 import { vault } from '$lib/platform/vault/vault.svelte';
 import { axis } from '../support/readings';
 import { chosenSettings, draft, faceOf, person } from '../support/records';

@@ -1,8 +1,8 @@
 import { base64 } from '@scure/base';
 import { describe, expect, it, vi } from 'vitest';
 import { page } from 'vitest/browser';
-import { playerFor } from '$lib/platform/device/players';
-import { wavOf } from '$lib/platform/device/wav';
+import { playerFor } from '$lib/platform/device/sound/players';
+import { wavOf } from '$lib/platform/device/sound/wav';
 import { chosenSettings } from '../support/records';
 import { face, show } from './stand-ins/face-reader';
 import { auditStates } from './support/audit';

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { page } from 'vitest/browser';
-import { changeDraft } from '$lib/core/people/draft';
+import { changeDraft } from '$lib/core/people/drafts/draft';
 import { changePerson } from '$lib/core/people/people';
 import { PERSON } from '$lib/core/people/person';
 import { vault, Vault } from '$lib/platform/vault/vault.svelte';

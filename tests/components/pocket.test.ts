@@ -1,5 +1,5 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { playerFor } from '$lib/platform/device/players';
+import { playerFor } from '$lib/platform/device/sound/players';
 import { coverLens, face, show } from './stand-ins/face-reader';
 import { auditStates } from './support/audit';
 import {

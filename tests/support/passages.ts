@@ -1,4 +1,4 @@
-import { sentencesOf } from '../../src/lib/core/language/recall/passages';
+import { sentencesOf } from '../../src/lib/features/notes/recall/passages';
 
 /** A typed note's passages, numbered from 1. */
 export const passagesOf = (text) =>

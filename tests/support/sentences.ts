@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 
 /** Each example is a sentence, and under it the fields that it fills. */
 export function examplesIn(language) {
-  const text = readFileSync(`src/lib/core/language/sentence/examples/${language}.txt`, 'utf8');
+  const text = readFileSync(`src/lib/features/people/sentence/examples/${language}.txt`, 'utf8');
   return text
     .trim()
     .split('\n\n')

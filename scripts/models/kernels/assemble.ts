@@ -1,6 +1,6 @@
 /**
  * Halo's own convolutions in WebAssembly. TF.js's binary predates the fused multiply-add, and makes
- * a pass of its own for each residual and activation. src/lib/engines/face/runtime/kernels.ts calls
+ * a pass of its own for each residual and activation. src/lib/engines/face/worker/runtime/kernels.ts calls
  * them.
  */
 import loadWabt from 'wabt';

@@ -1,7 +1,7 @@
 /**
  * A 1×1 convolution with its bias, residual and activation. These are most of the networks' work.
  */
-import { BLOCK } from '../../../src/lib/engines/face/model-manifest';
+import { BLOCK } from '../../../src/lib/engines/face/worker/model-manifest';
 import {
   activate,
   add,

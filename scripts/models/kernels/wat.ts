@@ -1,5 +1,5 @@
 /** Pieces of WebAssembly's text format, from which the kernels are written. */
-import { BLOCK } from '../../../src/lib/engines/face/model-manifest';
+import { BLOCK } from '../../../src/lib/engines/face/worker/model-manifest';
 
 export const FLOAT = 4;
 export const VECTOR = 16;

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { m } from '$lib/paraglide/messages';
-  import { readingAloud } from '$lib/platform/device/reading-aloud.svelte';
+  import { readingAloud } from '$lib/platform/device/sound/reading-aloud.svelte';
   import Notice from './Notice.svelte';
   import ReadPage from './voice/ReadPage.svelte';
 

@@ -8,12 +8,12 @@
   import type { Route } from '$lib/platform/i18n/paths';
   import ActionBar from './ActionBar.svelte';
   import Button from './Button.svelte';
-  import { focusAfterArrival } from './focus';
-  import { INSIDE_APP } from './InsideApp.svelte';
-  import LanguageButton from './LanguageButton.svelte';
-  import LanguageSwitch from './LanguageSwitch.svelte';
+  import { focusAfterArrival } from './navigation/focus';
+  import { INSIDE_APP } from './navigation/InsideApp.svelte';
+  import LanguageButton from './navigation/LanguageButton.svelte';
+  import LanguageSwitch from './navigation/LanguageSwitch.svelte';
+  import { returnToOrigin } from './navigation/way-back';
   import ReadPage from './voice/ReadPage.svelte';
-  import { returnToOrigin } from './way-back';
   import Wordmark from './Wordmark.svelte';
 
   interface Props {

@@ -12,7 +12,7 @@
   import { problemOf } from '$lib/platform/vault/errors';
   import { vault } from '$lib/platform/vault/vault.svelte';
   import Confirmation from '$lib/ui/Confirmation.svelte';
-  import SaveFailure from '$lib/ui/SaveFailure.svelte';
+  import SaveFailure from '$lib/ui/forms/SaveFailure.svelte';
   import Screen from '$lib/ui/Screen.svelte';
   import { startUp } from './start-up.svelte';
 

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import OpenedLink from '$lib/features/consent/links/OpenedLink.svelte';
+  import OpenedLink from '$lib/core/links/OpenedLink.svelte';
   import RequestPage from '$lib/features/consent/RequestPage.svelte';
   import { m } from '$lib/paraglide/messages';
-  import { markAsGuests } from '$lib/ui/guest';
+  import { markAsGuests } from '$lib/ui/navigation/guest';
   import PageHead from '$lib/ui/PageHead.svelte';
 
   markAsGuests();

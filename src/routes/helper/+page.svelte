@@ -1,7 +1,7 @@
 <script lang="ts">
-  import HelperPage from '$lib/features/people/helper/HelperPage.svelte';
+  import HelperPage from '$lib/features/helper/HelperPage.svelte';
   import { m } from '$lib/paraglide/messages';
-  import { markAsGuests } from '$lib/ui/guest';
+  import { markAsGuests } from '$lib/ui/navigation/guest';
   import PageHead from '$lib/ui/PageHead.svelte';
 
   markAsGuests();

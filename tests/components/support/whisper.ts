@@ -1,5 +1,5 @@
 /** People to recognise, and the ways into Whisper mode. */
-import { playerFor } from '$lib/platform/device/players';
+import { playerFor } from '$lib/platform/device/sound/players';
 import { axis } from '../../support/readings';
 import { faceOf, person } from '../../support/records';
 import { face, show } from '../stand-ins/face-reader';

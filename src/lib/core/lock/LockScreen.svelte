@@ -4,12 +4,12 @@
   import LockOpen from '@lucide/svelte/icons/lock-open';
   import { onMount } from 'svelte';
   import { m } from '$lib/paraglide/messages';
-  import { hush } from '$lib/platform/device/sound-queue';
+  import { hush } from '$lib/platform/device/sound/sound-queue';
   import { save } from '$lib/platform/vault/saving.svelte';
   import { vault } from '$lib/platform/vault/vault.svelte';
   import Button from '$lib/ui/Button.svelte';
   import { confirmation } from '$lib/ui/confirmation.svelte';
-  import Form from '$lib/ui/Form.svelte';
+  import Form from '$lib/ui/forms/Form.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import Screen from '$lib/ui/Screen.svelte';
   import { LOCK } from './lock-record';

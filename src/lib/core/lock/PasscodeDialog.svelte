@@ -9,7 +9,7 @@
   import { save } from '$lib/platform/vault/saving.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
-  import Form from '$lib/ui/Form.svelte';
+  import Form from '$lib/ui/forms/Form.svelte';
   import PasscodeField from './PasscodeField.svelte';
 
   interface Props {

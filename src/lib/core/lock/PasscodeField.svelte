@@ -1,7 +1,7 @@
 <!-- Asks for the passcode. The form around it calls `check` when it is submitted. -->
 <script lang="ts">
   import { m } from '$lib/paraglide/messages';
-  import Field from '$lib/ui/Field.svelte';
+  import Field from '$lib/ui/forms/Field.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import { lock } from './lock.svelte';
 

@@ -3,8 +3,8 @@
   import { m } from '$lib/paraglide/messages';
   import { save } from '$lib/platform/vault/saving.svelte';
   import Button from '$lib/ui/Button.svelte';
-  import Field from '$lib/ui/Field.svelte';
-  import Form from '$lib/ui/Form.svelte';
+  import Field from '$lib/ui/forms/Field.svelte';
+  import Form from '$lib/ui/forms/Form.svelte';
   import Lock from '@lucide/svelte/icons/lock';
   import { setPasscode } from './lock-record';
   import { lock } from './lock.svelte';

@@ -3,8 +3,8 @@ import { keptFor } from '$lib/platform/vault/kept-for';
 import type { Edit } from '$lib/platform/vault/records';
 import { vault } from '$lib/platform/vault/vault.svelte';
 import { CLIP, clipId, OWN_VOICE } from './clips/clips';
+import { PHOTOS } from './faces/photos';
 import { allowsLearning, PERSON, type Person, type PersonFields, type PersonId } from './person';
-import { PHOTOS } from './photos';
 import { sampleDetails } from './samples/sample-details';
 
 /** A person as the screen shows them. A sample person's details are in the language on screen. */

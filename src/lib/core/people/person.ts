@@ -4,9 +4,9 @@ import { OWN_BUZZES } from '$lib/platform/device/buzz';
 import { tidy } from '$lib/platform/i18n/text';
 import { DaySchema } from '$lib/platform/time/day';
 import type { RecordKind } from '$lib/platform/vault/record-kind';
-import { AnswerSchema, UNASKED, withNamedConsent } from './consent';
+import { AnswerSchema, UNASKED, withNamedConsent } from './consent/consent';
 import { DetailsSchema, LIMITS, type Details } from './details';
-import { FaceSchema, hasNoFaceWithoutYes } from './photos';
+import { FaceSchema, hasNoFaceWithoutYes } from './faces/photos';
 
 /**
  * A person's random id. Every record about somebody is filed under it, so that one removal finds

@@ -1,6 +1,6 @@
 <!-- The switches under "How can Halo help you better?". -->
 <script lang="ts">
-  import Toggle from '$lib/ui/Toggle.svelte';
+  import Toggle from '$lib/ui/forms/Toggle.svelte';
   import { ADAPTATIONS } from './adaptations';
   import { saveSettings, settings } from './settings';
 </script>

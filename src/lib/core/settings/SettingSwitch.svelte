@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Toggle from '$lib/ui/Toggle.svelte';
+  import Toggle from '$lib/ui/forms/Toggle.svelte';
   import type { Settings } from './schema';
   import { saveSettings, settings } from './settings';
 

@@ -15,10 +15,10 @@
     voiceFor,
     voicesOnOffer,
     voiceTrouble,
-  } from '$lib/platform/device/voices';
+  } from '$lib/platform/device/sound/voices';
   import { confirmFirst } from '$lib/ui/confirmation.svelte';
+  import Select from '$lib/ui/forms/Select.svelte';
   import Notice from '$lib/ui/Notice.svelte';
-  import Select from '$lib/ui/Select.svelte';
   import HearButton from '$lib/ui/voice/HearButton.svelte';
   import { saveSettings, settings } from './settings';
 

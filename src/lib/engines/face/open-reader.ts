@@ -3,7 +3,7 @@ import { proxy, transfer, type Remote } from 'comlink';
 import { openWorker } from '../../platform/device/open-worker';
 import type { FaceReader, ReaderOptions } from './reader';
 import type { Backend } from './reading';
-import type { WorkerApi, WorkerReply } from './worker';
+import type { WorkerApi, WorkerReply } from './worker/worker';
 
 /** A closed bitmap has no pixels either, and can't be sent. */
 const isEmpty = ({ width, height }: ImageBitmap): boolean => width === 0 || height === 0;
@@ -15,7 +15,7 @@ const isEmpty = ({ width, height }: ImageBitmap): boolean => width === 0 || heig
 export async function openFaceReader(options: ReaderOptions): Promise<FaceReader> {
   const worker = openWorker<WorkerApi>(
     'face',
-    new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
+    new Worker(new URL('./worker/worker.ts', import.meta.url), { type: 'module' }),
   );
   let backend: Backend;
 

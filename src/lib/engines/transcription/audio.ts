@@ -1,7 +1,7 @@
 /** A segment's sound as it is stored, and playing it. */
 import { base64 } from '@scure/base';
 import * as v from 'valibot';
-import { wavOf } from '../../platform/device/wav';
+import { wavOf } from '../../platform/device/sound/wav';
 import { compress, expand } from './adpcm';
 import { SAMPLE_RATE } from './sound';
 

@@ -3,13 +3,13 @@
   import Check from '@lucide/svelte/icons/check';
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
+  import type { Decision, Terms } from '$lib/core/links/payloads';
   import { m } from '$lib/paraglide/messages';
   import { languageOf } from '$lib/platform/i18n/languages';
   import Button from '$lib/ui/Button.svelte';
+  import Toggle from '$lib/ui/forms/Toggle.svelte';
   import MachineTranslated from '$lib/ui/MachineTranslated.svelte';
   import Screen from '$lib/ui/Screen.svelte';
-  import Toggle from '$lib/ui/Toggle.svelte';
-  import type { Decision, Terms } from './links/payloads';
 
   interface Props extends Terms {
     /** The asker chose to say that they have face blindness. */

@@ -2,14 +2,14 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import * as v from 'valibot';
-  import { keepTyping } from '$lib/core/people/keep-typing';
+  import { addressOf } from '$lib/core/links/address';
+  import { routeFor } from '$lib/core/links/codec';
+  import ShareLink from '$lib/core/links/ShareLink.svelte';
+  import { keepTyping } from '$lib/core/people/drafts/keep-typing';
   import { settings } from '$lib/core/settings/settings';
   import { m } from '$lib/paraglide/messages';
   import { getLocale, type Locale } from '$lib/paraglide/runtime';
-  import Field from '$lib/ui/Field.svelte';
-  import { addressOf } from './links/address';
-  import { routeFor } from './links/codec';
-  import ShareLink from './links/ShareLink.svelte';
+  import Field from '$lib/ui/forms/Field.svelte';
   import type { OpenRequest } from './requests';
 
   /**

@@ -1,15 +1,15 @@
 <!-- What somebody who is asked by link sees on their own phone. Nothing is stored. -->
 <script lang="ts">
   import Undo from '@lucide/svelte/icons/undo-2';
+  import { addressOf } from '$lib/core/links/address';
+  import { routeFor } from '$lib/core/links/codec';
+  import type { Decision, PayloadOf } from '$lib/core/links/payloads';
+  import ShareLink from '$lib/core/links/ShareLink.svelte';
   import { m } from '$lib/paraglide/messages';
   import Button from '$lib/ui/Button.svelte';
+  import Substep from '$lib/ui/navigation/Substep.svelte';
   import Screen from '$lib/ui/Screen.svelte';
-  import Substep from '$lib/ui/Substep.svelte';
   import Agreement from './Agreement.svelte';
-  import { addressOf } from './links/address';
-  import { routeFor } from './links/codec';
-  import type { Decision, PayloadOf } from './links/payloads';
-  import ShareLink from './links/ShareLink.svelte';
 
   let { token, locale, terms, namesCondition }: PayloadOf<'request'> = $props();
   let reply = $state.raw<Decision>();

@@ -8,9 +8,9 @@
   import { save } from '$lib/platform/vault/saving.svelte';
   import { vault } from '$lib/platform/vault/vault.svelte';
   import Button from '$lib/ui/Button.svelte';
-  import Choice from '$lib/ui/Choice.svelte';
   import { confirmFirst } from '$lib/ui/confirmation.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
+  import Choice from '$lib/ui/forms/Choice.svelte';
   import RequestMessage from './RequestMessage.svelte';
   import { closeRequests, type OpenRequest } from './requests';
 

@@ -12,7 +12,7 @@
   import { save } from '$lib/platform/vault/saving.svelte';
   import { vault } from '$lib/platform/vault/vault.svelte';
   import Button from '$lib/ui/Button.svelte';
-  import Choice from '$lib/ui/Choice.svelte';
+  import Choice from '$lib/ui/forms/Choice.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import { recordYes } from './answers';
   import { handOver } from './hand-over';

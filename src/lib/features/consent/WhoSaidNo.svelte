@@ -1,10 +1,10 @@
 <!-- An answer names nobody, so when Halo hasn't got its request, the user says who sent it. -->
 <script lang="ts">
   import UserX from '@lucide/svelte/icons/user-x';
-  import { DRAFT } from '$lib/core/people/draft';
+  import PersonSelect from '$lib/core/people/display/PersonSelect.svelte';
+  import { DRAFT } from '$lib/core/people/drafts/draft';
   import { everybody } from '$lib/core/people/people';
   import type { PersonId } from '$lib/core/people/person';
-  import PersonSelect from '$lib/core/people/PersonSelect.svelte';
   import { m } from '$lib/paraglide/messages';
   import { vault } from '$lib/platform/vault/vault.svelte';
   import Button from '$lib/ui/Button.svelte';

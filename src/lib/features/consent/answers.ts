@@ -1,12 +1,12 @@
 /**
  * Stores a yes or a No, by whichever way it was asked for. The rules are in core/people/consent.ts.
  */
-import { afterNo, afterYes, standingOf, type Consent } from '$lib/core/people/consent';
-import { changeDraft } from '$lib/core/people/draft';
+import { afterNo, afterYes, standingOf, type Consent } from '$lib/core/people/consent/consent';
+import { noteNo, saidNoSince, setLastNo, withdraw } from '$lib/core/people/consent/withdrawals';
+import { changeDraft } from '$lib/core/people/drafts/draft';
+import { PHOTOS } from '$lib/core/people/faces/photos';
 import { changePerson } from '$lib/core/people/people';
 import { PERSON, type PersonId } from '$lib/core/people/person';
-import { PHOTOS } from '$lib/core/people/photos';
-import { noteNo, saidNoSince, setLastNo, withdraw } from '$lib/core/people/withdrawals';
 import type { Edit } from '$lib/platform/vault/records';
 import { closeRequests } from './requests';
 import { subjectOf } from './subject';

@@ -1,9 +1,9 @@
 import { beforeEach, describe, expect, it } from 'vitest';
-import { hasYes } from '$lib/core/people/consent';
+import { hasYes } from '$lib/core/people/consent/consent';
 import { blankDetails } from '$lib/core/people/details';
-import { changeDraft, DRAFT } from '$lib/core/people/draft';
-import { labelsOf } from '$lib/core/people/labels';
-import { agreedTemplate } from '$lib/core/people/likeness';
+import { labelsOf } from '$lib/core/people/display/labels';
+import { changeDraft, DRAFT } from '$lib/core/people/drafts/draft';
+import { agreedTemplate } from '$lib/core/people/faces/likeness';
 import { changePerson } from '$lib/core/people/people';
 import { newPerson, PERSON } from '$lib/core/people/person';
 import { dayOf } from '$lib/platform/time/day';

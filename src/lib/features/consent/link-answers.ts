@@ -1,10 +1,10 @@
 /** Decides whether an answer that came by link counts, and stores it if so. */
 import * as v from 'valibot';
+import { TokenSchema, type PayloadOf } from '$lib/core/links/payloads';
 import type { PersonId } from '$lib/core/people/person';
 import type { RecordKind } from '$lib/platform/vault/record-kind';
 import type { Edit } from '$lib/platform/vault/records';
 import { recordNo, recordYes } from './answers';
-import { TokenSchema, type PayloadOf } from './links/payloads';
 import { openRequest, putRequest, REQUEST, requestWith } from './requests';
 import { subjectOf } from './subject';
 

@@ -3,10 +3,10 @@
  * however late it comes.
  */
 import * as v from 'valibot';
+import { newToken, TermsSchema, TokenSchema, type Terms } from '$lib/core/links/payloads';
 import { PersonIdSchema, type PersonId } from '$lib/core/people/person';
 import type { RecordKind } from '$lib/platform/vault/record-kind';
 import type { Edit, Records } from '$lib/platform/vault/records';
-import { newToken, TermsSchema, TokenSchema, type Terms } from './links/payloads';
 import { subjectOf, termsOf } from './subject';
 
 const RequestSchema = v.object({

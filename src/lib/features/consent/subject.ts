@@ -1,9 +1,9 @@
-import { hasYes } from '$lib/core/people/consent';
-import { DRAFT, type Draft } from '$lib/core/people/draft';
+import type { Terms } from '$lib/core/links/payloads';
+import { hasYes } from '$lib/core/people/consent/consent';
+import { DRAFT, type Draft } from '$lib/core/people/drafts/draft';
 import { PERSON, type Person, type PersonId } from '$lib/core/people/person';
 import type { Route } from '$lib/platform/i18n/paths';
 import type { Records } from '$lib/platform/vault/records';
-import type { Terms } from './links/payloads';
 
 /** Whoever is being asked: somebody being added, or somebody added who is asked again. */
 export function subjectOf(records: Records, id: PersonId): Draft | Person | undefined {

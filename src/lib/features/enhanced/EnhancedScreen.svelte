@@ -7,15 +7,15 @@
   import ScrollText from '@lucide/svelte/icons/scroll-text';
   import X from '@lucide/svelte/icons/x';
   import { m } from '$lib/paraglide/messages';
+  import type { Reply } from '$lib/platform/relay/protocol';
   import { save } from '$lib/platform/vault/saving.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
+  import Toggle from '$lib/ui/forms/Toggle.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import Screen from '$lib/ui/Screen.svelte';
   import Section from '$lib/ui/Section.svelte';
-  import Toggle from '$lib/ui/Toggle.svelte';
   import { changeMode, enhancedMode, OFF } from './mode';
-  import type { Reply } from './protocol';
   import { RelayCall } from './relay-call.svelte';
   import RelayCallStatus from './RelayCallStatus.svelte';
   import WhatLeaves from './WhatLeaves.svelte';

@@ -3,9 +3,9 @@
   import { m } from '$lib/paraglide/messages';
   import { formatMoment } from '$lib/platform/i18n/format';
   import { languageOf } from '$lib/platform/i18n/languages';
+  import { sizeOf } from '$lib/platform/relay/protocol';
   import Section from '$lib/ui/Section.svelte';
   import { ledger } from './ledger';
-  import { sizeOf } from './protocol';
   import { TASK_NAMES, wordsIn } from './wording';
 
   const entries = $derived(ledger());

@@ -12,11 +12,11 @@
   import { locales } from '$lib/paraglide/runtime';
   import { languageOf } from '$lib/platform/i18n/languages';
   import { tidy } from '$lib/platform/i18n/text';
+  import type { RelayRequest } from '$lib/platform/relay/protocol';
   import { save } from '$lib/platform/vault/saving.svelte';
   import Button from '$lib/ui/Button.svelte';
   import HearButton from '$lib/ui/voice/HearButton.svelte';
   import { enhancedMode } from './mode';
-  import type { RelayRequest } from './protocol';
   import { RelayCall } from './relay-call.svelte';
   import RelayCallStatus from './RelayCallStatus.svelte';
 

@@ -1,7 +1,7 @@
 <!-- Lists what Enhanced mode sends from the phone, and what it never sends. -->
 <script lang="ts">
   import { m } from '$lib/paraglide/messages';
-  import { REQUEST_BYTE_LIMIT } from './protocol';
+  import { REQUEST_BYTE_LIMIT } from '$lib/platform/relay/protocol';
 </script>
 
 <ul>

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import type { PersonId } from '$lib/core/people/person';
+import { RequestSchema, type RelayRequest } from '$lib/platform/relay/protocol';
 import type { RecordKind } from '$lib/platform/vault/record-kind';
 import type { Edit, Records } from '$lib/platform/vault/records';
 import { vault } from '$lib/platform/vault/vault.svelte';
-import { RequestSchema, type RelayRequest } from './protocol';
 
 /**
  * One entry of the ledger. When its person is removed, the request is deleted and the time stays.

@@ -1,8 +1,8 @@
 import type { PersonId } from '$lib/core/people/person';
 import { m } from '$lib/paraglide/messages';
-import { confirmFirst } from '$lib/ui/confirmation.svelte';
+import type { RelayRequest, Reply, Task } from '$lib/platform/relay/protocol';
 import Send from '@lucide/svelte/icons/send';
-import type { RelayRequest, Reply, Task } from './protocol';
+import { confirmFirst } from '$lib/ui/confirmation.svelte';
 import { obstacleTo, send, type SendProblem } from './relay';
 import { wordsIn } from './wording';
 

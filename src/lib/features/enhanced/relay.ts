@@ -1,12 +1,8 @@
 /** The only way by which Halo sends anything. */
 import * as v from 'valibot';
 import { base } from '$app/paths';
-import { DRAFT } from '$lib/core/people/draft';
+import { DRAFT } from '$lib/core/people/drafts/draft';
 import { PERSON, type PersonId } from '$lib/core/people/person';
-import type { Records } from '$lib/platform/vault/records';
-import { vault } from '$lib/platform/vault/vault.svelte';
-import { enterInLedger } from './ledger';
-import { enhancedMode } from './mode';
 import {
   RefusalSchema,
   RELAY_PATH,
@@ -18,7 +14,11 @@ import {
   type RelayRequest,
   type Reply,
   type Task,
-} from './protocol';
+} from '$lib/platform/relay/protocol';
+import type { Records } from '$lib/platform/vault/records';
+import { vault } from '$lib/platform/vault/vault.svelte';
+import { enterInLedger } from './ledger';
+import { enhancedMode } from './mode';
 
 export type SendProblem =
   RelayProblem | 'offline' | 'unreachable' | 'no-relay' | 'relay-down' | 'withdrawn';

@@ -2,9 +2,9 @@ import { base64 } from '@scure/base';
 import * as v from 'valibot';
 import { findPerson } from '$lib/core/people/people';
 import { PERSON, type PersonId } from '$lib/core/people/person';
+import { RecordingSchema, type VoiceRecording } from '$lib/platform/relay/protocol';
 import type { RecordKind } from '$lib/platform/vault/record-kind';
 import { vault } from '$lib/platform/vault/vault.svelte';
-import { RecordingSchema, type VoiceRecording } from './protocol';
 
 /**
  * A line spoken by the relay's voice. The recording keeps the `text` that it says, and plays for no

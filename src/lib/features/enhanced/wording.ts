@@ -1,5 +1,5 @@
 import { m } from '$lib/paraglide/messages';
-import type { RelayRequest, Task } from './protocol';
+import type { RelayRequest, Task } from '$lib/platform/relay/protocol';
 import type { SendProblem } from './relay';
 
 export const PROBLEM_TEXT: Record<SendProblem, () => string> = {

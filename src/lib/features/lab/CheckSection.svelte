@@ -5,10 +5,10 @@
   import Ear from '@lucide/svelte/icons/ear';
   import Hourglass from '@lucide/svelte/icons/hourglass';
   import Smartphone from '@lucide/svelte/icons/smartphone';
+  import CopyLink from '$lib/core/links/CopyLink.svelte';
   import { faceModels } from '$lib/engines/face/face-models.svelte';
-  import CopyLink from '$lib/features/consent/links/CopyLink.svelte';
   import { m } from '$lib/paraglide/messages';
-  import { unlockSpeech } from '$lib/platform/device/unlock-speech';
+  import { unlockSpeech } from '$lib/platform/device/sound/unlock-speech';
   import Button from '$lib/ui/Button.svelte';
   import type { Icon } from '$lib/ui/icon';
   import { lifetime } from '$lib/ui/lifetime';

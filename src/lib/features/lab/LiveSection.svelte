@@ -7,7 +7,7 @@
   import { getAbortSignal, untrack } from 'svelte';
   import GettingReady from '$lib/core/settings/GettingReady.svelte';
   import { faceModels } from '$lib/engines/face/face-models.svelte';
-  import Rings from '$lib/features/whisper/Rings.svelte';
+  import Rings from '$lib/features/whisper/screen/Rings.svelte';
   import { m } from '$lib/paraglide/messages';
   import Button from '$lib/ui/Button.svelte';
   import CameraFailure from '$lib/ui/camera/CameraFailure.svelte';

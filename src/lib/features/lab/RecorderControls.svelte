@@ -4,8 +4,8 @@
   import { dayOf } from '$lib/platform/time/day';
   import Button from '$lib/ui/Button.svelte';
   import { confirmFirst } from '$lib/ui/confirmation.svelte';
-  import Field from '$lib/ui/Field.svelte';
-  import Form from '$lib/ui/Form.svelte';
+  import Field from '$lib/ui/forms/Field.svelte';
+  import Form from '$lib/ui/forms/Form.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import Bookmark from '@lucide/svelte/icons/bookmark';
   import CircleDot from '@lucide/svelte/icons/circle-dot';

@@ -2,8 +2,8 @@
   import FolderOpen from '@lucide/svelte/icons/folder-open';
   import { m } from '$lib/paraglide/messages';
   import { formatMegabytes } from '$lib/platform/i18n/format-size';
-  import Fader from '$lib/ui/Fader.svelte';
-  import FileButton from '$lib/ui/FileButton.svelte';
+  import Fader from '$lib/ui/forms/Fader.svelte';
+  import FileButton from '$lib/ui/forms/FileButton.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import Section from '$lib/ui/Section.svelte';
   import Readout from './Readout.svelte';

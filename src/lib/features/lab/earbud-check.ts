@@ -1,6 +1,6 @@
 import { m } from '$lib/paraglide/messages';
-import { KeepAlive, onMediaButtons } from '$lib/platform/device/keep-alive';
-import { say } from '$lib/platform/device/speech';
+import { KeepAlive, onMediaButtons } from '$lib/platform/device/sound/keep-alive';
+import { say } from '$lib/platform/device/sound/speech';
 import type { Finding } from './phone-check';
 
 /** How long the check waits for the user to switch the earbud off. */

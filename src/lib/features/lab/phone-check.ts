@@ -6,7 +6,7 @@ import { buzz } from '$lib/platform/device/buzz';
 import { openCamera } from '$lib/platform/device/camera.svelte';
 import { captureProblem } from '$lib/platform/device/capture-problem';
 import { isAndroid } from '$lib/platform/device/phone-kind';
-import { voiceFor, voicesListed } from '$lib/platform/device/voices';
+import { voiceFor, voicesListed } from '$lib/platform/device/sound/voices';
 import { formatList } from '$lib/platform/i18n/format';
 import { formatMegabytes } from '$lib/platform/i18n/format-size';
 import { makeKey, seal, unseal } from '$lib/platform/vault/cipher';

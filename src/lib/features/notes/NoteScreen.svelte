@@ -11,8 +11,6 @@
   import Repeat from '@lucide/svelte/icons/repeat-2';
   import Trash from '@lucide/svelte/icons/trash-2';
   import { untrack } from 'svelte';
-  import { DOUBT_MARK } from '$lib/core/language/recall/passages';
-  import { summaryOf } from '$lib/core/language/recall/summary';
   import type { Person } from '$lib/core/people/person';
   import { m } from '$lib/paraglide/messages';
   import { formatMoment } from '$lib/platform/i18n/format';
@@ -29,6 +27,8 @@
   import { passagesIn, type FiledNote } from './note';
   import { questionsOf } from './questions';
   import QuestionsSection from './QuestionsSection.svelte';
+  import { DOUBT_MARK } from './recall/passages';
+  import { summaryOf } from './recall/summary';
   import RecordingFacts from './RecordingFacts.svelte';
   import Transcript from './Transcript.svelte';
   import { kindOf } from './wording';

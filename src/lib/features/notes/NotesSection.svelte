@@ -5,8 +5,8 @@
   import { formatMoment } from '$lib/platform/i18n/format';
   import { vault } from '$lib/platform/vault/vault.svelte';
   import Button from '$lib/ui/Button.svelte';
-  import type { Destination } from '$lib/ui/destinations';
-  import Menu from '$lib/ui/Menu.svelte';
+  import type { Destination } from '$lib/ui/navigation/destinations';
+  import Menu from '$lib/ui/navigation/Menu.svelte';
   import Section from '$lib/ui/Section.svelte';
   import History from '@lucide/svelte/icons/history';
   import Mic from '@lucide/svelte/icons/mic';

@@ -6,7 +6,7 @@
   import { m } from '$lib/paraglide/messages';
   import { vault } from '$lib/platform/vault/vault.svelte';
   import { confirmFirst } from '$lib/ui/confirmation.svelte';
-  import Select from '$lib/ui/Select.svelte';
+  import Select from '$lib/ui/forms/Select.svelte';
   import { expiredAudio } from './audio';
 
   async function keepFor(days: number): Promise<void> {

@@ -5,7 +5,7 @@
   import X from '@lucide/svelte/icons/x';
   import { untrack } from 'svelte';
   import * as v from 'valibot';
-  import { keepTyping } from '$lib/core/people/keep-typing';
+  import { keepTyping } from '$lib/core/people/drafts/keep-typing';
   import { textOf } from '$lib/engines/transcription/segment';
   import { m } from '$lib/paraglide/messages';
   import type { Edit } from '$lib/platform/vault/records';
@@ -14,9 +14,9 @@
   import Button from '$lib/ui/Button.svelte';
   import { confirmFirst } from '$lib/ui/confirmation.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
-  import Field from '$lib/ui/Field.svelte';
-  import Form from '$lib/ui/Form.svelte';
-  import KeptTyping from '$lib/ui/KeptTyping.svelte';
+  import Field from '$lib/ui/forms/Field.svelte';
+  import Form from '$lib/ui/forms/Form.svelte';
+  import KeptTyping from '$lib/ui/forms/KeptTyping.svelte';
   import { audioIdOf } from './audio';
   import { NOTE_LIMITS, type NoteId, type NoteSegment } from './note';
   import type { Player } from './player.svelte';

@@ -3,19 +3,19 @@
   import Check from '@lucide/svelte/icons/check';
   import { untrack } from 'svelte';
   import * as v from 'valibot';
-  import { sentencesOf } from '$lib/core/language/recall/passages';
-  import { keepTyping } from '$lib/core/people/keep-typing';
+  import { keepTyping } from '$lib/core/people/drafts/keep-typing';
   import type { Person } from '$lib/core/people/person';
   import { m } from '$lib/paraglide/messages';
   import { currentFragment, go } from '$lib/platform/i18n/navigation';
   import { save } from '$lib/platform/vault/saving.svelte';
   import { vault } from '$lib/platform/vault/vault.svelte';
   import Button from '$lib/ui/Button.svelte';
-  import Form from '$lib/ui/Form.svelte';
-  import KeptTyping from '$lib/ui/KeptTyping.svelte';
+  import Form from '$lib/ui/forms/Form.svelte';
+  import KeptTyping from '$lib/ui/forms/KeptTyping.svelte';
   import Screen from '$lib/ui/Screen.svelte';
   import DictationField from '$lib/ui/voice/DictationField.svelte';
   import { newNoteId, NOTE, NOTE_LIMITS } from './note';
+  import { sentencesOf } from './recall/passages';
   import { typeNote } from './typing';
 
   let { person }: { person: Person } = $props();

@@ -1,13 +1,13 @@
 /** What was talked about with somebody, typed or recorded. */
 import * as v from 'valibot';
-import type { Passage } from '$lib/core/language/recall/passages';
-import { groupedBy } from '$lib/core/people/grouped-by';
 import { ownerOf, type PersonId } from '$lib/core/people/person';
 import { keysOf } from '$lib/core/words/tokens';
 import { DOUBTFUL_BELOW, textOf } from '$lib/engines/transcription/segment';
+import { groupedBy } from '$lib/platform/collections/grouped-by';
 import { keptFor } from '$lib/platform/vault/kept-for';
 import type { RecordKind } from '$lib/platform/vault/record-kind';
 import type { Records } from '$lib/platform/vault/records';
+import type { Passage } from './recall/passages';
 
 /**
  * The most characters that can be typed. A note is about two pages, and a segment half a minute.

@@ -1,5 +1,5 @@
 import { playSegment } from '$lib/engines/transcription/audio';
-import { hush } from '$lib/platform/device/sound-queue';
+import { hush } from '$lib/platform/device/sound/sound-queue';
 import { vault } from '$lib/platform/vault/vault.svelte';
 import { AUDIO } from './audio';
 

@@ -1,10 +1,4 @@
 /** Keeps a note's questions in step with its text. */
-import { withExistingSources, type Passage } from '$lib/core/language/recall/passages';
-import {
-  MAX_QUESTIONS,
-  questionsFrom,
-  type RecallQuestion,
-} from '$lib/core/language/recall/questions';
 import { ownerOf, PERSON } from '$lib/core/people/person';
 import { sampleDetails } from '$lib/core/people/samples/sample-details';
 import { fold } from '$lib/core/words/fold';
@@ -12,6 +6,8 @@ import { getLocale } from '$lib/paraglide/runtime';
 import type { Edit } from '$lib/platform/vault/records';
 import { NOTE, passagesIn, shortId, type Note, type NoteId } from './note';
 import { changeQuestions, type NoteQuestion } from './questions';
+import { withExistingSources, type Passage } from './recall/passages';
+import { MAX_QUESTIONS, questionsFrom, type RecallQuestion } from './recall/questions';
 
 const sameAnswer = (one: RecallQuestion) => (other: RecallQuestion) =>
   fold(one.answer) === fold(other.answer);

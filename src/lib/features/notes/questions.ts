@@ -1,6 +1,5 @@
 /** The questions of a note: how they are stored, read and changed. */
 import * as v from 'valibot';
-import { withExistingSources } from '$lib/core/language/recall/passages';
 import type { PersonId } from '$lib/core/people/person';
 import { dropTries } from '$lib/core/people/tries';
 import { fold } from '$lib/core/words/fold';
@@ -9,6 +8,7 @@ import { tidy } from '$lib/platform/i18n/text';
 import type { RecordKind } from '$lib/platform/vault/record-kind';
 import type { Edit, Records } from '$lib/platform/vault/records';
 import { hasUniqueIds, NOTE, notesIn, partsOf, type FiledNote, type NoteId } from './note';
+import { withExistingSources } from './recall/passages';
 
 const Text = v.pipe(v.string(), v.transform(tidy));
 

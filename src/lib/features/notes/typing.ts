@@ -1,9 +1,9 @@
 /** Stores a typed note, and keeps track of its sentences from one edit to the next. */
-import { sentencesOf } from '$lib/core/language/recall/passages';
 import type { Edit } from '$lib/platform/vault/records';
-import { distance } from 'fastest-levenshtein';
 import { NOTE, passagesIn, shortId, type NoteId, type TypedNote } from './note';
+import { distance } from 'fastest-levenshtein';
 import { putNote } from './question-upkeep';
+import { sentencesOf } from './recall/passages';
 
 type Sentence = TypedNote['sentences'][number];
 

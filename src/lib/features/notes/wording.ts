@@ -1,10 +1,10 @@
-import { withDoubts } from '$lib/core/language/recall/passages';
 import { textOf } from '$lib/engines/transcription/segment';
 import { m } from '$lib/paraglide/messages';
 import { formatDay } from '$lib/platform/i18n/format';
 import { dayOf } from '$lib/platform/time/day';
 import { passagesIn, type Note } from './note';
 import type { FiledQuestion } from './questions';
+import { withDoubts } from './recall/passages';
 
 /** Formats seconds as a player does: 4:07, or 1:04:07. */
 export function formatElapsed(seconds: number): string {

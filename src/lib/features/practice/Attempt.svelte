@@ -11,9 +11,9 @@
   import { tidy } from '$lib/platform/i18n/text';
   import ActionBar from '$lib/ui/ActionBar.svelte';
   import Button from '$lib/ui/Button.svelte';
-  import Field from '$lib/ui/Field.svelte';
-  import { takeFocus } from '$lib/ui/focus';
-  import Form from '$lib/ui/Form.svelte';
+  import Field from '$lib/ui/forms/Field.svelte';
+  import Form from '$lib/ui/forms/Form.svelte';
+  import { takeFocus } from '$lib/ui/navigation/focus';
   import HearButton from '$lib/ui/voice/HearButton.svelte';
   import type { Sides } from './sides';
 

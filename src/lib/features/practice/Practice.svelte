@@ -7,9 +7,9 @@
   import UserPlus from '@lucide/svelte/icons/user-plus';
   import { untrack } from 'svelte';
   import { hasClip } from '$lib/core/people/clips/clips';
-  import EmptyPeople from '$lib/core/people/EmptyPeople.svelte';
+  import EmptyPeople from '$lib/core/people/display/EmptyPeople.svelte';
+  import PersonRow from '$lib/core/people/display/PersonRow.svelte';
   import { everybody } from '$lib/core/people/people';
-  import PersonRow from '$lib/core/people/PersonRow.svelte';
   import { addSamples } from '$lib/core/people/samples/samples';
   import { NOTE } from '$lib/features/notes/note';
   import { QUESTIONS } from '$lib/features/notes/questions';
@@ -21,11 +21,11 @@
   import { save } from '$lib/platform/vault/saving.svelte';
   import { vault } from '$lib/platform/vault/vault.svelte';
   import Button from '$lib/ui/Button.svelte';
-  import Choice from '$lib/ui/Choice.svelte';
+  import Choice from '$lib/ui/forms/Choice.svelte';
   import LongList from '$lib/ui/LongList.svelte';
+  import Substep from '$lib/ui/navigation/Substep.svelte';
   import Screen from '$lib/ui/Screen.svelte';
   import Section from '$lib/ui/Section.svelte';
-  import Substep from '$lib/ui/Substep.svelte';
   import { cardsFor, hasPhoto, type PracticeCard } from './cards';
   import LastDue from './LastDue.svelte';
   import { triesOf, withTries } from './log';

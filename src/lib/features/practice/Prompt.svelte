@@ -1,8 +1,8 @@
 <!-- The front of a card. Nothing in it gives the answer away. -->
 <script lang="ts">
-  import Avatar from '$lib/core/people/Avatar.svelte';
   import { hasClip } from '$lib/core/people/clips/clips';
   import PlayClip from '$lib/core/people/clips/PlayClip.svelte';
+  import Avatar from '$lib/core/people/display/Avatar.svelte';
   import { m } from '$lib/paraglide/messages';
   import { languageOf } from '$lib/platform/i18n/languages';
   import { vault } from '$lib/platform/vault/vault.svelte';

@@ -4,7 +4,7 @@
   import type { Person } from '$lib/core/people/person';
   import type { Rating } from '$lib/core/people/tries';
   import { m } from '$lib/paraglide/messages';
-  import { hush } from '$lib/platform/device/sound-queue';
+  import { hush } from '$lib/platform/device/sound/sound-queue';
   import type { Day } from '$lib/platform/time/day';
   import Button from '$lib/ui/Button.svelte';
   import Screen from '$lib/ui/Screen.svelte';

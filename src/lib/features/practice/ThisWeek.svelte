@@ -1,7 +1,7 @@
 <!-- Shows the days on which the user practised this week, and the cards that they missed. -->
 <script lang="ts">
+  import PersonRow from '$lib/core/people/display/PersonRow.svelte';
   import type { Person } from '$lib/core/people/person';
-  import PersonRow from '$lib/core/people/PersonRow.svelte';
   import { PRACTICE_DAYS, type Try } from '$lib/core/people/tries';
   import ClosedQuestion from '$lib/features/notes/ClosedQuestion.svelte';
   import type { FiledQuestion } from '$lib/features/notes/questions';

@@ -17,7 +17,7 @@
   import { vault } from '$lib/platform/vault/vault.svelte';
   import ActionBar from '$lib/ui/ActionBar.svelte';
   import Button from '$lib/ui/Button.svelte';
-  import { takeFocus } from '$lib/ui/focus';
+  import { takeFocus } from '$lib/ui/navigation/focus';
   import Notice from '$lib/ui/Notice.svelte';
   import HearButton from '$lib/ui/voice/HearButton.svelte';
   import Attempt from './Attempt.svelte';

@@ -1,11 +1,11 @@
 /** People as practice cards: what each card may show without giving its answer away. */
+import { relationsText } from '$lib/core/people/circles/relations';
 import { cuesOf } from '$lib/core/people/details';
-import { groupedBy } from '$lib/core/people/grouped-by';
-import { factsOf, type Fact } from '$lib/core/people/labels';
+import { factsOf, type Fact } from '$lib/core/people/display/labels';
 import type { Person } from '$lib/core/people/person';
-import { relationsText } from '$lib/core/people/relations';
 import { fold } from '$lib/core/words/fold';
 import { m } from '$lib/paraglide/messages';
+import { groupedBy } from '$lib/platform/collections/grouped-by';
 import { keptFor } from '$lib/platform/vault/kept-for';
 import { BLANK, withoutName } from './hide-name';
 import type { QuestionCard } from './question-cards';

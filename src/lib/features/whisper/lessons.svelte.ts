@@ -1,7 +1,7 @@
 /**
  * Learns at most one view of somebody in each meeting: by itself when sure, or on the user's Yes.
  */
-import { learn, unlearn } from '$lib/core/people/learned';
+import { learn, unlearn } from '$lib/core/people/faces/learned';
 import type { PersonId } from '$lib/core/people/person';
 import type { Face } from '$lib/engines/face/reading';
 import { lessonIn, type Lesson } from '$lib/engines/recognition/learning';

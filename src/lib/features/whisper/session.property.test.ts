@@ -1,8 +1,8 @@
 /** Whatever happens before the camera and on the screen, the rules for a name hold. */
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { hush } from '$lib/platform/device/sound-queue';
-import { say } from '$lib/platform/device/speech';
+import { hush } from '$lib/platform/device/sound/sound-queue';
+import { say } from '$lib/platform/device/sound/speech';
 import { isOnScreen, stage } from '../../../../tests/support/whisper-stage';
 
 const IDS = ['sam', 'bea'];

@@ -1,4 +1,4 @@
-import { knownPeople } from '$lib/core/people/known-people';
+import { knownPeople } from '$lib/core/people/faces/known-people';
 import type { Person } from '$lib/core/people/person';
 import type { Settings } from '$lib/core/settings/schema';
 import { faceModels } from '$lib/engines/face/face-models.svelte';
@@ -11,11 +11,18 @@ import type { Template } from '$lib/engines/recognition/template';
 import { personIn, type Sighting } from '$lib/engines/recognition/verdict';
 import { lowerResolution } from '$lib/platform/device/camera.svelte';
 import { framesOf } from '$lib/platform/device/frames';
-import { hush } from '$lib/platform/device/sound-queue';
-import { gateSpeech } from '$lib/platform/device/speech';
+import { hush } from '$lib/platform/device/sound/sound-queue';
+import { gateSpeech } from '$lib/platform/device/sound/speech';
 import { now } from '$lib/platform/time/clock';
-import { Announcer, type Unheard } from './announcer';
-import { brailleOf } from './braille';
+import { Lessons } from './lessons.svelte';
+import type { Meetings } from './meetings.svelte';
+import { Announcer, type Unheard } from './output/announcer';
+import { brailleOf } from './output/braille';
+import { namesOnly } from './output/name-gate';
+import { Outputs } from './output/outputs.svelte';
+import type { OutputContext } from './output/policy';
+import { Pace } from './pace';
+import { Resolution } from './resolution';
 import {
   captionOfDoubt,
   captionOfName,
@@ -23,15 +30,8 @@ import {
   leadFor,
   surestFirst,
   type Caption,
-} from './captions';
-import { Lessons } from './lessons.svelte';
-import type { Meetings } from './meetings.svelte';
-import { namesOnly } from './name-gate';
-import { Outputs } from './outputs.svelte';
-import { Pace } from './pace';
-import type { OutputContext } from './policy';
-import { Resolution } from './resolution';
-import { isShown, sideOf, type View } from './view';
+} from './screen/captions';
+import { isShown, sideOf, type View } from './screen/view';
 
 const UNHEARD_SHOWS_MS = 6000;
 

@@ -1,6 +1,6 @@
 import { describe, expect, it, vi } from 'vitest';
-import { hush } from '$lib/platform/device/sound-queue';
-import { say } from '$lib/platform/device/speech';
+import { hush } from '$lib/platform/device/sound/sound-queue';
+import { say } from '$lib/platform/device/sound/speech';
 import { axis, resembling } from '../../../../tests/support/readings';
 import { stage } from '../../../../tests/support/whisper-stage';
 

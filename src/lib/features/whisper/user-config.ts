@@ -1,5 +1,5 @@
 import { planAt } from '$lib/core/people/day-plan';
-import { agreedTemplate, canBeMatched } from '$lib/core/people/likeness';
+import { agreedTemplate, canBeMatched } from '$lib/core/people/faces/likeness';
 import { everybody, updatePerson } from '$lib/core/people/people';
 import type { Person } from '$lib/core/people/person';
 import { samplePeople } from '$lib/core/people/samples/samples';
@@ -13,7 +13,7 @@ import { dayOf } from '$lib/platform/time/day';
 import { vault } from '$lib/platform/vault/vault.svelte';
 import { sampleTemplateFor } from './demo.svelte';
 import type { Meetings } from './meetings.svelte';
-import { isQuietAt } from './quiet-hours';
+import { isQuietAt } from './output/quiet-hours';
 import type { SessionConfig } from './session.svelte';
 
 /** How the phone is being carried. */

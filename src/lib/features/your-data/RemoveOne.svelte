@@ -1,9 +1,9 @@
 <script lang="ts">
   import Trash from '@lucide/svelte/icons/trash-2';
   import { confirmRemoval } from '$lib/core/people/confirmations';
+  import PersonSelect from '$lib/core/people/display/PersonSelect.svelte';
   import { everybody, removePerson } from '$lib/core/people/people';
   import type { Person } from '$lib/core/people/person';
-  import PersonSelect from '$lib/core/people/PersonSelect.svelte';
   import { m } from '$lib/paraglide/messages';
   import { save } from '$lib/platform/vault/saving.svelte';
   import Button from '$lib/ui/Button.svelte';

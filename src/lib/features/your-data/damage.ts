@@ -1,9 +1,9 @@
 /** Records that can't be read: whose they are, and how to go on without them. */
 import { blankDetails } from '$lib/core/people/details';
-import { DRAFT } from '$lib/core/people/draft';
+import { DRAFT } from '$lib/core/people/drafts/draft';
+import { PHOTOS } from '$lib/core/people/faces/photos';
 import { withLine } from '$lib/core/people/line/line-writer';
 import { newPerson, ownerOf, PERSON } from '$lib/core/people/person';
-import { PHOTOS } from '$lib/core/people/photos';
 import { subjectOf } from '$lib/features/consent/subject';
 import { NOTE } from '$lib/features/notes/note';
 import { m } from '$lib/paraglide/messages';

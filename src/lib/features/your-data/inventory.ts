@@ -1,7 +1,7 @@
 /** Counts everything in the vault. A kind with no row of its own is counted under "other". */
-import { DRAFT } from '$lib/core/people/draft';
+import { DRAFT } from '$lib/core/people/drafts/draft';
+import { PHOTOS } from '$lib/core/people/faces/photos';
 import { PERSON } from '$lib/core/people/person';
-import { PHOTOS } from '$lib/core/people/photos';
 import { REPORTS } from '$lib/core/people/reports/reports';
 import { TRIES } from '$lib/core/people/tries';
 import { questionsIn } from '$lib/features/notes/questions';

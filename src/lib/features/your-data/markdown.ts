@@ -1,18 +1,18 @@
 /** Writes the user's data as Markdown, for a person to read. */
+import { relationsText } from '$lib/core/people/circles/relations';
 import type { Details } from '$lib/core/people/details';
-import { DRAFT } from '$lib/core/people/draft';
-import { factsOf, labelsOf, WAY_LABELS } from '$lib/core/people/labels';
+import { factsOf, labelsOf, WAY_LABELS } from '$lib/core/people/display/labels';
+import { DRAFT } from '$lib/core/people/drafts/draft';
+import { PHOTOS } from '$lib/core/people/faces/photos';
 import { PERSON, type Person } from '$lib/core/people/person';
-import { PHOTOS } from '$lib/core/people/photos';
-import { relationsText } from '$lib/core/people/relations';
 import { REPORTS } from '$lib/core/people/reports/reports';
 import { TRIES } from '$lib/core/people/tries';
 import { ledger } from '$lib/features/enhanced/ledger';
 import { TASK_NAMES, wordsIn } from '$lib/features/enhanced/wording';
+import { spareCards } from '$lib/features/helper/cards';
 import { notesIn, type FiledNote } from '$lib/features/notes/note';
 import { questionsOf } from '$lib/features/notes/questions';
 import { kindOf, linesOf } from '$lib/features/notes/wording';
-import { spareCards } from '$lib/features/people/helper/cards';
 import { dueDay } from '$lib/features/practice/schedule';
 import { m } from '$lib/paraglide/messages';
 import { getLocale } from '$lib/paraglide/runtime';

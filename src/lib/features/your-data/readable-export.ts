@@ -1,7 +1,7 @@
 /**
  * The user's data with no lock and no fingerprints: JSON that imports again, and Markdown to read.
  */
-import { changeDraft } from '$lib/core/people/draft';
+import { changeDraft } from '$lib/core/people/drafts/draft';
 import { changePerson } from '$lib/core/people/people';
 import { PERSON } from '$lib/core/people/person';
 import { dayOf } from '$lib/platform/time/day';

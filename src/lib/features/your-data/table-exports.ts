@@ -2,8 +2,8 @@
 import Papa from 'papaparse';
 import { writeLine } from '$lib/core/people/line/line-writer';
 import type { Person } from '$lib/core/people/person';
-import { COLUMN_LABELS, FORMULA, OWN_COLUMNS } from '$lib/features/people/list/column-labels';
-import { GROUP_SEPARATOR } from '$lib/features/people/list/table';
+import { COLUMN_LABELS, FORMULA, OWN_COLUMNS } from '$lib/features/lists/column-labels';
+import { GROUP_SEPARATOR } from '$lib/features/lists/table';
 import { cardsFor } from '$lib/features/practice/cards';
 import { m } from '$lib/paraglide/messages';
 import { dayOf } from '$lib/platform/time/day';

@@ -1,9 +1,9 @@
 import { useBrowserStorage } from '../../../../tests/support/browser-storage';
+import { PHOTOS } from '$lib/core/people/faces/photos';
 import { readFileSync } from 'node:fs';
 import { beforeEach, expect, it } from 'vitest';
 import { updatePerson } from '$lib/core/people/people';
 import { PERSON } from '$lib/core/people/person';
-import { PHOTOS } from '$lib/core/people/photos';
 import { EVENT_END } from '$lib/core/settings/event-mode';
 import { vault } from '$lib/platform/vault/vault.svelte';
 import { openFile } from './backup/backup-file';

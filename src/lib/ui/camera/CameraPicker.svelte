@@ -1,7 +1,7 @@
 <script lang="ts">
   import { m } from '$lib/paraglide/messages';
   import { listDevices } from '$lib/platform/device/media-devices';
-  import Choice from '../Choice.svelte';
+  import Choice from '../forms/Choice.svelte';
 
   let { camera = $bindable() }: { camera: string } = $props();
   let devices = $state.raw<MediaDeviceInfo[]>([]);

@@ -9,7 +9,7 @@
   import { canDictate, type DictationFailure } from '$lib/platform/device/dictation';
   import { pathTo } from '$lib/platform/i18n/paths';
   import Button from '../Button.svelte';
-  import Field from '../Field.svelte';
+  import Field from '../forms/Field.svelte';
   import Notice from '../Notice.svelte';
   import { Dictation } from './dictation.svelte';
 

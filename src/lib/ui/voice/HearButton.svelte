@@ -7,7 +7,7 @@
   import Volume from '@lucide/svelte/icons/volume-2';
   import { m } from '$lib/paraglide/messages';
   import type { Locale } from '$lib/paraglide/runtime';
-  import { readingAloud } from '$lib/platform/device/reading-aloud.svelte';
+  import { readingAloud } from '$lib/platform/device/sound/reading-aloud.svelte';
   import Button from '../Button.svelte';
 
   interface Props {

@@ -4,8 +4,8 @@
   import Volume from '@lucide/svelte/icons/volume-2';
   import { onDestroy } from 'svelte';
   import { m } from '$lib/paraglide/messages';
-  import { pageText } from '$lib/platform/device/page-text';
-  import { readingAloud } from '$lib/platform/device/reading-aloud.svelte';
+  import { pageText } from '$lib/platform/device/sound/page-text';
+  import { readingAloud } from '$lib/platform/device/sound/reading-aloud.svelte';
   import Button from '../Button.svelte';
 
   const id = $props.id();

@@ -2,7 +2,7 @@
   import X from '@lucide/svelte/icons/x';
   import { afterNavigate } from '$app/navigation';
   import { m } from '$lib/paraglide/messages';
-  import { readingAloud } from '$lib/platform/device/reading-aloud.svelte';
+  import { readingAloud } from '$lib/platform/device/sound/reading-aloud.svelte';
   import Button from '../Button.svelte';
   import Notice from '../Notice.svelte';
 

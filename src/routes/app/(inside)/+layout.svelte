@@ -12,8 +12,8 @@
   import { UNFINISHED_TOUR } from '$lib/features/welcome/tour/unfinished';
   import { currentRoute } from '$lib/platform/i18n/navigation';
   import { vault } from '$lib/platform/vault/vault.svelte';
-  import InsideApp from '$lib/ui/InsideApp.svelte';
-  import TabBar from '$lib/ui/TabBar.svelte';
+  import InsideApp from '$lib/ui/navigation/InsideApp.svelte';
+  import TabBar from '$lib/ui/navigation/TabBar.svelte';
   import UpdateNote from '$lib/ui/UpdateNote.svelte';
 
   let { children }: { children: Snippet } = $props();

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { canBeMatched } from '$lib/core/people/likeness';
+  import { canBeMatched } from '$lib/core/people/faces/likeness';
   import { everybody } from '$lib/core/people/people';
   import OfflineStatus from '$lib/core/settings/OfflineStatus.svelte';
-  import People from '$lib/features/people/People.svelte';
+  import People from '$lib/features/people/directory/People.svelte';
   import BackupReminder from '$lib/features/your-data/backup/BackupReminder.svelte';
 </script>
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Arrival from '$lib/features/consent/links/Arrival.svelte';
+  import Arrival from '$lib/features/consent/Arrival.svelte';
   import ReceivedAnswer from '$lib/features/consent/ReceivedAnswer.svelte';
 </script>
 

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import Arrival from '$lib/features/consent/links/Arrival.svelte';
-  import CardPicker from '$lib/features/people/helper/CardPicker.svelte';
-  import ListPreview from '$lib/features/people/list/ListPreview.svelte';
   import type { ListedPerson } from '$lib/core/people/listed-person';
+  import Arrival from '$lib/features/consent/Arrival.svelte';
+  import CardPicker from '$lib/features/helper/CardPicker.svelte';
+  import ListPreview from '$lib/features/lists/ListPreview.svelte';
   import { m } from '$lib/paraglide/messages';
   import Screen from '$lib/ui/Screen.svelte';
 

@@ -3,13 +3,13 @@
   import X from '@lucide/svelte/icons/x';
   import { m } from '$lib/paraglide/messages';
   import { getLocale, type Locale } from '$lib/paraglide/runtime';
-  import { readingAloud } from '$lib/platform/device/reading-aloud.svelte';
+  import { readingAloud } from '$lib/platform/device/sound/reading-aloud.svelte';
   import { languageOptions } from '$lib/platform/i18n/options';
   import Button from '$lib/ui/Button.svelte';
-  import Choice from '$lib/ui/Choice.svelte';
-  import { focusAfterArrival } from '$lib/ui/focus';
+  import Choice from '$lib/ui/forms/Choice.svelte';
+  import { focusAfterArrival } from '$lib/ui/navigation/focus';
+  import { returnToOrigin } from '$lib/ui/navigation/way-back';
   import HearButton from '$lib/ui/voice/HearButton.svelte';
-  import { returnToOrigin } from '$lib/ui/way-back';
 
   let locale = $state(getLocale());
   const [title, ...paragraphs] = $derived(

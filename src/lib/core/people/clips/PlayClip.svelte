@@ -1,8 +1,8 @@
 <script lang="ts">
   import AudioLines from '@lucide/svelte/icons/audio-lines';
   import { m } from '$lib/paraglide/messages';
-  import { playRecording } from '$lib/platform/device/recordings';
-  import { enqueue, hush } from '$lib/platform/device/sound-queue';
+  import { playRecording } from '$lib/platform/device/sound/recordings';
+  import { enqueue, hush } from '$lib/platform/device/sound/sound-queue';
   import { vault } from '$lib/platform/vault/vault.svelte';
   import Button from '$lib/ui/Button.svelte';
   import { lifetime } from '$lib/ui/lifetime';

@@ -3,7 +3,7 @@ import { m } from '$lib/paraglide/messages';
 import { getLocale, type Locale } from '$lib/paraglide/runtime';
 import { languageOf } from '$lib/platform/i18n/languages';
 import { clipped, tidy } from '$lib/platform/i18n/text';
-import type { LatestAnswer } from '../consent';
+import type { LatestAnswer } from '../consent/consent';
 import { LIMITS, type Details, type LineStyle } from '../details';
 import { inSecondPerson } from './second-person';
 import { INTRODUCTION, LAST_VERB, nameMentions, PLAIN_START, SUBJECT } from './vocabulary';

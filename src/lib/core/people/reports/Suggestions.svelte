@@ -10,7 +10,7 @@
   import { save } from '$lib/platform/vault/saving.svelte';
   import { vault } from '$lib/platform/vault/vault.svelte';
   import Button from '$lib/ui/Button.svelte';
-  import { takeFocus } from '$lib/ui/focus';
+  import { takeFocus } from '$lib/ui/navigation/focus';
   import Notice from '$lib/ui/Notice.svelte';
   import { updatePerson } from '../people';
   import type { Person } from '../person';

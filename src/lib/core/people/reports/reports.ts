@@ -3,8 +3,8 @@ import type { TakenFace } from '$lib/engines/recognition/mistake';
 import { ABOVE_MISTAKE, NAMING_SCORE, type Strictness } from '$lib/engines/recognition/thresholds';
 import type { RecordKind } from '$lib/platform/vault/record-kind';
 import { vault } from '$lib/platform/vault/vault.svelte';
-import { holdOn } from '../known-people';
-import { dropLearned, dropViewsToBlame } from '../learned';
+import { holdOn } from '../faces/known-people';
+import { dropLearned, dropViewsToBlame } from '../faces/learned';
 import { changePerson } from '../people';
 import { PERSON, type Person, type PersonId } from '../person';
 

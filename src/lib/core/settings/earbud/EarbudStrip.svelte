@@ -6,7 +6,7 @@
   import { m } from '$lib/paraglide/messages';
   import { save } from '$lib/platform/vault/saving.svelte';
   import Button from '$lib/ui/Button.svelte';
-  import { takeFocus } from '$lib/ui/focus';
+  import { takeFocus } from '$lib/ui/navigation/focus';
   import { EarbudTest } from './earbud-test.svelte';
   import { earbud } from './earbud.svelte';
 

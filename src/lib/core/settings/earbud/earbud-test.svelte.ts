@@ -1,6 +1,6 @@
 import { m } from '$lib/paraglide/messages';
-import { say } from '$lib/platform/device/speech';
-import { chime } from '$lib/platform/device/tones';
+import { say } from '$lib/platform/device/sound/speech';
+import { chime } from '$lib/platform/device/sound/tones';
 
 /** The sound that the earbud check asks about. Nobody can say Yes to one that hasn't played. */
 export class EarbudTest {

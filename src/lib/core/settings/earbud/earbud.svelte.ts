@@ -1,4 +1,4 @@
-import { hush } from '$lib/platform/device/sound-queue';
+import { hush } from '$lib/platform/device/sound/sound-queue';
 import type { RecordKind } from '$lib/platform/vault/record-kind';
 import { vault } from '$lib/platform/vault/vault.svelte';
 import * as v from 'valibot';

@@ -9,10 +9,10 @@
   import { getLocale } from '$lib/paraglide/runtime';
   import { pathTo } from '$lib/platform/i18n/paths';
   import Button from '$lib/ui/Button.svelte';
-  import Choice from '$lib/ui/Choice.svelte';
+  import Choice from '$lib/ui/forms/Choice.svelte';
+  import Toggle from '$lib/ui/forms/Toggle.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import Screen from '$lib/ui/Screen.svelte';
-  import Toggle from '$lib/ui/Toggle.svelte';
   import HearButton from '$lib/ui/voice/HearButton.svelte';
   import Mic from '@lucide/svelte/icons/mic';
   import MicOff from '@lucide/svelte/icons/mic-off';

@@ -11,8 +11,8 @@
     type MicrophoneProblem,
   } from '$lib/platform/device/microphone';
   import Button from '$lib/ui/Button.svelte';
+  import Select from '$lib/ui/forms/Select.svelte';
   import Notice from '$lib/ui/Notice.svelte';
-  import Select from '$lib/ui/Select.svelte';
   import { PROBLEM_TEXT } from './problem-text';
 
   let devices = $state.raw<MediaDeviceInfo[]>([]);

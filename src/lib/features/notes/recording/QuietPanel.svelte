@@ -3,7 +3,6 @@
   announced.
 -->
 <script lang="ts">
-  import { PanelScheduler } from '$lib/core/language/recall/panel';
   import type { Person } from '$lib/core/people/person';
   import { m } from '$lib/paraglide/messages';
   import { languageOf } from '$lib/platform/i18n/languages';
@@ -11,6 +10,7 @@
   import Fold from '$lib/ui/Fold.svelte';
   import Citation from '../Citation.svelte';
   import { questionsIn } from '../questions';
+  import { PanelScheduler } from '../recall/panel';
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import { untrack } from 'svelte';
   import type { NoteRecorder } from './recorder.svelte';

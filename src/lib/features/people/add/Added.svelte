@@ -3,14 +3,14 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import Users from '@lucide/svelte/icons/users';
   import { onMount } from 'svelte';
-  import Avatar from '$lib/core/people/Avatar.svelte';
+  import Avatar from '$lib/core/people/display/Avatar.svelte';
   import type { Person } from '$lib/core/people/person';
   import { m } from '$lib/paraglide/messages';
   import { languageOf } from '$lib/platform/i18n/languages';
   import { askToPersist } from '$lib/platform/vault/persistence';
   import Button from '$lib/ui/Button.svelte';
+  import { markDeadEnd } from '$lib/ui/navigation/way-back';
   import Screen from '$lib/ui/Screen.svelte';
-  import { markDeadEnd } from '$lib/ui/way-back';
 
   let { person }: { person: Person } = $props();
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Users from '@lucide/svelte/icons/users';
   import { untrack } from 'svelte';
-  import FaceRoom from '$lib/core/people/FaceRoom.svelte';
+  import { routeTo, stepFor } from '$lib/core/people/drafts/steps';
   import { facesLeft, MAX_PEOPLE, peopleLeft } from '$lib/core/people/limits';
   import { findPerson } from '$lib/core/people/people';
   import { m } from '$lib/paraglide/messages';
@@ -11,13 +11,13 @@
   import Button from '$lib/ui/Button.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import Screen from '$lib/ui/Screen.svelte';
+  import FaceRoom from '../form/FaceRoom.svelte';
   import Added from './Added.svelte';
   import CuesStep from './CuesStep.svelte';
   import { AddingFlow } from './flow.svelte';
   import NameStep from './NameStep.svelte';
   import NoteStep from './NoteStep.svelte';
   import PhotosStep from './PhotosStep.svelte';
-  import { routeTo, stepFor } from './steps';
   import WithoutFace from './WithoutFace.svelte';
   import YesStep from './YesStep.svelte';
 

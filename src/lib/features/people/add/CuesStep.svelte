@@ -1,12 +1,12 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
-  import CueFields from '$lib/core/people/CueFields.svelte';
-  import { faceReadiness } from '$lib/core/people/face-readiness.svelte';
-  import LookAlikeWarning from '$lib/core/people/LookAlikeWarning.svelte';
+  import { faceReadiness } from '$lib/core/people/faces/face-readiness.svelte';
   import { m } from '$lib/paraglide/messages';
   import { save } from '$lib/platform/vault/saving.svelte';
   import Button from '$lib/ui/Button.svelte';
-  import Form from '$lib/ui/Form.svelte';
+  import Form from '$lib/ui/forms/Form.svelte';
+  import CueFields from '../form/CueFields.svelte';
+  import LookAlikeWarning from '../form/LookAlikeWarning.svelte';
   import type { AddingFlow } from './flow.svelte';
   import StepScreen from './StepScreen.svelte';
 

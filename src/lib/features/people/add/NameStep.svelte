@@ -3,8 +3,8 @@
   import { LIMITS } from '$lib/core/people/details';
   import { m } from '$lib/paraglide/messages';
   import Button from '$lib/ui/Button.svelte';
-  import Form from '$lib/ui/Form.svelte';
-  import Toggle from '$lib/ui/Toggle.svelte';
+  import Form from '$lib/ui/forms/Form.svelte';
+  import Toggle from '$lib/ui/forms/Toggle.svelte';
   import DictationField from '$lib/ui/voice/DictationField.svelte';
   import type { AddingFlow } from './flow.svelte';
   import SayItAll from './SayItAll.svelte';

@@ -2,8 +2,8 @@
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
   import { m } from '$lib/paraglide/messages';
   import Button from '$lib/ui/Button.svelte';
-  import Form from '$lib/ui/Form.svelte';
-  import LineFields from '../LineFields.svelte';
+  import Form from '$lib/ui/forms/Form.svelte';
+  import LineFields from '../form/LineFields.svelte';
   import type { AddingFlow } from './flow.svelte';
   import StepScreen from './StepScreen.svelte';
   import WithoutFace from './WithoutFace.svelte';

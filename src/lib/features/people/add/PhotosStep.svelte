@@ -2,8 +2,8 @@
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
   import Clock from '@lucide/svelte/icons/clock';
   import { onMount } from 'svelte';
-  import { saveDraftShots } from '$lib/core/people/draft';
-  import { loadShots, SHOTS, type Shot } from '$lib/core/people/shots';
+  import { saveDraftShots } from '$lib/core/people/drafts/draft';
+  import { loadShots, SHOTS, type Shot } from '$lib/core/people/faces/shots';
   import { m } from '$lib/paraglide/messages';
   import { save } from '$lib/platform/vault/saving.svelte';
   import Button from '$lib/ui/Button.svelte';

@@ -1,12 +1,12 @@
 <!-- One sentence that fills in the other fields as it is typed, and those fields, for checking. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { SENTENCE_LIMIT, splitSentence } from '$lib/core/language/sentence/split';
-  import CueFields from '$lib/core/people/CueFields.svelte';
   import { cuesOf, LIMITS } from '$lib/core/people/details';
   import { m } from '$lib/paraglide/messages';
   import Notice from '$lib/ui/Notice.svelte';
   import DictationField from '$lib/ui/voice/DictationField.svelte';
+  import CueFields from '../form/CueFields.svelte';
+  import { SENTENCE_LIMIT, splitSentence } from '../sentence/split';
   import { FieldFiller } from './field-filler';
   import type { AddingFlow } from './flow.svelte';
 

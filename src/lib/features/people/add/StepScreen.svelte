@@ -4,8 +4,8 @@
 <script lang="ts">
   import Trash from '@lucide/svelte/icons/trash-2';
   import type { Snippet } from 'svelte';
-  import { discardDraft, DRAFT } from '$lib/core/people/draft';
-  import FaceRoom from '$lib/core/people/FaceRoom.svelte';
+  import { discardDraft, DRAFT } from '$lib/core/people/drafts/draft';
+  import { routeTo, STEPS, type Step } from '$lib/core/people/drafts/steps';
   import { m } from '$lib/paraglide/messages';
   import { go } from '$lib/platform/i18n/navigation';
   import { save } from '$lib/platform/vault/saving.svelte';
@@ -14,8 +14,8 @@
   import { confirmFirst } from '$lib/ui/confirmation.svelte';
   import Screen from '$lib/ui/Screen.svelte';
   import Steps from '$lib/ui/Steps.svelte';
+  import FaceRoom from '../form/FaceRoom.svelte';
   import type { AddingFlow } from './flow.svelte';
-  import { routeTo, STEPS, type Step } from './steps';
 
   interface Props {
     flow: AddingFlow;

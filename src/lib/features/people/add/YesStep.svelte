@@ -1,17 +1,17 @@
 <script lang="ts">
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
   import Check from '@lucide/svelte/icons/check';
-  import { hasYes, standingOf } from '$lib/core/people/consent';
+  import { hasYes, standingOf } from '$lib/core/people/consent/consent';
+  import { routeTo } from '$lib/core/people/drafts/steps';
   import WaysToAsk from '$lib/features/consent/WaysToAsk.svelte';
+  import { USED_CARD } from '$lib/features/helper/cards';
   import { m } from '$lib/paraglide/messages';
   import { vault } from '$lib/platform/vault/vault.svelte';
   import Button from '$lib/ui/Button.svelte';
-  import { takeFocus } from '$lib/ui/focus';
+  import Toggle from '$lib/ui/forms/Toggle.svelte';
+  import { takeFocus } from '$lib/ui/navigation/focus';
   import Notice from '$lib/ui/Notice.svelte';
-  import Toggle from '$lib/ui/Toggle.svelte';
-  import { USED_CARD } from '../helper/cards';
   import type { AddingFlow } from './flow.svelte';
-  import { routeTo } from './steps';
   import StepScreen from './StepScreen.svelte';
   import WithoutFace from './WithoutFace.svelte';
 

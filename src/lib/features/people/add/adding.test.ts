@@ -1,6 +1,6 @@
 import { useBrowserStorage } from '../../../../../tests/support/browser-storage';
+import { changeDraft, DRAFT, finishDraft } from '$lib/core/people/drafts/draft';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
-import { changeDraft, DRAFT, finishDraft } from '$lib/core/people/draft';
 import { facesLeft } from '$lib/core/people/limits';
 import { everybody, removePerson, updatePerson } from '$lib/core/people/people';
 import { addSamples } from '$lib/core/people/samples/samples';

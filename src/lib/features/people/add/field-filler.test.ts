@@ -1,7 +1,7 @@
-import { splitSentence } from '$lib/core/language/sentence/split';
 import { blankDetails } from '$lib/core/people/details';
-import { describe, expect, it } from 'vitest';
 import { sentences } from '../../../../../tests/support/sentences';
+import { describe, expect, it } from 'vitest';
+import { splitSentence } from '../sentence/split';
 import { FieldFiller } from './field-filler';
 
 describe('filling in, as each letter is typed', () => {

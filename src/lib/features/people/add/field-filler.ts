@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import type { SentenceParts } from '$lib/core/language/sentence/split';
 import { CUE_KINDS, type Details } from '$lib/core/people/details';
 import { tidy } from '$lib/platform/i18n/text';
+import type { SentenceParts } from '../sentence/split';
 
 type Field = keyof SentenceParts;
 

@@ -1,15 +1,21 @@
 import * as v from 'valibot';
 import { detailsOf, type Details } from '$lib/core/people/details';
-import { blankDraft, changeDraft, DRAFT, finishDraft, type Draft } from '$lib/core/people/draft';
-import { keepTyping } from '$lib/core/people/keep-typing';
+import {
+  blankDraft,
+  changeDraft,
+  DRAFT,
+  finishDraft,
+  type Draft,
+} from '$lib/core/people/drafts/draft';
+import { keepTyping } from '$lib/core/people/drafts/keep-typing';
+import { routeTo, type Step } from '$lib/core/people/drafts/steps';
 import { withLineAfterEdit } from '$lib/core/people/line/line-writer';
-import { withEdits } from '$lib/core/people/with-edits';
 import { go } from '$lib/platform/i18n/navigation';
 import { save } from '$lib/platform/vault/saving.svelte';
 import { vault } from '$lib/platform/vault/vault.svelte';
-import type { Typing } from '$lib/ui/typing.svelte';
+import type { Typing } from '$lib/ui/forms/typing.svelte';
+import { withEdits } from '../form/with-edits';
 import { FillingSchema } from './field-filler';
-import { routeTo, type Step } from './steps';
 
 const SentenceSchema = v.object({ text: v.string(), filling: FillingSchema });
 

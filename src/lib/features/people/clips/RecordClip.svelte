@@ -13,17 +13,17 @@
   import type { Person } from '$lib/core/people/person';
   import { PROBLEM_TEXT } from '$lib/features/notes/recording/problem-text';
   import { m } from '$lib/paraglide/messages';
-  import { readingAloud } from '$lib/platform/device/reading-aloud.svelte';
+  import { readingAloud } from '$lib/platform/device/sound/reading-aloud.svelte';
   import { languageOf } from '$lib/platform/i18n/languages';
   import { save } from '$lib/platform/vault/saving.svelte';
   import Button from '$lib/ui/Button.svelte';
   import CameraView from '$lib/ui/camera/CameraView.svelte';
   import { CAMERA_PROBLEM_TEXT } from '$lib/ui/camera/problem-text';
   import Dialog from '$lib/ui/Dialog.svelte';
-  import { takeFocus } from '$lib/ui/focus';
+  import Toggle from '$lib/ui/forms/Toggle.svelte';
   import { lifetime } from '$lib/ui/lifetime';
+  import { takeFocus } from '$lib/ui/navigation/focus';
   import Notice from '$lib/ui/Notice.svelte';
-  import Toggle from '$lib/ui/Toggle.svelte';
   import { ClipRecorder } from './clip-recorder.svelte';
   import { CLIP_WORDING } from './wording';
 

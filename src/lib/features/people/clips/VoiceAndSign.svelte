@@ -7,8 +7,8 @@
   import type { Person } from '$lib/core/people/person';
   import { m } from '$lib/paraglide/messages';
   import { save } from '$lib/platform/vault/saving.svelte';
-  import Field from '$lib/ui/Field.svelte';
   import Fold from '$lib/ui/Fold.svelte';
+  import Field from '$lib/ui/forms/Field.svelte';
   import ClipRow from './ClipRow.svelte';
 
   let { person }: { person: Person } = $props();

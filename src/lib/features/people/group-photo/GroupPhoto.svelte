@@ -3,17 +3,17 @@
 -->
 <script lang="ts">
   import Images from '@lucide/svelte/icons/images';
+  import PersonSummary from '$lib/core/people/display/PersonSummary.svelte';
+  import { spokenSummary } from '$lib/core/people/display/spoken-summary';
   import { everybody } from '$lib/core/people/people';
   import type { Person } from '$lib/core/people/person';
-  import PersonSummary from '$lib/core/people/PersonSummary.svelte';
-  import { spokenSummary } from '$lib/core/people/spoken-summary';
   import GettingReady from '$lib/core/settings/GettingReady.svelte';
   import { faceModels } from '$lib/engines/face/face-models.svelte';
   import type { Size } from '$lib/engines/face/geometry';
   import { MOST_FACES, type SeenFace } from '$lib/engines/face/reading';
   import { personIn } from '$lib/engines/recognition/verdict';
   import { m } from '$lib/paraglide/messages';
-  import FileButton from '$lib/ui/FileButton.svelte';
+  import FileButton from '$lib/ui/forms/FileButton.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import Screen from '$lib/ui/Screen.svelte';
   import HearButton from '$lib/ui/voice/HearButton.svelte';

@@ -1,6 +1,6 @@
-import { faceReadiness } from '$lib/core/people/face-readiness.svelte';
-import { knownPeople } from '$lib/core/people/known-people';
-import { agreedTemplate } from '$lib/core/people/likeness';
+import { faceReadiness } from '$lib/core/people/faces/face-readiness.svelte';
+import { knownPeople } from '$lib/core/people/faces/known-people';
+import { agreedTemplate } from '$lib/core/people/faces/likeness';
 import type { Person } from '$lib/core/people/person';
 import { settings } from '$lib/core/settings/settings';
 import { faceModels } from '$lib/engines/face/face-models.svelte';

@@ -1,10 +1,10 @@
 <!-- Gathers a person's photos from the camera or from files, and says why any was refused. -->
 <script lang="ts">
-  import { SHOTS, type Shot } from '$lib/core/people/shots';
+  import { SHOTS, type Shot } from '$lib/core/people/faces/shots';
   import GettingReady from '$lib/core/settings/GettingReady.svelte';
   import { m } from '$lib/paraglide/messages';
   import { confirmFirst } from '$lib/ui/confirmation.svelte';
-  import FileButton from '$lib/ui/FileButton.svelte';
+  import FileButton from '$lib/ui/forms/FileButton.svelte';
   import Images from '@lucide/svelte/icons/images';
   import Trash from '@lucide/svelte/icons/trash-2';
   import Notice from '$lib/ui/Notice.svelte';

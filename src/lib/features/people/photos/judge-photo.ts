@@ -1,4 +1,4 @@
-import type { Shot } from '$lib/core/people/shots';
+import type { Shot } from '$lib/core/people/faces/shots';
 import { faultOf, type Fault } from '$lib/engines/face/faults';
 import { similarity } from '$lib/engines/face/fingerprint';
 import type { PhotoFace, Quality } from '$lib/engines/face/reading';

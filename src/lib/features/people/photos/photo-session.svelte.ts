@@ -1,4 +1,4 @@
-import { SHOTS, type Shot } from '$lib/core/people/shots';
+import { SHOTS, type Shot } from '$lib/core/people/faces/shots';
 import { faceModels } from '$lib/engines/face/face-models.svelte';
 import { runReadLoop } from '$lib/engines/face/read-loop';
 import type { Face, PhotoFace } from '$lib/engines/face/reading';

@@ -1,4 +1,4 @@
-import { SHOTS } from '$lib/core/people/shots';
+import { SHOTS } from '$lib/core/people/faces/shots';
 import { m } from '$lib/paraglide/messages';
 import type { GuidedView } from './guided-views';
 import type { FramingFault } from './judge-photo';

@@ -1,7 +1,6 @@
 <!-- The screen that asks for the yes of somebody already added, for the first time or again. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import FaceRoom from '$lib/core/people/FaceRoom.svelte';
   import { facesLeft } from '$lib/core/people/limits';
   import { updatePerson } from '$lib/core/people/people';
   import type { Person } from '$lib/core/people/person';
@@ -12,8 +11,9 @@
   import { go } from '$lib/platform/i18n/navigation';
   import { save } from '$lib/platform/vault/saving.svelte';
   import { vault } from '$lib/platform/vault/vault.svelte';
+  import Toggle from '$lib/ui/forms/Toggle.svelte';
   import Screen from '$lib/ui/Screen.svelte';
-  import Toggle from '$lib/ui/Toggle.svelte';
+  import FaceRoom from '../form/FaceRoom.svelte';
 
   let { person }: { person: Person } = $props();
   const { id, name } = $derived(person);

@@ -2,15 +2,15 @@
 <script lang="ts">
   import HeartHandshake from '@lucide/svelte/icons/heart-handshake';
   import Tags from '@lucide/svelte/icons/tags';
-  import { everybody } from '$lib/core/people/people';
-  import type { Person } from '$lib/core/people/person';
-  import PersonRow from '$lib/core/people/PersonRow.svelte';
   import {
     describeRelative,
     relationsText,
     relativesOf,
     widerHousehold,
-  } from '$lib/core/people/relations';
+  } from '$lib/core/people/circles/relations';
+  import PersonRow from '$lib/core/people/display/PersonRow.svelte';
+  import { everybody } from '$lib/core/people/people';
+  import type { Person } from '$lib/core/people/person';
   import { m } from '$lib/paraglide/messages';
   import Chip from '$lib/ui/Chip.svelte';
   import Section from '$lib/ui/Section.svelte';

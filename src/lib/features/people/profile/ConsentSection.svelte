@@ -1,7 +1,7 @@
 <script lang="ts">
   import Question from '@lucide/svelte/icons/message-circle-question-mark';
-  import { standingOf, type Standing } from '$lib/core/people/consent';
-  import { WAY_LABELS } from '$lib/core/people/labels';
+  import { standingOf, type Standing } from '$lib/core/people/consent/consent';
+  import { WAY_LABELS } from '$lib/core/people/display/labels';
   import type { Person } from '$lib/core/people/person';
   import { m } from '$lib/paraglide/messages';
   import { formatDay } from '$lib/platform/i18n/format';

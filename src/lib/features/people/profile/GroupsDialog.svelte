@@ -2,9 +2,9 @@
   import Check from '@lucide/svelte/icons/check';
   import { untrack } from 'svelte';
   import * as v from 'valibot';
+  import { groupNamed, groupsOf, setInGroup } from '$lib/core/people/circles/groups';
   import { LIMITS } from '$lib/core/people/details';
-  import { groupNamed, groupsOf, setInGroup } from '$lib/core/people/groups';
-  import { keepTyping } from '$lib/core/people/keep-typing';
+  import { keepTyping } from '$lib/core/people/drafts/keep-typing';
   import { everybody } from '$lib/core/people/people';
   import type { Person } from '$lib/core/people/person';
   import { m } from '$lib/paraglide/messages';
@@ -14,8 +14,8 @@
   import Button from '$lib/ui/Button.svelte';
   import Chip from '$lib/ui/Chip.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
-  import Field from '$lib/ui/Field.svelte';
-  import Form from '$lib/ui/Form.svelte';
+  import Field from '$lib/ui/forms/Field.svelte';
+  import Form from '$lib/ui/forms/Form.svelte';
   let { person, onclose }: { person: Person; onclose: () => void } = $props();
 
   /**

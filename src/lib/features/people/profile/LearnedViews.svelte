@@ -1,7 +1,7 @@
 <!-- Says how many views of a face Halo has learned in Whisper mode, and offers to forget them. -->
 <script lang="ts">
   import Eraser from '@lucide/svelte/icons/eraser';
-  import { forgetLearned } from '$lib/core/people/learned';
+  import { forgetLearned } from '$lib/core/people/faces/learned';
   import { allowsLearning, type Person } from '$lib/core/people/person';
   import { m } from '$lib/paraglide/messages';
   import { save } from '$lib/platform/vault/saving.svelte';

@@ -2,9 +2,9 @@
 <script lang="ts">
   import Merge from '@lucide/svelte/icons/merge';
   import X from '@lucide/svelte/icons/x';
+  import PersonSelect from '$lib/core/people/display/PersonSelect.svelte';
   import { everybody, findPerson } from '$lib/core/people/people';
   import type { Person, PersonId } from '$lib/core/people/person';
-  import PersonSelect from '$lib/core/people/PersonSelect.svelte';
   import { m } from '$lib/paraglide/messages';
   import { go } from '$lib/platform/i18n/navigation';
   import { save } from '$lib/platform/vault/saving.svelte';

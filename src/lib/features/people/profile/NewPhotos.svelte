@@ -2,15 +2,13 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import { untrack } from 'svelte';
-  import { mayRecognise } from '$lib/core/people/consent';
-  import { faceReadiness } from '$lib/core/people/face-readiness.svelte';
-  import FaceRoom from '$lib/core/people/FaceRoom.svelte';
-  import GettingFacesReady from '$lib/core/people/GettingFacesReady.svelte';
-  import { isAnotherFace } from '$lib/core/people/likeness';
+  import { mayRecognise } from '$lib/core/people/consent/consent';
+  import { faceReadiness } from '$lib/core/people/faces/face-readiness.svelte';
+  import GettingFacesReady from '$lib/core/people/faces/GettingFacesReady.svelte';
+  import { isAnotherFace } from '$lib/core/people/faces/likeness';
+  import { faceFrom, loadShots, type Shot } from '$lib/core/people/faces/shots';
   import { facesLeft } from '$lib/core/people/limits';
-  import LookAlikeWarning from '$lib/core/people/LookAlikeWarning.svelte';
   import type { Person } from '$lib/core/people/person';
-  import { faceFrom, loadShots, type Shot } from '$lib/core/people/shots';
   import GettingReady from '$lib/core/settings/GettingReady.svelte';
   import { m } from '$lib/paraglide/messages';
   import { currentFragment, go } from '$lib/platform/i18n/navigation';
@@ -20,6 +18,8 @@
   import { confirmFirst } from '$lib/ui/confirmation.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import Screen from '$lib/ui/Screen.svelte';
+  import FaceRoom from '../form/FaceRoom.svelte';
+  import LookAlikeWarning from '../form/LookAlikeWarning.svelte';
   import { PhotoSession } from '../photos/photo-session.svelte';
   import PhotoCapture from '../photos/PhotoCapture.svelte';
   import { replacePhotos } from './edits';

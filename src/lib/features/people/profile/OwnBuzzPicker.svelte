@@ -4,9 +4,9 @@
   import type { Person } from '$lib/core/people/person';
   import { m } from '$lib/paraglide/messages';
   import { buzz, OWN_BUZZES, type OwnBuzz } from '$lib/platform/device/buzz';
-  import { playCode } from '$lib/platform/device/tones';
+  import { playCode } from '$lib/platform/device/sound/tones';
   import { save } from '$lib/platform/vault/saving.svelte';
-  import Select from '$lib/ui/Select.svelte';
+  import Select from '$lib/ui/forms/Select.svelte';
 
   let { person }: { person: Person } = $props();
 

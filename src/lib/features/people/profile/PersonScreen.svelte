@@ -2,10 +2,10 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import ScanFace from '@lucide/svelte/icons/scan-face';
   import { onMount } from 'svelte';
-  import Avatar from '$lib/core/people/Avatar.svelte';
-  import { mayRecognise } from '$lib/core/people/consent';
-  import Facts from '$lib/core/people/Facts.svelte';
-  import { labelsOf } from '$lib/core/people/labels';
+  import { mayRecognise } from '$lib/core/people/consent/consent';
+  import Avatar from '$lib/core/people/display/Avatar.svelte';
+  import Facts from '$lib/core/people/display/Facts.svelte';
+  import { labelsOf } from '$lib/core/people/display/labels';
   import type { Person } from '$lib/core/people/person';
   import { noteRecent, RECENT } from '$lib/core/people/recent';
   import ReportsSection from '$lib/core/people/reports/ReportsSection.svelte';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import Camera from '@lucide/svelte/icons/camera';
   import ImagePlus from '@lucide/svelte/icons/image-plus';
+  import { PHOTOS } from '$lib/core/people/faces/photos';
   import type { Person } from '$lib/core/people/person';
-  import { PHOTOS } from '$lib/core/people/photos';
   import { m } from '$lib/paraglide/messages';
   import { formatDay } from '$lib/platform/i18n/format';
   import { isAYearOld } from '$lib/platform/time/day';

@@ -1,15 +1,15 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import Unlink from '@lucide/svelte/icons/unlink';
-  import { everybody, findPerson } from '$lib/core/people/people';
-  import { RELATIONS, type Person, type PersonId, type Relation } from '$lib/core/people/person';
-  import PersonSelect from '$lib/core/people/PersonSelect.svelte';
   import {
     describeRelative,
     relationText,
     relativesOf,
     setRelation,
-  } from '$lib/core/people/relations';
+  } from '$lib/core/people/circles/relations';
+  import PersonSelect from '$lib/core/people/display/PersonSelect.svelte';
+  import { everybody, findPerson } from '$lib/core/people/people';
+  import { RELATIONS, type Person, type PersonId, type Relation } from '$lib/core/people/person';
   import { m } from '$lib/paraglide/messages';
   import { save } from '$lib/platform/vault/saving.svelte';
   import { vault } from '$lib/platform/vault/vault.svelte';

@@ -2,9 +2,9 @@
   import Trash from '@lucide/svelte/icons/trash-2';
   import UserX from '@lucide/svelte/icons/user-x';
   import { confirmRemoval } from '$lib/core/people/confirmations';
+  import { withdraw } from '$lib/core/people/consent/withdrawals';
   import { removePerson } from '$lib/core/people/people';
   import type { Person } from '$lib/core/people/person';
-  import { withdraw } from '$lib/core/people/withdrawals';
   import { m } from '$lib/paraglide/messages';
   import { go } from '$lib/platform/i18n/navigation';
   import { save } from '$lib/platform/vault/saving.svelte';

@@ -6,11 +6,11 @@
   import { m } from '$lib/paraglide/messages';
   import { formatDay } from '$lib/platform/i18n/format';
   import { save } from '$lib/platform/vault/saving.svelte';
-  import Choice from '$lib/ui/Choice.svelte';
   import Fold from '$lib/ui/Fold.svelte';
+  import Choice from '$lib/ui/forms/Choice.svelte';
+  import Toggle from '$lib/ui/forms/Toggle.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import Section from '$lib/ui/Section.svelte';
-  import Toggle from '$lib/ui/Toggle.svelte';
   import OwnBuzzPicker from './OwnBuzzPicker.svelte';
 
   let { person }: { person: Person } = $props();

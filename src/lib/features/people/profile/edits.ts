@@ -1,12 +1,12 @@
-import { mayRecognise } from '$lib/core/people/consent';
+import { mayRecognise } from '$lib/core/people/consent/consent';
 import type { Details } from '$lib/core/people/details';
-import { holdLookAlikes } from '$lib/core/people/likeness';
+import { holdLookAlikes } from '$lib/core/people/faces/likeness';
+import { storeShots, type Shot } from '$lib/core/people/faces/shots';
 import { takeFaceTurn } from '$lib/core/people/limits';
 import { changePerson } from '$lib/core/people/people';
 import { PERSON, type PersonId } from '$lib/core/people/person';
-import { storeShots, type Shot } from '$lib/core/people/shots';
-import { withEdits } from '$lib/core/people/with-edits';
 import { vault } from '$lib/platform/vault/vault.svelte';
+import { withEdits } from '../form/with-edits';
 
 export function saveDetails(id: PersonId, before: Details, after: Details): Promise<void> {
   return vault.commit((edit) => {

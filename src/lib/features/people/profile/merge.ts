@@ -1,9 +1,9 @@
+import { relativesOf, setRelation } from '$lib/core/people/circles/relations';
 import { CLIP, CLIP_ROLES, clipId } from '$lib/core/people/clips/clips';
 import { CUE_KINDS, detailsOf, type Cues } from '$lib/core/people/details';
 import { withLine } from '$lib/core/people/line/line-writer';
 import { changePerson } from '$lib/core/people/people';
 import { PERSON, type PersonId } from '$lib/core/people/person';
-import { relativesOf, setRelation } from '$lib/core/people/relations';
 import { TRIES } from '$lib/core/people/tries';
 import { fold } from '$lib/core/words/fold';
 import { AUDIO } from '$lib/features/notes/audio';

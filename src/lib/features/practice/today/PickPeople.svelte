@@ -1,17 +1,17 @@
 <!-- Picks the people on today's list, singly or by group. -->
 <script lang="ts">
   import CalendarPlus from '@lucide/svelte/icons/calendar-plus';
+  import { groupsOf } from '$lib/core/people/circles/groups';
   import { setOnTodaysList } from '$lib/core/people/day-plan';
-  import { groupsOf } from '$lib/core/people/groups';
   import type { Person, PersonId } from '$lib/core/people/person';
-  import { PeopleSearch } from '$lib/features/notes/people-search.svelte';
+  import { PeopleSearch } from '$lib/features/find/people-search.svelte';
   import { m } from '$lib/paraglide/messages';
   import { save } from '$lib/platform/vault/saving.svelte';
   import { vault } from '$lib/platform/vault/vault.svelte';
   import Chip from '$lib/ui/Chip.svelte';
-  import Field from '$lib/ui/Field.svelte';
+  import Field from '$lib/ui/forms/Field.svelte';
+  import Toggle from '$lib/ui/forms/Toggle.svelte';
   import LongList from '$lib/ui/LongList.svelte';
-  import Toggle from '$lib/ui/Toggle.svelte';
   /** How many people it takes for a search field to show. Fewer fit on a screen. */
   const WORTH_SEARCHING = 8;
 

@@ -3,11 +3,11 @@
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import { changePlan, planAt } from '$lib/core/people/day-plan';
   import { LIMITS } from '$lib/core/people/details';
-  import Facts from '$lib/core/people/Facts.svelte';
-  import { rowLabelsOf } from '$lib/core/people/labels';
+  import Facts from '$lib/core/people/display/Facts.svelte';
+  import { rowLabelsOf } from '$lib/core/people/display/labels';
+  import PersonSummary from '$lib/core/people/display/PersonSummary.svelte';
+  import { spokenSummary } from '$lib/core/people/display/spoken-summary';
   import type { Person } from '$lib/core/people/person';
-  import PersonSummary from '$lib/core/people/PersonSummary.svelte';
-  import { spokenSummary } from '$lib/core/people/spoken-summary';
   import ClosedQuestion from '$lib/features/notes/ClosedQuestion.svelte';
   import { questionsIn } from '$lib/features/notes/questions';
   import { m } from '$lib/paraglide/messages';
@@ -16,7 +16,7 @@
   import { now } from '$lib/platform/time/clock';
   import { save } from '$lib/platform/vault/saving.svelte';
   import { vault } from '$lib/platform/vault/vault.svelte';
-  import Field from '$lib/ui/Field.svelte';
+  import Field from '$lib/ui/forms/Field.svelte';
   import HearButton from '$lib/ui/voice/HearButton.svelte';
   /** How many questions are shown, from the newest notes: enough to open a conversation with. */
   const QUESTIONS_SHOWN = 3;

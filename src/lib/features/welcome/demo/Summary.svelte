@@ -4,7 +4,7 @@
   import CameraOff from '@lucide/svelte/icons/camera-off';
   import Repeat from '@lucide/svelte/icons/repeat-2';
   import RotateCw from '@lucide/svelte/icons/rotate-cw';
-  import Avatar from '$lib/core/people/Avatar.svelte';
+  import Avatar from '$lib/core/people/display/Avatar.svelte';
   import { samplePeople } from '$lib/core/people/samples/samples';
   import { m } from '$lib/paraglide/messages';
   import Button from '$lib/ui/Button.svelte';

@@ -1,5 +1,5 @@
 import type { Person } from '$lib/core/people/person';
-import type { Caption } from '$lib/features/whisper/captions';
+import type { Caption } from '$lib/features/whisper/screen/captions';
 
 /** How many reads in a row make a No match count: as many as it takes to name somebody. */
 const READS_TO_COUNT = 5;

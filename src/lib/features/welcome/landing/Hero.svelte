@@ -2,12 +2,12 @@
   import mei from '$lib/generated/mei.svg';
   import { m } from '$lib/paraglide/messages';
   import Button from '$lib/ui/Button.svelte';
-  import Ring from '$lib/ui/Ring.svelte';
+  import { focusAfterArrival } from '$lib/ui/navigation/focus';
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
   import Ear from '@lucide/svelte/icons/ear';
   import Play from '@lucide/svelte/icons/play';
+  import Ring from '$lib/ui/Ring.svelte';
   import Medallion from './Medallion.svelte';
-  import { focusAfterArrival } from '$lib/ui/focus';
 </script>
 
 <div class="on-iron">

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { m } from '$lib/paraglide/messages';
   import { languageOf } from '$lib/platform/i18n/languages';
-  import Field from '$lib/ui/Field.svelte';
+  import Field from '$lib/ui/forms/Field.svelte';
   import Ring from '$lib/ui/Ring.svelte';
   import HearButton from '$lib/ui/voice/HearButton.svelte';
   import Band from './Band.svelte';

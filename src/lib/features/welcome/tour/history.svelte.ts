@@ -2,7 +2,7 @@ import { onMount } from 'svelte';
 import { on } from 'svelte/events';
 import { afterNavigate, pushState, replaceState } from '$app/navigation';
 import { page } from '$app/state';
-import { entryState } from '$lib/ui/history-entry';
+import { entryState } from '$lib/ui/navigation/history-entry';
 
 const stepsOfEntry = (): number => entryState().tourSteps ?? 0;
 

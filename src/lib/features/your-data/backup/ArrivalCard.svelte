@@ -6,8 +6,8 @@
   import { m } from '$lib/paraglide/messages';
   import { languageOf } from '$lib/platform/i18n/languages';
   import Button from '$lib/ui/Button.svelte';
-  import Choice from '$lib/ui/Choice.svelte';
-  import Toggle from '$lib/ui/Toggle.svelte';
+  import Choice from '$lib/ui/forms/Choice.svelte';
+  import Toggle from '$lib/ui/forms/Toggle.svelte';
   import { actionsFor, type Action, type Arrival } from './arrivals';
   import { isSample } from './contents';
 

@@ -11,10 +11,10 @@
   import { vault } from '$lib/platform/vault/vault.svelte';
   import Button from '$lib/ui/Button.svelte';
   import { confirmFirst } from '$lib/ui/confirmation.svelte';
+  import Toggle from '$lib/ui/forms/Toggle.svelte';
   import LongList from '$lib/ui/LongList.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import Screen from '$lib/ui/Screen.svelte';
-  import Toggle from '$lib/ui/Toggle.svelte';
   import ArrivalCard from './ArrivalCard.svelte';
   import { arrivalsFrom } from './arrivals';
   import type { Snapshot } from './contents';

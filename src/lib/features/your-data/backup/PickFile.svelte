@@ -3,7 +3,7 @@
   import { PERSON } from '$lib/core/people/person';
   import { m } from '$lib/paraglide/messages';
   import { vault } from '$lib/platform/vault/vault.svelte';
-  import FileButton from '$lib/ui/FileButton.svelte';
+  import FileButton from '$lib/ui/forms/FileButton.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import Screen from '$lib/ui/Screen.svelte';
   import { openFile, type PickedFile } from './backup-file';

@@ -12,7 +12,7 @@
   import { save } from '$lib/platform/vault/saving.svelte';
   import { vault } from '$lib/platform/vault/vault.svelte';
   import { confirmFirst } from '$lib/ui/confirmation.svelte';
-  import Substep from '$lib/ui/Substep.svelte';
+  import Substep from '$lib/ui/navigation/Substep.svelte';
   import type { PickedFile } from './backup-file';
   import ChoosePeople from './ChoosePeople.svelte';
   import type { Snapshot } from './contents';

@@ -2,7 +2,7 @@
   import Lock from '@lucide/svelte/icons/lock';
   import Users from '@lucide/svelte/icons/users';
   import { LOCK } from '$lib/core/lock/lock-record';
-  import { DRAFT } from '$lib/core/people/draft';
+  import { DRAFT } from '$lib/core/people/drafts/draft';
   import { findPerson } from '$lib/core/people/people';
   import type { PersonId } from '$lib/core/people/person';
   import { m } from '$lib/paraglide/messages';

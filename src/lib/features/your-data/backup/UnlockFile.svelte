@@ -3,7 +3,7 @@
   import LockKeyholeOpen from '@lucide/svelte/icons/lock-keyhole-open';
   import { m } from '$lib/paraglide/messages';
   import Button from '$lib/ui/Button.svelte';
-  import Form from '$lib/ui/Form.svelte';
+  import Form from '$lib/ui/forms/Form.svelte';
   import Screen from '$lib/ui/Screen.svelte';
   import { unlockBackup } from './backup-file';
   import type { Snapshot } from './contents';

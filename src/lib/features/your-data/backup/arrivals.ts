@@ -2,13 +2,13 @@
  * Compares each person in a file with the people on this phone, and says what the user may do with
  * them.
  */
-import type { Draft } from '$lib/core/people/draft';
-import { groupedBy } from '$lib/core/people/grouped-by';
-import { lookAlikesOf } from '$lib/core/people/likeness';
+import { saidNoSince } from '$lib/core/people/consent/withdrawals';
+import type { Draft } from '$lib/core/people/drafts/draft';
+import { lookAlikesOf } from '$lib/core/people/faces/likeness';
 import { PERSON, type Person } from '$lib/core/people/person';
-import { saidNoSince } from '$lib/core/people/withdrawals';
 import { fold } from '$lib/core/words/fold';
 import { subjectOf } from '$lib/features/consent/subject';
+import { groupedBy } from '$lib/platform/collections/grouped-by';
 import { keptFor } from '$lib/platform/vault/kept-for';
 import type { Records } from '$lib/platform/vault/records';
 import { isSample, peopleIn } from './contents';

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { DRAFT } from '$lib/core/people/draft';
+import { DRAFT } from '$lib/core/people/drafts/draft';
 import { PERSON } from '$lib/core/people/person';
 import { TRIES } from '$lib/core/people/tries';
 import { SETTINGS } from '$lib/core/settings/settings';

@@ -3,11 +3,11 @@
  * on text, nor a way to pass somebody off as a sample.
  */
 import { LIMITS } from '$lib/core/people/details';
-import { DRAFT, type Draft } from '$lib/core/people/draft';
+import { DRAFT, type Draft } from '$lib/core/people/drafts/draft';
+import { PHOTOS } from '$lib/core/people/faces/photos';
+import { SHOTS } from '$lib/core/people/faces/shots';
 import { MAX_PEOPLE } from '$lib/core/people/limits';
 import { ownerOf, PERSON, type Person } from '$lib/core/people/person';
-import { PHOTOS } from '$lib/core/people/photos';
-import { SHOTS } from '$lib/core/people/shots';
 import { MOST_LEARNED } from '$lib/engines/recognition/learning';
 import { subjectOf } from '$lib/features/consent/subject';
 import { NOTE, NOTE_LIMITS, passagesIn } from '$lib/features/notes/note';

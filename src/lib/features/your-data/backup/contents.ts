@@ -1,6 +1,6 @@
 /** What a backup and a readable export hold. platform/vault/kinds.ts decides that for each kind. */
 import { LOCK } from '$lib/core/lock/lock-record';
-import { DRAFT, type Draft } from '$lib/core/people/draft';
+import { DRAFT, type Draft } from '$lib/core/people/drafts/draft';
 import { forgetFace } from '$lib/core/people/people';
 import { PERSON, type Person } from '$lib/core/people/person';
 import { getLocale, type Locale } from '$lib/paraglide/runtime';

@@ -1,12 +1,12 @@
 /** Brings the chosen people from a snapshot into the vault, as part of one commit. */
-import type { Draft } from '$lib/core/people/draft';
-import { TYPING } from '$lib/core/people/keep-typing';
-import { holdLookAlikes } from '$lib/core/people/likeness';
+import { lastNoAt, setLastNo, WITHDRAWN } from '$lib/core/people/consent/withdrawals';
+import type { Draft } from '$lib/core/people/drafts/draft';
+import { TYPING } from '$lib/core/people/drafts/keep-typing';
+import { holdLookAlikes } from '$lib/core/people/faces/likeness';
 import { MAX_FACES, MAX_PEOPLE } from '$lib/core/people/limits';
 import { changePerson } from '$lib/core/people/people';
 import { ownerOf, PERSON, type Person, type PersonId } from '$lib/core/people/person';
 import { keepPracticeDays, PRACTICE_DAYS } from '$lib/core/people/tries';
-import { lastNoAt, setLastNo, WITHDRAWN } from '$lib/core/people/withdrawals';
 import { recordNo, recordYes } from '$lib/features/consent/answers';
 import { ANSWERED, placeWaitingNos, UNPLACED_NOS } from '$lib/features/consent/link-answers';
 import { subjectOf } from '$lib/features/consent/subject';

@@ -1,7 +1,7 @@
 <script lang="ts">
+  import { routeTo } from '$lib/core/people/drafts/steps';
   import { PersonIdSchema } from '$lib/core/people/person';
   import Adding from '$lib/features/people/add/Adding.svelte';
-  import { routeTo } from '$lib/features/people/add/steps';
   import { currentFragment, go } from '$lib/platform/i18n/navigation';
   import * as v from 'valibot';
 

@@ -8,8 +8,8 @@
     SUPPORT,
     TABS,
     TOOLS,
-  } from '$lib/ui/destinations';
-  import Menu from '$lib/ui/Menu.svelte';
+  } from '$lib/ui/navigation/destinations';
+  import Menu from '$lib/ui/navigation/Menu.svelte';
   import Screen from '$lib/ui/Screen.svelte';
 </script>
 

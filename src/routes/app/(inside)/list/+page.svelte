@@ -1,5 +1,5 @@
 <script lang="ts">
-  import AddList from '$lib/features/people/list/AddList.svelte';
+  import AddList from '$lib/features/lists/AddList.svelte';
 </script>
 
 <AddList />

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import ReceiveLink from '$lib/features/consent/links/ReceiveLink.svelte';
-  import HelperLink from '$lib/features/people/helper/HelperLink.svelte';
-  import SpareCards from '$lib/features/people/helper/SpareCards.svelte';
-  import ListPreview from '$lib/features/people/list/ListPreview.svelte';
+  import ReceiveLink from '$lib/core/links/ReceiveLink.svelte';
   import type { ListedPerson } from '$lib/core/people/listed-person';
+  import HelperLink from '$lib/features/helper/HelperLink.svelte';
+  import SpareCards from '$lib/features/helper/SpareCards.svelte';
+  import ListPreview from '$lib/features/lists/ListPreview.svelte';
   import { m } from '$lib/paraglide/messages';
   import Screen from '$lib/ui/Screen.svelte';
 

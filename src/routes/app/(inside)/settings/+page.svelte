@@ -3,8 +3,8 @@
   import { settings } from '$lib/core/settings/settings';
   import SettingSwitch from '$lib/core/settings/SettingSwitch.svelte';
   import { m } from '$lib/paraglide/messages';
-  import { PREFERENCES, SAFEKEEPING, SUPPORT } from '$lib/ui/destinations';
-  import Menu from '$lib/ui/Menu.svelte';
+  import { PREFERENCES, SAFEKEEPING, SUPPORT } from '$lib/ui/navigation/destinations';
+  import Menu from '$lib/ui/navigation/Menu.svelte';
   import Screen from '$lib/ui/Screen.svelte';
 </script>
 

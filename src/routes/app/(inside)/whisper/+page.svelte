@@ -1,6 +1,6 @@
 <script lang="ts">
   import { lock } from '$lib/core/lock/lock.svelte';
-  import WhisperMode from '$lib/features/whisper/WhisperMode.svelte';
+  import WhisperMode from '$lib/features/whisper/screen/WhisperMode.svelte';
   import { currentFragment } from '$lib/platform/i18n/navigation';
   import { onMount } from 'svelte';
 

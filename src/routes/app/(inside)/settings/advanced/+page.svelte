@@ -1,7 +1,7 @@
 <script lang="ts">
   import { m } from '$lib/paraglide/messages';
-  import { ADVANCED } from '$lib/ui/destinations';
-  import Menu from '$lib/ui/Menu.svelte';
+  import { ADVANCED } from '$lib/ui/navigation/destinations';
+  import Menu from '$lib/ui/navigation/Menu.svelte';
   import Screen from '$lib/ui/Screen.svelte';
 </script>
 

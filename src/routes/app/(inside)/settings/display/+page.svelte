@@ -8,7 +8,7 @@
   import { getLocale } from '$lib/paraglide/runtime';
   import { chooseLanguage } from '$lib/platform/i18n/navigation';
   import { languageOptions } from '$lib/platform/i18n/options';
-  import Choice from '$lib/ui/Choice.svelte';
+  import Choice from '$lib/ui/forms/Choice.svelte';
   import Screen from '$lib/ui/Screen.svelte';
 </script>
 

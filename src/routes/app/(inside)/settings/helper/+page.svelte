@@ -1,5 +1,5 @@
 <script lang="ts">
-  import HelperLink from '$lib/features/people/helper/HelperLink.svelte';
+  import HelperLink from '$lib/features/helper/HelperLink.svelte';
   import { m } from '$lib/paraglide/messages';
   import Screen from '$lib/ui/Screen.svelte';
 </script>

@@ -9,12 +9,12 @@
   import { REPEAT_SECONDS, type Settings } from '$lib/core/settings/schema';
   import { saveSettings, settings } from '$lib/core/settings/settings';
   import SettingSwitch from '$lib/core/settings/SettingSwitch.svelte';
-  import BuzzCodes from '$lib/features/whisper/BuzzCodes.svelte';
+  import BuzzCodes from '$lib/features/whisper/screen/BuzzCodes.svelte';
   import { m } from '$lib/paraglide/messages';
   import Button from '$lib/ui/Button.svelte';
-  import Choice from '$lib/ui/Choice.svelte';
-  import Fader from '$lib/ui/Fader.svelte';
-  import Field from '$lib/ui/Field.svelte';
+  import Choice from '$lib/ui/forms/Choice.svelte';
+  import Fader from '$lib/ui/forms/Fader.svelte';
+  import Field from '$lib/ui/forms/Field.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import Screen from '$lib/ui/Screen.svelte';
   import Section from '$lib/ui/Section.svelte';

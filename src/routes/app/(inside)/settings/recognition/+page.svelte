@@ -6,7 +6,7 @@
   import { strictnessOptions } from '$lib/core/settings/strictness';
   import { m } from '$lib/paraglide/messages';
   import CameraPicker from '$lib/ui/camera/CameraPicker.svelte';
-  import Choice from '$lib/ui/Choice.svelte';
+  import Choice from '$lib/ui/forms/Choice.svelte';
   import Screen from '$lib/ui/Screen.svelte';
 </script>
 

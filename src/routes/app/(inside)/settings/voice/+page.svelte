@@ -8,7 +8,7 @@
   import { getLocale } from '$lib/paraglide/runtime';
   import { formatShare } from '$lib/platform/i18n/format';
   import { languageOf } from '$lib/platform/i18n/languages';
-  import Fader from '$lib/ui/Fader.svelte';
+  import Fader from '$lib/ui/forms/Fader.svelte';
   import Screen from '$lib/ui/Screen.svelte';
   import Section from '$lib/ui/Section.svelte';
 

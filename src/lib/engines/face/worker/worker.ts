@@ -1,0 +1,55 @@
+/** The worker's side of the bridge. See open-reader.ts for the other. */
+import { expose } from 'comlink';
+import pLimit from 'p-limit';
+import { downloadModels } from '../../../platform/offline/download';
+import type { Backend } from '../reading';
+import { Engine } from './engine';
+import type { Pipeline } from './pipeline';
+import { secondCoreApi } from './second-core-api';
+
+/** Every answer names the back end, which can change during any call. */
+export interface WorkerReply<T> {
+  backend: Backend;
+  value: T;
+}
+
+let engine: Engine;
+const oneAtATime = pLimit(1);
+
+/** Jobs share the networks and the canvases, so they take turns. */
+function inTurn<T>(job: () => Promise<T> | T): Promise<WorkerReply<T>> {
+  return oneAtATime(async () => ({ value: await job(), backend: engine.backend }));
+}
+
+/** Unlike a frame, a photo has no successor, so it gets a second try if WebGL fails. */
+function onPhoto<T>(
+  photo: ImageBitmap,
+  job: (pipeline: Pipeline) => Promise<T[]>,
+): Promise<WorkerReply<T[]>> {
+  return inTurn(async () => (await engine.run(job)) ?? (await engine.run(job)) ?? []).finally(() =>
+    photo.close(),
+  );
+}
+
+const api = {
+  start: (modelsUrl: string, wanted: Backend | undefined, onProgress: (share: number) => void) =>
+    inTurn(async () => {
+      engine = await Engine.start(await downloadModels(modelsUrl, onProgress), wanted);
+    }),
+
+  read: (frame: ImageBitmap) =>
+    inTurn(() => engine.run((pipeline) => pipeline.read(frame))).finally(() => frame.close()),
+
+  sampleMouths: (frame: ImageBitmap) =>
+    inTurn(() => engine.run((pipeline) => pipeline.sampleMouths(frame))).finally(() =>
+      frame.close(),
+    ),
+
+  examine: (photo: ImageBitmap) => onPhoto(photo, (pipeline) => pipeline.examine(photo)),
+  survey: (photo: ImageBitmap) => onPhoto(photo, (pipeline) => pipeline.survey(photo)),
+
+  forget: () => inTurn(() => engine.run((pipeline) => pipeline.forget())),
+};
+export type WorkerApi = typeof api;
+
+expose({ ...api, ...secondCoreApi });

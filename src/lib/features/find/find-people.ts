@@ -1,0 +1,38 @@
+/**
+ * Builds Find's index of everything that the user has written. Import it only when it is used: its
+ * word lists are large.
+ */
+import { relationsText } from '$lib/core/people/circles/relations';
+import { planAt } from '$lib/core/people/day-plan';
+import { ownerOf, type Person } from '$lib/core/people/person';
+import { passagesIn, type FiledNote } from '$lib/features/notes/note';
+import { groupedBy } from '$lib/platform/collections/grouped-by';
+import { Records } from '$lib/platform/vault/records';
+import { Finder, TEXT_WEIGHT, textsOf } from './finder';
+
+export function finderFor(
+  people: readonly Person[],
+  notes: readonly FiledNote[],
+  records: Records,
+): Finder<Person> {
+  const notesByPerson = groupedBy(notes, ({ id }) => [ownerOf(id)]);
+  return new Finder(
+    people.map((person) => {
+      const { id, groups, line } = person;
+      const more = [
+        ...groups,
+        relationsText(id, people),
+        planAt(records, id, Date.now())?.wearing ?? '',
+        line.edited ? line.text : '',
+      ];
+      const talked = (notesByPerson.get(id) ?? [])
+        .flatMap(({ note }) => passagesIn(note))
+        .filter(({ text }) => text);
+      const texts = [
+        ...textsOf(person, more),
+        ...talked.map(({ text }) => ({ text, weight: TEXT_WEIGHT.conversation })),
+      ];
+      return { item: person, texts };
+    }),
+  );
+}

@@ -1,0 +1,92 @@
+/** Cards that a helper sent. A card can start a draft, and never more than that. */
+import { CardSchema, TokenSchema, type HelperCard } from '$lib/core/links/payloads';
+import { saidNoSince } from '$lib/core/people/consent/withdrawals';
+import { blankDetails, detailsOf, LIMITS, type Details } from '$lib/core/people/details';
+import { changeDraft } from '$lib/core/people/drafts/draft';
+import { withLine } from '$lib/core/people/line/line-writer';
+import { speaksOfWriter } from '$lib/core/people/line/second-person';
+import type { ListedPerson } from '$lib/core/people/listed-person';
+import type { PersonId } from '$lib/core/people/person';
+import { subjectOf } from '$lib/features/consent/subject';
+import { m } from '$lib/paraglide/messages';
+import { languageOf } from '$lib/platform/i18n/languages';
+import type { RecordKind } from '$lib/platform/vault/record-kind';
+import type { Edit, Records } from '$lib/platform/vault/records';
+
+/** A card that is kept for later, because it came with one that the user picked. */
+export const SPARE_CARD: RecordKind<HelperCard> = {
+  name: 'spare-card',
+  schema: CardSchema,
+  // Version 1 lacks three cues and the relation.
+  migrations: [(card) => card],
+};
+/** The token of the card that somebody came from, filed under their id. */
+export const USED_CARD: RecordKind<string> = { name: 'used-card', schema: TokenSchema };
+
+/**
+ * The id under which a spare card is filed. It has a prefix because a token comes from outside, and
+ * must not pass for a person's id.
+ */
+const placeOf = (card: HelperCard): string => `card:${card.token}`;
+
+export function spareCards(records: Records): HelperCard[] {
+  return records.all(SPARE_CARD).filter((card) => stateOf(records, card) === 'free');
+}
+
+/**
+ * Whether a card can still be used. It is free again once its person has been removed, unless they
+ * said No.
+ */
+export function stateOf(records: Records, card: HelperCard): 'free' | 'used' | 'refused' {
+  const owners = records.ids(USED_CARD).filter((id) => records.get(USED_CARD, id) === card.token);
+  if (owners.some((id) => subjectOf(records, id))) return 'used';
+  return owners.some((id) => saidNoSince(records, id, null)) ? 'refused' : 'free';
+}
+
+/**
+ * Quotes text in which the helper speaks of themselves, since a helper's "my sister" isn't the
+ * user's.
+ */
+function asHelpersWords(text: string, limit: number): string {
+  if (!speaksOfWriter(text)) return text;
+  const quoted = m.line_helper_says({ text }, { locale: languageOf(text) });
+  return quoted.length <= limit ? quoted : `“${text}”`;
+}
+
+export function detailsFrom(card: HelperCard): Details {
+  const note = asHelpersWords(card.note, LIMITS.note);
+  const whereMet = asHelpersWords(card.whereMet, LIMITS.whereMet);
+  return withLine(detailsOf({ ...blankDetails(), ...card, note, whereMet }));
+}
+
+/** Starts a draft from `picked`, and keeps the rest of `cards` for later. A card works once. */
+export function startFromCard(
+  edit: Edit,
+  picked: HelperCard,
+  cards: readonly HelperCard[],
+): PersonId | undefined {
+  if (stateOf(edit, picked) !== 'free') return undefined;
+  const id = crypto.randomUUID();
+  changeDraft(edit, id, detailsFrom(picked));
+  edit.put(USED_CARD, picked.token, id);
+  for (const card of cards) {
+    if (stateOf(edit, card) !== 'free') discardCard(edit, card);
+    else keepCard(edit, card);
+  }
+  return id;
+}
+
+export function keepCard(edit: Edit, card: HelperCard): void {
+  edit.put(SPARE_CARD, card, placeOf(card));
+}
+
+/** Those of the cards that can still be used, for "Add all". */
+export function listedFromCards(records: Records, cards: readonly HelperCard[]): ListedPerson[] {
+  return cards
+    .filter((card) => stateOf(records, card) === 'free')
+    .map((card) => ({ details: detailsFrom(card), groups: [], overflow: '', card }));
+}
+
+export function discardCard(edit: Edit, card: HelperCard): void {
+  edit.remove(SPARE_CARD, placeOf(card));
+}

@@ -1,0 +1,169 @@
+/** Finds the heading row of a sheet, if it has one, and what each column holds. */
+import { CUE_KINDS } from '$lib/core/people/details';
+import { isEverydayWord } from '$lib/core/words/introductions/lexicon';
+import { withoutEnding } from '$lib/core/words/name-parts';
+import { keysOf } from '$lib/core/words/tokens';
+import { locales } from '$lib/paraglide/runtime';
+import { COLUMN_LABELS, OWN_COLUMNS } from './column-labels';
+import type { Column } from './columns';
+import { withoutContacts, type Table } from './table';
+import { HEADINGS, LISTED_PEOPLE, TOTALS, UNWANTED } from './vocabulary';
+
+/**
+ * How many rows are searched for the headings. A title and some empty rows may stand above them.
+ */
+const ROWS_ABOVE_HEADINGS = 10;
+/**
+ * The widest sheet whose unknown columns become notes. A wider one is an address book, most of
+ * whose columns are no help in placing somebody.
+ */
+const MOST_FREE_COLUMNS = 10;
+const MOST_NAME_WORDS = 6;
+
+const keyOf = (heading: string): string =>
+  keysOf(heading.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' '))
+    .join(' ')
+    .replace(/-(?!mail)/g, ' ');
+const keysIn = (list: string): string[] => list.split(',').map(keyOf);
+
+const listedPeople = keysIn(LISTED_PEOPLE);
+const unwanted = keysIn(UNWANTED);
+const totals = keysIn(TOTALS);
+
+/**
+ * The column that each known heading stands for: Halo's own labels, in every language, and then the
+ * usual headings.
+ */
+const columnsByHeading = new Map<string, Column>([
+  ...locales.flatMap((locale) =>
+    OWN_COLUMNS.map((column) => [keyOf(COLUMN_LABELS[column]({}, { locale })), column] as const),
+  ),
+  ...CUE_KINDS.map((kind) => [kind, kind] as const),
+  ...(Object.entries(HEADINGS) as [Column, string][]).flatMap(([column, list]) =>
+    keysIn(list).map((key) => [key, column] as const),
+  ),
+]);
+
+/** The column that a heading stands for, or undefined if the heading is unknown. */
+function columnUnder(heading: string): Column | undefined {
+  const key = keyOf(heading.replace(/\(.*\)/, ''));
+  const words = key.split(' ').map(withoutEnding);
+  const known = columnsByHeading.get(key);
+  if (known) return known;
+  if (key.split(' ').some((word) => unwanted.includes(word))) return 'ignored';
+  if (
+    !words.some((word) => listedPeople.includes(word) || listedPeople.includes(`${word}s`)) &&
+    !listedPeople.includes(key)
+  )
+    return undefined;
+  // The heading says whom the list holds: "Guest", "Pupil's first name", "विद्यार्थी का नाम".
+  const rest = [
+    key.split(' ').slice(1).join(' '),
+    key.split(' ').at(-1) ?? '',
+    key.split(' ')[0] ?? '',
+  ];
+  return words.length === 1 ? 'name' : rest.map((part) => columnsByHeading.get(part)).find(Boolean);
+}
+
+const isNameColumn = (column: Column | undefined): boolean =>
+  column === 'name' || column === 'first' || column === 'last';
+const filled = (row: readonly string[]): string[] => row.filter((cell) => cell.trim());
+const cellsAt = (rows: readonly string[][], at: number): string[] =>
+  filled(rows.map((row) => row[at] ?? ''));
+const isMostly = <Cell>(cells: readonly Cell[], test: (cell: Cell) => boolean): boolean =>
+  2 * cells.filter(test).length > cells.length;
+
+/** Whether a cell holds words, and not a number, a date, a tick or a way to reach somebody. */
+const isWords = (cell: string): boolean =>
+  /\p{L}{2}/u.test(withoutContacts(cell)) &&
+  !/^(?:true|false|yes|no|https?:.*|\p{N}+ .*)$/iu.test(cell.trim());
+const couldBeName = (cell: string): boolean =>
+  isWords(cell) && !/\p{N}/u.test(withoutContacts(cell)) && keysOf(cell).length <= MOST_NAME_WORDS;
+
+function columnsWithHeadings(headings: readonly string[], rows: readonly string[][]): Column[] {
+  const known = headings.map(columnUnder);
+  const has = (column: Column): boolean => known.includes(column);
+  return known.map((column, at) => {
+    // Beside "Surname", "Name" is the first name, unless it already holds both.
+    const isFirstName =
+      column === 'name' &&
+      has('last') &&
+      !has('first') &&
+      !rows.every((row) => row[at]?.includes(row[known.indexOf('last')] ?? ''));
+    if (isFirstName) return 'first';
+    if (column === 'name' && known.indexOf('name') < at) return 'note';
+    if (
+      column === 'last' &&
+      has('name') &&
+      !has('first') &&
+      !rows.some((row) => !row[known.indexOf('name')]?.includes(row[at] ?? ''))
+    )
+      return 'ignored';
+    return (
+      column ??
+      (headings.length <= MOST_FREE_COLUMNS && isMostly(cellsAt(rows, at), isWords)
+        ? 'note'
+        : 'ignored')
+    );
+  });
+}
+
+function columnsWithoutHeadings(rows: readonly string[][]): Column[] {
+  const places = Array.from(
+    { length: Math.max(0, ...rows.map(({ length }) => length)) },
+    (_, at) => at,
+  );
+  const candidates = places.filter((at) => isMostly(cellsAt(rows, at), couldBeName));
+  const holds = (whole: number, part: number): boolean =>
+    whole !== part && rows.every((row) => row[whole]?.includes(row[part]?.trim() ?? ''));
+  const name =
+    candidates.find((at) => candidates[0] !== undefined && holds(at, candidates[0])) ??
+    candidates[0] ??
+    0;
+  const isOneWord = (cell: string): boolean => keysOf(cell).length === 1;
+  const next = cellsAt(rows, name + 1);
+  const hasSurnames =
+    isMostly(cellsAt(rows, name), isOneWord) &&
+    isMostly(
+      next,
+      (cell) =>
+        isOneWord(cell) && couldBeName(cell) && !/^\s*\p{Ll}/u.test(cell) && !isEverydayWord(cell),
+    );
+  return places.map((at) => {
+    if (at === name) return hasSurnames ? 'first' : 'name';
+    if (at === name + 1 && hasSurnames) return 'last';
+    return places.length <= MOST_FREE_COLUMNS &&
+      !holds(name, at) &&
+      isMostly(cellsAt(rows, at), isWords)
+      ? 'note'
+      : 'ignored';
+  });
+}
+
+function isHeadingRow(row: readonly string[]): boolean {
+  const columns = filled(row).map(columnUnder);
+  return (
+    columns.some(isNameColumn) ||
+    (columns.length > 1 && columns.filter(Boolean).length > columns.length / 2)
+  );
+}
+
+export function tableOf(sheet: readonly string[][]): Table {
+  const rows = sheet.filter((row) => filled(row).length > 0);
+  const top = rows.slice(0, ROWS_ABOVE_HEADINGS);
+  // A title such as "Guests" can look like a heading, but the headings are the fuller row.
+  const [headings] = top.filter(isHeadingRow).sort((a, b) => filled(b).length - filled(a).length);
+  const isWide = isMostly(rows, (row) => filled(row).length > 1);
+  const start = headings
+    ? rows.indexOf(headings) + 1
+    : Math.max(0, isWide ? top.findIndex((row) => filled(row).length > 1) : 0);
+  const isFooter = (row: readonly string[]): boolean =>
+    row.join() === headings?.join() ||
+    totals.includes(keyOf(filled(row)[0]?.replace(/\p{N}/gu, '') ?? ''));
+  const body = rows.slice(start).filter((row) => !isFooter(row));
+  const title = rows[0] && rows[0] !== headings && start > 0 ? filled(rows[0]).join(', ') : '';
+
+  const underHeadings = headings && columnsWithHeadings(headings, body);
+  const columns = underHeadings?.some(isNameColumn) ? underHeadings : columnsWithoutHeadings(body);
+  return { headings: headings ?? [], columns, rows: body, title };
+}

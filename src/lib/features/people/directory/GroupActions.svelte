@@ -1,0 +1,64 @@
+<!-- The actions on the group that People is showing: practise it, rename it or remove it. -->
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import Repeat from '@lucide/svelte/icons/repeat';
+  import Trash from '@lucide/svelte/icons/trash';
+  import X from '@lucide/svelte/icons/x';
+  import { groupNamed, groupsOf, renameGroup } from '$lib/core/people/circles/groups';
+  import { LIMITS } from '$lib/core/people/details';
+  import { everybody } from '$lib/core/people/people';
+  import { practiceRouteFor } from '$lib/features/practice/route';
+  import { m } from '$lib/paraglide/messages';
+  import { save } from '$lib/platform/vault/saving.svelte';
+  import { vault } from '$lib/platform/vault/vault.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import Chip from '$lib/ui/Chip.svelte';
+  import { confirmFirst } from '$lib/ui/confirmation.svelte';
+  import Dialog from '$lib/ui/Dialog.svelte';
+  import Field from '$lib/ui/forms/Field.svelte';
+  import Form from '$lib/ui/forms/Form.svelte';
+  import { peopleView } from './people-view.svelte';
+  let { group }: { group: string } = $props();
+
+  let newName = $state<string>();
+
+  async function rename(typed: string): Promise<void> {
+    const name = groupNamed(
+      typed,
+      groupsOf(everybody()).filter((other) => other !== group),
+    );
+    const old = group;
+    newName = undefined;
+    await vault.commit((edit) => renameGroup(edit, old, name));
+    peopleView.group = name;
+  }
+
+  async function remove(): Promise<void> {
+    const question = {
+      title: m.group_remove_title({ group }),
+      consequence: m.group_remove_consequence(),
+      action: m.group_remove(),
+      icon: Trash,
+    };
+    if (await confirmFirst(question)) await save(() => rename(''));
+  }
+</script>
+
+<div class="chips">
+  <Chip icon={Repeat} to={practiceRouteFor(group)}>{m.practise_these()}</Chip>
+  <Chip icon={Pencil} onclick={() => (newName = group)}>{m.group_edit()}</Chip>
+</div>
+
+{#if newName !== undefined}
+  <Dialog title={m.group_edit()} onclose={() => (newName = undefined)}>
+    <Form onsubmit={() => newName?.trim() && save(() => rename(newName ?? ''))}>
+      <Field label={m.list_group()} bind:value={newName} limit={LIMITS.group} />
+      <div class="pair">
+        <Button icon={X} onclick={() => (newName = undefined)}>{m.cancel()}</Button>
+        <Button icon={Check} tone="main" type="submit">{m.save()}</Button>
+      </div>
+    </Form>
+    <Button icon={Trash} tone="danger" onclick={remove}>{m.group_remove()}</Button>
+  </Dialog>
+{/if}

@@ -1,0 +1,46 @@
+import { untrack } from 'svelte';
+import { m } from '$lib/paraglide/messages';
+import type { WhisperSession } from '../session.svelte';
+import { canReachUser, chooseAlarm, chooseLastSign, type OutputContext } from './policy';
+
+const BLINDNESS = {
+  // The alarm waits for `afterMs`. A camera that is only changing over is back sooner, and so is
+  // one that a sleeve passes.
+  stopped: { afterMs: 1500, text: m.camera_stopped },
+  covered: { afterMs: 3000, text: m.camera_covered },
+};
+const ALARM_EVERY_MS = 30_000;
+
+export type Blindness = keyof typeof BLINDNESS;
+
+export const blindnessText = (blindness: Blindness): string => BLINDNESS[blindness].text();
+
+export function blindnessOf({ scene }: WhisperSession): Blindness | null {
+  if (!scene) return 'stopped';
+  return scene.isDark ? 'covered' : null;
+}
+
+/**
+ * Raises an alarm when the camera stops or is covered, or the user can no longer be reached. The
+ * silence would otherwise pass for "nobody I know is here". Call this while a component starts.
+ */
+export function usePocketAlarms(session: WhisperSession, context: () => OutputContext): void {
+  const blindness = $derived(blindnessOf(session));
+  const canReach = $derived(canReachUser(context()));
+
+  $effect(() => {
+    if (!blindness) return;
+    const { afterMs, text } = BLINDNESS[blindness];
+    let timer = setTimeout(function alarm() {
+      void session.outputs.deliver(chooseAlarm, { text: text() });
+      timer = setTimeout(alarm, ALARM_EVERY_MS);
+    }, afterMs);
+    return () => clearTimeout(timer);
+  });
+
+  let couldReach = false;
+  $effect(() => {
+    if (couldReach && !canReach) void untrack(() => session.outputs.deliver(chooseLastSign));
+    couldReach = canReach;
+  });
+}

@@ -1,0 +1,43 @@
+<!-- What each buzz means, each with a test. -->
+<script lang="ts">
+  import Vibrate from '@lucide/svelte/icons/vibrate';
+  import { m } from '$lib/paraglide/messages';
+  import { buzz, canVibrate, type BuzzCode } from '$lib/platform/device/buzz';
+  import { playCode } from '$lib/platform/device/sound/tones';
+  import Button from '$lib/ui/Button.svelte';
+
+  const MEANINGS = {
+    known: m.code_known,
+    today: m.code_today,
+    'could-be': m.code_could_be,
+    'camera-stopped': m.code_camera_stopped,
+  } satisfies Partial<Record<BuzzCode, () => string>>;
+
+  async function demonstrate(code: BuzzCode): Promise<void> {
+    if (!buzz(code)) await playCode(code);
+  }
+</script>
+
+<ul class="stack">
+  {#each Object.keys(MEANINGS) as (keyof typeof MEANINGS)[] as code (code)}
+    <li>
+      <span>{MEANINGS[code]()}</span>
+      <Button icon={Vibrate} round onclick={() => demonstrate(code)}>
+        {m.code_test({ code: MEANINGS[code]() })}
+      </Button>
+    </li>
+  {/each}
+</ul>
+<p class="soft small">{canVibrate() ? m.codes_caution() : m.codes_no_vibration()}</p>
+
+<style>
+  ul {
+    gap: 0.5rem;
+  }
+  li {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.75rem;
+  }
+</style>

@@ -1,0 +1,60 @@
+<!-- Offers "Yes, that's Sam" for a "Could be", beside the photos that Sam agreed to. -->
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import Undo from '@lucide/svelte/icons/undo-2';
+  import { PHOTOS } from '$lib/core/people/faces/photos';
+  import { findPerson } from '$lib/core/people/people';
+  import { m } from '$lib/paraglide/messages';
+  import { save } from '$lib/platform/vault/saving.svelte';
+  import { vault } from '$lib/platform/vault/vault.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import type { WhisperSession } from '../session.svelte';
+
+  const PHOTOS_SHOWN = 3;
+
+  let { session }: { session: WhisperSession } = $props();
+
+  const { lessons } = $derived(session);
+  const id = $derived((lessons.offer ?? lessons.confirmed)?.person);
+  const person = $derived(id && findPerson(id));
+</script>
+
+{#if id && person}
+  <div data-unread={person.neverWhisper || undefined}>
+    {#await vault.load(PHOTOS, id) then crops}
+      {#each crops?.slice(0, PHOTOS_SHOWN) ?? [] as src, index (index)}
+        <img {src} alt={m.photo_number({ number: index + 1 })} />
+      {/each}
+    {:catch}{/await}
+    {#if lessons.offer}
+      <Button icon={Check} onclick={() => save(() => lessons.confirm())}>
+        {m.learn_yes({ name: person.name })}
+      </Button>
+    {:else}
+      <Button icon={Undo} onclick={() => save(() => session.dispute(person))}>
+        {m.learn_undo()}
+      </Button>
+    {/if}
+  </div>
+{/if}
+
+<style>
+  div {
+    display: flex;
+    align-items: center;
+    gap: 4px;
+  }
+
+  img {
+    width: 52px;
+    height: 52px;
+    border-radius: 50%;
+    object-fit: cover;
+  }
+
+  div > :global(.button) {
+    flex: 1;
+    padding-inline: 10px;
+    font-size: inherit;
+  }
+</style>
