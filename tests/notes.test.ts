@@ -14,7 +14,7 @@ import {
   questionsIn,
 } from '$lib/features/notes/questions';
 import { correctSegment, deleteSegment } from '$lib/features/notes/segments';
-import { typeNote } from '$lib/features/notes/typing';
+import { putTypedNote } from '$lib/features/notes/typing';
 import { formatElapsed } from '$lib/features/notes/wording';
 import { logTry, triesOf } from '$lib/features/practice/log';
 import { questionCardsFor } from '$lib/features/practice/question-cards';
@@ -93,7 +93,7 @@ describe('deleting', () => {
 
   it('a person takes every note, and one typed meanwhile is not stored', async () => {
     await removePerson('sam');
-    await commit(typeNote, 'sam/late', 'Sam is moving to Leeds.');
+    await commit(putTypedNote, 'sam/late', 'Sam is moving to Leeds.');
     expect(stored()).toEqual([]);
   });
 
@@ -115,18 +115,18 @@ describe('questions', () => {
   });
 
   it('follow a corrected sentence, and keep their tries when it only moves', async () => {
-    await commit(typeNote, ID, `${DOG} Sam is moving to Leeds.`);
+    await commit(putTypedNote, ID, `${DOG} Sam is moving to Leeds.`);
     expect(answersOn(ID).sort()).toEqual(['Biscuit', 'Leeds']);
     for (const card of cardsOn(ID)) await logTry(card, 'knew');
 
-    await commit(typeNote, ID, `Sam is moving to York.\n\n${DOG}`);
+    await commit(putTypedNote, ID, `Sam is moving to York.\n\n${DOG}`);
     const tries = cardsOn(ID).map(({ id, question }) => [question.answer, triesOf(id).length]);
     expect(Object.fromEntries(tries)).toEqual({ Biscuit: 1, York: 0 });
   });
 
   describe('that the user has edited', () => {
     async function editQuestion(change) {
-      await commit(typeNote, ID, 'Her daughter starts college in Pune.');
+      await commit(putTypedNote, ID, 'Her daughter starts college in Pune.');
       await logTry(cardsOn(ID)[0], 'knew');
       await commit(putQuestion, ID, { ...questionsOn(ID)[0], own: true, ...change });
     }
@@ -135,13 +135,13 @@ describe('questions', () => {
 
     it('outlive a rewording, with their tries', async () => {
       await editQuestion({ prompt: 'Which city?' });
-      await commit(typeNote, ID, 'Pune is where the girl will be studying, apparently.');
+      await commit(putTypedNote, ID, 'Pune is where the girl will be studying, apparently.');
       expect(triedAnswers()).toEqual([['Pune', 1]]);
     });
 
     it('stop teaching an answer that was corrected, and wait to be checked', async () => {
       await editQuestion({ prompt: 'Which city?' });
-      await commit(typeNote, ID, 'Her daughter starts college in Nashik.');
+      await commit(putTypedNote, ID, 'Her daughter starts college in Nashik.');
       expect(triedAnswers()).toEqual([['Nashik', 0]]);
       expect(vault.records.get(QUESTIONS, ID)[0]).toMatchObject({
         prompt: 'Which city?',
@@ -165,20 +165,20 @@ describe('questions', () => {
           `Her cousin is moving to ${town}.`.replace('cousin', `cousin ${towns.indexOf(town)}`),
         )
         .join(' ');
-    await commit(typeNote, ID, noteOn(towns.slice(0, 5)));
+    await commit(putTypedNote, ID, noteOn(towns.slice(0, 5)));
     await commit(discardQuestion, questionsOn(ID)[0]);
-    await commit(typeNote, ID, noteOn(towns.slice(0, 5)).replace('moving', 'flying'));
+    await commit(putTypedNote, ID, noteOn(towns.slice(0, 5)).replace('moving', 'flying'));
     expect(answersOn(ID)).toEqual(towns.slice(1, 5));
-    await commit(typeNote, ID, noteOn(towns.toReversed()));
+    await commit(putTypedNote, ID, noteOn(towns.toReversed()));
     expect(answersOn(ID)).toHaveLength(5);
   });
 
   it("stay away once discarded, and the user's own outlive a correction", async () => {
-    await commit(typeNote, ID, `${DOG} Sam is moving to Leeds.`);
+    await commit(putTypedNote, ID, `${DOG} Sam is moving to Leeds.`);
     const about = (word) => questionsOn(ID).find(({ answer }) => answer === word);
     await commit(discardQuestion, about('Biscuit'));
     await commit(putQuestion, ID, { ...about('Leeds'), prompt: 'Which city?', own: true });
-    await commit(typeNote, ID, `${DOG} Sam is soon moving to Leeds.`);
+    await commit(putTypedNote, ID, `${DOG} Sam is soon moving to Leeds.`);
     expect(questionsOn(ID)).toMatchObject([{ prompt: 'Which city?', answer: 'Leeds' }]);
   });
 });
@@ -210,7 +210,7 @@ it.each([
   ['JSON export', async (snapshot) => (await openFile(jsonExport(snapshot))).readable],
 ])('a %s brings back notes, questions and tries, and no audio', async (_, roundTrip) => {
   const contents = () => [notesIn(vault.records), questionsIn(vault.records), triesOf(`${TALK}/q`)];
-  await commit(typeNote, 'sam/hindi', 'सैम मार्च में जयपुर जा रहा है।');
+  await commit(putTypedNote, 'sam/hindi', 'सैम मार्च में जयपुर जा रहा है।');
   const before = contents();
   const { records } = await roundTrip(await takeSnapshot());
   expect(records.ids(AUDIO)).toEqual([]);
@@ -236,7 +236,7 @@ it('Your data counts them, and the Markdown keeps their text as text', async () 
     'Parts of recorded sound': 1,
     'Other records': 0,
   });
-  await commit(typeNote, 'sam/typed', 'One\n# two <b>');
+  await commit(putTypedNote, 'sam/typed', 'One\n# two <b>');
   const text = await markdownExport(await takeSnapshot()).text();
   expect(text).toContain('- 0:01 Off to Lisbon.\n- Question: Where is Sam going? Answer: Lisbon');
   expect(text).toContain(String.raw`- Your note: One \# two \<b\>`);

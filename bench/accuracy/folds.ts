@@ -1,12 +1,12 @@
 /** Keeps the people of a trial out of the reference means that judge it. */
 import { atUnitLength, weightedMean } from '../../src/lib/engines/face/fingerprint';
-import { REGIONS, type Region } from '../../src/lib/engines/recognition/crowding';
+import { REGIONS, type CrowdedRegion } from '../../src/lib/engines/recognition/crowding';
 import { REFERENCE_SETS } from '../../src/lib/engines/recognition/reference-means';
 import { templateOf, type Template } from '../../src/lib/engines/recognition/template';
 import { peopleIn, type Photo } from './photo';
 
 /** The regions with which to compare a face of one person with the template of another. */
-export type RegionsFor = (shown: string, added: string) => readonly Region[];
+export type RegionsFor = (shown: string, added: string) => readonly CrowdedRegion[];
 
 interface ReadSet {
   checksum: string;
@@ -28,7 +28,7 @@ export function membersOf(photos: Photo[]): Member[] {
 }
 
 /** The mean of some people, each of whom counts once however many photos they have. */
-export const regionOf = (members: readonly Member[]): Region =>
+export const regionOf = (members: readonly Member[]): CrowdedRegion =>
   atUnitLength(weightedMean(members.map(({ template }) => template)));
 
 export const isReferenceSet = ({ checksum }: { checksum: string }): boolean =>
@@ -43,7 +43,7 @@ export function inTwoFolds(sets: readonly ReadSet[]): RegionsFor {
   const membersByRegion = REFERENCE_SETS.map(({ checksum }) =>
     membersOf(sets.find((set) => set.checksum === checksum)?.photos ?? []),
   );
-  const made = new Map<string, Region>();
+  const made = new Map<string, CrowdedRegion>();
 
   return (shown, added) =>
     REGIONS.map((shipped, index) => {

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Condition } from '../harness/conditions';
-import type { Found, FoundToAdd, Spoiling } from '../harness/look';
+import type { Found, FoundToAdd, Spoiling } from '../harness/find-face';
 import type { Each, Reader } from '../harness/readers';
 import { isKnown, peopleIn, type Photo } from './photo';
 
@@ -28,10 +28,10 @@ export function listPhotos(folder: string): PhotoFile[] {
     );
 }
 
-async function look(
+async function findFace(
   reader: Reader,
   { person, file }: PhotoFile,
-  how: 'lookLive' | 'lookToAdd',
+  how: 'findLive' | 'findToAdd',
   spoiling?: Spoiling,
 ): Promise<(Found & Partial<FoundToAdd>) | null> {
   // As text, which Playwright carries many times faster than 192 separate numbers.
@@ -65,8 +65,8 @@ export async function readPhotos(
     const own: ReadPhoto[] = [];
     for (const file of files.filter((file) => file.person === person)) {
       const isWanted = isKnown(person) && own.filter(({ added }) => added).length < mostAdded;
-      const face = await look(reader, file, 'lookLive');
-      const added = isWanted ? await look(reader, file, 'lookToAdd') : null;
+      const face = await findFace(reader, file, 'findLive');
+      const added = isWanted ? await findFace(reader, file, 'findToAdd') : null;
       own.push({ ...file, face, added: added?.fingerprint, isTaken: added?.isTaken });
     }
     return own;
@@ -83,7 +83,7 @@ export function readSpoiled(
   return each(photos, async (photo, reader, seed) => {
     if (!photo.face) return photo;
     const { box, quality } = photo.face;
-    const face = await look(reader, photo, 'lookLive', { box, quality, condition, seed });
+    const face = await findFace(reader, photo, 'findLive', { box, quality, condition, seed });
     return { ...photo, face };
   });
 }

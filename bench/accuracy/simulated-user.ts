@@ -1,10 +1,10 @@
 /** One user's Halo, with the app's own rules for look-alikes and for learning. */
 import type { Fingerprint } from '../../src/lib/engines/face/reading';
-import { REGIONS, type Region } from '../../src/lib/engines/recognition/crowding';
+import { REGIONS, type CrowdedRegion } from '../../src/lib/engines/recognition/crowding';
 import {
-  lessonIn,
+  learnableViewOf,
   templateWithLearned,
-  withinCap,
+  withoutMostRedundant,
 } from '../../src/lib/engines/recognition/learning';
 import {
   areLookAlikes,
@@ -44,20 +44,24 @@ export class SimulatedUser {
   /** The user taps "Yes, that's Sam" only on a true "Could be". */
   meet(photo: Photo): void {
     this.used.add(photo);
-    const lesson = photo.face && lessonIn(photo.face, this.known, this.#regionsToJudge(photo));
-    const person = this.known.find(({ id }) => id === lesson?.person);
-    if (!lesson || !person) return;
+    const learnable =
+      photo.face && learnableViewOf(photo.face, this.known, this.#regionsToJudge(photo));
+    const person = this.known.find(({ id }) => id === learnable?.person);
+    if (!learnable || !person) return;
     const isRight = person.id === photo.person;
-    if (lesson.needsYes && !(isRight && this.match(photo).strength === 'weak')) return;
+    if (learnable.needsYes && !(isRight && this.match(photo).strength === 'weak')) return;
     if (!isRight) this.learnedWrong++;
-    person.learned = withinCap([...person.learned, lesson.fingerprint], (view) => view);
+    person.learned = withoutMostRedundant(
+      [...person.learned, learnable.fingerprint],
+      (view) => view,
+    );
     const regions = this.#regionsFor(person.id, person.id);
     person.template =
       templateWithLearned(person.photos, person.learned, regions) ?? person.template;
   }
 
   /** The regions that hold neither the person in a photo nor the one whom they resemble most. */
-  #regionsToJudge({ person, face }: Photo): readonly Region[] {
+  #regionsToJudge({ person, face }: Photo): readonly CrowdedRegion[] {
     const scores = this.known.map(({ template }) =>
       face ? scoreOf(face.fingerprint, template) : 0,
     );

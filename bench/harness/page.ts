@@ -2,7 +2,7 @@
 import { openFaceReader } from '../../src/lib/engines/face/open-reader';
 import type { FaceReader } from '../../src/lib/engines/face/reader';
 import type { Backend } from '../../src/lib/engines/face/reading';
-import { lookLive, lookToAdd } from './look';
+import { findLive, findToAdd } from './find-face';
 import { openMatchedReader } from './matched-reader';
 import { paint } from './paint';
 import { enterRace } from './race';
@@ -11,8 +11,8 @@ import { paintLoop } from './scenes';
 const harness = {
   openFaceReader,
   enterRace,
-  lookLive,
-  lookToAdd,
+  findLive,
+  findToAdd,
   openMatchedReader,
   paint,
   paintLoop,

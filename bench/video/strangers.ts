@@ -21,7 +21,7 @@ async function addPerson(faces: string, id: string, reader: Reader): Promise<Kno
   const fingerprints: Fingerprint[] = [];
   for (const file of readdirSync(join(faces, id)).sort()) {
     const face = await reader.evaluate(
-      async (reader, url) => window.harness.lookToAdd(reader, await window.harness.load(url)),
+      async (reader, url) => window.harness.findToAdd(reader, await window.harness.load(url)),
       encodeURI(`/faces/${id}/${file}`),
     );
     if (face) fingerprints.push(face.fingerprint);

@@ -1,6 +1,6 @@
 /** Serves the site from one cache for each release. The page registers it after "I understand". */
 import { cacheNames } from '$lib/platform/offline/cache-names';
-import { keepModels } from '$lib/platform/offline/keep-models';
+import { cacheModels } from '$lib/platform/offline/keep-models';
 import type { Release, WorkerMessage } from '$lib/platform/offline/release';
 
 declare const self: ServiceWorkerGlobalScope;
@@ -33,7 +33,7 @@ async function install(): Promise<void> {
   if (!self.registration.active) return;
   // What worked offline before an update must work after it.
   for (const [name, folder] of MODEL_FOLDERS) {
-    if (await caches.has(name)) await keepModels(new URL(folder, location.href).href, name);
+    if (await caches.has(name)) await cacheModels(new URL(folder, location.href).href, name);
   }
 }
 

@@ -39,7 +39,7 @@ test('follows faces, tells them apart, and drops frames with nothing in them', a
   const ofNoPixels = await page.evaluate(async () => {
     const frame = await createImageBitmap(new ImageData(1, 1));
     frame.close();
-    return [await reader.read(frame), await reader.examine(frame)];
+    return [await reader.read(frame), await reader.readPortrait(frame)];
   });
   expect(ofNoPixels).toEqual([null, []]);
   const afresh = await pipeline.read(PAIR);
@@ -88,27 +88,29 @@ test('finds a face that overflows the frame within two reads', async ({ pipeline
 
 test('examines any photo on its own', async ({ pipeline, page }) => {
   await pipeline.open();
-  const [first] = await pipeline.examine(ASHA);
-  await pipeline.examine(alone('raj', { x: 670 }));
+  const [first] = await pipeline.readPortrait(ASHA);
+  await pipeline.readPortrait(alone('raj', { x: 670 }));
   const [raj] = await pipeline.read(alone('raj'));
-  expect(await pipeline.examine(ASHA)).toEqual([first]);
+  expect(await pipeline.readPortrait(ASHA)).toEqual([first]);
   expect((await pipeline.read(alone('raj')))[0].track).toBe(raj.track);
-  expect(await pipeline.examine(NOBODY)).toEqual([]);
+  expect(await pipeline.readPortrait(NOBODY)).toEqual([]);
 
   const closeUp = { width: 480, height: 640, ...alone('asha', { x: 240, y: 500, size: 1600 }) };
   const huge = { width: 8000, height: 6000, ...alone('asha', { x: 4000, y: 3200, size: 5600 }) };
   for (const scene of [closeUp, huge]) {
-    const faces = await pipeline.examine(scene);
+    const faces = await pipeline.readPortrait(scene);
     expect(faces.map((face) => likeness(face, first) > 0.8)).toEqual([true]);
   }
 
   const [fromCrop] = await page.evaluate(async (scene) => {
-    const [{ crop }] = await reader.examine(await createImageBitmap(await harness.paint(scene)));
-    return reader.examine(await createImageBitmap(crop));
+    const [{ crop }] = await reader.readPortrait(
+      await createImageBitmap(await harness.paint(scene)),
+    );
+    return reader.readPortrait(await createImageBitmap(crop));
   }, ASHA);
   expect(likeness(fromCrop, first)).toBeGreaterThan(0.95);
 
-  const faultIn = async (scene) => faultOf((await pipeline.examine(scene))[0].quality);
+  const faultIn = async (scene) => faultOf((await pipeline.readPortrait(scene))[0].quality);
   expect(await faultIn({ ...ASHA, filter: 'brightness(0.15)' })).toBe('dark');
   const { x, y, width, height } = first.box;
   const mask = { x, y: y + 0.6 * height, width, height: 0.4 * height };
@@ -153,11 +155,14 @@ test('gives no name to turned or blurred views of a face that was never added', 
   await pipeline.open();
   const people = [];
   for (const who of ['asha', 'raj', 'mei']) {
-    people.push(asCandidate(who, (await pipeline.examine(alone(who)))[0]));
+    people.push(asCandidate(who, (await pipeline.readPortrait(alone(who)))[0]));
   }
   for (const turn of [-1, 1]) {
     for (const filter of ['none', 'blur(7px)']) {
-      const [face] = await pipeline.examine({ ...alone('unknown', { pose: { turn } }), filter });
+      const [face] = await pipeline.readPortrait({
+        ...alone('unknown', { pose: { turn } }),
+        filter,
+      });
       for (const added of [people, ...people.map((person) => [person])]) {
         expect(matchFace(face, added).strength).not.toBe('strong');
       }
@@ -204,7 +209,7 @@ test('drops NaN landmarks, NaN or zero fingerprints and blank crops, then carrie
   ]) {
     await setFault(fault);
     expect(await pipeline.read(ASHA)).toEqual([]);
-    expect(await pipeline.examine(ASHA)).toEqual([]);
+    expect(await pipeline.readPortrait(ASHA)).toEqual([]);
     await setFault(null);
     expect(await pipeline.read(ASHA)).toHaveLength(1);
   }
@@ -269,9 +274,9 @@ test('leaves none after 2,000 mixed frames', { tag: '@full' }, async ({ pipeline
 test.describe('WebGL', () => {
   test('reads a face as WASM does', async ({ pipeline }) => {
     await pipeline.open('wasm');
-    const [onWasm] = await pipeline.examine(tiny(LEFT));
+    const [onWasm] = await pipeline.readPortrait(tiny(LEFT));
     expect(await pipeline.open('webgl')).toBe('webgl');
-    const [onWebgl] = await pipeline.examine(tiny(LEFT));
+    const [onWebgl] = await pipeline.readPortrait(tiny(LEFT));
     expect(likeness(onWebgl, onWasm)).toBeGreaterThan(0.99);
   });
 

@@ -35,10 +35,10 @@ export class PipelinePage {
     }, scene);
   }
 
-  examine(scene: Scene) {
+  readPortrait(scene: Scene) {
     return this.page.evaluate(async (scene) => {
       const photo = await createImageBitmap(await window.harness.paint(scene));
-      const faces = await window.reader.examine(photo);
+      const faces = await window.reader.readPortrait(photo);
       return faces.map(({ box, quality, fingerprint }) => ({ box, quality, fingerprint }));
     }, scene);
   }

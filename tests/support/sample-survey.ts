@@ -34,9 +34,9 @@ export async function survey(reader: FaceReader) {
       if (found.length !== 1) throw new Error(`${found.length} faces found for ${face}, ${view}`);
       sightings.push({ ...found[0], face, view });
     };
-    for (const photo of await samplePhotos(face)) note('photo', await reader.examine(photo));
+    for (const photo of await samplePhotos(face)) note('photo', await reader.readPortrait(photo));
     for (const [name, pose] of Object.entries(EXPRESSIONS)) {
-      note(name, await reader.examine(await photograph(face, pose)));
+      note(name, await reader.readPortrait(await photograph(face, pose)));
     }
     note('on camera', await firstOnCamera(reader, face));
   }

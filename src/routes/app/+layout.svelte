@@ -26,7 +26,7 @@
    */
   const QUICK_ROUTES = ['/app/', '/app/whisper/'];
   const isWaiting = $derived(
-    vault.status.state === 'open' && !vault.isWhole && !QUICK_ROUTES.includes(currentRoute()),
+    vault.status.state === 'open' && !vault.isFullyRead && !QUICK_ROUTES.includes(currentRoute()),
   );
 </script>
 
@@ -39,7 +39,7 @@
 {:else}
   <!-- Records are checked when a screen first reads them. -->
   <svelte:boundary onerror={(error) => console.error(error)}>
-    {#if vault.isWhole}<Upkeep />{/if}
+    {#if vault.isFullyRead}<Upkeep />{/if}
     {#if lock.locked}
       <LockScreen />
     {:else if isWaiting}

@@ -2,10 +2,10 @@
   import OpenedLink from '$lib/core/links/OpenedLink.svelte';
   import RequestPage from '$lib/features/consent/RequestPage.svelte';
   import { m } from '$lib/paraglide/messages';
-  import { markAsGuests } from '$lib/ui/navigation/guest';
+  import { markAsGuestScreen } from '$lib/ui/navigation/guest';
   import PageHead from '$lib/ui/PageHead.svelte';
 
-  markAsGuests();
+  markAsGuestScreen();
 </script>
 
 <PageHead title={m.site_consent()} description={m.site_consent_more()} />

@@ -1,10 +1,10 @@
 <script lang="ts">
   import HelperPage from '$lib/features/helper/HelperPage.svelte';
   import { m } from '$lib/paraglide/messages';
-  import { markAsGuests } from '$lib/ui/navigation/guest';
+  import { markAsGuestScreen } from '$lib/ui/navigation/guest';
   import PageHead from '$lib/ui/PageHead.svelte';
 
-  markAsGuests();
+  markAsGuestScreen();
 </script>
 
 <PageHead title={m.helper_title()} description={m.helper_why()} />

@@ -69,7 +69,7 @@ export async function openFaceReader() {
     backend: 'wasm',
     read: async (frame) => facesIn(frame),
     sampleMouths: async (frame) => facesIn(frame).faces,
-    async examine(photo) {
+    async readPortrait(photo) {
       await examining;
       const crop = await blankCrop();
       return facesIn(photo).faces.map((seen) => ({
@@ -79,7 +79,7 @@ export async function openFaceReader() {
         crop,
       }));
     },
-    survey: async (photo) => facesIn(photo).faces,
+    readGroup: async (photo) => facesIn(photo).faces,
     forget: async () => {},
     close() {},
   };

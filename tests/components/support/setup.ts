@@ -21,8 +21,8 @@ NO_SHIELD.replaceSync('html::after, dialog::after { display: none }');
 beforeEach(() => void (document.adoptedStyleSheets = [NO_SHIELD]));
 
 beforeAll(async () => {
-  if (document.querySelector('script[src="/look.js"]')) return;
-  const script = Object.assign(document.createElement('script'), { src: '/look.js' });
+  if (document.querySelector('script[src="/first-paint.js"]')) return;
+  const script = Object.assign(document.createElement('script'), { src: '/first-paint.js' });
   await new Promise((resolve) => (document.head.appendChild(script).onload = resolve));
 });
 

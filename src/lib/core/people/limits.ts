@@ -39,7 +39,7 @@ export function facesLeft(records: Records): { inAll: number; today: number } {
 }
 
 /** Counts a new face, if there is room for it. */
-export function takeFaceTurn(edit: Edit): boolean {
+export function countNewFace(edit: Edit): boolean {
   if (facesLeft(edit).today === 0) return false;
   edit.put(ADDITIONS, [...(edit.get(ADDITIONS) ?? []), dayOf()].slice(-ADDITIONS_KEPT));
   return true;

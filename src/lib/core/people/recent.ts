@@ -9,7 +9,7 @@ export const RECENT: RecordKind<PersonId[]> = { name: 'recent', schema: v.array(
 /** How many recent people are remembered: a few screens' worth. */
 const MOST_RECENT = 60;
 
-export function noteRecent(edit: Edit, ids: readonly PersonId[]): void {
+export function markRecent(edit: Edit, ids: readonly PersonId[]): void {
   edit.put(RECENT, [...new Set([...ids, ...(edit.get(RECENT) ?? [])])].slice(0, MOST_RECENT));
 }
 

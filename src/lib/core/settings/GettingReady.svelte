@@ -8,7 +8,7 @@
   import { faceModels } from '$lib/engines/face/face-models.svelte';
   import { m } from '$lib/paraglide/messages';
   import { formatMegabytes } from '$lib/platform/i18n/format-size';
-  import { savedLook } from '$lib/platform/i18n/look';
+  import { savedPageSettings } from '$lib/platform/i18n/page-settings';
   import Button from '$lib/ui/Button.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import Progress from '$lib/ui/Progress.svelte';
@@ -18,7 +18,7 @@
   let askingFor = $state(0);
 
   async function loadUnlessCostly(): Promise<void> {
-    if (savedLook().dataSaver && faceModels.status.state === 'idle') {
+    if (savedPageSettings().dataSaver && faceModels.status.state === 'idle') {
       const { share, bytes } = await faceModels.kept();
       askingFor = bytes * (1 - share);
     }

@@ -1,4 +1,4 @@
-import { saveLook } from '$lib/platform/i18n/look';
+import { savePageSettings } from '$lib/platform/i18n/page-settings';
 import type { Settings } from './schema';
 
 /**
@@ -18,5 +18,5 @@ export function cacheDisplay(settings: Settings): void {
     volume,
     speed,
   };
-  saveLook(display);
+  savePageSettings(display);
 }

@@ -1,10 +1,10 @@
 /** Names taken apart, within their own script. */
 import { fold } from './fold';
 import { keysOf, listed } from './tokens';
-import { ENDINGS, RESPECTS, TITLES } from './vocabulary/name-parts';
+import { ENDINGS, HONORIFIC_SUFFIXES, TITLES } from './vocabulary/name-parts';
 
 const titles = new Set(listed(TITLES));
-const respects = listed(RESPECTS);
+const respects = listed(HONORIFIC_SUFFIXES);
 const endings = listed(ENDINGS);
 
 /**

@@ -46,7 +46,7 @@ class FaceModels {
   }
 
   async kept(): Promise<{ share: number; bytes: number }> {
-    return (await import('$lib/platform/offline/keep-models')).keptModels(
+    return (await import('$lib/platform/offline/keep-models')).cachedShareOf(
       modelsUrl(),
       cacheNames(base).models,
     );
@@ -86,9 +86,9 @@ class FaceModels {
   }
 
   async #download(): Promise<void> {
-    const { keepModels } = await import('$lib/platform/offline/keep-models');
+    const { cacheModels } = await import('$lib/platform/offline/keep-models');
     if (!this.#mayStore) return;
-    await keepModels(modelsUrl(), cacheNames(base).models, (share) => this.#advance(share)).catch(
+    await cacheModels(modelsUrl(), cacheNames(base).models, (share) => this.#advance(share)).catch(
       (error: unknown) => {
         // With no room to keep them they can still be used. Any other failure shows in the next
         // step, but a stall only after a second wait.

@@ -1,4 +1,4 @@
-/** Judgements on a face's quality, for hints and for refusing photos. Free of TF.js. */
+/** Judgements on a face's quality, for hints and for refusing photos. */
 import type { Quality } from './reading';
 
 export type Fault = 'dark' | 'far' | 'turned' | 'covered' | 'blurred';

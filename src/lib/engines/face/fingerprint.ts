@@ -1,4 +1,4 @@
-/** The arithmetic of fingerprints. Free of TF.js. */
+/** The arithmetic of fingerprints. */
 import { FINGERPRINT_LENGTH, type Fingerprint } from './reading';
 
 const UNIT_TOLERANCE = 0.01;

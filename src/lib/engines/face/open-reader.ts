@@ -1,4 +1,4 @@
-/** The page's side of the bridge to the face worker. Free of TF.js. */
+/** The page's side of the bridge to the face worker. */
 import { proxy, transfer, type Remote } from 'comlink';
 import { openWorker } from '../../platform/device/open-worker';
 import type { FaceReader, ReaderOptions } from './reader';
@@ -54,12 +54,12 @@ export async function openFaceReader(options: ReaderOptions): Promise<FaceReader
       if (isEmpty(frame)) return forget().then(() => null);
       return ask((api) => api.sampleMouths(transfer(frame, [frame]))).finally(() => frame.close());
     },
-    async examine(photo) {
+    async readPortrait(photo) {
       if (isEmpty(photo)) return [];
-      return ask((api) => api.examine(transfer(photo, [photo]))).finally(() => photo.close());
+      return ask((api) => api.readPortrait(transfer(photo, [photo]))).finally(() => photo.close());
     },
-    survey: (photo) =>
-      ask((api) => api.survey(transfer(photo, [photo]))).finally(() => photo.close()),
+    readGroup: (photo) =>
+      ask((api) => api.readGroup(transfer(photo, [photo]))).finally(() => photo.close()),
     forget,
     close: worker.close,
   };

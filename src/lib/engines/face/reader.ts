@@ -12,9 +12,9 @@ export interface FaceReader {
   /** The mouths of the faces that the last read found, at a fraction of its cost. Null as above. */
   sampleMouths(frame: ImageBitmap): Promise<MouthSample[] | null>;
   /** The faces in a still photo, largest first. Independent of every other photo and frame. */
-  examine(photo: ImageBitmap): Promise<PhotoFace[]>;
+  readPortrait(photo: ImageBitmap): Promise<PhotoFace[]>;
   /** Every face in a group photo, small ones too, largest first. It makes no crops. */
-  survey(photo: ImageBitmap): Promise<SeenFace[]>;
+  readGroup(photo: ImageBitmap): Promise<SeenFace[]>;
   /** Ends all tracks, for when the camera changes. */
   forget(): Promise<void>;
   /** Stops the worker. */

@@ -1,4 +1,4 @@
-/** What the face pipeline reports. Free of TF.js, so any part of the app may import it. */
+/** What the face pipeline reports. */
 
 /** Unit length. Two fingerprints are compared by their dot product. */
 export type Fingerprint = Float32Array;

@@ -6,7 +6,7 @@ import { atUnitLength, isUsable, similarity } from '../face/fingerprint';
 import { FINGERPRINT_LENGTH, FINGERPRINT_VERSION } from '../face/reading';
 import { REGIONS } from './crowding';
 import { judgeGroupPhoto } from './group-photo';
-import { lessonIn, templateWithLearned } from './learning';
+import { learnableViewOf, templateWithLearned } from './learning';
 import { areLookAlikes, isSamePerson, matchFace } from './match';
 import { REFERENCE_SETS, REFERENCE_VERSION } from './reference-means';
 
@@ -69,7 +69,7 @@ describe.each(REGIONS.map((region, index) => [index, region]))(
     });
 
     it('learning needs more, and a view that was learned on less has no vote', () => {
-      const needsYes = (sam, face) => lessonIn(seen(face), amongOthers(sam)).needsYes;
+      const needsYes = (sam, face) => learnableViewOf(seen(face), amongOthers(sam)).needsYes;
       expect(outsideAndInside(0.69, needsYes)).toEqual([false, true]);
       const hasVote = (sam, face) => similarity(templateWithLearned([sam], [face]), sam) < 0.99;
       expect(outsideAndInside(0.6, hasVote)).toEqual([true, false]);

@@ -11,10 +11,12 @@ import { CROWDING } from './thresholds';
  * A part of the fingerprints' space in which unrelated faces lie close together, given by the mean
  * of many people from there. It is a property of the model, and not an ancestry.
  */
-export type Region = Template;
+export type CrowdedRegion = Template;
 
 /** The regions that Halo ships. A benchmark passes others, made without the people that it tests. */
-export const REGIONS: readonly Region[] = REFERENCE_MEANS.map((mean) => Float32Array.from(mean));
+export const REGIONS: readonly CrowdedRegion[] = REFERENCE_MEANS.map((mean) =>
+  Float32Array.from(mean),
+);
 
 const sumOf = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0);
 
@@ -35,8 +37,9 @@ function crowdingAmong(a: Template, b: Template, others: readonly Template[]): n
  * It holds even if the user knows nobody else from there. The regions are nearly at right angles to
  * each other, so their parts add up.
  */
-function crowdingIn(a: Template, b: Template, regions: readonly Region[]): number {
-  const depthIn = (region: Region, face: Template): number => Math.max(0, scoreOf(face, region));
+function crowdingIn(a: Template, b: Template, regions: readonly CrowdedRegion[]): number {
+  const depthIn = (region: CrowdedRegion, face: Template): number =>
+    Math.max(0, scoreOf(face, region));
   return sumOf(regions.map((region) => depthIn(region, a) * depthIn(region, b))) - CROWDING.chance;
 }
 
@@ -48,7 +51,7 @@ export function crowdingOf(
   a: Template,
   b: Template,
   others: readonly Template[],
-  regions: readonly Region[],
+  regions: readonly CrowdedRegion[],
 ): number {
   const crowding = Math.max(0, crowdingAmong(a, b, others), crowdingIn(a, b, regions));
   return Math.min(crowding, CROWDING.most);

@@ -1,15 +1,15 @@
 import { expect, it } from 'vitest';
 import { axis, known, resembling, seen } from '../../../../tests/support/readings';
 import { judgeGroupPhoto } from './group-photo';
-import { lessonIn, templateWithLearned, withinCap } from './learning';
+import { learnableViewOf, templateWithLearned, withoutMostRedundant } from './learning';
 import { scoreOf } from './template';
 
 const sam = (more) => known('sam', 1, { agreed: axis(1), ...more });
-const lesson = (score, person = sam(), quality = {}) =>
-  lessonIn(seen(resembling(1, score), quality), [person]);
+const learnable = (score, person = sam(), quality = {}) =>
+  learnableViewOf(seen(resembling(1, score), quality), [person]);
 
 it('learns by itself only well past the bar, and otherwise needs a Yes', () => {
-  expect([0.5, 0.57, 0.62, 0.7].map((score) => lesson(score)?.needsYes)).toEqual([
+  expect([0.5, 0.57, 0.62, 0.7].map((score) => learnable(score)?.needsYes)).toEqual([
     undefined,
     true,
     true,
@@ -24,12 +24,12 @@ it.each([
   ['from a covered face', sam(), { isCovered: true }],
   ['that matches only what was learned before', sam({ agreed: axis(2) }), {}],
 ])('learns nothing %s', (_, person, quality) => {
-  expect(lesson(0.9, person, quality)).toBeNull();
+  expect(learnable(0.9, person, quality)).toBeNull();
 });
 
 it('learns nothing from a face that is nearly as like somebody else', () => {
   const face = resembling(1, 0.72, 2);
-  expect(lessonIn(seen(face), [sam(), known('raj', 2)])).toBeNull();
+  expect(learnableViewOf(seen(face), [sam(), known('raj', 2)])).toBeNull();
 });
 
 it('gives one vote to each look, and none to a view that no longer fits the photos', () => {
@@ -44,7 +44,7 @@ it('keeps ten views, and drops the older of the two most alike', () => {
     at,
     fingerprint: axis(look),
   }));
-  expect(withinCap(views, (view) => view.fingerprint).map(({ at }) => at)).toEqual([
+  expect(withoutMostRedundant(views, (view) => view.fingerprint).map(({ at }) => at)).toEqual([
     0, 1, 2, 4, 5, 6, 7, 8, 9, 10,
   ]);
 });

@@ -16,7 +16,7 @@ export const MOST_LEARNED = 10;
 const MOST_POORNESS = 0.5;
 
 /** A view that could be kept. */
-export interface Lesson {
+export interface LearnableView {
   person: string;
   fingerprint: Fingerprint;
   /** Whether the user must confirm it, because Halo isn't sure enough by itself. */
@@ -27,11 +27,11 @@ export interface Lesson {
  * The view of a face that Halo could keep, if any. It must match the agreed photos by themselves,
  * so that learned views can't lead step by step to another face.
  */
-export function lessonIn(
+export function learnableViewOf(
   face: Pick<Face, 'fingerprint' | 'quality'>,
   known: readonly Known[],
   regions = REGIONS,
-): Lesson | null {
+): LearnableView | null {
   const { fingerprint, quality } = face;
   const match = matchFace(face, known, LEARNING_MARGIN, regions);
   if (match.strength === 'none' || quality.isCovered || poornessOf(quality) > MOST_POORNESS)
@@ -71,7 +71,7 @@ export function templateWithLearned(
  * When there are more than `MOST_LEARNED` views, drops the one that most resembles a newer one. The
  * newest always stays.
  */
-export function withinCap<View>(
+export function withoutMostRedundant<View>(
   learned: readonly View[],
   fingerprintOf: (view: View) => Fingerprint,
 ): View[] {

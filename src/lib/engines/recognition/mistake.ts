@@ -1,7 +1,7 @@
 /** What Halo needs in order to take back a wrong name: the face that got it, and the views to blame. */
 import { similarity } from '../face/fingerprint';
 import type { Fingerprint } from '../face/reading';
-import { templateWithLearned, withinCap } from './learning';
+import { templateWithLearned, withoutMostRedundant } from './learning';
 import { scoreOf, templateOf, type Template } from './template';
 import { ABOVE_MISTAKE, NAMING_SCORE } from './thresholds';
 import type { Known } from './verdict';
@@ -13,7 +13,7 @@ import type { Known } from './verdict';
 const CLOSE_CALL = 0.03;
 
 /** A face that was taken for somebody. It may be a stranger's, so it is never stored. */
-export interface TakenFace {
+export interface MistakenFace {
   /** The most varied views of the face. */
   views: readonly Fingerprint[];
   /** The highest score that it would have had against the person's agreed photos alone. */
@@ -25,14 +25,14 @@ export interface TakenFace {
  * frames, so what the learned views added is taken off it, rather than scoring the frame again.
  */
 export function withView(
-  face: TakenFace | undefined,
+  face: MistakenFace | undefined,
   view: Fingerprint,
   score: number,
   { template, agreed }: Known,
-): TakenFace {
+): MistakenFace {
   const gain = agreed ? scoreOf(view, template) - scoreOf(view, agreed) : 0;
   return {
-    views: withinCap([...(face?.views ?? []), view], (fingerprint) => fingerprint),
+    views: withoutMostRedundant([...(face?.views ?? []), view], (fingerprint) => fingerprint),
     photosScore: Math.max(score - gain, face?.photosScore ?? 0),
   };
 }
@@ -45,7 +45,7 @@ export const likenessTo = (others: readonly Fingerprint[], view: Fingerprint): n
 export function blamelessViews(
   photos: readonly Fingerprint[],
   learned: readonly Fingerprint[],
-  mistaken: TakenFace,
+  mistaken: MistakenFace,
 ): Fingerprint[] {
   const agreed = templateOf(photos);
   if (!agreed) return [];
@@ -75,7 +75,7 @@ function withoutStranger(
 function withoutMisleading(
   photos: readonly Fingerprint[],
   learned: readonly Fingerprint[],
-  { views, photosScore }: TakenFace,
+  { views, photosScore }: MistakenFace,
 ): Fingerprint[] {
   const lowestThreshold = Math.max(NAMING_SCORE.relaxed, photosScore + ABOVE_MISTAKE);
   const couldName = (template: Template | null): boolean =>

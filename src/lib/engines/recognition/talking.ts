@@ -146,7 +146,7 @@ export class Talking {
    * Whether samples come too slowly to tell who is talking: several faces have long been in view,
    * and none of them has enough.
    */
-  isStarved(at: number): boolean {
+  hasTooFewSamples(at: number): boolean {
     const longInView = [...this.#faces].filter(([, { since }]) => at - since > 2 * WINDOW_MS);
     return (
       longInView.length > 1 &&

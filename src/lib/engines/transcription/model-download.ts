@@ -1,7 +1,7 @@
 /** The download that turns speech into text: the worker, its runtime and both models. */
 import { base } from '$app/paths';
 import { cacheNames } from '$lib/platform/offline/cache-names';
-import { keepModels, keptModels } from '$lib/platform/offline/keep-models';
+import { cacheModels, cachedShareOf } from '$lib/platform/offline/keep-models';
 
 const CACHE = cacheNames(base).speech;
 
@@ -9,13 +9,13 @@ export const speechModelsUrl = (): string => new URL(`${base}/speech/`, location
 
 /** The size of the whole download, and the share of it that is on the phone: 1 when it is ready. */
 export const keptSpeechModels = (): Promise<{ share: number; bytes: number }> =>
-  keptModels(speechModelsUrl(), CACHE);
+  cachedShareOf(speechModelsUrl(), CACHE);
 
 /**
  * Downloads the speech models. After a failure, another call goes on from where this one stopped.
  */
 export const downloadSpeechModels = (onProgress: (share: number) => void): Promise<void> =>
-  keepModels(speechModelsUrl(), CACHE, onProgress);
+  cacheModels(speechModelsUrl(), CACHE, onProgress);
 
 export async function removeSpeechModels(): Promise<void> {
   await caches.delete(CACHE);

@@ -12,7 +12,7 @@
   import { save } from '$lib/platform/vault/saving.svelte';
   import { vault } from '$lib/platform/vault/vault.svelte';
   import Button from '$lib/ui/Button.svelte';
-  import { markAsGuests } from '$lib/ui/navigation/guest';
+  import { markAsGuestScreen } from '$lib/ui/navigation/guest';
   import Screen from '$lib/ui/Screen.svelte';
   import Agreement from './Agreement.svelte';
   import { answerInPerson, takePhoneBack, type HandOver } from './hand-over';
@@ -33,7 +33,7 @@
     await takePhoneBack();
   }
 
-  markAsGuests();
+  markAsGuestScreen();
 </script>
 
 {#if subject && !answer}

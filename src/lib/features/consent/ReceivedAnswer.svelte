@@ -17,7 +17,12 @@
   import Notice from '$lib/ui/Notice.svelte';
   import Screen from '$lib/ui/Screen.svelte';
   import AfterNo from './AfterNo.svelte';
-  import { placeNo, receiveAnswer, type AnswerOutcome, type AnswerRefusal } from './link-answers';
+  import {
+    attributeNo,
+    receiveAnswer,
+    type AnswerOutcome,
+    type AnswerRefusal,
+  } from './link-answers';
   import { requestWith } from './requests';
   import { routeAfterAnswer, subjectOf } from './subject';
   import WhoSaidNo from './WhoSaidNo.svelte';
@@ -65,7 +70,7 @@
     <Notice tone="error">{REFUSALS[outcome.because]()}</Notice>
     {#if outcome.because === 'unasked'}<CopyLink text={addressOf(routeFor(answer))} />{/if}
   {:else if outcome?.result === 'unplaced'}
-    <WhoSaidNo onpick={(id) => apply((edit) => placeNo(edit, answer.token, id))} />
+    <WhoSaidNo onpick={(id) => apply((edit) => attributeNo(edit, answer.token, id))} />
     <p class="soft">{m.answer_elsewhere()}</p>
     <CopyLink text={addressOf(routeFor(answer))} />
   {:else if outcome?.result === 'gone'}

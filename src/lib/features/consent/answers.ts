@@ -1,8 +1,8 @@
 /**
- * Stores a yes or a No, by whichever way it was asked for. The rules are in core/people/consent.ts.
+ * Stores a yes or a No, by whichever way it was asked for. The rules are in core/people/consent.
  */
 import { afterNo, afterYes, standingOf, type Consent } from '$lib/core/people/consent/consent';
-import { noteNo, saidNoSince, setLastNo, withdraw } from '$lib/core/people/consent/withdrawals';
+import { rememberNo, saidNoSince, setLastNo, withdraw } from '$lib/core/people/consent/withdrawals';
 import { changeDraft } from '$lib/core/people/drafts/draft';
 import { PHOTOS } from '$lib/core/people/faces/photos';
 import { changePerson } from '$lib/core/people/people';
@@ -34,7 +34,7 @@ export function recordYes(edit: Edit, id: PersonId, way: Consent['way'], learns 
 export function recordNo(edit: Edit, id: PersonId): void {
   if (!edit.get(PERSON, id)) return withdraw(edit, id);
   edit.isUrgent = true;
-  noteNo(edit, id);
+  rememberNo(edit, id);
   changePerson(edit, id, afterNo(Date.now()));
   closeRequests(edit, id);
 }

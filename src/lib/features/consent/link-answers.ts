@@ -51,7 +51,7 @@ export function receiveAnswer(
 
   const { id, answer } = request;
   if (answer === 'no' || (answer && yes)) return refused('replayed');
-  if (!yes) return placeNo(edit, token, id);
+  if (!yes) return attributeNo(edit, token, id);
 
   const open = openRequest(edit, id);
   if (open?.token !== token) return refused('outdated');
@@ -60,7 +60,7 @@ export function receiveAnswer(
   return { result: 'yes', id, name: open.terms.name, isChild: open.terms.isChild };
 }
 
-export function placeNo(edit: Edit, token: string, id: PersonId): AnswerOutcome {
+export function attributeNo(edit: Edit, token: string, id: PersonId): AnswerOutcome {
   const subject = subjectOf(edit, id);
   recordNo(edit, id);
   putRequest(edit, { id, token, terms: null, answer: 'no' });
@@ -76,10 +76,10 @@ export function placeNo(edit: Edit, token: string, id: PersonId): AnswerOutcome 
 }
 
 /** Counts the Nos that came before a restore brought their requests. */
-export function placeWaitingNos(edit: Edit): void {
+export function attributeWaitingNos(edit: Edit): void {
   const unplaced = new Set(edit.get(UNPLACED_NOS));
   for (const { id, token, answer } of edit.all(REQUEST)) {
-    if (unplaced.has(token) && answer !== 'no') placeNo(edit, token, id);
+    if (unplaced.has(token) && answer !== 'no') attributeNo(edit, token, id);
   }
 }
 

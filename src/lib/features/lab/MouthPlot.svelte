@@ -6,7 +6,7 @@
   import type { Mouth } from '$lib/engines/face/reading';
   import { m } from '$lib/paraglide/messages';
   import { PLOT_SECONDS } from './playback';
-  import { figure } from './words';
+  import { figure } from './wording';
 
   let { trace }: { trace: readonly Mouth[] } = $props();
 

@@ -4,7 +4,7 @@
   import { m } from '$lib/paraglide/messages';
   import MouthPlot from './MouthPlot.svelte';
   import type { LabView } from './playback';
-  import { BACKEND_NAMES, figure, sampleName, talkerText, verdictText } from './words';
+  import { BACKEND_NAMES, figure, sampleName, talkerText, verdictText } from './wording';
 
   let { view, backend }: { view: LabView; backend: Backend } = $props();
 

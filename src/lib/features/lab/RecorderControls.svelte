@@ -19,7 +19,7 @@
     MAX_MINUTES,
     type LabRecording,
   } from './recording';
-  import { seconds } from './words';
+  import { seconds } from './wording';
 
   let { run }: { run: LiveRun } = $props();
   let label = $state('');

@@ -15,7 +15,7 @@
     type LabRecording,
   } from './recording';
   import { replayEvents, replayTo, type ReplayEvent } from './replay';
-  import { sampleName, seconds, talkerText } from './words';
+  import { sampleName, seconds, talkerText } from './wording';
 
   /** The recording that was just made. A file that is opened takes its place here. */
   let { latest }: { latest: LabRecording | null } = $props();

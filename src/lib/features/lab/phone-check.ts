@@ -12,7 +12,7 @@ import { formatMegabytes } from '$lib/platform/i18n/format-size';
 import { makeKey, seal, unseal } from '$lib/platform/vault/cipher';
 import { resultOf } from '$lib/platform/vault/idb-result';
 import { CAMERA_PROBLEM_TEXT } from '$lib/ui/camera/problem-text';
-import { BACKEND_NAMES, figure } from './words';
+import { BACKEND_NAMES, figure } from './wording';
 
 /** The slowest read that passes. Five reads a second still give a name in about a second. */
 const QUICK_READ_MS = 200;

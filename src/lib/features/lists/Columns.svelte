@@ -3,7 +3,7 @@
   import Columns3 from '@lucide/svelte/icons/columns-3';
   import { m } from '$lib/paraglide/messages';
   import { clipped, tidy } from '$lib/platform/i18n/text';
-  import Fold from '$lib/ui/Fold.svelte';
+  import Collapsible from '$lib/ui/Collapsible.svelte';
   import Select from '$lib/ui/forms/Select.svelte';
   import { COLUMN_LABELS } from './column-labels';
   import { COLUMNS, type Column } from './columns';
@@ -24,7 +24,7 @@
 </script>
 
 {#if filled.length > 1 && !table.columns.includes('line')}
-  <Fold title={m.list_columns()} icon={Columns3}>
+  <Collapsible title={m.list_columns()} icon={Columns3}>
     {#each filled as { column, at, label } (at)}
       <Select
         {label}
@@ -34,5 +34,5 @@
           onchange({ ...table, columns: table.columns.with(at, picked as Column) })}
       />
     {/each}
-  </Fold>
+  </Collapsible>
 {/if}

@@ -6,13 +6,13 @@ import { peopleLeft } from '$lib/core/people/limits';
 import type { ListedPerson } from '$lib/core/people/listed-person';
 import { changePerson } from '$lib/core/people/people';
 import { newPerson, PERSON, type Person, type PersonId } from '$lib/core/people/person';
-import { noteRecent } from '$lib/core/people/recent';
+import { markRecent } from '$lib/core/people/recent';
 import { compareNames } from '$lib/core/words/compare';
 import { bareWords } from '$lib/core/words/name-parts';
 import { soundKey } from '$lib/core/words/sounds';
 import { discardCard, keepCard, SPARE_CARD, USED_CARD } from '$lib/features/helper/cards';
 import { newNoteId, NOTE_LIMITS } from '$lib/features/notes/note';
-import { typeNote } from '$lib/features/notes/typing';
+import { putTypedNote } from '$lib/features/notes/typed-note';
 import { groupedBy } from '$lib/platform/collections/grouped-by';
 import { clipped } from '$lib/platform/i18n/text';
 import { Edit } from '$lib/platform/vault/records';
@@ -65,7 +65,8 @@ export function addList(
   for (const { id, person } of fresh) {
     edit.put(PERSON, newPerson(id, person.details), id);
     for (const own of person.groups) setInGroup(edit, id, groupNamed(own, groups), true);
-    if (person.overflow) typeNote(edit, newNoteId(id), clipped(person.overflow, NOTE_LIMITS.text));
+    if (person.overflow)
+      putTypedNote(edit, newNoteId(id), clipped(person.overflow, NOTE_LIMITS.text));
     if (person.card) edit.put(USED_CARD, person.card.token, id);
     const relation = person.card?.relation;
     const to = relation && idsByCard.get(relation.to);
@@ -78,7 +79,7 @@ export function addList(
   for (const card of cards) discardCard(edit, card);
 
   const added = fresh.map(({ id }) => id);
-  noteRecent(edit, added);
+  markRecent(edit, added);
   const known = placed.flatMap((one) => one.known ?? []);
   return {
     group,

@@ -40,7 +40,7 @@ export async function readListText(text: string): Promise<Table> {
   if (/^\s*%PDF|[\0\ufffd]/.test(text.slice(0, 1000))) throw new RefusedList('unreadable');
   const [, container] = /^\s*BEGIN:(VCARD|VCALENDAR)/i.exec(text) ?? [];
   if (!container) return readRows(text);
-  const { readCalendar, readContacts } = await import('./read-cards');
+  const { readCalendar, readContacts } = await import('./read-contacts');
   return container.toUpperCase() === 'VCARD' ? readContacts(text) : readCalendar(text);
 }
 

@@ -20,7 +20,7 @@
   import { vault } from '$lib/platform/vault/vault.svelte';
   import Button from '$lib/ui/Button.svelte';
   import { confirmFirst } from '$lib/ui/confirmation.svelte';
-  import Fold from '$lib/ui/Fold.svelte';
+  import Collapsible from '$lib/ui/Collapsible.svelte';
   import Screen from '$lib/ui/Screen.svelte';
   import HearButton from '$lib/ui/voice/HearButton.svelte';
   import EndingNotice from './EndingNotice.svelte';
@@ -67,7 +67,7 @@
   <QuestionsSection {filed} {questions} />
 
   {#if worded.length > 0}
-    <Fold title={m.notes_summary()} icon={List}>
+    <Collapsible title={m.notes_summary()} icon={List}>
       {const lines = $derived(summaryOf(worded).map(({ text }) => text))}
       {#if lines.length > 0}
         <ul>
@@ -82,18 +82,18 @@
       {:else}
         <p>{m.notes_no_summary()}</p>
       {/if}
-    </Fold>
+    </Collapsible>
   {/if}
   {#if note.kind === 'typed'}
-    <Fold title={m.notes_your_note()} icon={NotebookText} bind:open={wholeOpen}>
+    <Collapsible title={m.notes_your_note()} icon={NotebookText} bind:open={wholeOpen}>
       <p class="typed" lang={languageOf(note.text)}>{note.text}</p>
       <Button icon={Pencil} to="/app/person/write/#{id}">{m.notes_edit()}</Button>
-    </Fold>
+    </Collapsible>
   {:else}
     {#if note.segments.length > 0}
-      <Fold title={m.notes_transcript()} icon={AudioLines} bind:open={wholeOpen}>
+      <Collapsible title={m.notes_transcript()} icon={AudioLines} bind:open={wholeOpen}>
         <Transcript {id} segments={note.segments} />
-      </Fold>
+      </Collapsible>
     {/if}
     <RecordingFacts {id} {note} />
   {/if}

@@ -4,7 +4,7 @@ import { ownerOf, type PersonId } from '$lib/core/people/person';
 import { keysOf } from '$lib/core/words/tokens';
 import { DOUBTFUL_BELOW, textOf } from '$lib/engines/transcription/segment';
 import { groupedBy } from '$lib/platform/collections/grouped-by';
-import { keptFor } from '$lib/platform/vault/kept-for';
+import { memoisedByList } from '$lib/platform/vault/memoised-by-list';
 import type { RecordKind } from '$lib/platform/vault/record-kind';
 import type { Records } from '$lib/platform/vault/records';
 import type { Passage } from './recall/passages';
@@ -121,7 +121,7 @@ export function notesIn(records: Records, person?: PersonId): readonly FiledNote
   return person === undefined ? filed : (byOwner(filed).get(person) ?? []);
 }
 
-const byOwner = keptFor((filed: readonly FiledNote[]) =>
+const byOwner = memoisedByList((filed: readonly FiledNote[]) =>
   groupedBy(filed, ({ id }) => [ownerOf(id)]),
 );
 

@@ -37,10 +37,10 @@ function ownAfterEdit(
   after: readonly Passage[],
 ): NoteQuestion {
   const cited = citedBy(question, after);
-  const isWhole = cited.length === question.cites.length;
-  if (isWhole && cited.some(holds(question))) return { ...question, state: 'asked' };
+  const isFullyRead = cited.length === question.cites.length;
+  if (isFullyRead && cited.some(holds(question))) return { ...question, state: 'asked' };
   // An answer in the user's own words was never in the note.
-  if (isWhole && !citedBy(question, before).some(holds(question))) return question;
+  if (isFullyRead && !citedBy(question, before).some(holds(question))) return question;
   const moved = after.find(holds(question));
   const place = before.findIndex(({ id }) => question.cites.includes(id));
   const source = moved ?? cited[0] ?? after[place] ?? after.at(-1);

@@ -6,7 +6,7 @@ import type { Person } from '$lib/core/people/person';
 import { fold } from '$lib/core/words/fold';
 import { m } from '$lib/paraglide/messages';
 import { groupedBy } from '$lib/platform/collections/grouped-by';
-import { keptFor } from '$lib/platform/vault/kept-for';
+import { memoisedByList } from '$lib/platform/vault/memoised-by-list';
 import { BLANK, withoutName } from './hide-name';
 import type { QuestionCard } from './question-cards';
 
@@ -32,7 +32,7 @@ export const hasPhoto = ({ sample, face, saidNoOn }: Person): boolean =>
  * Gives a function that hides a person's name in a text. It caches its results, since hiding
  * compares every word with the name.
  */
-const hiderFor = keptFor(({ name }: Person) => {
+const hiderFor = memoisedByList(({ name }: Person) => {
   const hidden = new Map<string, string>();
   return (text: string): string => {
     const blanked = hidden.get(text) ?? (text && withoutName(text, name));

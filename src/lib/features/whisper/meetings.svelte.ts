@@ -7,8 +7,8 @@ import { RecentFaces } from './recent-faces';
  * What the user can have been told of somebody, from least to most. Each makes those before it
  * needless.
  */
-const TELLINGS = ['could-be', 'code', 'line'] as const;
-export type Telling = (typeof TELLINGS)[number];
+const ANNOUNCEMENTS = ['could-be', 'code', 'line'] as const;
+export type Announcement = (typeof ANNOUNCEMENTS)[number];
 
 interface Meeting {
   /**
@@ -18,11 +18,11 @@ interface Meeting {
   lastSeen: { at: number; wall: number };
   /** When their present, unbroken stay in view began. */
   inViewSince: number;
-  told?: Telling;
+  told?: Announcement;
   /** The user has said that it wasn't them. */
   isDisputed?: boolean;
   /** The one view that Halo has learned in this meeting. */
-  taught?: Fingerprint;
+  learnedView?: Fingerprint;
 }
 
 export interface Naming {
@@ -63,16 +63,16 @@ export class Meetings {
     return lastSeen ? Math.max(at - lastSeen.at, Date.now() - lastSeen.wall) : Infinity;
   }
 
-  toldOf(id: PersonId): Telling | undefined {
+  toldOf(id: PersonId): Announcement | undefined {
     return this.#meetings[id]?.told;
   }
 
-  hasHad(id: PersonId, telling: Telling): boolean {
+  hasHad(id: PersonId, announcement: Announcement): boolean {
     const told = this.toldOf(id);
-    return !!told && TELLINGS.indexOf(told) >= TELLINGS.indexOf(telling);
+    return !!told && ANNOUNCEMENTS.indexOf(told) >= ANNOUNCEMENTS.indexOf(announcement);
   }
 
-  setTold(id: PersonId, told: Telling | undefined): void {
+  setTold(id: PersonId, told: Announcement | undefined): void {
     const meeting = this.#meetings[id];
     if (meeting) meeting.told = told;
   }
@@ -93,13 +93,13 @@ export class Meetings {
     return !!this.#meetings[id]?.isDisputed;
   }
 
-  taughtBy(id: PersonId): Fingerprint | undefined {
-    return this.#meetings[id]?.taught;
+  viewLearnedOf(id: PersonId): Fingerprint | undefined {
+    return this.#meetings[id]?.learnedView;
   }
 
-  noteTaught(id: PersonId, fingerprint: Fingerprint): void {
+  markLearned(id: PersonId, fingerprint: Fingerprint): void {
     const meeting = this.#meetings[id];
-    if (meeting) meeting.taught = fingerprint;
+    if (meeting) meeting.learnedView = fingerprint;
   }
 
   noteNaming(id: PersonId): void {

@@ -2,7 +2,7 @@
 import type { PersonId } from '$lib/core/people/person';
 import { faultOf } from '$lib/engines/face/faults';
 import type { Face, Fingerprint } from '$lib/engines/face/reading';
-import { likenessTo, withView, type TakenFace } from '$lib/engines/recognition/mistake';
+import { likenessTo, withView, type MistakenFace } from '$lib/engines/recognition/mistake';
 import { personIn, type Known, type Sighting } from '$lib/engines/recognition/verdict';
 
 /** How long a face is remembered after it leaves the view: the tap comes after the greeting. */
@@ -14,7 +14,7 @@ const REMEMBERED_MS = 2 * 60_000;
  */
 const SAME_FACE_SCORE = 0.75;
 
-interface RecentFace extends TakenFace {
+interface RecentFace extends MistakenFace {
   track: number;
   /** When the face was last seen, by the wall clock, which goes on while the phone sleeps. */
   seenAt: number;
@@ -35,12 +35,12 @@ export class RecentFaces {
     }
   }
 
-  takenFor(id: PersonId, now: number): TakenFace | undefined {
+  takenFor(id: PersonId, now: number): MistakenFace | undefined {
     this.#forgetOld(now);
     return this.#latest.get(id);
   }
 
-  namedAs(id: PersonId, now: number): TakenFace | undefined {
+  namedAs(id: PersonId, now: number): MistakenFace | undefined {
     this.#forgetOld(now);
     return this.#named.get(id);
   }

@@ -5,7 +5,7 @@ import { faceModels } from '$lib/engines/face/face-models.svelte';
 import type { Size } from '$lib/engines/face/geometry';
 import { runReadLoop } from '$lib/engines/face/read-loop';
 import type { Backend, Box, MouthSample, Reading } from '$lib/engines/face/reading';
-import type { TakenFace } from '$lib/engines/recognition/mistake';
+import type { MistakenFace } from '$lib/engines/recognition/mistake';
 import { Recognizer } from '$lib/engines/recognition/recognizer';
 import type { Template } from '$lib/engines/recognition/template';
 import { personIn, type Sighting } from '$lib/engines/recognition/verdict';
@@ -14,7 +14,7 @@ import { framesOf } from '$lib/platform/device/frames';
 import { hush } from '$lib/platform/device/sound/sound-queue';
 import { gateSpeech } from '$lib/platform/device/sound/speech';
 import { now } from '$lib/platform/time/clock';
-import { Lessons } from './lessons.svelte';
+import { Learner } from './learner.svelte';
 import type { Meetings } from './meetings.svelte';
 import { Announcer, type Unheard } from './output/announcer';
 import { brailleOf } from './output/braille';
@@ -52,7 +52,7 @@ export interface SessionConfig {
 /** A face, and whom Halo took it for. */
 export interface Guess {
   person: Person;
-  face: TakenFace;
+  face: MistakenFace;
 }
 
 /** What the latest read found. */
@@ -79,7 +79,7 @@ export class WhisperSession {
   unheard = $state<Unheard>();
   isTooSlowForGroups = $state(false);
   readonly outputs: Outputs;
-  readonly lessons: Lessons;
+  readonly learner: Learner;
 
   readonly #recognizer = new Recognizer();
   readonly #pace = new Pace();
@@ -105,7 +105,7 @@ export class WhisperSession {
     ended: AbortSignal,
   ) {
     this.outputs = new Outputs(config.context, config.untilAwake);
-    this.lessons = new Lessons(config.meetings);
+    this.learner = new Learner(config.meetings);
     this.#announcer = new Announcer({
       meetings: config.meetings,
       people: () => this.#people,
@@ -207,12 +207,12 @@ export class WhisperSession {
 
     const boxes = faces.map(({ box }) => box);
     this.scene = { frame, view: view ?? whole, sightings: surestFirst(sightings), boxes, isDark };
-    this.isTooSlowForGroups ||= this.#recognizer.talking.isStarved(at);
+    this.isTooSlowForGroups ||= this.#recognizer.talking.hasTooFewSamples(at);
     if (this.#recognizer.talking.talkerAt(at) !== undefined) this.isTooSlowForGroups = false;
     this.#pace.see(sightings, at, this.#recognizer.nextSteadyAt);
     this.#announcer.announce(this.scene.sightings, at);
     meetings.faces.see(sightings, shown, known);
-    this.lessons.see(this.scene.sightings, shown, known);
+    this.learner.see(this.scene.sightings, shown, known);
     this.#recheckSpeech();
   }
 
@@ -220,7 +220,7 @@ export class WhisperSession {
     this.#recognizer.reset(at);
     if (!this.scene) return;
     this.#announcer.loseSight();
-    this.lessons.loseSight();
+    this.learner.loseSight();
     this.scene = null;
     this.#recheckSpeech();
   }
@@ -254,7 +254,7 @@ export class WhisperSession {
   dispute(person: Person): Promise<void> {
     this.#announcer.dispute(person);
     this.#recheckSpeech();
-    return this.lessons.undo(person.id);
+    return this.learner.undo(person.id);
   }
 
   #leadFor(person: Person, sighting: Sighting | undefined): string {

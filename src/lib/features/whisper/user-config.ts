@@ -17,7 +17,7 @@ import { isQuietAt } from './output/quiet-hours';
 import type { SessionConfig } from './session.svelte';
 
 /** How the phone is being carried. */
-export interface Wearing {
+export interface Carrying {
   inPocket: boolean;
   /**
    * The user felt no buzz when asked, as happens in silent mode, of which the browser says nothing.
@@ -28,7 +28,7 @@ export interface Wearing {
 /** Whisper mode's configuration, from what the user has stored. */
 export function userSessionConfig(
   demo: boolean,
-  wearing: Wearing,
+  carrying: Carrying,
   meetings: Meetings,
 ): SessionConfig {
   const startedAt = Date.now();
@@ -51,8 +51,8 @@ export function userSessionConfig(
       ...settings,
       earbudChecked: earbud.checked && hasBeenTapped(),
       quiet: isQuietAt(now(), settings),
-      canVibrate: canVibrate() && !wearing.feltNoBuzz,
-      inPocket: wearing.inPocket,
+      canVibrate: canVibrate() && !carrying.feltNoBuzz,
+      inPocket: carrying.inPocket,
     }),
     // Event mode is judged by the session's start, so that it never ends in the middle of an event.
     // It also needs somebody on today's list whom this camera could match, or Halo would stay

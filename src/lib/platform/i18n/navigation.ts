@@ -2,7 +2,7 @@ import { browser } from '$app/environment';
 import { goto } from '$app/navigation';
 import { page } from '$app/state';
 import type { Locale } from '$lib/paraglide/runtime';
-import { saveLook } from './look';
+import { savePageSettings } from './page-settings';
 import { pathTo, splitPath, type Route } from './paths';
 
 export function currentRoute(): Route {
@@ -21,7 +21,7 @@ export function go(route: Route, options?: { replaceState: boolean }): Promise<v
 
 /** Switches to the language that the user chose, and remembers it. */
 export function chooseLanguage(language: Locale): Promise<void> {
-  saveLook({ language });
+  savePageSettings({ language });
   return switchLanguage(language);
 }
 

@@ -7,7 +7,7 @@ export function tidy(text: string): string {
  * The longest text that a field with this limit keeps. Text past the limit is kept so that the user
  * can shorten it.
  */
-export const mostKept = (limit: number): number => 2 * limit + 1000;
+export const longestKeptFor = (limit: number): number => 2 * limit + 1000;
 
 /**
  * Shortens a text to `limit`, with an ellipsis. It ends at a whole word where there is one, and

@@ -3,7 +3,7 @@ import pLimit from 'p-limit';
 import { fetchCounted, readManifest, sizeOf, unlessStalled, type Part } from './download';
 
 /** The share of the models' bytes that is in the cache, and the size of them all. */
-export async function keptModels(
+export async function cachedShareOf(
   folderUrl: string,
   cacheName: string,
 ): Promise<{ share: number; bytes: number }> {
@@ -12,7 +12,7 @@ export async function keptModels(
 }
 
 /** Fetches only the parts that the cache lacks, so a broken download goes on where it stopped. */
-export async function keepModels(
+export async function cacheModels(
   folderUrl: string,
   cacheName: string,
   onProgress?: (share: number) => void,

@@ -1,6 +1,6 @@
 import localforage from 'localforage';
 import { makeKey, seal, unseal, type Sealed } from './cipher';
-import { problemOf, StorageError, unlessDamaged } from './errors';
+import { problemOf, StorageError, ignoreDamage } from './errors';
 import { resultOf } from './idb-result';
 import { LIST, MANIFEST, merged, named, type VaultManifest } from './manifest';
 import { clearOverflow, readOverflow, writeOverflow } from './overflow';
@@ -97,7 +97,7 @@ export class Database {
       entries.map(async (entry, at) => {
         const stored = await sealed[at]
           ?.then((one) => this.unsealSlot(entry.slot, one))
-          .catch(unlessDamaged);
+          .catch(ignoreDamage);
         return { ...entry, stored, isDamaged: stored === undefined };
       }),
     );
@@ -195,7 +195,7 @@ export class Database {
     for (const slot of slots) {
       const value = await this.readSlot(slot)
         .then((stored) => fromVersioned(format, stored))
-        .catch(unlessDamaged);
+        .catch(ignoreDamage);
       if (value) return value;
     }
     throw new StorageError('damaged');

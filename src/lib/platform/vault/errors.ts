@@ -33,6 +33,6 @@ export function problemOf(error: unknown): StorageProblem {
  * A `catch` handler that gives undefined for damaged data. Any other failure may be temporary, and
  * so is thrown again.
  */
-export function unlessDamaged(error: unknown): undefined {
+export function ignoreDamage(error: unknown): undefined {
   if (problemOf(error) !== 'damaged') throw error;
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { unlessDamaged } from './errors';
+import { ignoreDamage } from './errors';
 import { rulesOf } from './kinds';
 import { fromVersioned, toVersioned, VersionedSchema, type RecordKind } from './record-kind';
 
@@ -28,9 +28,9 @@ export type Change = Entry | { kind: string; id: string; slot: null };
  * The entries of one kind, by id. Successive `Records` share this map for every kind that hasn't
  * changed.
  */
-type Shelf = Map<string, Entry>;
+type EntriesOfKind = Map<string, Entry>;
 
-const NO_ENTRIES: Shelf = new Map();
+const NO_ENTRIES: EntriesOfKind = new Map();
 
 /** Whether an entry is still to be read, as those of `isReadLater` kinds are at first. */
 export const isUnread = ({ bulky, stored, isDamaged }: Entry): boolean =>
@@ -47,7 +47,7 @@ function valueOf<T>(kind: RecordKind<T>, entry: Entry): T | undefined {
     try {
       parsedValues.set(entry, fromVersioned(kind, entry.stored));
     } catch (error) {
-      parsedValues.set(entry, unlessDamaged(error));
+      parsedValues.set(entry, ignoreDamage(error));
     }
   }
   return parsedValues.get(entry) as T | undefined;
@@ -57,27 +57,27 @@ function isReadable(kind: RecordKind<unknown>, entry: Entry): boolean {
   return entry.bulky ? !entry.isDamaged : valueOf(kind, entry) !== undefined;
 }
 
-const valuesByShelf = new WeakMap<Shelf, readonly unknown[]>();
+const valuesByKind = new WeakMap<EntriesOfKind, readonly unknown[]>();
 
 /** The vault's contents at one moment. A damaged record is set aside: only `damaged` shows it. */
 export class Records {
-  protected readonly shelves: Map<string, Shelf>;
+  protected readonly byKind: Map<string, EntriesOfKind>;
 
   constructor(source: readonly Entry[] | Records = []) {
-    this.shelves = new Map(source instanceof Records ? source.shelves : []);
+    this.byKind = new Map(source instanceof Records ? source.byKind : []);
     for (const entry of source instanceof Records ? [] : source) {
-      const shelf = this.shelves.get(entry.kind) ?? new Map<string, Entry>();
-      this.shelves.set(entry.kind, shelf.set(entry.id, entry));
+      const ofKind = this.byKind.get(entry.kind) ?? new Map<string, Entry>();
+      this.byKind.set(entry.kind, ofKind.set(entry.id, entry));
     }
   }
 
   get entries(): Entry[] {
-    return [...this.shelves.values()].flatMap((shelf) => [...shelf.values()]);
+    return [...this.byKind.values()].flatMap((ofKind) => [...ofKind.values()]);
   }
 
   /** The entry at an address, whether or not it is readable. */
   entryAt({ kind, id }: Pick<Entry, 'kind' | 'id'>): Entry | undefined {
-    return this.shelves.get(kind)?.get(id);
+    return this.byKind.get(kind)?.get(id);
   }
 
   entry(kind: RecordKind<unknown>, id = ONLY): Entry | undefined {
@@ -91,7 +91,7 @@ export class Records {
   }
 
   ids(kind: RecordKind<unknown>): string[] {
-    return [...this.#shelfOf(kind).values()].flatMap((entry) =>
+    return [...this.#entriesOf(kind).values()].flatMap((entry) =>
       isReadable(kind, entry) ? [entry.id] : [],
     );
   }
@@ -101,13 +101,13 @@ export class Records {
    * changes, so that what is made from it can be cached.
    */
   all<T>(kind: RecordKind<T>): readonly T[] {
-    const shelf = this.#shelfOf(kind);
+    const ofKind = this.#entriesOf(kind);
     const values =
-      valuesByShelf.get(shelf) ??
-      [...shelf.values()]
+      valuesByKind.get(ofKind) ??
+      [...ofKind.values()]
         .map((entry) => valueOf(kind, entry))
         .filter((value) => value !== undefined);
-    valuesByShelf.set(shelf, values);
+    valuesByKind.set(ofKind, values);
     return values as readonly T[];
   }
 
@@ -116,7 +116,7 @@ export class Records {
    * tried to load it.
    */
   damaged(kind: RecordKind<unknown>): Entry[] {
-    return [...this.#shelfOf(kind).values()].filter(
+    return [...this.#entriesOf(kind).values()].filter(
       (entry) => !isUnread(entry) && !isReadable(kind, entry),
     );
   }
@@ -127,8 +127,8 @@ export class Records {
     return new Records(edit);
   }
 
-  #shelfOf({ name }: RecordKind<unknown>): Shelf {
-    return this.shelves.get(name) ?? NO_ENTRIES;
+  #entriesOf({ name }: RecordKind<unknown>): EntriesOfKind {
+    return this.byKind.get(name) ?? NO_ENTRIES;
   }
 }
 
@@ -148,13 +148,13 @@ export class Edit extends Records {
 
   apply(change: Change): void {
     const { kind, id } = change;
-    const shared = this.shelves.get(kind);
-    const shelf = shared && this.#copied.has(kind) ? shared : new Map(shared);
-    this.shelves.set(kind, shelf);
+    const shared = this.byKind.get(kind);
+    const ofKind = shared && this.#copied.has(kind) ? shared : new Map(shared);
+    this.byKind.set(kind, ofKind);
     this.#copied.add(kind);
-    valuesByShelf.delete(shelf);
-    if (change.slot === null) shelf.delete(id);
-    else shelf.set(id, change);
+    valuesByKind.delete(ofKind);
+    if (change.slot === null) ofKind.delete(id);
+    else ofKind.set(id, change);
     this.#changes.set(addressOf(change), change);
   }
 

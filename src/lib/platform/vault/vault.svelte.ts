@@ -1,5 +1,5 @@
 import { Database, NOTHING_STORED } from './database';
-import { problemOf, StorageError, unlessDamaged, type StorageProblem } from './errors';
+import { problemOf, StorageError, ignoreDamage, type StorageProblem } from './errors';
 import { rulesOf } from './kinds';
 import { merged } from './manifest';
 import { fromVersioned, type RecordKind } from './record-kind';
@@ -20,7 +20,7 @@ export class Vault {
   status = $state.raw<VaultStatus>({ state: 'opening' });
   records = $state.raw(new Records());
   /** Whether the `isReadLater` records have been read too. Until then they seem not to be there. */
-  isWhole = $state(false);
+  isFullyRead = $state(false);
   #manifest = NOTHING_STORED.manifest;
   /**
    * Whether the database is known to hold no stray slots. Only a failed or broken-off commit leaves
@@ -39,12 +39,13 @@ export class Vault {
     };
     try {
       await this.#exclusively(() => this.#refresh());
-      if (this.status.state === 'open' && !this.isWhole) await this.#readRest();
+      if (this.status.state === 'open' && !this.isFullyRead) await this.#readRest();
     } catch (error) {
       const problem = problemOf(error);
       if (problem === 'gone') return;
       // What is on screen is still right, and may hold typing.
-      if (!this.isWhole || problem !== 'unavailable') this.status = { state: 'failed', problem };
+      if (!this.isFullyRead || problem !== 'unavailable')
+        this.status = { state: 'failed', problem };
     }
   }
 
@@ -99,7 +100,7 @@ export class Vault {
       // record.
       const known = database && (await readFrom(database).catch(() => undefined));
       if (known) return known;
-      const value = await readFrom(await this.#current()).catch(unlessDamaged);
+      const value = await readFrom(await this.#current()).catch(ignoreDamage);
       if (value === undefined) this.#setAside(this.records.entry(kind, id));
       return value;
     });
@@ -117,7 +118,7 @@ export class Vault {
   #forget(): void {
     this.#manifest = NOTHING_STORED.manifest;
     this.records = NOTHING_STORED.records;
-    this.isWhole = false;
+    this.isFullyRead = false;
     this.status = { state: 'absent' };
   }
 
@@ -154,10 +155,12 @@ export class Vault {
       (change) => change.slot !== (records.entryAt(change)?.slot ?? null),
     );
     const isWanted = (change: Change): change is Entry =>
-      change.slot !== null && !change.bulky && (this.isWhole || !rulesOf(change.kind).isReadLater);
+      change.slot !== null &&
+      !change.bulky &&
+      (this.isFullyRead || !rulesOf(change.kind).isReadLater);
     const read = await database.readEntries(changes.filter(isWanted));
     if (changes.length > 0) this.records = records.with([...changes, ...read]);
-    if (this.status.state !== 'open') this.isWhole = !this.records.entries.some(isUnread);
+    if (this.status.state !== 'open') this.isFullyRead = !this.records.entries.some(isUnread);
     this.#manifest = manifest;
   }
 
@@ -170,10 +173,10 @@ export class Vault {
   }
 
   async #readUnread(database: Database): Promise<void> {
-    if (this.isWhole) return;
+    if (this.isFullyRead) return;
     const read = await database.readEntries(this.records.entries.filter(isUnread));
     if (read.length > 0) this.records = this.records.with(read);
-    this.isWhole = true;
+    this.isFullyRead = true;
   }
 
   async #exclusively<Result>(work: () => Promise<Result>): Promise<Result> {

@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte';
   import type { HTMLInputAttributes } from 'svelte/elements';
   import { m } from '$lib/paraglide/messages';
-  import { mostKept } from '$lib/platform/i18n/text';
+  import { longestKeptFor } from '$lib/platform/i18n/text';
 
   interface Props extends Pick<
     HTMLInputAttributes,
@@ -54,7 +54,7 @@
   });
 
   function enter(text: string): void {
-    if (text.length <= mostKept(limit)) value = text;
+    if (text.length <= longestKeptFor(limit)) value = text;
     shown = text;
   }
 </script>

@@ -1,12 +1,12 @@
 <script lang="ts">
   import { m } from '$lib/paraglide/messages';
   import { getLocale, locales } from '$lib/paraglide/runtime';
-  import { saveLook } from '$lib/platform/i18n/look';
+  import { savePageSettings } from '$lib/platform/i18n/page-settings';
   import { currentFragment, currentRoute } from '$lib/platform/i18n/navigation';
   import { pathTo } from '$lib/platform/i18n/paths';
-  import { isGuests } from './guest';
+  import { isGuestScreen } from './guest';
 
-  const isRemembered = !isGuests();
+  const isRemembered = !isGuestScreen();
   const fragment = $derived(currentFragment() && `#${currentFragment()}`);
 </script>
 
@@ -22,7 +22,7 @@
       lang={locale}
       hreflang={locale}
       onclick={() => {
-        if (isRemembered) saveLook({ language: locale });
+        if (isRemembered) savePageSettings({ language: locale });
       }}
       aria-current={locale === getLocale() || undefined}
     >

@@ -6,6 +6,6 @@ const GUEST = Symbol();
  * Marks a screen as being for a guest: somebody who only answers, or writes cards, for another
  * person. A guest's language isn't remembered.
  */
-export const markAsGuests = (): void => void setContext(GUEST, true);
+export const markAsGuestScreen = (): void => void setContext(GUEST, true);
 
-export const isGuests = (): boolean => hasContext(GUEST);
+export const isGuestScreen = (): boolean => hasContext(GUEST);

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import Arrival from '$lib/features/consent/Arrival.svelte';
+  import IncomingLink from '$lib/features/consent/IncomingLink.svelte';
   import ReceivedAnswer from '$lib/features/consent/ReceivedAnswer.svelte';
 </script>
 
-<Arrival kind="answer">
+<IncomingLink kind="answer">
   {#snippet children(answer)}<ReceivedAnswer {answer} />{/snippet}
-</Arrival>
+</IncomingLink>

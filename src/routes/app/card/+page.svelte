@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { ListedPerson } from '$lib/core/people/listed-person';
-  import Arrival from '$lib/features/consent/Arrival.svelte';
+  import IncomingLink from '$lib/features/consent/IncomingLink.svelte';
   import CardPicker from '$lib/features/helper/CardPicker.svelte';
   import ListPreview from '$lib/features/lists/ListPreview.svelte';
   import { m } from '$lib/paraglide/messages';
@@ -9,7 +9,7 @@
   let all = $state.raw<ListedPerson[]>();
 </script>
 
-<Arrival kind="cards">
+<IncomingLink kind="cards">
   {#snippet children({ cards })}
     {#if all}
       <ListPreview people={all} oncancel={() => (all = undefined)} />
@@ -21,4 +21,4 @@
       </Screen>
     {/if}
   {/snippet}
-</Arrival>
+</IncomingLink>

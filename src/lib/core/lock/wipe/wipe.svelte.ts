@@ -1,5 +1,5 @@
 import { base } from '$app/paths';
-import { LOOK_KEY } from '$lib/platform/i18n/look';
+import { PAGE_SETTINGS_KEY } from '$lib/platform/i18n/page-settings';
 import { cacheNames } from '$lib/platform/offline/cache-names';
 import { vault } from '$lib/platform/vault/vault.svelte';
 
@@ -19,7 +19,7 @@ export async function wipe(): Promise<void> {
   try {
     await navigator.locks.request(WIPE_LOCK, async () => {
       await vault.destroy(() => (wiping.state = 'blocked'));
-      localStorage.removeItem(LOOK_KEY);
+      localStorage.removeItem(PAGE_SETTINGS_KEY);
       await removeOfflineCopy();
     });
     wiping.state = 'done';

@@ -4,12 +4,12 @@
  */
 import { fold } from '$lib/core/words/fold';
 import { tidy } from '$lib/platform/i18n/text';
-import { keptFor } from '$lib/platform/vault/kept-for';
+import { memoisedByList } from '$lib/platform/vault/memoised-by-list';
 import type { Edit } from '$lib/platform/vault/records';
 import { changePerson } from '../people';
 import { PERSON, type Person, type PersonId } from '../person';
 
-export const groupsOf = keptFor((people: readonly Person[]): string[] =>
+export const groupsOf = memoisedByList((people: readonly Person[]): string[] =>
   [...new Set(people.flatMap(({ groups }) => groups))].sort((a, b) => a.localeCompare(b)),
 );
 

@@ -1,7 +1,7 @@
 /** A relation is stored on one of its two people, and read from both. */
 import { m } from '$lib/paraglide/messages';
 import { groupedBy } from '$lib/platform/collections/grouped-by';
-import { keptFor } from '$lib/platform/vault/kept-for';
+import { memoisedByList } from '$lib/platform/vault/memoised-by-list';
 import type { Edit } from '$lib/platform/vault/records';
 import { changePerson } from '../people';
 import { PERSON, type Person, type PersonId, type Relation } from '../person';
@@ -33,7 +33,7 @@ export interface Relative {
   isStoredHere: boolean;
 }
 
-const relativesByPerson = keptFor((people: readonly Person[]) => {
+const relativesByPerson = memoisedByList((people: readonly Person[]) => {
   const byId = new Map(people.map((person) => [person.id, person]));
   const links = people.flatMap((person) =>
     person.relations.flatMap(({ is, to }): Relative[] => {

@@ -40,12 +40,12 @@ export function setLastNo(edit: Edit, id: PersonId, at: number): void {
 /**
  * Records a No. It is dated no earlier than the person's yes, even if the clock has been set back.
  */
-export function noteNo(edit: Edit, id: PersonId): void {
+export function rememberNo(edit: Edit, id: PersonId): void {
   const yes = (edit.get(PERSON, id) ?? edit.get(DRAFT, id))?.consent;
   setLastNo(edit, id, Math.max(Date.now(), yes?.at ?? 0));
 }
 
 export function withdraw(edit: Edit, id: PersonId): void {
-  noteNo(edit, id);
+  rememberNo(edit, id);
   edit.removeAllUnder(id);
 }

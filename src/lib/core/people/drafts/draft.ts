@@ -7,10 +7,10 @@ import { blankDetails, cuesOf, detailsOf, DetailsSchema } from '../details';
 import { holdLookAlikes } from '../faces/likeness';
 import { FaceSchema, hasNoFaceWithoutYes } from '../faces/photos';
 import { storeShots, type Shot } from '../faces/shots';
-import { peopleLeft, takeFaceTurn } from '../limits';
+import { peopleLeft, countNewFace } from '../limits';
 import { changePerson } from '../people';
 import { newPerson, PERSON, PersonIdSchema, type PersonId } from '../person';
-import { noteRecent } from '../recent';
+import { markRecent } from '../recent';
 
 const FieldsSchema = v.object({
   ...DetailsSchema.entries,
@@ -70,11 +70,11 @@ export function finishDraft(id: PersonId): Promise<void> {
   return vault.commit((edit) => {
     const draft = edit.get(DRAFT, id);
     if (!draft?.name || peopleLeft(edit) === 0) return;
-    if (draft.face && !(hasYes(draft) && takeFaceTurn(edit))) return;
+    if (draft.face && !(hasYes(draft) && countNewFace(edit))) return;
     edit.put(PERSON, newPerson(id, detailsOf(draft)), id);
     if (hasYes(draft)) changePerson(edit, id, { consent: draft.consent, face: draft.face });
     edit.remove(DRAFT, id);
     holdLookAlikes(edit, id);
-    noteRecent(edit, [id]);
+    markRecent(edit, [id]);
   });
 }

@@ -5,16 +5,16 @@ import { SHOTS } from '../faces/shots';
 import type { Draft } from './draft';
 
 export const STEPS = ['name', 'note', 'yes', 'photos', 'cues'] as const;
-export type Step = (typeof STEPS)[number];
+export type AddingStep = (typeof STEPS)[number];
 
-export function routeTo(id: string, step: Step): Route {
+export function routeTo(id: string, step: AddingStep): Route {
   return `/app/add/#${id}/${step}`;
 }
 
 /** The step that was asked for if the draft has come that far, else the one where it stands. */
-export function stepFor(draft: Draft, asked: string | undefined): Step {
+export function stepFor(draft: Draft, asked: string | undefined): AddingStep {
   const shots = draft.face?.fingerprints.length ?? 0;
-  let furthest: Step = 'cues';
+  let furthest: AddingStep = 'cues';
   if (shots > 0 && shots < SHOTS.min) furthest = 'photos';
   if (!hasYes(draft)) furthest = 'yes';
   if (draft.line.text.length > LIMITS.line || draft.note.length > LIMITS.note) furthest = 'note';

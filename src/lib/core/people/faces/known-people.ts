@@ -20,7 +20,7 @@ export function knownPeople(people: readonly Person[], search: Search): Known[] 
       id: person.id,
       template,
       strictness: person.strictness ?? search.strictness,
-      hold: holdOn(person),
+      hold: holdOf(person),
       wrongScore: person.wrongScore,
       agreed: allowsLearning(person) ? storedTemplate(person.face) : null,
       sought: person.onTodaysList || !search.eventMode,
@@ -28,7 +28,7 @@ export function knownPeople(people: readonly Person[], search: Search): Known[] 
   });
 }
 
-export function holdOn(person: Person): Hold | null {
+export function holdOf(person: Person): Hold | null {
   if (person.isChild) return 'child';
   if (person.lookAlike) return 'look-alike';
   return person.holdAtMaybe ? 'user' : null;

@@ -3,8 +3,8 @@
  * for anybody who hasn't allowed learning.
  */
 import type { Fingerprint } from '$lib/engines/face/reading';
-import { withinCap } from '$lib/engines/recognition/learning';
-import { blamelessViews, type TakenFace } from '$lib/engines/recognition/mistake';
+import { withoutMostRedundant } from '$lib/engines/recognition/learning';
+import { blamelessViews, type MistakenFace } from '$lib/engines/recognition/mistake';
 import type { Edit } from '$lib/platform/vault/records';
 import { vault } from '$lib/platform/vault/vault.svelte';
 import { changePerson } from '../people';
@@ -21,7 +21,7 @@ function changeLearned(edit: Edit, id: PersonId, change: (face: StoredFace) => n
 export function learn(id: PersonId, fingerprint: Fingerprint): Promise<void> {
   return vault.commit((edit) =>
     changeLearned(edit, id, ({ learned }) =>
-      withinCap([...learned, [...fingerprint]], asFingerprint),
+      withoutMostRedundant([...learned, [...fingerprint]], asFingerprint),
     ),
   );
 }
@@ -33,7 +33,7 @@ export function unlearn(id: PersonId, fingerprint: Fingerprint): Promise<void> {
 }
 
 /** Drops the views that led Halo to take `mistaken` for this person, whenever they were learned. */
-export function dropViewsToBlame(edit: Edit, id: PersonId, mistaken: TakenFace): void {
+export function dropViewsToBlame(edit: Edit, id: PersonId, mistaken: MistakenFace): void {
   changeLearned(edit, id, ({ fingerprints, learned }) => {
     const kept = blamelessViews(
       fingerprints.map(asFingerprint),

@@ -13,7 +13,7 @@ useBrowserStorage();
 
 // A crop here is one byte, which says whose face it shows. Zero shows nobody.
 vi.stubGlobal('createImageBitmap', async (blob) => new Uint8Array(await blob.arrayBuffer())[0]);
-const reader = { examine: vi.fn(async (who) => (who ? [{ fingerprint: axis(who) }] : [])) };
+const reader = { readPortrait: vi.fn(async (who) => (who ? [{ fingerprint: axis(who) }] : [])) };
 const consent = { way: 'already', on: '2026-03-01', at: 1, byGuardian: false, name: '', line: '' };
 const cropOf = (who) => `data:image/jpeg;base64,${Buffer.from([who]).toString('base64')}`;
 const faceOf = (fingerprints, version = FINGERPRINT_VERSION) => ({
@@ -48,9 +48,9 @@ it('remakes fingerprints of another version or length, or none, and leaves the r
     { face: faceOf([]), lookAlike: false },
   ]);
 
-  reader.examine.mockClear();
+  reader.readPortrait.mockClear();
   await faceReadiness.prepare(reader);
-  expect(reader.examine).not.toHaveBeenCalled();
+  expect(reader.readPortrait).not.toHaveBeenCalled();
   expect(faceReadiness.isReady, 'photos with no face in them hold nothing up').toBe(true);
   expect(Object.keys(people).filter((id) => faceReadiness.needsNewPhotos(findPerson(id)))).toEqual([
     'blank',

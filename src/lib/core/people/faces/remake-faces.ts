@@ -23,7 +23,7 @@ export function needsRemaking({ face, saidNoOn }: Person): boolean {
 async function fingerprintOf(crop: string, reader: FaceReader): Promise<number[]> {
   try {
     const jpeg = base64.decode(crop.slice(crop.indexOf(',') + 1)) as Uint8Array<ArrayBuffer>;
-    const [face] = await reader.examine(await createImageBitmap(new Blob([jpeg])));
+    const [face] = await reader.readPortrait(await createImageBitmap(new Blob([jpeg])));
     return [...(face?.fingerprint ?? [])];
   } catch (error) {
     console.error(error);

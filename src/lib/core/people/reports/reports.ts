@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import type { TakenFace } from '$lib/engines/recognition/mistake';
+import type { MistakenFace } from '$lib/engines/recognition/mistake';
 import { ABOVE_MISTAKE, NAMING_SCORE, type Strictness } from '$lib/engines/recognition/thresholds';
 import type { RecordKind } from '$lib/platform/vault/record-kind';
 import { vault } from '$lib/platform/vault/vault.svelte';
-import { holdOn } from '../faces/known-people';
+import { holdOf } from '../faces/known-people';
 import { dropLearned, dropViewsToBlame } from '../faces/learned';
 import { changePerson } from '../people';
 import { PERSON, type Person, type PersonId } from '../person';
@@ -20,7 +20,7 @@ export type Suggestion = 'careful' | 'hold' | 'new-photos';
  * Records that `mistaken` wasn't this person. The learned views that led to it go, and their
  * threshold rises above what it scored against their photos. Nothing else of that face is stored.
  */
-export function reportWrongPerson(id: PersonId, mistaken: TakenFace): Promise<void> {
+export function reportWrongPerson(id: PersonId, mistaken: MistakenFace): Promise<void> {
   return vault.commit((edit) => {
     const person = edit.get(PERSON, id);
     // Another tab may have removed the person.
@@ -57,7 +57,7 @@ export function clearReports(id: PersonId): Promise<void> {
 export function suggestionsFor(person: Person, usualStrictness: Strictness): Suggestion[] {
   const open: Record<Suggestion, boolean> = {
     careful: (person.strictness ?? usualStrictness) !== 'careful',
-    hold: holdOn(person) === null,
+    hold: holdOf(person) === null,
     'new-photos': person.sample === null,
   };
   return (Object.keys(open) as Suggestion[]).filter((suggestion) => open[suggestion]);

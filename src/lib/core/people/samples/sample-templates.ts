@@ -14,7 +14,7 @@ export async function sampleTemplates(reader: FaceReader): Promise<SampleTemplat
     if (made[sample]) continue;
     const fingerprints: Fingerprint[] = [];
     for (const photo of await samplePhotos(sample)) {
-      const [face] = await reader.examine(photo);
+      const [face] = await reader.readPortrait(photo);
       if (face) fingerprints.push(face.fingerprint);
     }
     made[sample] = templateOf(fingerprints);

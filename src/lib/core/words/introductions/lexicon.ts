@@ -1,7 +1,7 @@
 /** The words that people use to introduce somebody, in every language, with the roles they play. */
 import { fold } from '../fold';
 import { indexOfLists } from '../tokens';
-import { RESPECTS, TITLES } from '../vocabulary/name-parts';
+import { HONORIFIC_SUFFIXES, TITLES } from '../vocabulary/name-parts';
 import { isSurname } from './known-names';
 import { ENGLISH } from './vocabulary/en';
 import { GUJARATI } from './vocabulary/gu';
@@ -14,7 +14,7 @@ export const ROLES = indexOfLists<Role>([
   HINDI,
   GUJARATI,
   ROMANISED,
-  { title: TITLES, respect: RESPECTS },
+  { title: TITLES, respect: HONORIFIC_SUFFIXES },
 ]);
 
 /** Whether it is a word for a relation, place or look, and so unlikely to be a surname. */

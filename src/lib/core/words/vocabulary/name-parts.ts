@@ -8,7 +8,7 @@ export const TITLES = `mr mrs ms miss mx dr doctor prof professor sir dame rev r
   શ્રી શ્રીમતી કુમારી ડૉ ડો ડૉક્ટર ડોક્ટર પ્રોફેસર પ્રો મિસ્ટર મિસિસ મિસ`;
 
 /** Words of respect, which follow a name, either apart or joined to it. */
-export const RESPECTS = `ji bhai bhaiya ben behen bahen didi kaka kaki mama mami masi masa mausi chacha chachi
+export const HONORIFIC_SUFFIXES = `ji bhai bhaiya ben behen bahen didi kaka kaki mama mami masi masa mausi chacha chachi
   bhabhi sahab saheb aunty auntie uncle sir madam maam ma'am foi fui dada dadi bua jr sr
   जी भाई भैया बहन बेन दीदी आंटी अंकल साहब सर मैडम चाचा चाची मामा मामी मौसी मौसा बुआ भाभी काका काकी बाबू जीजू दादा दादी ताई
   ભાઈ ભાઇ બેન બહેન જી કાકા કાકી મામા મામી માસી માસા ફોઈ ફુઆ ભાભી દાદા દાદી બા દીદી સાહેબ સર મેડમ અંકલ આંટી`;

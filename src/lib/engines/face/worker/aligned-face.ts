@@ -7,7 +7,7 @@ import { clarityOf } from './clarity';
 import { cutOut } from './cut-out';
 import { ALIGNED_SIDE, alignedRegionOf, poseOf, type Mesh } from './mesh';
 import { mouthOf } from './mouth';
-import { restore } from './restore';
+import { cleanUp } from './clean-up';
 import type { Pixels } from './runtime/runner';
 
 export interface AlignedFace {
@@ -29,7 +29,7 @@ export function alignFace(picture: ImageBitmap, mesh: Mesh): AlignedFace | null 
     ...poseOf(mesh),
   };
   return {
-    pixels: restore(crop, clarity),
+    pixels: cleanUp(crop, clarity),
     face: { box: boxAround(mesh), quality, mouth: mouthOf(mesh) },
   };
 }

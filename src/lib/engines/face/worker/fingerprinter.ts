@@ -3,7 +3,7 @@ import { atUnitLength, isUsable, weightedMean } from '../fingerprint';
 import type { Fingerprint } from '../reading';
 import { ALIGNED_SIDE } from './mesh';
 import type { Downloads } from './model-manifest';
-import { mirror } from './restore';
+import { mirror } from './clean-up';
 import { Network } from './runtime/network';
 import type { Pixels } from './runtime/runner';
 

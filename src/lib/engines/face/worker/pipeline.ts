@@ -117,7 +117,7 @@ export class Pipeline {
     return this.#tracker.follow(frame).map(({ id, mesh }) => ({ track: id, mouth: mouthOf(mesh) }));
   }
 
-  async examine(photo: ImageBitmap): Promise<PhotoFace[]> {
+  async readPortrait(photo: ImageBitmap): Promise<PhotoFace[]> {
     for (const parts of searchesOf(photo)) {
       const found = await this.#facesIn(photo, parts, MOST_FACES.tracked);
       if (found.length > 0)
@@ -126,7 +126,7 @@ export class Pipeline {
     return [];
   }
 
-  async survey(photo: ImageBitmap): Promise<SeenFace[]> {
+  async readGroup(photo: ImageBitmap): Promise<SeenFace[]> {
     // One more than can be numbered, so that the caller knows that some are left out.
     const found = await this.#facesIn(photo, [...searchesOf(photo)].flat(), MOST_FACES.inPhoto + 1);
     const faces = found.map(({ face }) => face);

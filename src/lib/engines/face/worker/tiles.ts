@@ -1,4 +1,4 @@
-/** The four overlapping corners of a frame. Free of TF.js. */
+/** The four overlapping corners of a frame. */
 import type { Size } from '../geometry';
 import type { Box } from '../reading';
 

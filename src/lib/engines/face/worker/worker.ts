@@ -45,8 +45,8 @@ const api = {
       frame.close(),
     ),
 
-  examine: (photo: ImageBitmap) => onPhoto(photo, (pipeline) => pipeline.examine(photo)),
-  survey: (photo: ImageBitmap) => onPhoto(photo, (pipeline) => pipeline.survey(photo)),
+  readPortrait: (photo: ImageBitmap) => onPhoto(photo, (pipeline) => pipeline.readPortrait(photo)),
+  readGroup: (photo: ImageBitmap) => onPhoto(photo, (pipeline) => pipeline.readGroup(photo)),
 
   forget: () => inTurn(() => engine.run((pipeline) => pipeline.forget())),
 };

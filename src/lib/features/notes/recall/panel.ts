@@ -1,6 +1,6 @@
 import { fold } from '$lib/core/words/fold';
 import { withoutEnding } from '$lib/core/words/name-parts';
-import { isTelling, wordsOf } from './words';
+import { isMeaningful, wordsOf } from './words';
 
 /**
  * The least time between two cards. Each glance at the phone is a glance away from the person, so
@@ -21,7 +21,7 @@ const textOf = ({ prompt, answer }: Card): string => fold(`${prompt} ${answer}`)
  * "દીકરી".
  */
 function subjectsOf(text: string): Set<string> {
-  const meaningful = wordsOf(text).filter(isTelling);
+  const meaningful = wordsOf(text).filter(isMeaningful);
   return new Set(meaningful.map(({ key }) => withoutEnding(key).slice(0, STEM_LETTERS)));
 }
 

@@ -5,7 +5,7 @@ import { languageOf } from '$lib/platform/i18n/languages';
 import { textOf, type Detail } from './details';
 import type { News } from './news';
 import { withDoubts } from './passages';
-import { anyHasTag, hasTag, isTelling } from './words';
+import { anyHasTag, hasTag, isMeaningful } from './words';
 
 export interface About {
   /** Whom the note is about. */
@@ -37,7 +37,7 @@ function localeOf({ text, words }: News, { language }: About): Locale {
 export function gapPrompt(news: News, { from, to }: Detail, about: About): Prompt | undefined {
   const { text, words } = news;
   const clues = [...words.slice(0, from), ...words.slice(to)];
-  if (clues.length < 2 && !clues.some((clue) => isTelling(clue) || hasTag(clue, 'verb')))
+  if (clues.length < 2 && !clues.some((clue) => isMeaningful(clue) || hasTag(clue, 'verb')))
     return undefined;
   const sentence = withDoubts(
     text.slice(0, words[from]?.start) + GAP + text.slice(words[to - 1]?.end),

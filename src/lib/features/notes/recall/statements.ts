@@ -1,7 +1,7 @@
 import { tidy } from '$lib/platform/i18n/text';
 import { sentencesOf, type Passage } from './passages';
 import { FILLER, OPENING, QUESTION, STUTTER } from './vocabulary/talk';
-import { anyHasTag, hasTag, isTelling, wordsOf, type RecallWord } from './words';
+import { anyHasTag, hasTag, isMeaningful, wordsOf, type RecallWord } from './words';
 
 /** One thing that a note says, in its own words. */
 export interface Statement {
@@ -53,13 +53,13 @@ function startsAfresh(text: string, words: RecallWord[], at: number): boolean {
   const isSubject = (first?: RecallWord): boolean =>
     hasTag(first, 'pronoun', 'speaker', 'relation') && !hasTag(first, 'object');
   if (hasTag(word, 'and')) return hasTag(before, 'closing') || isSubject(after);
-  const opens = isSubject(word) || isTelling(word) || hasTag(word, 'verb');
+  const opens = isSubject(word) || isMeaningful(word) || hasTag(word, 'verb');
   if (hasTag(before, 'closing')) return opens || hasTag(word, 'pointer', 'date', 'nearby');
   if (text.slice(before.end, word.start).includes(',')) return opens;
   // In English a time tends to come last, unless it describes what follows: "a June wedding".
   const endsOnTime =
     hasTag(before, 'date', 'unit', 'nearby') && hasTag(words[at - 2], 'leadsToTime', 'counts');
-  return (endsOnTime && opens) || (isTelling(before) && hasTag(word, 'subject'));
+  return (endsOnTime && opens) || (isMeaningful(before) && hasTag(word, 'subject'));
 }
 
 /** How far ahead a statement must show that it says something. */
@@ -108,5 +108,5 @@ export function statementsOf(passages: readonly Passage[]): Statement[] {
           doubtful: group.flatMap(({ doubtful = [] }) => doubtful),
         }));
     })
-    .filter(({ words }) => words.some(isTelling) || anyHasTag(words, 'date'));
+    .filter(({ words }) => words.some(isMeaningful) || anyHasTag(words, 'date'));
 }

@@ -44,7 +44,7 @@ export function isUnlisted(word: RecallWord | undefined): boolean {
 }
 
 /** Whether a word says something about a person's life, unlike grammar and small talk. */
-export function isTelling(word: RecallWord): boolean {
+export function isMeaningful(word: RecallWord): boolean {
   return isUnlisted(word) || hasTag(word, 'topic', 'relation', 'place');
 }
 

@@ -7,7 +7,7 @@
   import { m } from '$lib/paraglide/messages';
   import { languageOf } from '$lib/platform/i18n/languages';
   import { vault } from '$lib/platform/vault/vault.svelte';
-  import Fold from '$lib/ui/Fold.svelte';
+  import Collapsible from '$lib/ui/Collapsible.svelte';
   import Citation from '../Citation.svelte';
   import { questionsIn } from '../questions';
   import { PanelScheduler } from '../recall/panel';
@@ -34,12 +34,12 @@
 </script>
 
 {#if cards.length > 0}
-  <Fold title={m.recording_panel()} icon={Lightbulb} bind:open>
+  <Collapsible title={m.recording_panel()} icon={Lightbulb} bind:open>
     {#if card}
       <p class="name" lang={languageOf(card.answer)}>{card.answer}</p>
       <Citation question={card} />
     {/if}
-  </Fold>
+  </Collapsible>
 {/if}
 
 <style>

@@ -13,7 +13,7 @@
 
   const { status, bytes } = $derived(speechDownload);
 
-  onMount(() => void speechDownload.look());
+  onMount(() => void speechDownload.checkDownloaded());
 </script>
 
 {#if status.state === 'kept'}
@@ -29,7 +29,10 @@
     {status.state === 'full' ? m.storage_full() : m.recording_model_failed()}
   </Notice>
   <!-- A download never starts before its size has been shown. -->
-  <Button icon={RotateCw} onclick={() => (bytes ? speechDownload.start() : speechDownload.look())}>
+  <Button
+    icon={RotateCw}
+    onclick={() => (bytes ? speechDownload.start() : speechDownload.checkDownloaded())}
+  >
     {m.try_again()}
   </Button>
 {/if}

@@ -19,7 +19,7 @@ class SpeechDownload {
   bytes = $state(0);
   #downloading = false;
 
-  async look(): Promise<void> {
+  async checkDownloaded(): Promise<void> {
     try {
       const { share, bytes } = await keptSpeechModels();
       this.bytes = bytes;
@@ -46,7 +46,7 @@ class SpeechDownload {
 
   async remove(): Promise<void> {
     await removeSpeechModels();
-    await this.look();
+    await this.checkDownloaded();
   }
 
   #fail(error: unknown): void {

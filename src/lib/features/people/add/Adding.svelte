@@ -11,7 +11,7 @@
   import Button from '$lib/ui/Button.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import Screen from '$lib/ui/Screen.svelte';
-  import FaceRoom from '../form/FaceRoom.svelte';
+  import FacesLeft from '../form/FacesLeft.svelte';
   import Added from './Added.svelte';
   import CuesStep from './CuesStep.svelte';
   import { AddingFlow } from './flow.svelte';
@@ -54,7 +54,7 @@
     {#if isFull}
       <Notice tone="news">{m.room_full({ limit: MAX_PEOPLE })}</Notice>
     {:else}
-      <FaceRoom />
+      <FacesLeft />
     {/if}
     {#if flow.draft.name}<p>{m.room_draft_kept({ name: flow.draft.name })}</p>{/if}
     {#snippet actions()}

@@ -5,7 +5,7 @@
   import Trash from '@lucide/svelte/icons/trash-2';
   import type { Snippet } from 'svelte';
   import { discardDraft, DRAFT } from '$lib/core/people/drafts/draft';
-  import { routeTo, STEPS, type Step } from '$lib/core/people/drafts/steps';
+  import { routeTo, STEPS, type AddingStep } from '$lib/core/people/drafts/steps';
   import { m } from '$lib/paraglide/messages';
   import { go } from '$lib/platform/i18n/navigation';
   import { save } from '$lib/platform/vault/saving.svelte';
@@ -14,12 +14,12 @@
   import { confirmFirst } from '$lib/ui/confirmation.svelte';
   import Screen from '$lib/ui/Screen.svelte';
   import Steps from '$lib/ui/Steps.svelte';
-  import FaceRoom from '../form/FaceRoom.svelte';
+  import FacesLeft from '../form/FacesLeft.svelte';
   import type { AddingFlow } from './flow.svelte';
 
   interface Props {
     flow: AddingFlow;
-    step: Step;
+    step: AddingStep;
     title: string;
     children: Snippet;
     actions?: Snippet;
@@ -50,7 +50,7 @@
 >
   {#snippet above()}<Steps step={index + 1} total={STEPS.length} />{/snippet}
   {@render children()}
-  {#if step === 'name' || step === 'yes'}<FaceRoom />{/if}
+  {#if step === 'name' || step === 'yes'}<FacesLeft />{/if}
   {#if vault.records.entry(DRAFT, flow.id)}
     <Button icon={Trash} tone="quiet" onclick={discard}>{m.draft_discard()}</Button>
   {/if}

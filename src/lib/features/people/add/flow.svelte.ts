@@ -8,7 +8,7 @@ import {
   type Draft,
 } from '$lib/core/people/drafts/draft';
 import { keepTyping } from '$lib/core/people/drafts/keep-typing';
-import { routeTo, type Step } from '$lib/core/people/drafts/steps';
+import { routeTo, type AddingStep } from '$lib/core/people/drafts/steps';
 import { withLineAfterEdit } from '$lib/core/people/line/line-writer';
 import { go } from '$lib/platform/i18n/navigation';
 import { save } from '$lib/platform/vault/saving.svelte';
@@ -68,7 +68,7 @@ export class AddingFlow {
     await this.sentence.finish();
   }
 
-  goTo(step: Step): Promise<void> {
+  goTo(step: AddingStep): Promise<void> {
     return go(routeTo(this.id, step));
   }
 

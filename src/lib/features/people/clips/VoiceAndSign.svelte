@@ -7,7 +7,7 @@
   import type { Person } from '$lib/core/people/person';
   import { m } from '$lib/paraglide/messages';
   import { save } from '$lib/platform/vault/saving.svelte';
-  import Fold from '$lib/ui/Fold.svelte';
+  import Collapsible from '$lib/ui/Collapsible.svelte';
   import Field from '$lib/ui/forms/Field.svelte';
   import ClipRow from './ClipRow.svelte';
 
@@ -23,7 +23,7 @@
   }
 </script>
 
-<Fold title={m.voice_and_sign()} icon={Hand}>
+<Collapsible title={m.voice_and_sign()} icon={Hand}>
   {#each CLIP_ROLES as role (role)}<ClipRow {person} {role} />{/each}
   <Field
     label={m.sign_words()}
@@ -32,4 +32,4 @@
     autocapitalize="none"
     bind:value={() => typed, describe}
   />
-</Fold>
+</Collapsible>

@@ -33,7 +33,7 @@
   import GroupActions from './GroupActions.svelte';
   import { peopleView as view, returnToPeople } from './people-view.svelte';
   import PeopleFilters from './PeopleFilters.svelte';
-  import SaveSighting from './SaveSighting.svelte';
+  import SaveUnknownPerson from './SaveUnknownPerson.svelte';
 
   /**
    * The threshold for a good hit, as a share of the query's words. A hit below it may well be
@@ -125,7 +125,7 @@
     {/if}
     {#if search.hits}
       {#if (search.hits[0]?.coverage ?? 0) < GOOD_COVERAGE}
-        <SaveSighting words={search.query} onsaved={() => setQuery('')} />
+        <SaveUnknownPerson words={search.query} onsaved={() => setQuery('')} />
       {/if}
     {:else if !group}
       <Drafts {drafts} />

@@ -19,7 +19,7 @@ export interface NumberedFace {
 export async function facesIn(photo: ImageBitmap): Promise<SeenFace[]> {
   const reader = await faceModels.reader();
   await faceReadiness.prepare(reader);
-  return reader.survey(photo);
+  return reader.readGroup(photo);
 }
 
 /** From left to right. Today's list plays no part, since a photo may be from any day. */

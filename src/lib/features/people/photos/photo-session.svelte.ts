@@ -120,7 +120,7 @@ export class PhotoSession {
       const before = this.shots;
       for (const { file, open } of photos) {
         const photo = this.shots.length < SHOTS.max ? await open() : 'enough';
-        const faces = typeof photo === 'string' ? [] : await reader.examine(photo);
+        const faces = typeof photo === 'string' ? [] : await reader.readPortrait(photo);
         const shot = typeof photo === 'string' ? photo : await judgePhoto(faces);
         const pool = [...this.shots, ...this.#outvoted];
         if (typeof shot === 'string') this.#refuse(shot, file);

@@ -13,7 +13,7 @@
   import { vault } from '$lib/platform/vault/vault.svelte';
   import Toggle from '$lib/ui/forms/Toggle.svelte';
   import Screen from '$lib/ui/Screen.svelte';
-  import FaceRoom from '../form/FaceRoom.svelte';
+  import FacesLeft from '../form/FacesLeft.svelte';
 
   let { person }: { person: Person } = $props();
   const { id, name } = $derived(person);
@@ -39,6 +39,6 @@
       bind:checked={() => person.isChild, (isChild) => save(() => updatePerson(id, { isChild }))}
     />
   {/if}
-  {#if !person.face}<FaceRoom />{/if}
+  {#if !person.face}<FacesLeft />{/if}
   {#if person.face || person.consent || facesLeft(vault.records).today > 0}<WaysToAsk {id} />{/if}
 </Screen>

@@ -18,7 +18,7 @@
   import { confirmFirst } from '$lib/ui/confirmation.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import Screen from '$lib/ui/Screen.svelte';
-  import FaceRoom from '../form/FaceRoom.svelte';
+  import FacesLeft from '../form/FacesLeft.svelte';
   import LookAlikeWarning from '../form/LookAlikeWarning.svelte';
   import { PhotoSession } from '../photos/photo-session.svelte';
   import PhotoCapture from '../photos/PhotoCapture.svelte';
@@ -61,7 +61,7 @@
 
 <Screen title={m.photos_title()} back="/app/person/#{id}">
   {#if !person.face && facesLeft(vault.records).today === 0}
-    <FaceRoom />
+    <FacesLeft />
   {:else if session}
     <PhotoCapture {session} />
   {:else}

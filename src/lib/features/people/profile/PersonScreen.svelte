@@ -7,7 +7,7 @@
   import Facts from '$lib/core/people/display/Facts.svelte';
   import { labelsOf } from '$lib/core/people/display/labels';
   import type { Person } from '$lib/core/people/person';
-  import { noteRecent, RECENT } from '$lib/core/people/recent';
+  import { markRecent, RECENT } from '$lib/core/people/recent';
   import ReportsSection from '$lib/core/people/reports/ReportsSection.svelte';
   import AfterNo from '$lib/features/consent/AfterNo.svelte';
   import { isWaiting } from '$lib/features/consent/requests';
@@ -20,7 +20,7 @@
   import Screen from '$lib/ui/Screen.svelte';
   import HearButton from '$lib/ui/voice/HearButton.svelte';
   import VoiceAndSign from '../clips/VoiceAndSign.svelte';
-  import CirclesSection from './CirclesSection.svelte';
+  import GroupsAndRelations from './GroupsAndRelations.svelte';
   import ConsentSection from './ConsentSection.svelte';
   import MergeInto from './MergeInto.svelte';
   import PhotosSection from './PhotosSection.svelte';
@@ -34,7 +34,7 @@
   // Notes the visit. A failure isn't worth a dialog, since this only orders the list.
   onMount(() => {
     if (vault.records.get(RECENT)?.[0] !== id)
-      vault.commit((edit) => noteRecent(edit, [id])).catch(console.error);
+      vault.commit((edit) => markRecent(edit, [id])).catch(console.error);
   });
 </script>
 
@@ -56,7 +56,7 @@
   {#if !person.sample}
     <Button icon={Pencil} to="/app/person/edit/#{person.id}">{m.edit_details()}</Button>
   {/if}
-  <CirclesSection {person} />
+  <GroupsAndRelations {person} />
   <NotesSection {person} />
   {#if !person.sample}<VoiceAndSign {person} />{/if}
   {#if !person.sample && !person.consent && !person.saidNoOn}

@@ -6,7 +6,7 @@
   import { m } from '$lib/paraglide/messages';
   import { formatDay } from '$lib/platform/i18n/format';
   import { save } from '$lib/platform/vault/saving.svelte';
-  import Fold from '$lib/ui/Fold.svelte';
+  import Collapsible from '$lib/ui/Collapsible.svelte';
   import Choice from '$lib/ui/forms/Choice.svelte';
   import Toggle from '$lib/ui/forms/Toggle.svelte';
   import Notice from '$lib/ui/Notice.svelte';
@@ -47,12 +47,12 @@
       }
     />
     {#if person.lastSeen}<p>{m.last_seen_on({ day: formatDay(person.lastSeen) })}</p>{/if}
-    <Fold title={m.advanced()} icon={SlidersHorizontal}>
+    <Collapsible title={m.advanced()} icon={SlidersHorizontal}>
       <Choice
         label={m.strictness()}
         options={[{ value: null, label: m.strictness_as_settings() }, ...strictnessOptions()]}
         bind:value={() => person.strictness, (strictness) => change({ strictness })}
       />
-    </Fold>
+    </Collapsible>
   </div>
 </Section>

@@ -2,7 +2,7 @@ import { mayRecognise } from '$lib/core/people/consent/consent';
 import type { Details } from '$lib/core/people/details';
 import { holdLookAlikes } from '$lib/core/people/faces/likeness';
 import { storeShots, type Shot } from '$lib/core/people/faces/shots';
-import { takeFaceTurn } from '$lib/core/people/limits';
+import { countNewFace } from '$lib/core/people/limits';
 import { changePerson } from '$lib/core/people/people';
 import { PERSON, type PersonId } from '$lib/core/people/person';
 import { vault } from '$lib/platform/vault/vault.svelte';
@@ -19,7 +19,7 @@ export function replacePhotos(id: PersonId, shots: readonly Shot[]): Promise<voi
   return vault.commit((edit) => {
     const person = edit.get(PERSON, id);
     if (!person?.consent || !mayRecognise(person)) return;
-    if (!person.face && !takeFaceTurn(edit)) return;
+    if (!person.face && !countNewFace(edit)) return;
     const face = storeShots(edit, id, person.consent, shots);
     // What was learned counts only while it matches the photos.
     changePerson(edit, id, { face: face && { ...face, learned: person.face?.learned ?? [] } });

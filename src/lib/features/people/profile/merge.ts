@@ -9,7 +9,7 @@ import { fold } from '$lib/core/words/fold';
 import { AUDIO } from '$lib/features/notes/audio';
 import { newNoteId, NOTE } from '$lib/features/notes/note';
 import { QUESTIONS } from '$lib/features/notes/questions';
-import { typeNote } from '$lib/features/notes/typing';
+import { putTypedNote } from '$lib/features/notes/typed-note';
 import { Edit } from '$lib/platform/vault/records';
 
 /** Makes two entries one. No word is lost: text whose field is already filled goes into a note. */
@@ -39,7 +39,7 @@ export function mergePeople(edit: Edit, fromId: PersonId, intoId: PersonId): voi
     groups: [...new Set([...into.groups, ...from.groups])],
     onTodaysList: into.onTodaysList || from.onTodaysList,
   });
-  if (left.length > 1) typeNote(edit, newNoteId(intoId), left.join(', '));
+  if (left.length > 1) putTypedNote(edit, newNoteId(intoId), left.join(', '));
 
   for (const { person, is, isStoredHere } of relativesOf(fromId, edit.all(PERSON))) {
     if (person.id === intoId) continue;

@@ -1,6 +1,5 @@
 /** Finds each cue with the words that describe it. */
 import { blankCues, CUE_KINDS, type CueKind, type Cues } from '$lib/core/people/details';
-import { ENGLISH_ADJECTIVE_ENDING } from '$lib/core/words/introductions/vocabulary/en';
 import { isLatin } from '$lib/core/words/tokens';
 import { isDenied } from './denial';
 import { looksLikeWord } from './name-words';
@@ -99,7 +98,8 @@ function isAboutLooks(cue: SentenceWord, description: SentenceWord[], kind: CueK
     isThing &&
     hasTag(cue.after, 'relation', 'place') &&
     description.length === 0 &&
-    !cue.key.endsWith(ENGLISH_ADJECTIVE_ENDING) &&
+    // A cue that ends in d describes the noun after it: "bearded man", unlike "voice coach".
+    !cue.key.endsWith('d') &&
     !cue.ending
   )
     return false;

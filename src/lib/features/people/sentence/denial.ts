@@ -2,7 +2,15 @@
  * Whether a sentence says that a cue isn't so, or no longer is. Such words are left for the note.
  */
 import { isLatin } from '$lib/core/words/tokens';
-import { beyond, describes, hasTag, isCue, isUnknown, look, type SentenceWord } from './words';
+import {
+  beyond,
+  describes,
+  hasTag,
+  isCue,
+  isUnknown,
+  wordsBeside,
+  type SentenceWord,
+} from './words';
 
 const isNeutral = (word: SentenceWord): boolean =>
   !hasTag(word, 'denies', 'deniesAfter') &&
@@ -47,8 +55,8 @@ function isDeniedAfter(last: SentenceWord): boolean {
 
 function isOver(first: SentenceWord, last: SentenceWord, words: readonly SentenceWord[]): boolean {
   const around = [
-    ...look(first, 'before', (word) => isNeutral(word) || hasTag(word, 'was')),
-    ...look(
+    ...wordsBeside(first, 'before', (word) => isNeutral(word) || hasTag(word, 'was')),
+    ...wordsBeside(
       last,
       'after',
       (word) => hasTag(word, 'worn', 'was', 'filler', 'and') || isCue(word) || describes(word),
@@ -59,8 +67,8 @@ function isOver(first: SentenceWord, last: SentenceWord, words: readonly Sentenc
     around.some((word) => hasTag(word, 'now') && word.index < first.index)
   )
     return false;
-  const hasFormerly = look(first, 'before', (word) => !hasTag(word, 'met', 'now')).some((word) =>
-    hasTag(word, 'formerly'),
+  const hasFormerly = wordsBeside(first, 'before', (word) => !hasTag(word, 'met', 'now')).some(
+    (word) => hasTag(word, 'formerly'),
   );
   return hasFormerly || words.slice(last.index).some((word) => hasTag(word, 'now', 'formerly'));
 }

@@ -8,7 +8,7 @@ import {
   isCapitalised,
   isCue,
   isUnknown,
-  look,
+  wordsBeside,
   type SentenceWord,
 } from './words';
 
@@ -92,12 +92,14 @@ function isTitle(word: SentenceWord): boolean {
 
 /** The whole name that begins at this word, with its honorifics. */
 export function nameFrom(first: SentenceWord): SentenceWord[] {
-  const titles = look(first, 'before', isTitle).reverse();
+  const titles = wordsBeside(first, 'before', isTitle).reverse();
   const isAnnounced = hasTag((titles[0] ?? first).before, 'naming', 'opener', 'is');
   const goesOn = (word: SentenceWord): boolean => continuesName(word, isAnnounced);
-  const run = [first, ...look(first, 'after', goesOn)].slice(0, MOST_NAME_WORDS);
+  const run = [first, ...wordsBeside(first, 'after', goesOn)].slice(0, MOST_NAME_WORDS);
   const last = run.at(-1) ?? first;
-  const respects = last.ending ? [] : look(last, 'after', (word) => hasTag(word, 'respect'));
-  const surname = respects.slice(-1).flatMap((word) => look(word, 'after', goesOn).slice(0, 1));
+  const respects = last.ending ? [] : wordsBeside(last, 'after', (word) => hasTag(word, 'respect'));
+  const surname = respects
+    .slice(-1)
+    .flatMap((word) => wordsBeside(word, 'after', goesOn).slice(0, 1));
   return [...titles, ...run, ...respects, ...surname];
 }

@@ -10,7 +10,7 @@ import {
   isCapitalised,
   isCue,
   isUnknown,
-  look,
+  wordsBeside,
   take,
   walk,
   type SentenceWord,
@@ -196,7 +196,7 @@ function addressIn(words: SentenceWord[]): Candidate | undefined {
     (isPostposition(first.after) && !isCue(first.after?.after) && !describes(first.after?.after))
   )
     return undefined;
-  const name = [first, ...look(first, 'after', (word) => hasTag(word, 'respect'))];
+  const name = [first, ...wordsBeside(first, 'after', (word) => hasTag(word, 'respect'))];
   return hasTag(first.after, 'link', 'at') && !hasTag(first.after, 'marksPerson')
     ? undefined
     : { name, first, last: name.at(-1) ?? first };

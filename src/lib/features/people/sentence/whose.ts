@@ -8,7 +8,7 @@ import {
   isCapitalised,
   isCue,
   isUnknown,
-  look,
+  wordsBeside,
   type SentenceWord,
 } from './words';
 
@@ -125,7 +125,7 @@ export function wordsAboutOthers(
         ? beyond(word, 'before', (one) => hasTag(one, 'their', 'ordinary'))
         : undefined;
     if (verb && hasTag(verb, 'is') && isLatin(verb) && word.isKnownName)
-      for (const earlier of look(verb, 'before', () => true)) others.add(earlier);
+      for (const earlier of wordsBeside(verb, 'before', () => true)) others.add(earlier);
     const endsAside =
       !!word.stop && !!other && other !== word && hasTag(words[other.index + 1], 'relative');
     if (endsAside) other = undefined;

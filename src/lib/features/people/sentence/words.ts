@@ -128,7 +128,7 @@ export const isCapitalised = (word: SentenceWord | undefined): boolean =>
   /^\p{Lu}/u.test(word?.text ?? '');
 
 /** The words on one side of a word, nearest first, for as long as they fit and the clause lasts. */
-export function look(
+export function wordsBeside(
   from: SentenceWord,
   side: Side,
   fits: (word: SentenceWord) => boolean,
@@ -144,7 +144,7 @@ export function beyond(
   side: Side,
   passes: (word: SentenceWord) => boolean,
 ): SentenceWord | undefined {
-  return (look(from, side, passes).at(-1) ?? from)[side];
+  return (wordsBeside(from, side, passes).at(-1) ?? from)[side];
 }
 
 /** Like `look`, among the words that no rule has taken. */
@@ -153,7 +153,7 @@ export function walk(
   side: Side,
   fits: (word: SentenceWord) => boolean,
 ): SentenceWord[] {
-  return look(from, side, (word) => !word.taken && fits(word));
+  return wordsBeside(from, side, (word) => !word.taken && fits(word));
 }
 
 /** The same words without those at the end that are `loose`. */

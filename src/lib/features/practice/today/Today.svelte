@@ -30,7 +30,7 @@
   import Screen from '$lib/ui/Screen.svelte';
   import { TODAYS_LIST } from '../route';
   import PickPeople from './PickPeople.svelte';
-  import Room from './Room.svelte';
+  import SeatingPlan from './SeatingPlan.svelte';
   import TodayCard from './TodayCard.svelte';
 
   const people = $derived(everybody());
@@ -86,7 +86,7 @@
       <Chip icon={ListChecks} onclick={() => (picking = true)}>{m.today_pick()}</Chip>
     </div>
     {#if showsRoom}
-      <Room people={listed} />
+      <SeatingPlan people={listed} />
     {:else}
       <LongList items={listed} keyOf={({ id }) => id}>
         {#snippet row(person)}<TodayCard {person} playing={person === playing} />{/snippet}

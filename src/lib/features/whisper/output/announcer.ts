@@ -1,6 +1,6 @@
 import type { Person, PersonId } from '$lib/core/people/person';
 import { personIn, type Sighting } from '$lib/engines/recognition/verdict';
-import type { Meetings, Telling } from '../meetings.svelte';
+import type { Meetings, Announcement } from '../meetings.svelte';
 import { NamedFace } from '../named-face';
 import type { Choose, Deliver, Wording } from './outputs.svelte';
 import {
@@ -188,7 +188,7 @@ export class Announcer {
   /**
    * What naming this person would give the user now: the line (or its chime), or only a buzz code.
    */
-  #tellingFor(person: Person): Telling {
+  #announcementFor(person: Person): Announcement {
     const { announce, chime } = chooseForName(person, this.config.context());
     return announce || chime ? 'line' : 'code';
   }
@@ -221,7 +221,7 @@ export class Announcer {
   }
 
   #giveNameIfDue(person: Person, face: NamedFace): void {
-    if (!this.config.meetings.hasHad(person.id, this.#tellingFor(person)))
+    if (!this.config.meetings.hasHad(person.id, this.#announcementFor(person)))
       this.#giveName(person, face);
   }
 
@@ -230,7 +230,7 @@ export class Announcer {
     // The person's settings are read afresh, since the sound may have to wait.
     const choose: Choose = (now) =>
       chooseForName(this.#find(person.id) ?? { ...person, neverWhisper: true }, now);
-    void this.#tell(face, choose, this.#tellingFor(person), wording).then((hadNoVoice) => {
+    void this.#tell(face, choose, this.#announcementFor(person), wording).then((hadNoVoice) => {
       if (hadNoVoice) void this.config.deliver((now) => chooseStandIn(person, now));
     });
   }
@@ -251,7 +251,7 @@ export class Announcer {
   async #tell(
     face: NamedFace,
     choose: Choose,
-    telling: Telling,
+    announcement: Announcement,
     wording?: Wording,
   ): Promise<boolean> {
     const { meetings, context, deliver, onunheard } = this.config;
@@ -259,7 +259,7 @@ export class Announcer {
     if (isSilent(output)) return false;
 
     const before = meetings.toldOf(face.person);
-    if (!meetings.hasHad(face.person, telling)) meetings.setTold(face.person, telling);
+    if (!meetings.hasHad(face.person, announcement)) meetings.setTold(face.person, announcement);
     const delivery = {
       face,
       sound: new AbortController(),

@@ -1,7 +1,7 @@
 import { untrack } from 'svelte';
 import { m } from '$lib/paraglide/messages';
 import type { WhisperSession } from '../session.svelte';
-import { canReachUser, chooseAlarm, chooseLastSign, type OutputContext } from './policy';
+import { canReachUser, chooseAlarm, chooseEarbudLostChime, type OutputContext } from './policy';
 
 const BLINDNESS = {
   // The alarm waits for `afterMs`. A camera that is only changing over is back sooner, and so is
@@ -11,11 +11,12 @@ const BLINDNESS = {
 };
 const ALARM_EVERY_MS = 30_000;
 
-export type Blindness = keyof typeof BLINDNESS;
+export type CameraTrouble = keyof typeof BLINDNESS;
 
-export const blindnessText = (blindness: Blindness): string => BLINDNESS[blindness].text();
+export const cameraTroubleText = (cameraTrouble: CameraTrouble): string =>
+  BLINDNESS[cameraTrouble].text();
 
-export function blindnessOf({ scene }: WhisperSession): Blindness | null {
+export function cameraTroubleOf({ scene }: WhisperSession): CameraTrouble | null {
   if (!scene) return 'stopped';
   return scene.isDark ? 'covered' : null;
 }
@@ -25,12 +26,12 @@ export function blindnessOf({ scene }: WhisperSession): Blindness | null {
  * silence would otherwise pass for "nobody I know is here". Call this while a component starts.
  */
 export function usePocketAlarms(session: WhisperSession, context: () => OutputContext): void {
-  const blindness = $derived(blindnessOf(session));
+  const cameraTrouble = $derived(cameraTroubleOf(session));
   const canReach = $derived(canReachUser(context()));
 
   $effect(() => {
-    if (!blindness) return;
-    const { afterMs, text } = BLINDNESS[blindness];
+    if (!cameraTrouble) return;
+    const { afterMs, text } = BLINDNESS[cameraTrouble];
     let timer = setTimeout(function alarm() {
       void session.outputs.deliver(chooseAlarm, { text: text() });
       timer = setTimeout(alarm, ALARM_EVERY_MS);
@@ -40,7 +41,7 @@ export function usePocketAlarms(session: WhisperSession, context: () => OutputCo
 
   let couldReach = false;
   $effect(() => {
-    if (couldReach && !canReach) void untrack(() => session.outputs.deliver(chooseLastSign));
+    if (couldReach && !canReach) void untrack(() => session.outputs.deliver(chooseEarbudLostChime));
     couldReach = canReach;
   });
 }

@@ -67,7 +67,7 @@ export function chooseStandIn(subject: Subject, context: OutputContext): Output 
 }
 
 /** The signal that "Felt it?" asks about. */
-export function chooseProof(context: OutputContext): Output {
+export function chooseTestSignal(context: OutputContext): Output {
   return isMuted(context) ? SILENT : signal('known', context);
 }
 
@@ -87,7 +87,7 @@ export function chooseAlarm(context: OutputContext): Output {
  * For the moment when a phone that can't vibrate loses the earbud, and with it every way to reach
  * the user.
  */
-export function chooseLastSign(context: OutputContext): Output {
+export function chooseEarbudLostChime(context: OutputContext): Output {
   return context.inPocket && !isMuted(context) && !canReachUser(context)
     ? { chime: 'falling' }
     : SILENT;

@@ -27,7 +27,7 @@
   let { session }: { session: WhisperSession } = $props();
 
   const caption = $derived(session.caption);
-  const sharesRow = $derived(!!(session.lessons.offer ?? session.lessons.confirmed));
+  const sharesRow = $derived(!!(session.learner.offer ?? session.learner.confirmed));
   const signer = $derived(caption?.state === 'confident' && caption.person?.id);
   const words = $derived(caption ? `${caption.lead ?? ''} ${caption.text}`.trim() : '');
 </script>

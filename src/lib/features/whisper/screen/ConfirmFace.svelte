@@ -14,8 +14,8 @@
 
   let { session }: { session: WhisperSession } = $props();
 
-  const { lessons } = $derived(session);
-  const id = $derived((lessons.offer ?? lessons.confirmed)?.person);
+  const { learner } = $derived(session);
+  const id = $derived((learner.offer ?? learner.confirmed)?.person);
   const person = $derived(id && findPerson(id));
 </script>
 
@@ -26,8 +26,8 @@
         <img {src} alt={m.photo_number({ number: index + 1 })} />
       {/each}
     {:catch}{/await}
-    {#if lessons.offer}
-      <Button icon={Check} onclick={() => save(() => lessons.confirm())}>
+    {#if learner.offer}
+      <Button icon={Check} onclick={() => save(() => learner.confirm())}>
         {m.learn_yes({ name: person.name })}
       </Button>
     {:else}

@@ -10,7 +10,7 @@
   import { m } from '$lib/paraglide/messages';
   import Button from '$lib/ui/Button.svelte';
   import Notice from '$lib/ui/Notice.svelte';
-  import { chooseProof, isSilent, type OutputContext } from '../output/policy';
+  import { chooseTestSignal, isSilent, type OutputContext } from '../output/policy';
   import type { WhisperSession } from '../session.svelte';
 
   interface Props {
@@ -22,9 +22,9 @@
   let { session, context, onbuzzfelt }: Props = $props();
 
   let answer = $state<'yes' | 'no'>();
-  const proof = $derived(chooseProof(context));
+  const proof = $derived(chooseTestSignal(context));
 
-  const signal = (): void => void session.outputs.deliver(chooseProof);
+  const signal = (): void => void session.outputs.deliver(chooseTestSignal);
 
   /** Handles a No. After a buzz that wasn't felt, tones in the earbud are the next thing to try. */
   function sayNo(): void {

@@ -11,7 +11,11 @@
   import Notice from '$lib/ui/Notice.svelte';
   import Ring from '$lib/ui/Ring.svelte';
   import ReadPage from '$lib/ui/voice/ReadPage.svelte';
-  import { blindnessOf, blindnessText, usePocketAlarms } from '../output/pocket-alarms.svelte';
+  import {
+    cameraTroubleOf,
+    cameraTroubleText,
+    usePocketAlarms,
+  } from '../output/pocket-alarms.svelte';
   import type { OutputContext } from '../output/policy';
   import type { WhisperSession } from '../session.svelte';
   import FeltIt from './FeltIt.svelte';
@@ -33,7 +37,7 @@
     () => context,
   );
 
-  const blindness = $derived(blindnessOf(session));
+  const cameraTrouble = $derived(cameraTroubleOf(session));
   const isOnButton = ({ target }: Event): boolean =>
     target instanceof Element && !!target.closest('button');
 
@@ -75,11 +79,11 @@
   oncontextmenu={(event) => event.preventDefault()}
 >
   <div class="stack">
-    <span class="mark"><Ring state={blindness ? 'no-match' : 'confident'} /></span>
+    <span class="mark"><Ring state={cameraTrouble ? 'no-match' : 'confident'} /></span>
     <h2 id="pocket-title" tabindex="-1">{m.pocket_mode()}</h2>
     <span><ReadPage /></span>
     <FeltIt {session} {context} {onbuzzfelt} />
-    {#if blindness}<Notice>{blindnessText(blindness)}</Notice>{/if}
+    {#if cameraTrouble}<Notice>{cameraTroubleText(cameraTrouble)}</Notice>{/if}
     {#if lockRefused}<Notice>{m.pocket_lock_refused()}</Notice>{/if}
     <p>{m.pocket_how()}</p>
     <Button icon={Sun} onclick={onwake}>{m.pocket_wake()}</Button>

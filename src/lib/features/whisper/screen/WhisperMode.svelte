@@ -35,12 +35,12 @@
   let { demo }: { demo: boolean } = $props();
 
   let pickingCamera = $state(false);
-  const wearing = $state({ inPocket: false, feltNoBuzz: false });
+  const carrying = $state({ inPocket: false, feltNoBuzz: false });
 
   const keepAlive = new KeepAlive();
   const config = userSessionConfig(
     untrack(() => demo),
-    wearing,
+    carrying,
     getMeetings(),
   );
   const session = new WhisperSession(
@@ -60,7 +60,7 @@
 
   function pocket(): void {
     wakeLock.hold();
-    wearing.inPocket = true;
+    carrying.inPocket = true;
   }
 
   onMount(() => {
@@ -133,13 +133,13 @@
 </Stage>
 
 <div class="on-iron">
-  {#if wearing.inPocket}
+  {#if carrying.inPocket}
     <PocketMode
       {session}
       context={config.context()}
       lockRefused={wakeLock.refused}
-      onbuzzfelt={(felt) => (wearing.feltNoBuzz = !felt)}
-      onwake={() => (wearing.inPocket = false)}
+      onbuzzfelt={(felt) => (carrying.feltNoBuzz = !felt)}
+      onwake={() => (carrying.inPocket = false)}
     />
   {/if}
   {#if pickingCamera}

@@ -5,7 +5,7 @@
   import type { Person } from '$lib/core/people/person';
   import { reportWrongPerson } from '$lib/core/people/reports/reports';
   import Suggestions from '$lib/core/people/reports/Suggestions.svelte';
-  import type { TakenFace } from '$lib/engines/recognition/mistake';
+  import type { MistakenFace } from '$lib/engines/recognition/mistake';
   import { m } from '$lib/paraglide/messages';
   import { save } from '$lib/platform/vault/saving.svelte';
   import Button from '$lib/ui/Button.svelte';
@@ -15,7 +15,7 @@
   interface Props {
     person: Person;
     /** The face that Halo took for this person. */
-    face: TakenFace;
+    face: MistakenFace;
     onreport: () => void;
     onclose: () => void;
   }

@@ -11,7 +11,7 @@
   import Button from '$lib/ui/Button.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import Screen from '$lib/ui/Screen.svelte';
-  import { hasUnsavedChanges, isAtStake, LAST_BACKUP } from './last-backup';
+  import { hasUnsavedChanges, needsBackup, LAST_BACKUP } from './last-backup';
   import Persistence from './Persistence.svelte';
 
   const last = $derived(vault.records.get(LAST_BACKUP));
@@ -30,7 +30,7 @@
   <p>{m.backups_about()}</p>
   <Persistence />
   {#snippet actions()}
-    {#if vault.records.entries.some(isAtStake)}
+    {#if vault.records.entries.some(needsBackup)}
       <Button icon={LockKeyhole} tone="main" to="/app/backups/new/">{m.backup_make()}</Button>
     {:else}
       <Button icon={UserPlus} tone="main" to="/app/add/">{m.add_someone()}</Button>

@@ -9,7 +9,7 @@ import { PERSON, type Person } from '$lib/core/people/person';
 import { fold } from '$lib/core/words/fold';
 import { subjectOf } from '$lib/features/consent/subject';
 import { groupedBy } from '$lib/platform/collections/grouped-by';
-import { keptFor } from '$lib/platform/vault/kept-for';
+import { memoisedByList } from '$lib/platform/vault/memoised-by-list';
 import type { Records } from '$lib/platform/vault/records';
 import { isSample, peopleIn } from './contents';
 
@@ -38,7 +38,7 @@ export function arrivalsFrom(file: Records, phone: Records): Arrival[] {
   });
 }
 
-const byName = keptFor((people: readonly Person[]) =>
+const byName = memoisedByList((people: readonly Person[]) =>
   groupedBy(people, ({ name }) => [fold(name)]),
 );
 

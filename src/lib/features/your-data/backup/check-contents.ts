@@ -12,7 +12,7 @@ import { MOST_LEARNED } from '$lib/engines/recognition/learning';
 import { subjectOf } from '$lib/features/consent/subject';
 import { NOTE, NOTE_LIMITS, passagesIn } from '$lib/features/notes/note';
 import { QUESTIONS } from '$lib/features/notes/questions';
-import { mostKept } from '$lib/platform/i18n/text';
+import { longestKeptFor } from '$lib/platform/i18n/text';
 import type { Records } from '$lib/platform/vault/records';
 import { peopleIn } from './contents';
 import { RefusedFile } from './refusal';
@@ -41,7 +41,9 @@ export function checkContents(file: Records): void {
     const field = wrongFieldOf(person, file);
     if (field) throw new RefusedFile('invalid', { who: person.name.slice(0, LIMITS.name), field });
     // A draft gets more room, since it keeps typed text that is still too long.
-    const allowance = file.entry(DRAFT, person.id) ? mostKept : (limit: number): number => limit;
+    const allowance = file.entry(DRAFT, person.id)
+      ? longestKeptFor
+      : (limit: number): number => limit;
     checkLengths(
       person.id,
       textsOf(person).map(([name, text, limit]) => [name, text, allowance(limit)]),

@@ -30,7 +30,7 @@ export const REMINDER_DISMISSED: RecordKind<number> = {
  * Whether a record is of a kind that calls for a backup. Settings are quick to get back, so they
  * don't count.
  */
-export const isAtStake = ({ kind }: Entry): boolean =>
+export const needsBackup = ({ kind }: Entry): boolean =>
   ['with-person', 'cards'].includes(rulesOf(kind).backup);
 
 /**
@@ -38,7 +38,7 @@ export const isAtStake = ({ kind }: Entry): boolean =>
  * theirs don't count.
  */
 const countsIn = (records: Records, entry: Entry): boolean =>
-  isAtStake(entry) && !records.get(PERSON, ownerOf(entry.id))?.sample;
+  needsBackup(entry) && !records.get(PERSON, ownerOf(entry.id))?.sample;
 
 /** Whether there is anybody or any card that losing the phone would lose. */
 function hasWork(records: Records): boolean {

@@ -8,7 +8,7 @@ import { changePerson } from '$lib/core/people/people';
 import { ownerOf, PERSON, type Person, type PersonId } from '$lib/core/people/person';
 import { keepPracticeDays, PRACTICE_DAYS } from '$lib/core/people/tries';
 import { recordNo, recordYes } from '$lib/features/consent/answers';
-import { ANSWERED, placeWaitingNos, UNPLACED_NOS } from '$lib/features/consent/link-answers';
+import { ANSWERED, attributeWaitingNos, UNPLACED_NOS } from '$lib/features/consent/link-answers';
 import { subjectOf } from '$lib/features/consent/subject';
 import { rulesOf } from '$lib/platform/vault/kinds';
 import { Edit, type Records } from '$lib/platform/vault/records';
@@ -154,5 +154,5 @@ function mergeNos(edit: Edit, file: Records): void {
     const tokens = file.get(kind);
     if (tokens) edit.put(kind, [...new Set([...(edit.get(kind) ?? []), ...tokens])]);
   }
-  placeWaitingNos(edit);
+  attributeWaitingNos(edit);
 }

@@ -1,5 +1,5 @@
 import type { Locale } from '$lib/paraglide/runtime';
-import { savedLook } from '../../i18n/look';
+import { savedPageSettings } from '../../i18n/page-settings';
 
 export interface VoiceSettings {
   /** The `voiceURI` that the user accepted for each language. */
@@ -17,7 +17,7 @@ export interface VoiceConfig {
 
 let config: VoiceConfig = {
   get settings() {
-    const { volume = 0.8, speed = 1 } = savedLook();
+    const { volume = 0.8, speed = 1 } = savedPageSettings();
     return { voices: {}, volume, speed };
   },
   findRecording: () => Promise.resolve(null),

@@ -182,6 +182,3 @@ export const ENGLISH_POSSESSIVE = "'s";
 
 /** An unlisted word that ends so is more likely a verb or a description than a surname. */
 export const ENGLISH_WORD_ENDINGS = 's ed ing ly ish ful';
-
-/** A cue that ends so describes the noun after it: "bearded man", unlike "voice coach". */
-export const ENGLISH_ADJECTIVE_ENDING = 'd';

@@ -41,7 +41,7 @@ export const ENGLISH: Partial<RecallVocabulary> = {
     funeral wedding married marrying engaged engagement divorce anniversary birthday party reunion
     job promotion promoted interview retirement retired retiring redundant business startup company
     shop bakery restaurant project deadline launch presentation conference contract transfer college
-    university uni school exam results degree phd masters thesis course class lesson graduation
+    university uni school exam results degree phd masters thesis course class learnable graduation
     scholarship admission visa test trip holiday vacation flight cruise trek trekking hike hiking
     camping pilgrimage honeymoon tour house flat apartment kitchen renovation mortgage garden
     allotment car bike marathon race match tournament final concert recital choir band exhibition

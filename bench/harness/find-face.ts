@@ -29,19 +29,19 @@ function nearestTo(point: Point, faces: readonly Found[]): Found | null {
 }
 
 /** The face nearest the centre, as Halo would store it. */
-export async function lookToAdd(
+export async function findToAdd(
   reader: FaceReader,
   photo: ImageBitmap,
 ): Promise<FoundToAdd | null> {
   // Before the worker takes the photo, which leaves it with no size.
   const centre = centreOf(wholeOf(photo));
-  const faces = await reader.examine(photo);
+  const faces = await reader.readPortrait(photo);
   const face = nearestTo(centre, faces);
   return face && { ...face, isTaken: typeof (await judgePhoto(faces)) !== 'string' };
 }
 
 /** The face nearest the centre, from the one read that first finds it, as in Whisper mode. */
-export async function lookLive(
+export async function findLive(
   reader: FaceReader,
   photo: ImageBitmap,
   spoiling?: Spoiling,

@@ -70,7 +70,7 @@ function sharpen({ data, width, height }: Pixels, direction: Direction): Pixels 
 }
 
 /** For a square crop. A well-lit, sharp face comes back as it is. */
-export function restore(face: Pixels, clarity: Clarity): Pixels {
+export function cleanUp(face: Pixels, clarity: Clarity): Pixels {
   if (clarity.light < DIM_LIGHT) return brighten(face, clarity);
   const { across, down } = clarity.detail;
   return Math.min(across, down) < SMEARED ? sharpen(face, across < down ? 'across' : 'down') : face;

@@ -4,7 +4,7 @@
 import { learn, unlearn } from '$lib/core/people/faces/learned';
 import type { PersonId } from '$lib/core/people/person';
 import type { Face } from '$lib/engines/face/reading';
-import { lessonIn, type Lesson } from '$lib/engines/recognition/learning';
+import { learnableViewOf, type LearnableView } from '$lib/engines/recognition/learning';
 import { personIn, type Known, type Sighting } from '$lib/engines/recognition/verdict';
 import type { Meetings } from './meetings.svelte';
 
@@ -14,9 +14,9 @@ import type { Meetings } from './meetings.svelte';
  */
 const SURE_READS = 3;
 
-export class Lessons {
+export class Learner {
   /** The latest good view of the "Could be" in the caption. It is dropped when that face leaves. */
-  offer = $state.raw<Lesson & { track: number }>();
+  offer = $state.raw<LearnableView & { track: number }>();
   /** Whom the user has just confirmed, for as long as that face stays. */
   confirmed = $state.raw<{ person: PersonId; track: number }>();
 
@@ -37,15 +37,16 @@ export class Lessons {
     if (!isStill(this.confirmed)) this.confirmed = undefined;
 
     const face = faces.find(({ track }) => track === surest?.track);
-    const lesson = face && person && !this.meetings.taughtBy(person) ? lessonIn(face, known) : null;
-    const isSure = surest?.verdict.state === 'confident' && lesson?.needsYes === false;
+    const learnable =
+      face && person && !this.meetings.viewLearnedOf(person) ? learnableViewOf(face, known) : null;
+    const isSure = surest?.verdict.state === 'confident' && learnable?.needsYes === false;
     this.#sureReads = isSure ? this.#sureReads + 1 : 0;
-    if (!surest || !lesson || lesson.person !== person) return;
+    if (!surest || !learnable || learnable.person !== person) return;
 
     const { verdict, track } = surest;
-    if (this.#sureReads >= SURE_READS) this.#learn(lesson).catch(console.error);
+    if (this.#sureReads >= SURE_READS) this.#learn(learnable).catch(console.error);
     else if (verdict.state === 'maybe' && verdict.because === 'weak')
-      this.offer = { ...lesson, track };
+      this.offer = { ...learnable, track };
   }
 
   loseSight(): void {
@@ -67,12 +68,12 @@ export class Lessons {
    */
   async undo(id: PersonId): Promise<void> {
     this.loseSight();
-    const taught = this.meetings.taughtBy(id);
-    if (taught) await unlearn(id, taught);
+    const learnedView = this.meetings.viewLearnedOf(id);
+    if (learnedView) await unlearn(id, learnedView);
   }
 
-  #learn({ person, fingerprint }: Lesson): Promise<void> {
-    this.meetings.noteTaught(person, fingerprint);
+  #learn({ person, fingerprint }: LearnableView): Promise<void> {
+    this.meetings.markLearned(person, fingerprint);
     return learn(person, fingerprint);
   }
 }

@@ -3,7 +3,7 @@
  * the same list until its kind changes, so a commit costs nothing for the kinds that it leaves
  * alone.
  */
-export function keptFor<List extends object, Result>(
+export function memoisedByList<List extends object, Result>(
   make: (list: List) => Result,
 ): (list: List) => Result {
   const results = new WeakMap<List, Result>();

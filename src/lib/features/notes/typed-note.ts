@@ -32,7 +32,7 @@ function identify(texts: readonly string[], before: readonly Sentence[]): Senten
 }
 
 /** Makes a typed note, or changes the text of the one with this id. */
-export function typeNote(edit: Edit, id: NoteId, typed: string): void {
+export function putTypedNote(edit: Edit, id: NoteId, typed: string): void {
   const before = edit.get(NOTE, id);
   const passages = before ? passagesIn(before) : [];
   const text = typed.normalize('NFC').trim();
