@@ -7,15 +7,24 @@ import { defineConfig, includeIgnoreFile } from 'eslint/config';
 import globals from 'globals';
 import { fileURLToPath } from 'node:url';
 import ts from 'typescript-eslint';
-import { LAYERS } from './layers.js';
+import { FEATURES, LAYERS } from './layers.js';
 
 const pathTo = (path) => fileURLToPath(new URL(path, import.meta.url));
 
-const folders = [...LAYERS.map((layer) => `src/lib/${layer}`), 'src/routes'];
+const featureFolder = (feature) => `src/lib/features/${feature}`;
+
+const folders = [...LAYERS.map((layer) => `src/lib/${layer}`), 'src/lib/features', 'src/routes'];
 const layerZones = folders.slice(0, -1).map((target, at) => ({
   target,
   from: folders.slice(at + 1),
   message: 'A folder imports only those before it in layers.js.',
+}));
+
+const featureZones = Object.entries(FEATURES).map(([feature, allowed]) => ({
+  target: featureFolder(feature),
+  from: 'src/lib/features',
+  except: [feature, ...allowed].map((name) => `./${name}`),
+  message: 'A feature imports only the features that layers.js lists for it.',
 }));
 
 /** Keeps `packages` out of every layer but `owner`, so that no other screen downloads them. */
@@ -27,8 +36,20 @@ const onlyIn = (owner, packages) => ({
 
 const zones = [
   ...layerZones,
+  ...featureZones,
   onlyIn('platform/vault', ['localforage']),
-  onlyIn('engines/face', ['@tensorflow', '@tensorflow-models']),
+  {
+    target: [
+      ...folders.filter((folder) => folder !== 'src/lib/engines/face'),
+      'src/lib/engines/face/*.ts',
+    ].map((path) => (path.includes('*') ? path : `${path}/**`)),
+    from: [
+      'node_modules/@tensorflow',
+      'node_modules/@tensorflow-models',
+      'src/lib/engines/face/worker',
+    ],
+    message: "TF.js stays inside the face worker's folder, so that no page downloads it.",
+  },
   {
     target: 'src/lib/engines',
     from: 'src/lib/platform/vault',
@@ -56,6 +77,7 @@ export default defineConfig(
     languageOptions: { globals: { ...globals.browser, ...globals.node } },
     rules: {
       eqeqeq: 'error',
+      complexity: ['error', 20],
       // Links go through pathTo(), which adds the language as well as the base path.
       'svelte/no-navigation-without-resolve': 'off',
     },
@@ -109,6 +131,11 @@ export default defineConfig(
     files: ['src/**/*.{ts,svelte}'],
     ignores: ['src/lib/engines/transcription/models/**'],
     rules: { 'no-restricted-imports': ['error', { patterns: [speechRuntime] }] },
+  },
+  {
+    name: 'the sentence rules, which weigh many signs at once',
+    files: ['src/lib/features/people/sentence/*.ts'],
+    rules: { complexity: 'off' },
   },
   {
     files: ['src/lib/engines/recognition/**'],

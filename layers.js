@@ -1,13 +1,14 @@
-/**
- * The architecture: the folders of src/lib, lowest first. Each may import only those before it.
- * docs/architecture.md says what belongs in each.
- */
+/** The architecture, which lint enforces. docs/architecture.md says what belongs in each folder. */
+
+/** The folders of src/lib below the features, lowest first. Each may import only those before it. */
 export const LAYERS = [
   'paraglide',
   'generated',
 
+  'platform/collections',
   'platform/time',
   'platform/i18n',
+  'platform/relay',
   'platform/device',
   'platform/vault',
   'platform/offline',
@@ -23,15 +24,32 @@ export const LAYERS = [
   'core/settings',
   'core/lock',
   'core/people',
-  'core/language',
-
-  'features/enhanced',
-  'features/consent',
-  'features/notes',
-  'features/practice',
-  'features/people',
-  'features/whisper',
-  'features/welcome',
-  'features/your-data',
-  'features/lab',
+  'core/links',
 ];
+
+/**
+ * The folders of src/lib/features, each with the other features that it may import. Every feature
+ * may import every layer. Routes put features together, and need no entry here.
+ */
+export const FEATURES = {
+  consent: [],
+  enhanced: [],
+  notes: [],
+  // Find searches the notes too.
+  find: ['notes'],
+  // Practice asks the notes' questions, and Today picks people by Find.
+  practice: ['find', 'notes'],
+  // A card isn't offered again for somebody who has said No.
+  helper: ['consent'],
+  // A list can be a helper's cards, keeps long text as a note, and leads on to Practice.
+  lists: ['helper', 'notes', 'practice'],
+  // People and a person's page show what these features hold about somebody.
+  people: ['consent', 'enhanced', 'find', 'helper', 'notes', 'practice'],
+  // Whisper mode plays stored voices.
+  whisper: ['enhanced'],
+  // The guided minute and the lab run Whisper mode's own parts.
+  welcome: ['whisper'],
+  lab: ['whisper'],
+  // Backups and exports hold every feature's records.
+  'your-data': ['consent', 'enhanced', 'helper', 'lists', 'notes', 'practice', 'welcome'],
+};
