@@ -1,21 +1,7 @@
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vite';
 import { noteBundled } from './scripts/licences/note-bundled.ts';
-
-/**
- * The framework, the shared controls and the landing page, with their imports. One file compresses
- * a fifth better than the fifty that these would become.
- */
-const SHELL =
-  /node_modules\/svelte\/src\/|\/(routes\/\+\w+|landing\/\w+|ui\/(PageHead|Screen|voice\/VoiceFailure)|privacy\/PolicyLinks)\.svelte$/;
-
-/** Likewise the app's first screen, which would be a hundred files. */
-const FIRST_SCREEN = /\/(people\/People|lock\/LockScreen)\.svelte$/;
-
-const groups = [
-  { name: 'shell', test: SHELL, priority: 1 },
-  { name: 'people', test: FIRST_SCREEN },
-];
+import { ROUTE_CHUNKS } from './scripts/site/route-chunks.ts';
 
 export default defineConfig(({ isSsrBuild }) => ({
   plugins: [sveltekit(), noteBundled()],
@@ -40,7 +26,7 @@ export default defineConfig(({ isSsrBuild }) => ({
     rolldownOptions: {
       // Compiling Svelte is most of any build, which is no news.
       checks: { bundlerTimings: false },
-      output: isSsrBuild ? {} : { codeSplitting: { groups } },
+      output: isSsrBuild ? {} : { codeSplitting: { groups: ROUTE_CHUNKS } },
     },
   },
 }));
