@@ -62,3 +62,8 @@ export function forgetFace(edit: Edit, id: PersonId): void {
   for (const role of OWN_VOICE) edit.remove(CLIP, clipId(id, role));
   changePerson(edit, id, { face: null });
 }
+
+/** Deletes the face of somebody who stays in Halo, as the user may after a No. */
+export function deleteFace(id: PersonId): Promise<void> {
+  return vault.commit((edit) => forgetFace(edit, id));
+}

@@ -6,12 +6,11 @@
   import ImageOff from '@lucide/svelte/icons/image-off';
   import Trash from '@lucide/svelte/icons/trash';
   import { confirmRemoval } from '$lib/core/people/confirmations';
-  import { forgetFace, removePerson } from '$lib/core/people/people';
+  import { deleteFace, removePerson } from '$lib/core/people/people';
   import type { Person } from '$lib/core/people/person';
   import { m } from '$lib/paraglide/messages';
   import { go } from '$lib/platform/i18n/navigation';
   import { save } from '$lib/platform/vault/saving.svelte';
-  import { vault } from '$lib/platform/vault/vault.svelte';
   import Button from '$lib/ui/Button.svelte';
   import { confirmFirst } from '$lib/ui/confirmation.svelte';
   import Notice from '$lib/ui/Notice.svelte';
@@ -25,8 +24,7 @@
       action: m.no_delete_photos(),
       icon: ImageOff,
     };
-    if (await confirmFirst(question))
-      await save(() => vault.commit((edit) => forgetFace(edit, id)));
+    if (await confirmFirst(question)) await save(() => deleteFace(id));
   }
 
   async function remove({ id, name }: Person): Promise<void> {

@@ -9,7 +9,6 @@
   import type { PayloadOf } from '$lib/core/links/payloads';
   import { findPerson } from '$lib/core/people/people';
   import { m } from '$lib/paraglide/messages';
-  import type { Edit } from '$lib/platform/vault/records';
   import { save } from '$lib/platform/vault/saving.svelte';
   import { vault } from '$lib/platform/vault/vault.svelte';
   import Button from '$lib/ui/Button.svelte';
@@ -17,12 +16,7 @@
   import Notice from '$lib/ui/Notice.svelte';
   import Screen from '$lib/ui/Screen.svelte';
   import AfterNo from './AfterNo.svelte';
-  import {
-    attributeNo,
-    receiveAnswer,
-    type AnswerOutcome,
-    type AnswerRefusal,
-  } from './link-answers';
+  import { placeNo, saveAnswer, type AnswerOutcome, type AnswerRefusal } from './link-answers';
   import { requestWith } from './requests';
   import { routeAfterAnswer, subjectOf } from './subject';
   import WhoSaidNo from './WhoSaidNo.svelte';
@@ -37,9 +31,9 @@
     outdated: m.answer_outdated,
   };
 
-  function apply(change: (edit: Edit) => AnswerOutcome): Promise<void> {
+  function showOutcomeOf(action: () => Promise<AnswerOutcome>): Promise<void> {
     return save(async () => {
-      outcome = await vault.commit(change);
+      outcome = await action();
     });
   }
 
@@ -62,7 +56,7 @@
   });
 
   onMount(markDeadEnd);
-  onMount(() => void apply((edit) => receiveAnswer(edit, answer)));
+  onMount(() => void showOutcomeOf(() => saveAnswer(answer)));
 </script>
 
 <Screen title={titleOf(outcome)} tabTitle={m.answer_tab()} back="/app/">
@@ -70,7 +64,7 @@
     <Notice tone="error">{REFUSALS[outcome.because]()}</Notice>
     {#if outcome.because === 'unasked'}<CopyLink text={addressOf(routeFor(answer))} />{/if}
   {:else if outcome?.result === 'unplaced'}
-    <WhoSaidNo onpick={(id) => apply((edit) => attributeNo(edit, answer.token, id))} />
+    <WhoSaidNo onpick={(id) => showOutcomeOf(() => placeNo(answer.token, id))} />
     <p class="soft">{m.answer_elsewhere()}</p>
     <CopyLink text={addressOf(routeFor(answer))} />
   {:else if outcome?.result === 'gone'}

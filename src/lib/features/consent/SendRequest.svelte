@@ -6,13 +6,12 @@
   import { getLocale } from '$lib/paraglide/runtime';
   import { languageOptions } from '$lib/platform/i18n/options';
   import { save } from '$lib/platform/vault/saving.svelte';
-  import { vault } from '$lib/platform/vault/vault.svelte';
   import Button from '$lib/ui/Button.svelte';
   import { confirmFirst } from '$lib/ui/confirmation.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Choice from '$lib/ui/forms/Choice.svelte';
   import RequestMessage from './RequestMessage.svelte';
-  import { closeRequests, type OpenRequest } from './requests';
+  import { cancelRequests, type OpenRequest } from './requests';
 
   let { request, onclose }: { request: OpenRequest; onclose: () => void } = $props();
 
@@ -28,7 +27,7 @@
       icon: Unlink,
     };
     if (!(await confirmFirst(question))) return;
-    await save(() => vault.commit((edit) => closeRequests(edit, id)).then(onclose));
+    await save(() => cancelRequests(id).then(onclose));
   }
 </script>
 

@@ -14,9 +14,9 @@
   import Button from '$lib/ui/Button.svelte';
   import Choice from '$lib/ui/forms/Choice.svelte';
   import Notice from '$lib/ui/Notice.svelte';
-  import { recordYes } from './answers';
+  import { vouchForYes } from './answers';
   import { handOver } from './hand-over';
-  import { askByLink, openRequest, requestsTo } from './requests';
+  import { openRequest, prepareRequest, requestsTo } from './requests';
   import SendRequest from './SendRequest.svelte';
   import { subjectOf } from './subject';
 
@@ -26,13 +26,12 @@
   const request = $derived(openRequest(vault.records, id));
 
   async function send(): Promise<void> {
-    await vault.commit((edit) => askByLink(edit, id));
+    await prepareRequest(id);
     sending = true;
   }
 
   async function vouch(name: string, isChild: boolean): Promise<void> {
-    if (await confirmTheySaidYes({ name, isChild }))
-      await save(() => vault.commit((edit) => recordYes(edit, id, 'already')));
+    if (await confirmTheySaidYes({ name, isChild })) await save(() => vouchForYes(id));
   }
 </script>
 

@@ -8,6 +8,7 @@ import { PHOTOS } from '$lib/core/people/faces/photos';
 import { changePerson } from '$lib/core/people/people';
 import { PERSON, type PersonId } from '$lib/core/people/person';
 import type { Edit } from '$lib/platform/vault/records';
+import { vault } from '$lib/platform/vault/vault.svelte';
 import { closeRequests } from './requests';
 import { subjectOf } from './subject';
 
@@ -37,4 +38,9 @@ export function recordNo(edit: Edit, id: PersonId): void {
   rememberNo(edit, id);
   changePerson(edit, id, afterNo(Date.now()));
   closeRequests(edit, id);
+}
+
+/** Stores the user's word that somebody has already said yes. */
+export function vouchForYes(id: PersonId): Promise<void> {
+  return vault.commit((edit) => recordYes(edit, id, 'already'));
 }

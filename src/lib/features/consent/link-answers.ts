@@ -4,6 +4,7 @@ import { TokenSchema, type PayloadOf } from '$lib/core/links/payloads';
 import type { PersonId } from '$lib/core/people/person';
 import type { RecordKind } from '$lib/platform/vault/record-kind';
 import type { Edit } from '$lib/platform/vault/records';
+import { vault } from '$lib/platform/vault/vault.svelte';
 import { recordNo, recordYes } from './answers';
 import { openRequest, putRequest, REQUEST, requestWith } from './requests';
 import { subjectOf } from './subject';
@@ -81,6 +82,16 @@ export function attributeWaitingNos(edit: Edit): void {
   for (const { id, token, answer } of edit.all(REQUEST)) {
     if (unplaced.has(token) && answer !== 'no') attributeNo(edit, token, id);
   }
+}
+
+/** Stores the answer in a link that the user has opened, if it counts. */
+export function saveAnswer(answer: PayloadOf<'answer'>): Promise<AnswerOutcome> {
+  return vault.commit((edit) => receiveAnswer(edit, answer));
+}
+
+/** Stores an unplaced No as that of the person whom the user has picked. */
+export function placeNo(token: string, id: PersonId): Promise<AnswerOutcome> {
+  return vault.commit((edit) => attributeNo(edit, token, id));
 }
 
 const refused = (because: AnswerRefusal): AnswerOutcome => ({ result: 'refused', because });

@@ -7,6 +7,7 @@ import { newToken, TermsSchema, TokenSchema, type Terms } from '$lib/core/links/
 import { PersonIdSchema, type PersonId } from '$lib/core/people/person';
 import type { RecordKind } from '$lib/platform/vault/record-kind';
 import type { Edit, Records } from '$lib/platform/vault/records';
+import { vault } from '$lib/platform/vault/vault.svelte';
 import { subjectOf, termsOf } from './subject';
 
 const RequestSchema = v.object({
@@ -74,4 +75,14 @@ export function closeRequests(edit: Edit, id: PersonId): void {
   for (const request of requestsTo(edit, id)) {
     if (request.terms) putRequest(edit, { ...request, terms: null });
   }
+}
+
+/** Makes sure that there is an open request, for the user to send. */
+export function prepareRequest(id: PersonId): Promise<void> {
+  return vault.commit((edit) => askByLink(edit, id));
+}
+
+/** Takes back what was asked by link, so that a yes to it no longer counts. */
+export function cancelRequests(id: PersonId): Promise<void> {
+  return vault.commit((edit) => closeRequests(edit, id));
 }

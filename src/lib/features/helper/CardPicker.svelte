@@ -29,7 +29,7 @@
   const free = $derived(listedFromCards(vault.records, cards));
 
   async function start(card: HelperCard): Promise<void> {
-    const id = await vault.commit((edit) => startFromCard(edit, card, cards));
+    const id = await startFromCard(card, cards);
     if (id) await go(routeTo(id, 'name'));
   }
 </script>

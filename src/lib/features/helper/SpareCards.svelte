@@ -16,8 +16,7 @@
   const cards = $derived(spareCards(vault.records));
 
   async function discard(card: HelperCard): Promise<void> {
-    if (await confirmDiscard(card))
-      await save(() => vault.commit((edit) => discardCard(edit, card)));
+    if (await confirmDiscard(card)) await save(() => discardCard(card));
   }
 </script>
 

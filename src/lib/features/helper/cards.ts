@@ -12,6 +12,7 @@ import { m } from '$lib/paraglide/messages';
 import { languageOf } from '$lib/platform/i18n/languages';
 import type { RecordKind } from '$lib/platform/vault/record-kind';
 import type { Edit, Records } from '$lib/platform/vault/records';
+import { vault } from '$lib/platform/vault/vault.svelte';
 
 /** A card that is kept for later, because it came with one that the user picked. */
 export const SPARE_CARD: RecordKind<HelperCard> = {
@@ -61,19 +62,20 @@ export function detailsFrom(card: HelperCard): Details {
 
 /** Starts a draft from `picked`, and keeps the rest of `cards` for later. A card works once. */
 export function startFromCard(
-  edit: Edit,
   picked: HelperCard,
   cards: readonly HelperCard[],
-): PersonId | undefined {
-  if (stateOf(edit, picked) !== 'free') return undefined;
-  const id = crypto.randomUUID();
-  changeDraft(edit, id, detailsFrom(picked));
-  edit.put(USED_CARD, picked.token, id);
-  for (const card of cards) {
-    if (stateOf(edit, card) !== 'free') discardCard(edit, card);
-    else keepCard(edit, card);
-  }
-  return id;
+): Promise<PersonId | undefined> {
+  return vault.commit((edit) => {
+    if (stateOf(edit, picked) !== 'free') return undefined;
+    const id = crypto.randomUUID();
+    changeDraft(edit, id, detailsFrom(picked));
+    edit.put(USED_CARD, picked.token, id);
+    for (const card of cards) {
+      if (stateOf(edit, card) !== 'free') removeCard(edit, card);
+      else keepCard(edit, card);
+    }
+    return id;
+  });
 }
 
 export function keepCard(edit: Edit, card: HelperCard): void {
@@ -87,6 +89,11 @@ export function listedFromCards(records: Records, cards: readonly HelperCard[]):
     .map((card) => ({ details: detailsFrom(card), groups: [], overflow: '', card }));
 }
 
-export function discardCard(edit: Edit, card: HelperCard): void {
+export function removeCard(edit: Edit, card: HelperCard): void {
   edit.remove(SPARE_CARD, placeOf(card));
+}
+
+/** Throws a spare card away unused. */
+export function discardCard(card: HelperCard): Promise<void> {
+  return vault.commit((edit) => removeCard(edit, card));
 }

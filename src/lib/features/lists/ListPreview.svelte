@@ -88,8 +88,7 @@
   }
 
   async function add(): Promise<void> {
-    const chosen = choices;
-    result = await vault.commit((edit) => addList(edit, chosen, group.value, isForToday));
+    result = await addList(choices, group.value, isForToday);
     if (result) await Promise.all([group.finish(), onadd?.()]);
     void askToPersist();
   }
@@ -100,7 +99,7 @@
   }
 
   async function undo(added: AddedList): Promise<void> {
-    await vault.commit((edit) => undoList(edit, added));
+    await undoList(added);
     result = null;
   }
 </script>

@@ -21,7 +21,7 @@ function add(people, group = '', isForToday = false) {
     person,
     existing: namesakeOf(person.details.name)?.id,
   }));
-  return vault.commit((edit) => addList(edit, choices, group, isForToday));
+  return addList(choices, group, isForToday);
 }
 const paste = async (text, ...rest) => add(peopleOf(await readListText(text)), ...rest);
 
@@ -36,7 +36,7 @@ it('puts somebody already there into the group, in any script, and undoes all of
       ['Priya Shah', ['Work', 'choir'], true],
     ],
   );
-  await vault.commit((edit) => undoList(edit, list));
+  await undoList(list);
   expect(everybody()).toEqual(before);
 });
 

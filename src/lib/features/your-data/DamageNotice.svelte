@@ -8,7 +8,7 @@
   import Button from '$lib/ui/Button.svelte';
   import { confirmFirst } from '$lib/ui/confirmation.svelte';
   import Notice from '$lib/ui/Notice.svelte';
-  import { clearDamage, damageIn } from './damage';
+  import { damageIn, giveUpDamagedRecords } from './damage';
   import { labelOf } from './record-kinds';
 
   /** `withActions` adds buttons to restore a backup, and to clear the damaged records away. */
@@ -29,7 +29,7 @@
       action: m.damage_clear(),
       icon: Trash,
     };
-    if (await confirmFirst(question)) await save(() => vault.commit(clearDamage));
+    if (await confirmFirst(question)) await save(giveUpDamagedRecords);
   }
 </script>
 

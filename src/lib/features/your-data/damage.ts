@@ -9,6 +9,7 @@ import { NOTE } from '$lib/features/notes/note';
 import { m } from '$lib/paraglide/messages';
 import type { RecordKind } from '$lib/platform/vault/record-kind';
 import type { Edit, Records } from '$lib/platform/vault/records';
+import { vault } from '$lib/platform/vault/vault.svelte';
 import { RECORD_KINDS } from './record-kinds';
 
 export interface DamagedRecord {
@@ -38,4 +39,9 @@ export function clearDamage(edit: Edit): void {
     } else if (kind === DRAFT || kind === NOTE) edit.removeAllUnder(id);
     else edit.remove(kind, id);
   }
+}
+
+/** Goes on without the damaged records, at the user's word. */
+export function giveUpDamagedRecords(): Promise<void> {
+  return vault.commit(clearDamage);
 }

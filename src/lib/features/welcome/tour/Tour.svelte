@@ -12,7 +12,7 @@
   import Button from '$lib/ui/Button.svelte';
   import Screen from '$lib/ui/Screen.svelte';
   import { TourHistory } from './history.svelte';
-  import { UNFINISHED_TOUR } from './unfinished';
+  import { markTourBegun, markTourFinished } from './unfinished';
   import Welcome from './Welcome.svelte';
 
   let { returning = false, ondone }: { returning?: boolean; ondone: () => void } = $props();
@@ -29,14 +29,13 @@
   }
 
   async function understand(): Promise<void> {
-    if (!hasVault) await vault.create();
-    await vault.commit((edit) => edit.put(UNFINISHED_TOUR, true));
+    await markTourBegun();
     if (tour.current === PROMISE) tour.next();
   }
 
   async function finish(): Promise<void> {
     await tour.leave();
-    await vault.commit((edit) => edit.remove(UNFINISHED_TOUR));
+    await markTourFinished();
     ondone();
   }
 

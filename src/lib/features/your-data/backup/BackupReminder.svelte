@@ -6,17 +6,16 @@
   import { vault } from '$lib/platform/vault/vault.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Chip from '$lib/ui/Chip.svelte';
-  import { REMINDER_DISMISSED, shouldRemind } from './last-backup';
-
-  const dismiss = (): Promise<void> =>
-    vault.commit((edit) => edit.put(REMINDER_DISMISSED, Date.now()));
+  import { dismissReminder, shouldRemind } from './last-backup';
 </script>
 
 {#if shouldRemind(vault.records, Date.now())}
   <div class="row">
     <p class="small">{m.backup_reminder()}</p>
     <Chip icon={LockKeyhole} to="/app/backups/">{m.backup_now()}</Chip>
-    <Button icon={X} tone="quiet" round onclick={() => save(dismiss)}>{m.backup_later()}</Button>
+    <Button icon={X} tone="quiet" round onclick={() => save(dismissReminder)}>
+      {m.backup_later()}
+    </Button>
   </div>
 {/if}
 

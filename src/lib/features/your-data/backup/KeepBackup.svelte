@@ -12,13 +12,12 @@
   import { canShare, share } from '$lib/platform/device/share';
   import type { Records } from '$lib/platform/vault/records';
   import { save } from '$lib/platform/vault/saving.svelte';
-  import { vault } from '$lib/platform/vault/vault.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import Screen from '$lib/ui/Screen.svelte';
   import DamageNotice from '../DamageNotice.svelte';
   import { peopleIn } from './contents';
-  import { noteBackup } from './last-backup';
+  import { markBackupKept } from './last-backup';
 
   let { file, of }: { file: File; of: Records } = $props();
   let outcome = $state<'downloaded' | 'shared' | 'not-shared'>();
@@ -27,7 +26,7 @@
   const kept = $derived(outcome === 'downloaded' || outcome === 'shared');
 
   async function keep(way: 'downloaded' | 'shared'): Promise<void> {
-    await save(() => vault.commit((edit) => noteBackup(edit, of, file.lastModified)));
+    await save(() => markBackupKept(of, file.lastModified));
     outcome = way;
   }
 

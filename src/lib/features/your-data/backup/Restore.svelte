@@ -16,9 +16,8 @@
   import type { PickedFile } from './backup-file';
   import ChoosePeople from './ChoosePeople.svelte';
   import type { Snapshot } from './contents';
-  import { hasUnsavedChanges, LAST_BACKUP, noteBackup } from './last-backup';
   import PickFile from './PickFile.svelte';
-  import { firstChoices, restore, type Choices } from './restore';
+  import { firstChoices, replaceUnreadableVault, restoreFile, type Choices } from './restore';
   import Restored from './Restored.svelte';
   import UnlockFile from './UnlockFile.svelte';
 
@@ -34,7 +33,7 @@
   // The restore runs as soon as the tour has made a vault. At the tour's end, the restored settings
   // would replace the answers just given in it.
   $effect(() => {
-    if (understood) void untrack(() => save(commit));
+    if (understood) void untrack(() => save(restoreChosen));
   });
 
   function pick(file: PickedFile): void {
@@ -54,19 +53,14 @@
     touring = false;
   }
 
-  async function commit(): Promise<void> {
+  async function restoreChosen(): Promise<void> {
     if (!snapshot || !choices) return;
     const file = snapshot;
     const chosen = $state.snapshot(choices);
     restoring = true;
-    const isBackup = picked && 'locked' in picked;
+    const isBackup = picked !== undefined && 'locked' in picked;
     try {
-      restored = await vault.commit((edit) => {
-        const onlyFromThisFile = !hasUnsavedChanges(edit) && !edit.entry(LAST_BACKUP);
-        const people = restore(edit, file.records, chosen);
-        if (people && isBackup && onlyFromThisFile) noteBackup(edit, edit, file.madeAt);
-        return people;
-      });
+      restored = await restoreFile(file, chosen, isBackup);
       if (restored && chosen.settings && file.language) await chooseLanguage(file.language);
     } finally {
       restoring = false;
@@ -75,8 +69,9 @@
 
   async function begin(): Promise<void> {
     if (vault.status.state === 'absent') touring = true;
-    else if (vault.status.state !== 'failed') await save(commit);
-    else if (await confirmStartingAfresh()) await save(() => vault.startAfresh().then(commit));
+    else if (vault.status.state !== 'failed') await save(restoreChosen);
+    else if (await confirmStartingAfresh())
+      await save(() => replaceUnreadableVault().then(restoreChosen));
   }
 
   function confirmStartingAfresh(): Promise<boolean> {

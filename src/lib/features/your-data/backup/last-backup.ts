@@ -5,6 +5,7 @@ import { DAY_MS } from '$lib/platform/time/day';
 import { rulesOf } from '$lib/platform/vault/kinds';
 import type { RecordKind } from '$lib/platform/vault/record-kind';
 import type { Edit, Entry, Records } from '$lib/platform/vault/records';
+import { vault } from '$lib/platform/vault/vault.svelte';
 
 /**
  * How long the reminder stays away once it is dismissed. Practice changes something every day, and
@@ -61,6 +62,15 @@ export function noteBackup(edit: Edit, saved: Records, at: number): void {
     at,
     slots: saved.entries.filter((entry) => countsIn(saved, entry)).map(({ slot }) => slot),
   });
+}
+
+/** Notes that the user has shared or downloaded a backup of `saved`. */
+export function markBackupKept(saved: Records, at: number): Promise<void> {
+  return vault.commit((edit) => noteBackup(edit, saved, at));
+}
+
+export function dismissReminder(): Promise<void> {
+  return vault.commit((edit) => edit.put(REMINDER_DISMISSED, Date.now()));
 }
 
 export function shouldRemind(records: Records, now: number): boolean {

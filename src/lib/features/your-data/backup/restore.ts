@@ -12,9 +12,11 @@ import { ANSWERED, attributeWaitingNos, UNPLACED_NOS } from '$lib/features/conse
 import { subjectOf } from '$lib/features/consent/subject';
 import { rulesOf } from '$lib/platform/vault/kinds';
 import { Edit, type Records } from '$lib/platform/vault/records';
+import { vault } from '$lib/platform/vault/vault.svelte';
 import { kindsBackedUp } from '../record-kinds';
 import { actionsFor, arrivalsFrom, type Action, type Arrival } from './arrivals';
 import { addressesOf, isSample, peopleIn, type Snapshot } from './contents';
+import { hasUnsavedChanges, LAST_BACKUP, noteBackup } from './last-backup';
 
 export interface Choices {
   actions: Record<PersonId, Action>;
@@ -155,4 +157,26 @@ function mergeNos(edit: Edit, file: Records): void {
     if (tokens) edit.put(kind, [...new Set([...(edit.get(kind) ?? []), ...tokens])]);
   }
   attributeWaitingNos(edit);
+}
+
+/**
+ * Restores what was chosen of a file, in one commit. A locked file is a backup. If it is all that
+ * the phone then holds, it counts as the last backup, so that Halo doesn't ask for another.
+ */
+export function restoreFile(
+  file: Snapshot,
+  choices: Choices,
+  isBackup: boolean,
+): Promise<PersonId[] | null> {
+  return vault.commit((edit) => {
+    const onlyFromThisFile = !hasUnsavedChanges(edit) && !edit.entry(LAST_BACKUP);
+    const people = restore(edit, file.records, choices);
+    if (people && isBackup && onlyFromThisFile) noteBackup(edit, edit, file.madeAt);
+    return people;
+  });
+}
+
+/** Puts an empty vault in the place of one that can't be opened, to restore into. */
+export function replaceUnreadableVault(): Promise<void> {
+  return vault.startAfresh();
 }
