@@ -80,7 +80,8 @@ test('finds a face that overflows the frame within two reads', async ({ pipeline
   await pipeline.open();
   for (const who of ['asha', 'raj', 'mei']) {
     for (let read = 0; read < 2 * TILE_COUNT; read++) await pipeline.read(NOBODY);
-    const closeUp = alone(who, { y: 600, size: 2300 });
+    // Too near for the full-range detector.
+    const closeUp = { width: 360, height: 640, ...alone(who, { x: 180, y: 496, size: 2200 }) };
     await pipeline.read(closeUp);
     expect(await pipeline.read(closeUp)).toHaveLength(1);
   }
