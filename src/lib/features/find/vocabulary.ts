@@ -1,3 +1,8 @@
+import { COUSINS, FEMALE_RELATIVES, MALE_RELATIVES } from '$lib/core/words/vocabulary/relatives';
+
+/** Lists of words as the groups of one line of `SYNONYMS`. */
+const groups = (...lists: string[]): string => lists.join(' | ').replace(/\s+/g, ' ');
+
 /**
  * The everyday words for appearance, people and places, in the three languages. Each line is one
  * sort of thing, divided by `|` into groups. The words of a group mean the same, and the other
@@ -69,9 +74,9 @@ irish ireland
 welsh wales
 cockney london londoner
 australian aussie
-man guy bloke chap gentleman male fellow mr आदमी માણસ | dad father पापा पिता પપ્પા પિતા | uncle अंकल चाचा मामा કાકા મામા અંકલ | brother भाई भैया ભાઈ | husband पति પતિ | son boy lad बेटा लड़का દીકરો છોકરો | grandad grandpa grandfather दादा દાદા
-woman lady female mrs ms miss औरत महिला સ્ત્રી | mum mom mother mummy माँ मम्मी મમ્મી માતા બા | aunt aunty auntie masi आंटी मौसी चाची बुआ માસી કાકી ફોઈ મામી | sister बहन दीदी બહેન બેન | wife पत्नी પત્ની | daughter girl बेटी लड़की દીકરી છોકરી | grandma granny grandmother nan दादी नानी દાદી
-cousin कज़िन चचेरा પિતરાઈ કઝિન
+man guy bloke chap gentleman male fellow mr आदमी માણસ | boy lad लड़का છોકરો | ${groups(...Object.values(MALE_RELATIVES))}
+woman lady female mrs ms miss औरत महिला સ્ત્રી | girl लड़की છોકરી | ${groups(...Object.values(FEMALE_RELATIVES))}
+${groups(COUSINS)}
 neighbour neighbor nextdoor पड़ोसी पड़ोसन પાડોશી પડોશી | street road lane गली શેરી | society सोसाइटी સોસાયટી
 friend mate pal दोस्त मित्र सहेली મિત્ર દોસ્ત બહેનપણી
 work office दफ़्तर ऑफिस ઓફિસ ઑફિસ | colleague coworker सहकर्मी સહકર્મી | boss manager बॉस मैनेजर બોસ મેનેજર

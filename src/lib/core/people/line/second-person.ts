@@ -1,5 +1,7 @@
 /** Turns the user's "my" and "we" into Halo's "your" and "you", in any of the three languages. */
+import { hasTag, taggerFor } from '$lib/core/words/tagger';
 import { keysOf, listed, replaceWords, type WordToken } from '$lib/core/words/tokens';
+import { ACQUAINTANCES, RELATIVES } from '$lib/core/words/vocabulary/relatives';
 import * as words from './vocabulary';
 
 function pairsIn(list: string): Map<string, string> {
@@ -10,8 +12,21 @@ const changes = pairsIn(words.SECOND_PERSON);
 const changesAfter = pairsIn(words.SECOND_PERSON_AFTER);
 const romanisedChanges = pairsIn(words.ROMANISED_SECOND_PERSON);
 const subjectsOfVerbs = pairsIn(words.FIRST_PERSON_VERBS);
-const isIn = (list: string, word: WordToken | undefined): boolean =>
-  listed(list).includes(word?.key.replace(/'s$/, '') ?? '');
+
+const tag = taggerFor(
+  [
+    {
+      relation: `${RELATIVES} ${ACQUAINTANCES}`,
+      owned: words.ROMANISED_BELONGINGS,
+      beforeNumeral: words.BEFORE_NUMERALS,
+      article: words.ARTICLES,
+    },
+  ],
+  ['relation'],
+);
+type Tag = ReturnType<typeof tag>[number]['tags'][number];
+const is = (word: WordToken | undefined, ...tags: Tag[]): boolean =>
+  hasTag(tag(word?.text ?? '')[0], ...tags);
 
 /** Matches quoted words, which are somebody else's, such as a helper's, and so stay unchanged. */
 const QUOTED = /(“[^”]*”?|"[^"]*")/;
@@ -22,7 +37,7 @@ const isTitleCase = (word: WordToken | undefined): boolean =>
 
 /**
  * Whether a word that looks like a pronoun is part of a name, as in "through My Linh", "the US" or
- * "World War I".
+ * "World War I". A relative may have a capital without being a name: "My Dad's friend".
  */
 function isPartOfName(
   text: string,
@@ -30,15 +45,15 @@ function isPartOfName(
   before?: WordToken,
   after?: WordToken,
 ): boolean {
-  if (isIn(words.BEFORE_NUMERALS, before) && word.text.length === 1) return true;
+  if (is(before, 'beforeNumeral') && word.text.length === 1) return true;
   if (/^[@/>]|^\.\p{L}/u.test(text.slice(word.end)) || /[@/]$/.test(text.slice(0, word.start)))
     return true;
   if (/^\p{Lu}{2}$/u.test(word.text)) return /\p{Ll}/u.test(text);
   if (!isTitleCase(word)) return false;
   if (before && !startsSentence(text, word))
-    return !word.key.includes("'") && !isIn(words.CAPITALISED_KIN, after);
+    return !word.key.includes("'") && !is(after, 'relation');
   const endsName = !!after && (after.key.endsWith("'s") || after.end === text.length);
-  return endsName && isTitleCase(after) && !isIn(words.CAPITALISED_KIN, after);
+  return endsName && isTitleCase(after) && !is(after, 'relation');
 }
 
 const startsSentence = (text: string, { start }: WordToken): boolean =>
@@ -48,9 +63,10 @@ function withPronounsChanged(text: string): string {
   return replaceWords(text, (word, at, all) => {
     const before = all[at - 1];
     const after = all[at + 1];
-    const romanised = isIn(words.ROMANISED_RELATIONS, after)
-      ? romanisedChanges.get(word.key)
-      : undefined;
+    const romanised =
+      romanisedChanges.has(word.key) && is(after, 'relation', 'owned') && !is(before, 'article')
+        ? romanisedChanges.get(word.key)
+        : undefined;
     const changed =
       changes.get(word.key) ?? changesAfter.get(`${before?.key}/${word.key}`) ?? romanised;
     if (!changed || isPartOfName(text, word, before, after)) return word.text;

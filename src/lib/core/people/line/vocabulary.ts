@@ -15,22 +15,15 @@ export const SECOND_PERSON_AFTER =
 
 /**
  * Romanised Hindi and Gujarati possessives. They are English words or names too, so they change
- * only before a word of `ROMANISED_RELATIONS`.
+ * only before a relation or one of `ROMANISED_BELONGINGS`, and never after an article.
  */
 export const ROMANISED_SECOND_PERSON =
   'mere:aapke maro:tamaro mari:tamari mara:tamara maru:tamaru amaro:tamaro amari:tamari amara:tamara';
-export const ROMANISED_RELATIONS = `padosi padosan padoshi dost mitra saheli bhai behen bahen ben didi beta bete beti dikro dikri dikra pati
-  patni kaka kaki mama mami masi mausi chacha chachi bhabhi saath sathe ghar bachpan purane benpani bhaibandh`;
+export const ROMANISED_BELONGINGS = 'ben saath sathe ghar bachpan purane';
+export const ARTICLES = 'a the';
 
 /** Words after which "I" is a Roman numeral. */
 export const BEFORE_NUMERALS = 'war part class grade type phase';
-
-/**
- * Words for relatives that may have a capital without being a name. "My Dad's friend" speaks of the
- * user, and "My Linh's friend" doesn't.
- */
-export const CAPITALISED_KIN =
-  'mum mom mother dad father grandma grandpa granny nan aunt uncle sister brother wife husband son daughter boss friend neighbour';
 
 /**
  * The subjects whose verb must change with them, and how each ending that the rules know changes.
