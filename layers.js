@@ -41,15 +41,26 @@ export const FEATURES = {
   practice: ['find', 'notes'],
   // A card isn't offered again for somebody who has said No.
   helper: ['consent'],
+  // Two entries of a person are joined with all that these features hold about them.
+  joining: ['consent', 'enhanced', 'helper', 'notes'],
   // A list can be a helper's cards, keeps long text as a note, and leads on to Practice.
-  lists: ['helper', 'notes', 'practice'],
+  lists: ['helper', 'joining', 'notes', 'practice'],
   // People and a person's page show what these features hold about somebody.
-  people: ['consent', 'enhanced', 'find', 'helper', 'notes', 'practice'],
+  people: ['consent', 'enhanced', 'find', 'helper', 'joining', 'notes', 'practice'],
   // Whisper mode plays stored voices.
   whisper: ['enhanced'],
   // The guided minute and the lab run Whisper mode's own parts.
   welcome: ['whisper'],
   lab: ['whisper'],
   // Backups and exports hold every feature's records.
-  'your-data': ['consent', 'enhanced', 'helper', 'lists', 'notes', 'practice', 'welcome'],
+  'your-data': [
+    'consent',
+    'enhanced',
+    'helper',
+    'joining',
+    'lists',
+    'notes',
+    'practice',
+    'welcome',
+  ],
 };

@@ -11,6 +11,7 @@ useBrowserStorage();
 
 /** For the kinds whose shape has changed. The others have only gained fields. */
 const MIGRATED = {
+  'used-card': (card) => (typeof card === 'string' ? { token: card } : card),
   withdrawn: (ids) =>
     Array.isArray(ids) ? Object.fromEntries(ids.map((id) => [id, Number.MAX_SAFE_INTEGER])) : ids,
 };

@@ -2,7 +2,7 @@ import { getLocale, type Locale } from '$lib/paraglide/runtime';
 import { memoisedByList } from '$lib/platform/vault/memoised-by-list';
 import type { Edit } from '$lib/platform/vault/records';
 import { vault } from '$lib/platform/vault/vault.svelte';
-import { CLIP, clipId, OWN_VOICE } from './clips/clips';
+import { CLIP, clipId, OWN_VOICE, spareClipsOf } from './clips/clips';
 import { PHOTOS } from './faces/photos';
 import { allowsLearning, PERSON, type Person, type PersonFields, type PersonId } from './person';
 import { sampleDetails } from './samples/sample-details';
@@ -59,7 +59,8 @@ export function removePerson(id: PersonId): Promise<void> {
 export function forgetFace(edit: Edit, id: PersonId): void {
   edit.isUrgent = true;
   edit.remove(PHOTOS, id);
-  for (const role of OWN_VOICE) edit.remove(CLIP, clipId(id, role));
+  for (const holder of [id, ...spareClipsOf(edit, id).map((clip) => clip.holder)])
+    for (const role of OWN_VOICE) edit.remove(CLIP, clipId(holder, role));
   changePerson(edit, id, { face: null });
 }
 

@@ -34,9 +34,19 @@ export const RELATIONS = [
 ] as const;
 export type Relation = (typeof RELATIONS)[number];
 
+const Names = v.optional(v.array(v.pipe(v.string(), v.transform(tidy), v.nonEmpty())), []);
+
+/** What somebody `is` to another. The other way round follows from it. */
+export const RelationsSchema = v.optional(
+  v.array(v.object({ is: v.picklist(RELATIONS), to: PersonIdSchema })),
+  [],
+);
+
 const FieldsSchema = v.object({
   ...DetailsSchema.entries,
   id: PersonIdSchema,
+  /** The names of other entries that turned out to be this person. Halo never says them. */
+  alsoCalled: Names,
   /** Which computer-generated person this is. They need no yes. */
   sample: v.nullable(v.picklist(SAMPLE_NAMES)),
   ...AnswerSchema.entries,
@@ -62,9 +72,8 @@ const FieldsSchema = v.object({
   keepLastSeen: v.boolean(),
   lastSeen: v.nullable(DaySchema),
   onTodaysList: v.boolean(),
-  groups: v.optional(v.array(v.pipe(v.string(), v.transform(tidy), v.nonEmpty())), []),
-  /** What this person `is` to another. The other way round follows from it. */
-  relations: v.optional(v.array(v.object({ is: v.picklist(RELATIONS), to: PersonIdSchema })), []),
+  groups: Names,
+  relations: RelationsSchema,
 });
 export type PersonFields = v.InferOutput<typeof FieldsSchema>;
 
@@ -74,7 +83,8 @@ export type Person = v.InferOutput<typeof PersonSchema>;
 export const PERSON: RecordKind<Person> = {
   name: 'person',
   schema: PersonSchema,
-  migrations: [withNamedConsent],
+  // Version 2 lacks `alsoCalled`.
+  migrations: [withNamedConsent, (person) => person],
 };
 
 /** Whether Halo may hold fingerprints from their meetings. */
@@ -85,6 +95,7 @@ export function newPerson(id: PersonId, details: Details): Person {
   return {
     ...details,
     id,
+    alsoCalled: [],
     sample: null,
     ...UNASKED,
     face: null,

@@ -2,7 +2,13 @@
  * Stores a yes or a No, by whichever way it was asked for. The rules are in core/people/consent.
  */
 import { afterNo, afterYes, standingOf, type Consent } from '$lib/core/people/consent/consent';
-import { rememberNo, saidNoSince, setLastNo, withdraw } from '$lib/core/people/consent/withdrawals';
+import {
+  lastNoAt,
+  rememberNo,
+  saidNoSince,
+  setLastNo,
+  withdraw,
+} from '$lib/core/people/consent/withdrawals';
 import { changeDraft } from '$lib/core/people/drafts/draft';
 import { PHOTOS } from '$lib/core/people/faces/photos';
 import { changePerson } from '$lib/core/people/people';
@@ -38,6 +44,14 @@ export function recordNo(edit: Edit, id: PersonId): void {
   rememberNo(edit, id);
   changePerson(edit, id, afterNo(Date.now()));
   closeRequests(edit, id);
+}
+
+/** Lets a No that was given to another entry or on another device count against an earlier yes. */
+export function applyLastNo(edit: Edit, id: PersonId): void {
+  const [at, subject] = [lastNoAt(edit, id), subjectOf(edit, id)];
+  if (at === undefined || !subject?.consent || !saidNoSince(edit, id, subject.consent)) return;
+  recordNo(edit, id);
+  setLastNo(edit, id, at);
 }
 
 /** Stores the user's word that somebody has already said yes. */

@@ -6,7 +6,7 @@ import type { RecordKind } from '$lib/platform/vault/record-kind';
 import type { Edit } from '$lib/platform/vault/records';
 import { vault } from '$lib/platform/vault/vault.svelte';
 import { recordNo, recordYes } from './answers';
-import { openRequest, putRequest, REQUEST, requestWith } from './requests';
+import { openRequests, putRequest, REQUEST, requestWith } from './requests';
 import { subjectOf } from './subject';
 
 /**
@@ -54,8 +54,8 @@ export function receiveAnswer(
   if (answer === 'no' || (answer && yes)) return refused('replayed');
   if (!yes) return attributeNo(edit, token, id);
 
-  const open = openRequest(edit, id);
-  if (open?.token !== token) return refused('outdated');
+  const open = openRequests(edit, id).find((one) => one.token === token);
+  if (!open) return refused('outdated');
   recordYes(edit, id, 'link', learns);
   putRequest(edit, { id, token, terms: null, answer: 'yes' });
   return { result: 'yes', id, name: open.terms.name, isChild: open.terms.isChild };

@@ -44,14 +44,20 @@ export function requestWith(records: Records, token: string): ConsentRequest | u
   return records.all(REQUEST).find((request) => request.token === token);
 }
 
-/** A person's open request, for as long as the terms that it showed are still true. */
-export function openRequest(records: Records, id: PersonId): OpenRequest | undefined {
+/**
+ * A person's requests that are open, as each is while the terms that it showed are still true. Only a
+ * joining of two entries leaves more than one.
+ */
+export function openRequests(records: Records, id: PersonId): OpenRequest[] {
   const subject = subjectOf(records, id);
-  return requestsTo(records, id).find(
+  return requestsTo(records, id).filter(
     (request): request is OpenRequest =>
       !!subject && !!request.terms && sameTerms(request.terms, termsOf(subject)),
   );
 }
+
+export const openRequest = (records: Records, id: PersonId): OpenRequest | undefined =>
+  openRequests(records, id)[0];
 
 export function isWaiting(records: Records, id: PersonId): boolean {
   return openRequest(records, id) !== undefined;

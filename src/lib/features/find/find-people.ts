@@ -30,6 +30,7 @@ export function finderFor(
         .filter(({ text }) => text);
       const texts = [
         ...textsOf(person, more),
+        ...person.alsoCalled.map((text) => ({ text, weight: TEXT_WEIGHT.name })),
         ...talked.map(({ text }) => ({ text, weight: TEXT_WEIGHT.conversation })),
       ];
       return { item: person, texts };

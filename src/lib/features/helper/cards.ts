@@ -1,12 +1,14 @@
 /** Cards that a helper sent. A card can start a draft, and never more than that. */
-import { CardSchema, TokenSchema, type HelperCard } from '$lib/core/links/payloads';
+import * as v from 'valibot';
+import { CardSchema, type HelperCard } from '$lib/core/links/payloads';
 import { saidNoSince } from '$lib/core/people/consent/withdrawals';
 import { blankDetails, detailsOf, LIMITS, type Details } from '$lib/core/people/details';
 import { changeDraft } from '$lib/core/people/drafts/draft';
 import { withLine } from '$lib/core/people/line/line-writer';
 import { speaksOfWriter } from '$lib/core/people/line/second-person';
 import type { ListedPerson } from '$lib/core/people/listed-person';
-import type { PersonId } from '$lib/core/people/person';
+import { changePerson } from '$lib/core/people/people';
+import { ownerOf, PERSON, type PersonId, type Relation } from '$lib/core/people/person';
 import { subjectOf } from '$lib/features/consent/subject';
 import { m } from '$lib/paraglide/messages';
 import { languageOf } from '$lib/platform/i18n/languages';
@@ -21,8 +23,48 @@ export const SPARE_CARD: RecordKind<HelperCard> = {
   // Version 1 lacks three cues and the relation.
   migrations: [(card) => card],
 };
-/** The token of the card that somebody came from, filed under their id. */
-export const USED_CARD: RecordKind<string> = { name: 'used-card', schema: TokenSchema };
+
+/** A used card's relation may lead to a card that is still to be used. */
+type UsedCard = Pick<HelperCard, 'token' | 'relation'>;
+
+/** The card that somebody came from, filed under their id. Any further one is under `person/token`. */
+export const USED_CARD: RecordKind<UsedCard> = {
+  name: 'used-card',
+  schema: v.pick(CardSchema, ['token', 'relation']),
+  // Version 1 is the token alone.
+  migrations: [(token) => ({ token })],
+};
+
+function usedCardsIn(records: Records): (UsedCard & { owner: PersonId })[] {
+  return records.ids(USED_CARD).flatMap((id) => {
+    const card = records.get(USED_CARD, id);
+    return card ? { ...card, owner: ownerOf(id) } : [];
+  });
+}
+
+/**
+ * Notes whom a card has been used for, and relates them to the people of other cards as the cards
+ * say, whichever was used first.
+ */
+export function markCardUsed(edit: Edit, id: PersonId, { token, relation }: UsedCard): void {
+  for (const other of usedCardsIn(edit)) {
+    if (other.token === relation?.to) relate(edit, id, relation.is, other.owner);
+    if (other.relation?.to === token) relate(edit, other.owner, other.relation.is, id);
+  }
+  edit.put(USED_CARD, { token, relation }, edit.entry(USED_CARD, id) ? `${id}/${token}` : id);
+}
+
+/** Relates two people or drafts, unless they are related already. */
+function relate(edit: Edit, id: PersonId, is: Relation, to: PersonId): void {
+  const [one, other] = [subjectOf(edit, id), subjectOf(edit, to)];
+  if (!one || !other || id === to) return;
+  const isRelated =
+    one.relations.some((known) => known.to === to) ||
+    other.relations.some((known) => known.to === id);
+  if (isRelated) return;
+  const change = edit.entry(PERSON, id) ? changePerson : changeDraft;
+  change(edit, id, { relations: [...one.relations, { is, to }] });
+}
 
 /**
  * The id under which a spare card is filed. It has a prefix because a token comes from outside, and
@@ -39,7 +81,9 @@ export function spareCards(records: Records): HelperCard[] {
  * said No.
  */
 export function stateOf(records: Records, card: HelperCard): 'free' | 'used' | 'refused' {
-  const owners = records.ids(USED_CARD).filter((id) => records.get(USED_CARD, id) === card.token);
+  const owners = usedCardsIn(records).flatMap(({ token, owner }) =>
+    token === card.token ? owner : [],
+  );
   if (owners.some((id) => subjectOf(records, id))) return 'used';
   return owners.some((id) => saidNoSince(records, id, null)) ? 'refused' : 'free';
 }
@@ -69,13 +113,22 @@ export function startFromCard(
     if (stateOf(edit, picked) !== 'free') return undefined;
     const id = crypto.randomUUID();
     changeDraft(edit, id, detailsFrom(picked));
-    edit.put(USED_CARD, picked.token, id);
-    for (const card of cards) {
-      if (stateOf(edit, card) !== 'free') removeCard(edit, card);
-      else keepCard(edit, card);
-    }
+    markCardUsed(edit, id, picked);
+    keepFreeCards(edit, cards);
     return id;
   });
+}
+
+function keepFreeCards(edit: Edit, cards: readonly HelperCard[]): void {
+  for (const card of cards) {
+    if (stateOf(edit, card) !== 'free') removeCard(edit, card);
+    else keepCard(edit, card);
+  }
+}
+
+/** Keeps a link's cards, while one of them is joined to somebody who is already in Halo. */
+export function keepForLater(cards: readonly HelperCard[]): Promise<void> {
+  return vault.commit((edit) => keepFreeCards(edit, cards));
 }
 
 export function keepCard(edit: Edit, card: HelperCard): void {

@@ -2,11 +2,11 @@ import { useBrowserStorage } from '../../../../tests/support/browser-storage';
 import { relationsText } from '$lib/core/people/circles/relations';
 import { readFileSync } from 'node:fs';
 import { beforeEach, expect, it } from 'vitest';
-import { changePerson, everybody } from '$lib/core/people/people';
-import { listedFromCards } from '$lib/features/helper/cards';
+import { finishDraft } from '$lib/core/people/drafts/draft';
+import { everybody } from '$lib/core/people/people';
+import { listedFromCards, startFromCard } from '$lib/features/helper/cards';
 import { cardsFile, cardsIn } from '$lib/features/helper/cards-file';
 import { notesIn } from '$lib/features/notes/note';
-import { mergePeople } from '$lib/features/people/profile/merge';
 import { vault } from '$lib/platform/vault/vault.svelte';
 import { addList, namesakeFinder, undoList } from './add-list';
 import { readListText } from './read-list';
@@ -69,23 +69,37 @@ it("adds the cards of a helper's file of version 1 once, with their relations", 
   expect(listedFromCards(vault.records, cards)).toEqual([]);
 });
 
-it('loses no word when a sighting turns out to be somebody known', async () => {
-  const { added } = await paste(
-    'Name,Clothes,Hair,Group\nTall man,green parka,grey,Gate\nTom,blue suit,,Work',
-  );
-  await vault.commit((edit) => mergePeople(edit, ...added));
+it('joins a row to the same person without loss, once, and undoes that too', async () => {
+  await paste('Name,Clothes\nPriya Shah,red sari');
+  const before = everybody();
+  const row = 'Name,Note,Clothes,Hair\nप्रिया शाह,from the choir,blue coat,long plait';
+  const list = await paste(row);
+  await paste(row);
   expect(everybody()).toMatchObject([
-    { name: 'Tom', cues: { clothes: 'blue suit', hair: 'grey' }, groups: ['Work', 'Gate'] },
+    {
+      alsoCalled: ['प्रिया शाह'],
+      line: { text: 'Priya Shah, from the choir.' },
+      cues: { clothes: 'red sari', hair: 'long plait' },
+    },
   ]);
-  expect(notesIn(vault.records)).toMatchObject([{ note: { text: 'Tall man, green parka' } }]);
+  expect(notesIn(vault.records)).toMatchObject([{ note: { text: 'Clothes: blue coat' } }]);
+  await undoList(list);
+  expect([everybody(), notesIn(vault.records)]).toEqual([before, []]);
 });
 
-it("keeps a merged entry's own line, and writes the other's from the new note", async () => {
-  const { added } = await paste('Name,Note\nTall man,from the gate\nTom,');
-  await vault.commit((edit) => {
-    changePerson(edit, added[0], { line: { text: 'The tall one.', style: 'short', edited: true } });
-    mergePeople(edit, ...added);
-  });
-  expect(everybody()).toMatchObject([{ line: { text: 'Tom, from the gate.' } }]);
-  expect(notesIn(vault.records)).toMatchObject([{ note: { text: 'Tall man, The tall one.' } }]);
+it('gives somebody already there the cue and relation on their card', async () => {
+  await paste('Wanda');
+  const cards = await cardsIn(new Blob([readFileSync('tests/fixtures/cards/cards-1.txt')]));
+  await add(listedFromCards(vault.records, cards));
+  const [wanda] = everybody();
+  expect(wanda.cues).toEqual(cards.find(({ name }) => name === 'Wanda').cues);
+  expect(relationsText(wanda.id, everybody())).toBe('Wife of રમેશભાઈ');
+  expect(listedFromCards(vault.records, cards)).toEqual([]);
+});
+
+it.each([false, true])('keeps a relation card by card, reversed: %s', async (isReversed) => {
+  const cards = await cardsIn(new Blob([readFileSync('tests/fixtures/cards/cards-1.txt')]));
+  for (const card of isReversed ? cards.toReversed() : cards)
+    await finishDraft(await startFromCard(card, [card]));
+  expect(relationsText(everybody()[0].id, everybody())).toBe('Wife of રમેશભાઈ');
 });

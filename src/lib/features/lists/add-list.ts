@@ -4,31 +4,32 @@ import { groupNamed, groupsOf, setInGroup } from '$lib/core/people/circles/group
 import { setOnTodaysList } from '$lib/core/people/day-plan';
 import { peopleLeft } from '$lib/core/people/limits';
 import type { ListedPerson } from '$lib/core/people/listed-person';
-import { changePerson } from '$lib/core/people/people';
 import { newPerson, PERSON, type Person, type PersonId } from '$lib/core/people/person';
 import { markRecent } from '$lib/core/people/recent';
 import { compareNames } from '$lib/core/words/compare';
 import { bareWords } from '$lib/core/words/name-parts';
 import { soundKey } from '$lib/core/words/sounds';
-import { keepCard, removeCard, SPARE_CARD, USED_CARD } from '$lib/features/helper/cards';
-import { newNoteId, NOTE_LIMITS } from '$lib/features/notes/note';
+import { keepCard, markCardUsed, removeCard, SPARE_CARD } from '$lib/features/helper/cards';
+import { gainsIn, takeBack, type Gains } from '$lib/features/joining/gains';
+import { joinListed } from '$lib/features/joining/merge';
+import { newNoteId, NOTE_LIMITS, notesIn, type FiledNote } from '$lib/features/notes/note';
 import { putTypedNote } from '$lib/features/notes/typed-note';
 import { groupedBy } from '$lib/platform/collections/grouped-by';
 import { clipped } from '$lib/platform/i18n/text';
+import { Records, type Edit } from '$lib/platform/vault/records';
 import { vault } from '$lib/platform/vault/vault.svelte';
 
 export interface ListChoice {
   person: ListedPerson;
-  /** The id of this person, if they are already in Halo. They then only join the group. */
+  /** The id of this person, if they are already in Halo. The row is then joined to them. */
   existing?: PersonId;
 }
 
 export interface AddedList {
   group: string;
   added: PersonId[];
-  /** Of those already in Halo, `joined` were new to the group, and `listed` to today's list. */
-  joined: PersonId[];
-  listed: PersonId[];
+  /** What those who were already in Halo have gained. */
+  joined: Gains;
   /** The helper's cards that were waiting, and are now used. */
   cards: HelperCard[];
 }
@@ -52,6 +53,7 @@ export function addList(
   isForToday: boolean,
 ): Promise<AddedList | null> {
   return vault.commit((edit) => {
+    const before = new Records(edit);
     const placed = choices.map(({ person, existing }) => {
       const known = existing ? edit.get(PERSON, existing) : undefined;
       return { person, known, id: known?.id ?? crypto.randomUUID() };
@@ -61,41 +63,38 @@ export function addList(
 
     const groups = groupsOf(edit.all(PERSON));
     const group = groupNamed(typedGroup, groups);
-    const idsByCard = new Map(placed.map(({ person, id }) => [person.card?.token, id]));
-    for (const { id, person } of fresh) {
-      edit.put(PERSON, newPerson(id, person.details), id);
-      for (const own of person.groups) setInGroup(edit, id, groupNamed(own, groups), true);
+    for (const { id, person, known } of placed) {
+      const own = [...new Set(person.groups.map((name) => groupNamed(name, groups)))];
+      const entry = { ...newPerson(id, person.details), groups: own.filter(Boolean) };
+      if (known) joinListed(edit, entry);
+      else edit.put(PERSON, entry, id);
       if (person.overflow)
-        putTypedNote(edit, newNoteId(id), clipped(person.overflow, NOTE_LIMITS.text));
-      if (person.card) edit.put(USED_CARD, person.card.token, id);
-      const relation = person.card?.relation;
-      const to = relation && idsByCard.get(relation.to);
-      if (relation && to) changePerson(edit, id, { relations: [{ is: relation.is, to }] });
+        keepOverflow(before, edit, id, clipped(person.overflow, NOTE_LIMITS.text));
+      if (person.card) markCardUsed(edit, id, person.card);
     }
     const ids = placed.map(({ id }) => id);
     for (const id of ids) setInGroup(edit, id, group, true);
     if (isForToday) setOnTodaysList(edit, ids, true);
-    const cards = edit.all(SPARE_CARD).filter(({ token }) => idsByCard.has(token));
+    const tokens = new Set(placed.map(({ person }) => person.card?.token));
+    const cards = edit.all(SPARE_CARD).filter(({ token }) => tokens.has(token));
     for (const card of cards) removeCard(edit, card);
 
     const added = fresh.map(({ id }) => id);
     markRecent(edit, added);
-    const known = placed.flatMap((one) => one.known ?? []);
-    return {
-      group,
-      added,
-      joined: known.filter(({ groups }) => !groups.includes(group)).map(({ id }) => id),
-      listed: known.filter(({ onTodaysList }) => isForToday && !onTodaysList).map(({ id }) => id),
-      cards,
-    };
+    return { group, added, joined: gainsIn(before, edit), cards };
   });
 }
 
-export function undoList({ group, added, joined, listed, cards }: AddedList): Promise<void> {
+/** Keeps what was too long for its field as a note, unless the same list has brought it before. */
+function keepOverflow(before: Records, edit: Edit, id: PersonId, text: string): void {
+  const isKept = ({ note }: FiledNote): boolean => note.kind === 'typed' && note.text === text;
+  if (!notesIn(before, id).some(isKept)) putTypedNote(edit, newNoteId(id), text);
+}
+
+export function undoList({ added, joined, cards }: AddedList): Promise<void> {
   return vault.commit((edit) => {
     edit.removeAllUnder(...added);
-    for (const id of joined) setInGroup(edit, id, group, false);
-    setOnTodaysList(edit, listed, false);
+    takeBack(edit, joined);
     for (const card of cards) keepCard(edit, card);
   });
 }

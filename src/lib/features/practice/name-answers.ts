@@ -13,7 +13,8 @@ const NAMES_TO_PICK_FROM = 4;
  */
 const CANDIDATES = 12;
 
-const namesOf = (people: readonly Person[]): string[] => people.map(({ name }) => name);
+const namesOf = (people: readonly Person[]): string[] =>
+  people.flatMap(({ name, alsoCalled }) => [name, ...alsoCalled]);
 
 export function judgeName(answer: string, card: NameCard, people: readonly Person[]): Agreement {
   const right = namesOf([card.person, ...card.alsoFits]);

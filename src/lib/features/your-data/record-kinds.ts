@@ -26,9 +26,11 @@ import { NOTE } from '$lib/features/notes/note';
 import { QUESTIONS } from '$lib/features/notes/questions';
 import { UNFINISHED_TOUR } from '$lib/features/welcome/tour/unfinished';
 import { m } from '$lib/paraglide/messages';
+import { DEVICE, HISTORY } from '$lib/platform/vault/history';
 import { rulesOf, type KindName, type KindRules } from '$lib/platform/vault/kinds';
 import type { RecordKind } from '$lib/platform/vault/record-kind';
 import { LAST_BACKUP, REMINDER_DISMISSED } from './backup/last-backup';
+import { LAST_PASSPHRASE } from './backup/last-passphrase';
 
 /** Each kind and its label, by name. A kind with no label is one of the "other records". */
 const BY_NAME: Record<KindName, [kind: RecordKind<unknown>, label?: () => string]> = {
@@ -63,6 +65,9 @@ const BY_NAME: Record<KindName, [kind: RecordKind<unknown>, label?: () => string
   additions: [ADDITIONS],
   'last-backup': [LAST_BACKUP],
   'backup-reminder': [REMINDER_DISMISSED],
+  'backup-passphrase': [LAST_PASSPHRASE],
+  history: [HISTORY],
+  device: [DEVICE],
 };
 
 export const RECORD_KINDS = Object.values(BY_NAME).map(([kind]) => kind);

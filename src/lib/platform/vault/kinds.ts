@@ -18,6 +18,8 @@ export interface KindRules {
    * needs none.
    */
   isReadLater?: true;
+  /** Unsaved typing changes with every key, and so has no history. */
+  isTyping?: true;
 }
 
 export const KINDS = {
@@ -28,7 +30,7 @@ export const KINDS = {
   reports: { backup: 'with-person' },
   note: { backup: 'with-person', isReadLater: true },
   questions: { backup: 'with-person', isReadLater: true },
-  typing: { backup: 'with-person' },
+  typing: { backup: 'with-person', isTyping: true },
   'day-plan': { backup: 'with-person' },
   voice: { backup: 'with-person', isSound: true },
   clip: { backup: 'with-person', isSound: true },
@@ -37,6 +39,7 @@ export const KINDS = {
   'consent-request': { backup: 'with-person', outlivesRemoval: ['id', 'token', 'answer'] },
   'used-card': { backup: 'with-person', outlivesRemoval: 'whole' },
   ledger: { backup: 'with-person', outlivesRemoval: ['at'] },
+  history: { backup: 'with-person', outlivesRemoval: ['edits', 'mergedInto'], isReadLater: true },
 
   'spare-card': { backup: 'cards', hasName: true },
   settings: { backup: 'settings' },
@@ -58,6 +61,8 @@ export const KINDS = {
   additions: { backup: 'never' },
   'last-backup': { backup: 'never' },
   'backup-reminder': { backup: 'never' },
+  'backup-passphrase': { backup: 'never' },
+  device: { backup: 'never' },
 } as const satisfies Record<string, KindRules>;
 
 export type KindName = keyof typeof KINDS;

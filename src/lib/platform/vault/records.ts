@@ -53,6 +53,11 @@ function valueOf<T>(kind: RecordKind<T>, entry: Entry): T | undefined {
   return parsedValues.get(entry) as T | undefined;
 }
 
+/** An entry's value, for code that doesn't know its kind. It is migrated if anything has read it. */
+export function anyValueOf(entry: Entry): unknown {
+  return parsedValues.get(entry) ?? (v.is(VersionedSchema, entry.stored) && entry.stored.value);
+}
+
 function isReadable(kind: RecordKind<unknown>, entry: Entry): boolean {
   return entry.bulky ? !entry.isDamaged : valueOf(kind, entry) !== undefined;
 }
@@ -171,14 +176,6 @@ export class Edit extends Records {
 
   remove({ name: kind }: RecordKind<unknown>, id = ONLY): void {
     if (this.entryAt({ kind, id })) this.apply({ kind, id, slot: null });
-  }
-
-  /** Files a record under another id, without reading it. */
-  refile(kind: RecordKind<unknown>, from: string, to: string): void {
-    const entry = this.entry(kind, from);
-    if (!entry) return;
-    this.remove(kind, from);
-    this.apply({ ...entry, id: to });
   }
 
   /**

@@ -30,11 +30,23 @@ const ClipSchema = v.object({
   /** The line's text when it was recorded. The recording plays only while the line is unchanged. */
   text: v.optional(v.string()),
 });
-type Clip = v.InferOutput<typeof ClipSchema>;
+export type StoredClip = v.InferOutput<typeof ClipSchema>;
 
-export const CLIP: RecordKind<Clip> = { name: 'clip', schema: ClipSchema, bulky: true };
+export const CLIP: RecordKind<StoredClip> = { name: 'clip', schema: ClipSchema, bulky: true };
 
 export const clipId = (id: PersonId, role: ClipRole): string => `${id}/${role}`;
+
+/**
+ * The clips that came with another entry of this person, when their role had one already. Each is
+ * filed under `person/random/role`, so `holder` stands where a person's id otherwise does.
+ */
+export function spareClipsOf(records: Records, id: PersonId): { holder: string; role: ClipRole }[] {
+  return records.ids(CLIP).flatMap((filed) => {
+    const [owner, random, last] = filed.split('/');
+    const role = CLIP_ROLES.find((one) => one === last);
+    return owner === id && role ? { holder: `${id}/${random}`, role } : [];
+  });
+}
 
 /**
  * Whether the person has a usable clip for this role. After a No, clips in their own voice don't
@@ -47,7 +59,7 @@ export function hasClip(records: Records, id: PersonId, role: ClipRole): boolean
   );
 }
 
-export const blobOf = ({ type, data }: Clip): Blob =>
+export const blobOf = ({ type, data }: StoredClip): Blob =>
   new Blob([Uint8Array.from(base64.decode(data))], { type });
 
 export async function storeClip(
@@ -72,12 +84,28 @@ export async function storeClip(
 export const deleteClip = (id: PersonId, role: ClipRole): Promise<void> =>
   vault.commit((edit) => edit.remove(CLIP, clipId(id, role)));
 
+/** Swaps a spare clip with the one that is in use. Neither is read. */
+export function swapClips(holder: string, role: ClipRole): Promise<void> {
+  const [spare, used] = [clipId(holder, role), clipId(ownerOf(holder), role)];
+  return vault.commit((edit) => {
+    const [coming, going] = [edit.entry(CLIP, spare), edit.entry(CLIP, used)];
+    if (!coming) return;
+    edit.apply({ ...coming, id: used });
+    if (going) edit.apply({ ...going, id: spare });
+    else edit.remove(CLIP, spare);
+  });
+}
+
 /** The recording of exactly this line, if there is one. */
 export async function recordedLine(text: string): Promise<Blob | null> {
   const { records } = vault;
   const id = records
     .ids(CLIP)
-    .find((one) => one.endsWith('/line') && records.get(PERSON, ownerOf(one))?.line.text === text);
+    .find(
+      (one) =>
+        one === clipId(ownerOf(one), 'line') &&
+        records.get(PERSON, ownerOf(one))?.line.text === text,
+    );
   const clip = id === undefined ? undefined : await vault.load(CLIP, id);
   return clip?.text === text ? blobOf(clip) : null;
 }

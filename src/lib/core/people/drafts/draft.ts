@@ -9,7 +9,14 @@ import { FaceSchema, hasNoFaceWithoutYes } from '../faces/photos';
 import { storeShots, type Shot } from '../faces/shots';
 import { peopleLeft, countNewFace } from '../limits';
 import { changePerson } from '../people';
-import { newPerson, PERSON, PersonIdSchema, type PersonId } from '../person';
+import {
+  newPerson,
+  PERSON,
+  PersonIdSchema,
+  RelationsSchema,
+  type PersonFields,
+  type PersonId,
+} from '../person';
 import { markRecent } from '../recent';
 
 const FieldsSchema = v.object({
@@ -18,6 +25,8 @@ const FieldsSchema = v.object({
   id: PersonIdSchema,
   ...AnswerSchema.entries,
   face: v.nullable(FaceSchema),
+  /** The relations on the helper's card that the draft came from. */
+  relations: RelationsSchema,
 });
 type DraftFields = v.InferOutput<typeof FieldsSchema>;
 
@@ -28,12 +37,19 @@ export type Draft = v.InferOutput<typeof DraftSchema>;
 export const DRAFT: RecordKind<Draft> = {
   name: 'draft',
   schema: DraftSchema,
-  migrations: [withNamedConsent],
+  // Version 2 lacks `relations`.
+  migrations: [withNamedConsent, (draft) => draft],
 };
 
 export function blankDraft(id: PersonId): Draft {
-  return { ...blankDetails(), id, ...UNASKED, face: null };
+  return { ...blankDetails(), id, ...UNASKED, face: null, relations: [] };
 }
+
+/** The person that a draft would become as it stands. */
+export const personFrom = (draft: Draft): PersonFields => ({
+  ...newPerson(draft.id, draft),
+  ...draft,
+});
 
 export function changeDraft(edit: Edit, id: PersonId, change: Partial<DraftFields>): void {
   // Another tab may have turned the draft into a person already.
@@ -71,7 +87,7 @@ export function finishDraft(id: PersonId): Promise<void> {
     const draft = edit.get(DRAFT, id);
     if (!draft?.name || peopleLeft(edit) === 0) return;
     if (draft.face && !(hasYes(draft) && countNewFace(edit))) return;
-    edit.put(PERSON, newPerson(id, detailsOf(draft)), id);
+    edit.put(PERSON, { ...newPerson(id, detailsOf(draft)), relations: draft.relations }, id);
     if (hasYes(draft)) changePerson(edit, id, { consent: draft.consent, face: draft.face });
     edit.remove(DRAFT, id);
     holdLookAlikes(edit, id);

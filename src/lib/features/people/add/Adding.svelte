@@ -14,7 +14,7 @@
   import FacesLeft from '../form/FacesLeft.svelte';
   import Added from './Added.svelte';
   import CuesStep from './CuesStep.svelte';
-  import { AddingFlow } from './flow.svelte';
+  import { AddingFlow, isRefused } from './flow.svelte';
   import NameStep from './NameStep.svelte';
   import NoteStep from './NoteStep.svelte';
   import PhotosStep from './PhotosStep.svelte';
@@ -49,6 +49,13 @@
 
 {#if added}
   <Added person={added} />
+{:else if isRefused(vault.records, id)}
+  <Screen title={m.label_said_no()} back="/app/">
+    <p>{m.draft_refused()}</p>
+    {#snippet actions()}
+      <Button icon={Users} tone="main" to="/app/">{m.back_to_people()}</Button>
+    {/snippet}
+  </Screen>
 {:else if isFull || (needsFaceRoom && facesLeft(vault.records).today === 0)}
   <Screen title={m.add_someone()} back="/app/">
     {#if isFull}

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { lastNoAt } from '$lib/core/people/consent/withdrawals';
 import { detailsOf, type Details } from '$lib/core/people/details';
 import {
   blankDraft,
@@ -10,7 +11,9 @@ import {
 import { keepTyping } from '$lib/core/people/drafts/keep-typing';
 import { routeTo, type AddingStep } from '$lib/core/people/drafts/steps';
 import { withLineAfterEdit } from '$lib/core/people/line/line-writer';
+import { subjectOf } from '$lib/features/consent/subject';
 import { go } from '$lib/platform/i18n/navigation';
+import type { Records } from '$lib/platform/vault/records';
 import { save } from '$lib/platform/vault/saving.svelte';
 import { vault } from '$lib/platform/vault/vault.svelte';
 import type { Typing } from '$lib/ui/forms/typing.svelte';
@@ -18,6 +21,10 @@ import { withEdits } from '../form/with-edits';
 import { FillingSchema } from './field-filler';
 
 const SentenceSchema = v.object({ text: v.string(), filling: FillingSchema });
+
+/** Whether a No has deleted the draft, as one that is opened in another tab does. */
+export const isRefused = (records: Records, id: string): boolean =>
+  !subjectOf(records, id) && lastNoAt(records, id) !== undefined;
 
 /**
  * Holds the draft that is on screen, and saves what is typed as it changes. Construct it while a
@@ -56,6 +63,7 @@ export class AddingFlow {
   async store(): Promise<void> {
     const typed = this.#tidyDetails();
     await vault.commit((edit) => {
+      if (isRefused(edit, this.id)) return;
       const stored = edit.get(DRAFT, this.id);
       changeDraft(edit, this.id, stored ? withEdits(stored, this.#lastStored, typed) : typed);
     });

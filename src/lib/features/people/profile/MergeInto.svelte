@@ -5,13 +5,13 @@
   import PersonSelect from '$lib/core/people/display/PersonSelect.svelte';
   import { everybody, findPerson } from '$lib/core/people/people';
   import type { Person, PersonId } from '$lib/core/people/person';
+  import { mergePeople } from '$lib/features/joining/merge';
   import { m } from '$lib/paraglide/messages';
   import { go } from '$lib/platform/i18n/navigation';
   import { save } from '$lib/platform/vault/saving.svelte';
-  import { vault } from '$lib/platform/vault/vault.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
-  import { mergePeople } from './merge';
+
   let { person }: { person: Person } = $props();
 
   let isOpen = $state(false);
@@ -19,7 +19,7 @@
   const other = $derived(findPerson(otherId));
 
   async function merge(from: PersonId, into: PersonId): Promise<void> {
-    await vault.commit((edit) => mergePeople(edit, from, into));
+    await mergePeople(from, into);
     await go(`/app/person/#${into}`, { replaceState: true });
   }
 </script>

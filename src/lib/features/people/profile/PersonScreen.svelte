@@ -20,11 +20,13 @@
   import Screen from '$lib/ui/Screen.svelte';
   import HearButton from '$lib/ui/voice/HearButton.svelte';
   import VoiceAndSign from '../clips/VoiceAndSign.svelte';
+  import AlsoCalled from './AlsoCalled.svelte';
   import GroupsAndRelations from './GroupsAndRelations.svelte';
   import ConsentSection from './ConsentSection.svelte';
   import MergeInto from './MergeInto.svelte';
   import PhotosSection from './PhotosSection.svelte';
   import RemoveSection from './RemoveSection.svelte';
+  import SpareClips from './SpareClips.svelte';
   import WhisperSection from './WhisperSection.svelte';
 
   let { person }: { person: Person } = $props();
@@ -45,6 +47,7 @@
       {#each labelsOf(person) as label (label)}<span class="tag">{label}</span>{/each}
     </div>
   {/snippet}
+  <AlsoCalled {person} />
   {#if person.saidNoOn}<AfterNo {person} />{/if}
   <div class="card stack">
     <p class="name" lang={languageOf(person.line.text)}>{person.line.text}</p>
@@ -59,6 +62,7 @@
   <GroupsAndRelations {person} />
   <NotesSection {person} />
   {#if !person.sample}<VoiceAndSign {person} />{/if}
+  {#if !person.saidNoOn}<SpareClips {id} />{/if}
   {#if !person.sample && !person.consent && !person.saidNoOn}
     <Button icon={ScanFace} to="/app/person/ask/#{id}">
       {isWaiting(vault.records, id) ? m.label_waiting() : m.let_recognise()}

@@ -151,7 +151,7 @@ it("replacing somebody drops this phone's reports, but not what no backup holds"
   await onPhone(person('sam'));
   await vault.commit((edit) => {
     edit.put(REPORTS, [1], 'sam');
-    edit.put(USED_CARD, 'AAAAAAAAAAAA', 'sam');
+    edit.put(USED_CARD, { token: 'AAAAAAAAAAAA' }, 'sam');
   });
   await restoreFrom(fileOf(person('sam')), { actions: { sam: 'replace' } });
   expect([vault.records.ids(REPORTS), vault.records.ids(USED_CARD)]).toEqual([[], ['sam']]);

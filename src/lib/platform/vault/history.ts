@@ -1,0 +1,121 @@
+/**
+ * The little history that lets two copies of a person be joined. Every commit records it, and it
+ * holds no times and no words, so it depends on no clock and names nobody.
+ */
+import * as v from 'valibot';
+import { rulesOf } from './kinds';
+import type { RecordKind } from './record-kind';
+import { anyValueOf, type Change, type Edit, type Entry, type Records } from './records';
+
+const CountsSchema = v.record(v.string(), v.pipe(v.number(), v.safeInteger(), v.minValue(1)));
+export type Counts = v.InferOutput<typeof CountsSchema>;
+
+const HistorySchema = v.object({
+  /** How many commits each device has made to this person. It shows which copy has seen more. */
+  edits: CountsSchema,
+  /** How often each fact has been deleted or typed over, by its mark. */
+  dropped: v.optional(CountsSchema, () => ({})),
+  /** The id of the entry that this one was merged into. */
+  mergedInto: v.optional(v.string()),
+});
+export type PersonHistory = v.InferOutput<typeof HistorySchema>;
+
+/** One person's history, filed under their id. With no person beside it, it tells of a removal. */
+export const HISTORY: RecordKind<PersonHistory> = { name: 'history', schema: HistorySchema };
+
+/** This vault's random name in `edits`. */
+export const DEVICE: RecordKind<string> = { name: 'device', schema: v.string() };
+
+export const historyOf = (records: Records, id: string): PersonHistory =>
+  records.get(HISTORY, id) ?? { edits: {}, dropped: {} };
+
+/**
+ * Breaks a value into facts: one for each field that isn't blank, at any depth, and one for each
+ * member of a list. It needs no schema, so a new field has a history from its first day.
+ */
+export function factsIn(path: string, value: unknown): string[] {
+  const factOf = (part: unknown): string => `${path}=${JSON.stringify(part)}`;
+  if (!value && value !== 0) return [];
+  if (Array.isArray(value)) return value.map(factOf);
+  if (typeof value !== 'object') return [factOf(value)];
+  return Object.entries(value).flatMap(([field, part]) => factsIn(`${path}.${field}`, part));
+}
+
+/** The path of a person's or draft's own record. They share it, since one becomes the other. */
+export const DETAILS_PATH = 'details';
+
+/** Where a record stands among its person's, such as `note/3f2a`. */
+export const pathOf = ({ kind, id }: Pick<Entry, 'kind' | 'id'>): string =>
+  rulesOf(kind).hasName ? DETAILS_PATH : kind + id.replace(/^[^/]*/, '');
+
+/** A fact's 32-bit FNV-1a hash. */
+export function markOf(fact: string): string {
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < fact.length; at++) hash = Math.imul(hash ^ fact.charCodeAt(at), 0x1000193);
+  return (hash >>> 0).toString(36);
+}
+
+/** The facts of those records that have a history. */
+export function factsOfRecords(entries: readonly (Change | undefined)[]): string[] {
+  return entries.flatMap((entry) =>
+    entry?.slot && hasHistory(entry) ? factsIn(pathOf(entry), anyValueOf(entry)) : [],
+  );
+}
+
+export function hasHistory({ kind }: Change): boolean {
+  const { backup, outlivesRemoval, isTyping } = rulesOf(kind);
+  return (backup === 'with-person' || backup === 'cards') && !outlivesRemoval && !isTyping;
+}
+
+/** The counts that mark as dropped each of a copy's facts that isn't among `kept`. */
+export function dropsOf(facts: string[], kept: string[], { dropped }: PersonHistory): Counts {
+  const staying = new Set(kept);
+  const marks = facts.filter((fact) => !staying.has(fact)).map(markOf);
+  return Object.fromEntries(marks.map((mark) => [mark, (dropped[mark] ?? 0) + 1]));
+}
+
+export function highest(one: Counts, other: Counts): Counts {
+  const counts = { ...one };
+  for (const [key, count] of Object.entries(other)) counts[key] = Math.max(count, one[key] ?? 0);
+  return counts;
+}
+
+const isThere = (records: Records, id: string): boolean =>
+  ['person', 'draft', 'spare-card'].some((kind) => records.entryAt({ kind, id }));
+
+/**
+ * Adds to an edit the history of what it changes. `before` must hold the values of the bulky records
+ * that the edit replaces. The cost depends only on the records that were changed.
+ */
+export function recordHistory(before: Records, edit: Edit): void {
+  const changesByOwner = new Map<string, Change[]>();
+  for (const change of edit.changes.filter(hasHistory)) {
+    const [owner = ''] = change.id.split('/');
+    changesByOwner.set(owner, [...(changesByOwner.get(owner) ?? []), change]);
+  }
+  for (const [owner, changes] of changesByOwner) {
+    // Somebody who has only just been added has no past.
+    if (!isThere(before, owner)) continue;
+    const past = historyOf(before, owner);
+    const history = historyOf(edit, owner);
+    const replaced = changes.map((change) => before.entryAt(change));
+    const dropped = isThere(edit, owner)
+      ? highest(history.dropped, dropsOf(factsOfRecords(replaced), factsOfRecords(changes), past))
+      : {};
+    // What a restore brings was done on another device, which has counted it already.
+    const isBrought = JSON.stringify(history.edits) !== JSON.stringify(past.edits);
+    const edits = isBrought ? history.edits : withOneMore(history.edits, deviceOf(edit));
+    edit.put(HISTORY, { ...history, edits, dropped }, owner);
+  }
+}
+
+const withOneMore = (counts: Counts, key: string): Counts => ({
+  ...counts,
+  [key]: (counts[key] ?? 0) + 1,
+});
+
+function deviceOf(edit: Edit): string {
+  const device = edit.get(DEVICE) ?? crypto.randomUUID().slice(0, 8);
+  if (!edit.entry(DEVICE)) edit.put(DEVICE, device);
+  return device;
+}
