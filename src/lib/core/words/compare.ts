@@ -1,5 +1,5 @@
 /** Whether what somebody typed means a name, or the answer to a question. */
-import { bareWords, isTitle, nameWords, withoutEnding } from './name-parts';
+import { bareWords, formsOf, isTitle, nameWords, withoutEnding } from './name-parts';
 import { slipsBetween } from './slips';
 import { isIndic, romanised, soundKey, soundsSame } from './sounds';
 import { listed } from './tokens';
@@ -29,14 +29,16 @@ function isNear(a: string, b: string): boolean {
 }
 
 /**
- * The accepted ways to say a name: in full, without honorifics, the first name alone, and "Dr Shah"
- * for Dr Priya Shah.
+ * The accepted ways to say a name: as written, and each of its forms in full, without honorifics, by
+ * the first name alone, or as "Dr Shah" for Dr Priya Shah.
  */
 function waysToSay(name: string, isFormal: boolean): string[][] {
-  const words = nameWords(name);
-  const bare = bareWords(name);
-  const isTitled = isFormal && isTitle(words[0] ?? '');
-  return [words, bare, bare.slice(0, 1), ...(isTitled ? [bare.slice(-1)] : [])];
+  return [...new Set([name, ...formsOf(name)])].flatMap((form) => {
+    const words = nameWords(form);
+    const bare = bareWords(form);
+    const isTitled = isFormal && isTitle(words[0] ?? '');
+    return [words, bare, bare.slice(0, 1), ...(isTitled ? [bare.slice(-1)] : [])];
+  });
 }
 
 function agrees(typed: string, name: string, test: (a: string, b: string) => boolean): boolean {

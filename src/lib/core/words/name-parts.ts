@@ -1,6 +1,6 @@
 /** Names taken apart, within their own script. */
 import { fold } from './fold';
-import { keysOf, listed } from './tokens';
+import { keysOf, listed, tokensOf } from './tokens';
 import { ENDINGS, HONORIFIC_SUFFIXES, TITLES } from './vocabulary/name-parts';
 
 const titles = new Set(listed(TITLES));
@@ -43,4 +43,31 @@ export function bareWords(name: string): string[] {
     .slice(words.findIndex((word) => !isTitle(word)))
     .filter((word, index) => index === 0 || !respects.includes(word))
     .map(withoutRespect);
+}
+
+/** Matches the letters after a name, from a comma and two capitals on: ", MBA", ", Ph.D.". */
+const QUALIFICATIONS = /, ?[A-Z][a-z]?\.?[A-Z][A-Za-z.]{0,4}(?:[ ,].*)?$/;
+
+/**
+ * Matches one word in brackets or quotes, in the middle of a name. At the end it more often says
+ * where somebody is from: "Priya (Accounts)".
+ */
+const NICKNAME = /(?<=\S) [("“'‘]([^\s()"“”]+)[)"”'’](?= \S)/u;
+
+/**
+ * The names that somebody goes by, without their qualifications. "Robert (Bob) Finch, MBA" is
+ * Robert Finch and Bob Finch.
+ */
+export function formsOf(name: string): string[] {
+  const plain = name.replace(QUALIFICATIONS, '');
+  const [before = '', nickname, ...after] = plain.split(NICKNAME);
+  if (!nickname || isTitle(nameWords(nickname).join(''))) return [plain];
+  return [before + after.join(' '), nickname + after.join(' ')];
+}
+
+/** What somebody is called for short, as it was typed: their first name, and any nickname. */
+export function firstNamesOf(name: string): string[] {
+  return formsOf(name).flatMap(
+    (form) => tokensOf(form).find(({ key }) => !isTitle(key))?.text ?? [],
+  );
 }

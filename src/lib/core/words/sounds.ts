@@ -3,8 +3,9 @@
  * have been through `fold()`.
  */
 import Sanscript from '@indic-transliteration/sanscript';
-import { JOINT_SPELLINGS, LATIN_VARIANTS, SPELLINGS } from './vocabulary/spellings';
+import { ENGLISH_A, JOINT_SPELLINGS, LATIN_VARIANTS, SPELLINGS } from './vocabulary/spellings';
 
+const GUJARATI = /\p{Script=Gujarati}/u;
 const INDIC = /[\p{Script=Devanagari}\p{Script=Gujarati}]/u;
 
 /**
@@ -47,23 +48,30 @@ function spellingsAt(sounds: readonly string[], at: number): string[] {
   const sound = sounds[at] ?? '';
   if (sound !== INHERENT) return optionsIn(SPELLINGS[sound] ?? sound);
   if (at === 0) return ['a', 'aa', 'e', 'u'];
-  // A final "a" after a single consonant makes another name: Raj and Raja, Amit and Amita.
-  if (at === sounds.length - 1)
-    return isConsonant(sounds[at - 2]) || sounds[at - 1] === 'y' ? ['', 'e', 'a'] : ['', 'e'];
+  // A final "a" after a single consonant makes another name: Amit and Amita, Jay and Jaya.
+  if (at === sounds.length - 1) return isConsonant(sounds[at - 2]) ? ['', 'e', 'a'] : ['', 'e'];
   const isFirstVowel = sounds.slice(0, at).every(isConsonant);
-  return isFirstVowel ? ['a', 'aa', 'e', ''] : ['a', 'aa', 'e', 'u', 'o', 'ae', 'io', ''];
+  if (!isFirstVowel) return ['a', 'aa', 'e', 'u', 'o', 'ae', 'io', ''];
+  // The first vowel is heard as "e" only before h or r: Rehman and Verma, but not Sejal for Sajal.
+  return ['h', 'r'].includes(sounds[at + 1] ?? '') ? ['a', 'aa', 'e', ''] : ['a', 'aa', ''];
 }
 
 /** Whether somebody could write this Hindi or Gujarati word so in Latin letters. */
 function isSpelt(word: string, latin: string): boolean {
   const sounds = soundsOf(word);
-  const letters = latin.replace(/([^aeiou])\1+/g, '$1').replace(/(ch)+/g, 'ch');
+  const marked = latin
+    .replace(ENGLISH_A, 'A')
+    .replace(/([^aeiou])\1+/g, '$1')
+    .replace(/(ch)+/g, 'ch');
+  const letters = marked.toLowerCase();
   // For each sound, the places in the letters at which it could begin.
   const places = Array.from({ length: sounds.length + 1 }, (_, at) => new Set(at === 0 ? [0] : []));
 
   function advance(from: number, count: number, spellings: readonly string[]): void {
     for (const place of places[from] ?? []) {
-      for (const spelling of spellings.filter((one) => letters.startsWith(one, place))) {
+      const fits = (spelling: string): boolean =>
+        letters.startsWith(spelling, place) || marked.startsWith(spelling, place);
+      for (const spelling of spellings.filter(fits)) {
         const next = place + spelling.length;
         places[from + count]?.add(next);
         // An h after a vowel is silent, as in John and Sarah.
@@ -74,8 +82,10 @@ function isSpelt(word: string, latin: string): boolean {
   }
   for (const [at, sound] of sounds.entries()) {
     advance(at, 1, spellingsAt(sounds, at));
-    const joint = JOINT_SPELLINGS[`${sound} ${sounds[at + 1]}`];
-    if (joint) advance(at, 2, optionsIn(joint));
+    for (const count of [2, 3]) {
+      const joint = JOINT_SPELLINGS[sounds.slice(at, at + count).join(' ')];
+      if (joint) advance(at, count, optionsIn(joint));
+    }
     // Latin letters put a vowel into some clusters: Ravinder, Aggarwal.
     if (at > 1 && isConsonant(sound) && isConsonant(sounds[at - 1]))
       advance(
@@ -105,7 +115,21 @@ function indicKey(word: string): string {
     .replace(/ṣ/g, 'ś')
     .replace(/ô/g, 'o')
     .replace(/jh/g, 'j')
+    .replace(/ê/g, 'e')
     .replace(/iy/g, 'i');
+}
+
+/**
+ * Whether a Hindi word and a Gujarati one are the same. Hindi says "ai" and "au" as plain vowels,
+ * which Gujarati writes as "e" and "o" (सैम, સેમ), and Hindi's "eh" is Gujarati's "ahe" (मेहता, મહેતા).
+ */
+function isSameInGujarati(hindi: string, gujarati: string): boolean {
+  const key = indicKey(hindi);
+  const asHeard = key
+    .replace(/ai/g, 'e')
+    .replace(/au/g, 'o')
+    .replace(/eh(?![aāiueo])/g, 'he');
+  return [key, asHeard].includes(indicKey(gujarati));
 }
 
 /**
@@ -114,9 +138,10 @@ function indicKey(word: string): string {
  */
 export function soundsSame(a: string, b: string): boolean {
   if (a === b) return true;
-  if (isIndic(a) && isIndic(b)) return indicKey(a) === indicKey(b);
-  if (isIndic(a) || isIndic(b)) return isIndic(a) ? isSpelt(a, b) : isSpelt(b, a);
-  return latinKey(a) === latinKey(b);
+  if (!isIndic(a) && !isIndic(b)) return latinKey(a) === latinKey(b);
+  if (isIndic(a) !== isIndic(b)) return isIndic(a) ? isSpelt(a, b) : isSpelt(b, a);
+  if (GUJARATI.test(a) === GUJARATI.test(b)) return indicKey(a) === indicKey(b);
+  return GUJARATI.test(b) ? isSameInGujarati(a, b) : isSameInGujarati(b, a);
 }
 
 /** The word in Latin letters, much as most people would write it. */

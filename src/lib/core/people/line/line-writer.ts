@@ -1,3 +1,4 @@
+import { firstNamesOf } from '$lib/core/words/name-parts';
 import { keysOf } from '$lib/core/words/tokens';
 import { m } from '$lib/paraglide/messages';
 import { getLocale, type Locale } from '$lib/paraglide/runtime';
@@ -12,7 +13,7 @@ const END_MARKS = /[\s.।!,;:]+$/u;
 /** The note without the name at either end: the line says that already. */
 function withoutName(note: string, name: string): string {
   if (!name || name.length > LIMITS.name) return note;
-  const names = [name, name.replace(/ .*/, '')]
+  const names = [name, ...firstNamesOf(name)]
     .map((text) => text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&'))
     .join('|');
   return nameMentions(names).reduce((rest, [mention, left]) => rest.replace(mention, left), note);

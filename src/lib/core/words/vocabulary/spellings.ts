@@ -1,14 +1,14 @@
 /**
  * How each sound of Hindi and Gujarati, in ISO 15919, gets written in Latin letters. `-` is no
- * letter.
+ * letter, and `A` is an `ENGLISH_A`.
  */
 export const SPELLINGS: Record<string, string> = {
   ā: 'a aa',
   i: 'i ee ea y ie ey e',
   u: 'u oo ou ew',
   r̥: 'ri ru r ree',
-  e: 'e ey ay ai ae ea a',
-  ai: 'ai ay ei ey ae a e',
+  e: 'e ey ay ai ae ea A',
+  ai: 'ai ay ei ey ae A e',
   o: 'o oa ow oo au aw eo',
   au: 'au ou ow aw av o',
   ê: 'a e',
@@ -42,6 +42,12 @@ export const SPELLINGS: Record<string, string> = {
   s: 's c',
 };
 
+/**
+ * Matches an "a" that English spelling can sound as "e": in a closed syllable (Sam, Anna), or before
+ * a syllable with e, i, o or y (Kate, David, Mary). Any other is the Indian "a" of Bala and Rani.
+ */
+export const ENGLISH_A = /a(?=[^aeiou])(?![^aeiou]h?(?:[au]|(?:i|ee|oo)$))/g;
+
 /** Runs of sounds that are also written as one. */
 export const JOINT_SPELLINGS: Record<string, string> = {
   'k s': 'x',
@@ -60,6 +66,7 @@ export const JOINT_SPELLINGS: Record<string, string> = {
   'ṁ g': 'ngh',
   'ṁ h': 'ngh',
   'h a': 'ah',
+  'a h e': 'eh',
 };
 
 /** Within Latin letters, spellings of one sound, and what each is compared as. */
