@@ -3,7 +3,7 @@ import { proxy, transfer, type Remote } from 'comlink';
 import { openWorker } from '../../platform/device/open-worker';
 import type { FaceReader, ReaderOptions } from './reader';
 import type { Backend } from './reading';
-import type { WorkerApi, WorkerReply } from './worker/worker';
+import type { WorkerApi, WorkerReply } from './worker-api';
 
 /** A closed bitmap has no pixels either, and can't be sent. */
 const isEmpty = ({ width, height }: ImageBitmap): boolean => width === 0 || height === 0;
@@ -19,7 +19,7 @@ export async function openFaceReader(options: ReaderOptions): Promise<FaceReader
   );
   let backend: Backend;
 
-  async function ask<T>(use: (api: Remote<WorkerApi>) => Promise<WorkerReply<T>>): Promise<T> {
+  async function ask<T>(use: (api: Remote<WorkerApi>) => WorkerReply<T>): Promise<T> {
     const reply = await worker.call(use);
     backend = reply.backend;
     return reply.value;

@@ -2,22 +2,16 @@
 import { expose } from 'comlink';
 import pLimit from 'p-limit';
 import { downloadModels } from '../../../platform/offline/download';
-import type { Backend } from '../reading';
+import type { WorkerApi, WorkerReply } from '../worker-api';
 import { Engine } from './engine';
 import type { Pipeline } from './pipeline';
 import { secondCoreApi } from './second-core-api';
-
-/** Every answer names the back end, which can change during any call. */
-export interface WorkerReply<T> {
-  backend: Backend;
-  value: T;
-}
 
 let engine: Engine;
 const oneAtATime = pLimit(1);
 
 /** Jobs share the networks and the canvases, so they take turns. */
-function inTurn<T>(job: () => Promise<T> | T): Promise<WorkerReply<T>> {
+function inTurn<T>(job: () => Promise<T> | T): WorkerReply<T> {
   return oneAtATime(async () => ({ value: await job(), backend: engine.backend }));
 }
 
@@ -25,31 +19,30 @@ function inTurn<T>(job: () => Promise<T> | T): Promise<WorkerReply<T>> {
 function onPhoto<T>(
   photo: ImageBitmap,
   job: (pipeline: Pipeline) => Promise<T[]>,
-): Promise<WorkerReply<T[]>> {
+): WorkerReply<T[]> {
   return inTurn(async () => (await engine.run(job)) ?? (await engine.run(job)) ?? []).finally(() =>
     photo.close(),
   );
 }
 
-const api = {
-  start: (modelsUrl: string, wanted: Backend | undefined, onProgress: (share: number) => void) =>
+const api: WorkerApi = {
+  start: (modelsUrl, wanted, onProgress) =>
     inTurn(async () => {
       engine = await Engine.start(await downloadModels(modelsUrl, onProgress), wanted);
     }),
 
-  read: (frame: ImageBitmap) =>
+  read: (frame) =>
     inTurn(() => engine.run((pipeline) => pipeline.read(frame))).finally(() => frame.close()),
 
-  sampleMouths: (frame: ImageBitmap) =>
+  sampleMouths: (frame) =>
     inTurn(() => engine.run((pipeline) => pipeline.sampleMouths(frame))).finally(() =>
       frame.close(),
     ),
 
-  readPortrait: (photo: ImageBitmap) => onPhoto(photo, (pipeline) => pipeline.readPortrait(photo)),
-  readGroup: (photo: ImageBitmap) => onPhoto(photo, (pipeline) => pipeline.readGroup(photo)),
+  readPortrait: (photo) => onPhoto(photo, (pipeline) => pipeline.readPortrait(photo)),
+  readGroup: (photo) => onPhoto(photo, (pipeline) => pipeline.readGroup(photo)),
 
   forget: () => inTurn(() => engine.run((pipeline) => pipeline.forget())),
 };
-export type WorkerApi = typeof api;
 
 expose({ ...api, ...secondCoreApi });
