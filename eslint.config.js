@@ -66,6 +66,21 @@ const speechRuntime = {
   group: ['onnxruntime-web', 'llama-tokenizer-js', '**/transcription/models/*'],
   message: 'Only engines/transcription/models may import it, so that no page downloads it.',
 };
+
+/** The only use of `vault` that a component may make. Every other could write, or hide a write. */
+const vaultRead =
+  'MemberExpression[computed=false][property.name=/^(records|status|isFullyRead|load)$/]';
+const vaultModule = '[source.value=/vault\\.svelte/]';
+const vaultWrites = [
+  `Identifier[name="vault"]:not(ImportSpecifier > *, ${vaultRead} > .object)`,
+  'AssignmentExpression[left.object.name="vault"]',
+  `ImportDeclaration${vaultModule} > .specifiers:not([local.name="vault"][imported.name="vault"])`,
+  `ImportExpression${vaultModule}`,
+].map((selector) => ({
+  selector,
+  message: 'A component only reads the vault. Make the change a function beside its record kind.',
+}));
+
 const browserOnly = Object.keys(globals.browser).filter((name) => !(name in globals.builtin));
 
 export default defineConfig(
@@ -136,6 +151,11 @@ export default defineConfig(
     name: 'the sentence rules, which weigh many signs at once',
     files: ['src/lib/features/people/sentence/*.ts'],
     rules: { complexity: 'off' },
+  },
+  {
+    name: "components don't write to the vault",
+    files: ['src/**/*.svelte'],
+    rules: { 'no-restricted-syntax': ['error', ...vaultWrites] },
   },
   {
     files: ['src/lib/engines/recognition/**'],

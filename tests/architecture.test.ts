@@ -123,6 +123,39 @@ describe('the layer rule', () => {
   });
 });
 
+describe('a component', () => {
+  const FILE = 'features/notes/New.svelte';
+  const FROM = "from '$lib/platform/vault/vault.svelte'";
+  const scriptWith = (code) => `<script>import { vault } ${FROM}; ${code}</script>`;
+
+  it.each([
+    ['commit', FILE, scriptWith('vault.commit(() => {});')],
+    ['commit in a route', '../routes/app/new/+page.svelte', scriptWith('vault.commit(() => {});')],
+    [
+      'commit in its markup',
+      FILE,
+      `${scriptWith('')}<input oninput={() => vault.commitLatest()} />`,
+    ],
+    ['make the vault', FILE, scriptWith('vault.create();')],
+    ['empty the vault', FILE, scriptWith('vault.startAfresh();')],
+    ['delete the vault', FILE, scriptWith('vault.destroy();')],
+    ['replace the records', FILE, scriptWith('vault.records = null;')],
+    ['take the vault apart', FILE, scriptWith('const { commit } = vault; commit();')],
+    [
+      'rename the vault',
+      FILE,
+      `<script>import { vault as store } ${FROM}; store.commit();</script>`,
+    ],
+  ])('may not %s', async (_, file, code) => {
+    expect(await brokenRules(file, code)).toContain('no-restricted-syntax');
+  });
+
+  it('may read the vault', async () => {
+    const code = scriptWith('console.log(vault.records, vault.status, vault.load());');
+    expect(await brokenRules(FILE, code)).toEqual([]);
+  });
+});
+
 it('no exported type name has two meanings', () => {
   const names = sourceFiles.flatMap(
     (file) =>

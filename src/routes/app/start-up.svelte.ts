@@ -4,7 +4,7 @@ import { browser } from '$app/environment';
 import { lock } from '$lib/core/lock/lock.svelte';
 import { reloadAfterWipe, wiping } from '$lib/core/lock/wipe/wipe.svelte';
 import { recordedLine } from '$lib/core/people/clips/clips';
-import { DAY_PLAN, endedPlans } from '$lib/core/people/day-plan';
+import { endedPlans, removeEndedPlans } from '$lib/core/people/day-plan';
 import { canBeMatched } from '$lib/core/people/faces/likeness';
 import { PERSON, type Person } from '$lib/core/people/person';
 import { cacheDisplay } from '$lib/core/settings/display-cache';
@@ -67,9 +67,7 @@ export function startUp(): void {
 
   $effect(() => {
     if (endedPlans(vault.records, now()).length === 0) return;
-    vault
-      .commit((edit) => endedPlans(edit, Date.now()).forEach((id) => edit.remove(DAY_PLAN, id)))
-      .catch(console.error);
+    removeEndedPlans().catch(console.error);
   });
 
   // The vault is gone, but this tab didn't wipe it.

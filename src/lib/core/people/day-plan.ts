@@ -1,8 +1,10 @@
 /** Today's list, and what holds for somebody on it until the next 05:00. */
 import * as v from 'valibot';
 import { nextEventEnd } from '$lib/core/settings/event-mode';
+import { tidy } from '$lib/platform/i18n/text';
 import type { RecordKind } from '$lib/platform/vault/record-kind';
 import type { Edit, Records } from '$lib/platform/vault/records';
+import { vault } from '$lib/platform/vault/vault.svelte';
 import { changePerson } from './people';
 import { PERSON, type PersonId } from './person';
 
@@ -39,14 +41,34 @@ export function setOnTodaysList(edit: Edit, ids: readonly PersonId[], onTodaysLi
   }
 }
 
+/** Puts people on today's list or takes them off. For those on it already, it renews the day. */
+export function changeTodaysList(ids: readonly PersonId[], isOn: boolean): Promise<void> {
+  return vault.commit((edit) => setOnTodaysList(edit, ids, isOn));
+}
+
+/** Stores "Wearing today" as it is typed. */
+export function describeWearing(id: PersonId, text: string): Promise<void> {
+  return vault.commitLatest(`wearing/${id}`, (edit) =>
+    changePlan(edit, id, { wearing: tidy(text) }),
+  );
+}
+
 /** Gives a seat to `id`, and takes it from whoever had it. With no `id`, the seat is left empty. */
-export function seat(edit: Edit, place: number, id?: PersonId): void {
-  for (const other of edit.ids(DAY_PLAN)) {
-    if (planAt(edit, other, Date.now())?.seat === place) changePlan(edit, other, { seat: null });
-  }
-  if (id) changePlan(edit, id, { seat: place });
+export function giveSeat(place: number, id?: PersonId): Promise<void> {
+  return vault.commit((edit) => {
+    for (const other of edit.ids(DAY_PLAN)) {
+      if (planAt(edit, other, Date.now())?.seat === place) changePlan(edit, other, { seat: null });
+    }
+    if (id) changePlan(edit, id, { seat: place });
+  });
 }
 
 export function endedPlans(records: Records, time: number): PersonId[] {
   return records.ids(DAY_PLAN).filter((id) => !planAt(records, id, time));
+}
+
+export function removeEndedPlans(): Promise<void> {
+  return vault.commit((edit) => {
+    for (const id of endedPlans(edit, Date.now())) edit.remove(DAY_PLAN, id);
+  });
 }

@@ -50,6 +50,11 @@ export function updatePerson(id: PersonId, change: Partial<PersonFields>): Promi
   return vault.commit((edit) => changePerson(edit, id, change));
 }
 
+/** Stores the words for somebody's name sign as they are typed. */
+export function describeNameSign(id: PersonId, nameSign: string): Promise<void> {
+  return vault.commitLatest(`name-sign/${id}`, (edit) => changePerson(edit, id, { nameSign }));
+}
+
 /** Removes somebody and all that mentions them. */
 export function removePerson(id: PersonId): Promise<void> {
   return vault.commit((edit) => edit.removeAllUnder(id));

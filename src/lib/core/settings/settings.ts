@@ -5,10 +5,17 @@ import { DEFAULT_SETTINGS, SettingsSchema, type Settings } from './schema';
 
 export const SETTINGS: RecordKind<Settings> = { name: 'settings', schema: SettingsSchema };
 
-export function changeSettings(change: Partial<Settings>): Promise<void> {
-  return vault.commit((edit) =>
-    edit.put(SETTINGS, { ...(edit.get(SETTINGS) ?? DEFAULT_SETTINGS), ...change }),
+/**
+ * Changes the settings given, in one commit. A slider or a time field changes with every key, so
+ * only the latest value of each setting waits.
+ */
+export async function changeSettings(change: Partial<Settings>): Promise<void> {
+  const writes = Object.entries(change).map(([name, value]) =>
+    vault.commitLatest(`settings/${name}`, (edit) =>
+      edit.put(SETTINGS, { ...(edit.get(SETTINGS) ?? DEFAULT_SETTINGS), [name]: value }),
+    ),
   );
+  await Promise.all(writes);
 }
 
 /**

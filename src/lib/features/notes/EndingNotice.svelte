@@ -1,9 +1,8 @@
 <!-- Says why a recording ended, unless the user stopped it. -->
 <script lang="ts">
   import { m } from '$lib/paraglide/messages';
-  import { vault } from '$lib/platform/vault/vault.svelte';
   import Notice from '$lib/ui/Notice.svelte';
-  import { NOTE, recordingIn, type Ending, type NoteId, type RecordedNote } from './note';
+  import { markEndingTold, type Ending, type NoteId, type RecordedNote } from './note';
 
   let { id, note }: { id: NoteId; note: RecordedNote } = $props();
 
@@ -19,14 +18,8 @@
 
   $effect(() => {
     if (note.told || !note.ending) return;
-    const noteId = id;
-    // Marks the ending as seen. On a full disk this fails, and the user is merely told again.
-    vault
-      .commit((edit) => {
-        const stored = recordingIn(edit, noteId);
-        if (stored) edit.put(NOTE, { ...stored, told: true }, noteId);
-      })
-      .catch(console.error);
+    // On a full disk this fails, and the user is merely told again.
+    markEndingTold(id).catch(console.error);
   });
 </script>
 

@@ -24,7 +24,7 @@
   import Screen from '$lib/ui/Screen.svelte';
   import HearButton from '$lib/ui/voice/HearButton.svelte';
   import EndingNotice from './EndingNotice.svelte';
-  import { passagesIn, type FiledNote } from './note';
+  import { deleteNote, passagesIn, type FiledNote } from './note';
   import { questionsOf } from './questions';
   import QuestionsSection from './QuestionsSection.svelte';
   import { DOUBT_MARK } from './recall/passages';
@@ -51,7 +51,7 @@
     });
     if (!agreed) return;
     await save(async () => {
-      await vault.commit((edit) => edit.removeAllUnder(noteId));
+      await deleteNote(noteId);
       await go(`/app/person/#${owner}`, { replaceState: true });
     });
   }

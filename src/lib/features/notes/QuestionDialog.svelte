@@ -8,7 +8,6 @@
   import { fold } from '$lib/core/words/fold';
   import { m } from '$lib/paraglide/messages';
   import { save } from '$lib/platform/vault/saving.svelte';
-  import { vault } from '$lib/platform/vault/vault.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Field from '$lib/ui/forms/Field.svelte';
@@ -16,7 +15,7 @@
   import KeptTyping from '$lib/ui/forms/KeptTyping.svelte';
   import Select from '$lib/ui/forms/Select.svelte';
   import { NOTE_LIMITS, type FiledNote } from './note';
-  import { putQuestion, type NoteQuestion } from './questions';
+  import { saveQuestion, type NoteQuestion } from './questions';
   import { linesOf } from './wording';
 
   interface Props {
@@ -49,7 +48,7 @@
 
   async function submit(): Promise<void> {
     const changed = { id: before.id, prompt, answer, cites, own: true, state: 'asked' as const };
-    await vault.commit((edit) => putQuestion(edit, filed.id, changed));
+    await saveQuestion(filed.id, changed);
     await finish();
   }
 

@@ -32,7 +32,7 @@
       action: m.notes_discard(),
       icon: Trash,
     });
-    if (agreed) await save(() => vault.commit((edit) => discardQuestion(edit, question)));
+    if (agreed) await save(() => discardQuestion(question));
   }
 </script>
 

@@ -9,7 +9,7 @@
   import Button from '$lib/ui/Button.svelte';
   import { confirmFirst } from '$lib/ui/confirmation.svelte';
   import VolumeX from '@lucide/svelte/icons/volume-x';
-  import { AUDIO, audioOf } from './audio';
+  import { audioOf, deleteAudio } from './audio';
   import type { NoteId, RecordedNote } from './note';
 
   let { id, note }: { id: NoteId; note: RecordedNote } = $props();
@@ -24,9 +24,7 @@
       icon: VolumeX,
     });
     if (!agreed) return;
-    await save(() =>
-      vault.commit((edit) => audioOf(edit, id).forEach((audio) => edit.remove(AUDIO, audio))),
-    );
+    await save(() => deleteAudio(id));
   }
 </script>
 

@@ -8,9 +8,7 @@
   import { keepTyping } from '$lib/core/people/drafts/keep-typing';
   import { textOf } from '$lib/engines/transcription/segment';
   import { m } from '$lib/paraglide/messages';
-  import type { Edit } from '$lib/platform/vault/records';
   import { save } from '$lib/platform/vault/saving.svelte';
-  import { vault } from '$lib/platform/vault/vault.svelte';
   import Button from '$lib/ui/Button.svelte';
   import { confirmFirst } from '$lib/ui/confirmation.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
@@ -36,9 +34,9 @@
     keepTyping(`${id}/${segment.id}/segment`, v.string(), textOf(segment.words)),
   );
 
-  function commit(change: (edit: Edit) => void): Promise<void> {
+  function saveAndClose(action: () => Promise<void>): Promise<void> {
     return save(async () => {
-      await vault.commit(change);
+      await action();
       player.stop();
       await finish();
     });
@@ -56,14 +54,14 @@
       action: m.notes_delete_segment(),
       icon: Trash,
     });
-    if (agreed) await commit((edit) => deleteSegment(edit, id, segment.id));
+    if (agreed) await saveAndClose(() => deleteSegment(id, segment.id));
   }
 </script>
 
 <Dialog title={m.notes_edit_segment({ time: formatElapsed(segment.start) })} {onclose}>
   <div class="card"><SegmentText {segment} audioId={audioIdOf(id, segment)} {player} /></div>
   <KeptTyping {typing} />
-  <Form onsubmit={() => commit((edit) => correctSegment(edit, id, segment.id, typing.value))}>
+  <Form onsubmit={() => saveAndClose(() => correctSegment(id, segment.id, typing.value))}>
     <Field
       label={m.notes_segment_text()}
       bind:value={typing.value}

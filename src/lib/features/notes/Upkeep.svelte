@@ -17,7 +17,7 @@
   // A deletion that fails is tried again as the clock moves on.
   $effect(() => {
     if (expiredAudio(vault.records, now()).length === 0) return;
-    vault.commit((edit) => expireAudio(edit, Date.now())).catch(console.error);
+    expireAudio().catch(console.error);
   });
 
   $effect(() => {

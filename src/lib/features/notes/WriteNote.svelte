@@ -16,7 +16,7 @@
   import DictationField from '$lib/ui/voice/DictationField.svelte';
   import { newNoteId, NOTE, NOTE_LIMITS } from './note';
   import { sentencesOf } from './recall/passages';
-  import { putTypedNote } from './typed-note';
+  import { saveTypedNote } from './typed-note';
 
   let { person }: { person: Person } = $props();
 
@@ -30,7 +30,7 @@
   const empty = $derived(sentencesOf(text.slice(0, NOTE_LIMITS.text)).length === 0);
 
   async function submit(): Promise<void> {
-    await vault.commit((edit) => putTypedNote(edit, id, text));
+    await saveTypedNote(id, text);
     await typing.finish();
     await go(`/app/person/note/#${id}`, { replaceState: true });
   }

@@ -4,7 +4,8 @@ import { SETTINGS } from '$lib/core/settings/settings';
 import { SegmentAudioSchema, type SegmentAudio } from '$lib/engines/transcription/audio';
 import { DAY_MS } from '$lib/platform/time/day';
 import type { RecordKind } from '$lib/platform/vault/record-kind';
-import type { Edit, Records } from '$lib/platform/vault/records';
+import type { Records } from '$lib/platform/vault/records';
+import { vault } from '$lib/platform/vault/vault.svelte';
 import { notesIn, partsOf, type NoteId } from './note';
 
 /**
@@ -37,10 +38,19 @@ export function expiredAudio(
   return stored.filter((id) => !wanted.has(id));
 }
 
-export function expireAudio(edit: Edit, now: number): void {
-  for (const id of expiredAudio(edit, now)) edit.remove(AUDIO, id);
+export function expireAudio(): Promise<void> {
+  return vault.commit((edit) => {
+    for (const id of expiredAudio(edit, Date.now())) edit.remove(AUDIO, id);
+  });
 }
 
 export function audioOf(records: Records, note: NoteId): string[] {
   return records.ids(AUDIO).filter((id) => id.startsWith(`${note}/`));
+}
+
+/** Deletes a note's sound before its time, and keeps its words. */
+export function deleteAudio(note: NoteId): Promise<void> {
+  return vault.commit((edit) => {
+    for (const id of audioOf(edit, note)) edit.remove(AUDIO, id);
+  });
 }

@@ -7,6 +7,7 @@ import { groupedBy } from '$lib/platform/collections/grouped-by';
 import { memoisedByList } from '$lib/platform/vault/memoised-by-list';
 import type { RecordKind } from '$lib/platform/vault/record-kind';
 import type { Records } from '$lib/platform/vault/records';
+import { vault } from '$lib/platform/vault/vault.svelte';
 import type { Passage } from './recall/passages';
 
 /**
@@ -148,4 +149,17 @@ export function passagesIn(note: Note): Passage[] {
 
 export function endedEarly(note: Note): boolean {
   return note.kind === 'recorded' && note.ending !== null && note.ending !== 'stopped';
+}
+
+/** Notes that the user has seen why a recording ended. */
+export function markEndingTold(id: NoteId): Promise<void> {
+  return vault.commit((edit) => {
+    const stored = recordingIn(edit, id);
+    if (stored) edit.put(NOTE, { ...stored, told: true }, id);
+  });
+}
+
+/** Deletes a note, with its questions and its sound. */
+export function deleteNote(id: NoteId): Promise<void> {
+  return vault.commit((edit) => edit.removeAllUnder(id));
 }

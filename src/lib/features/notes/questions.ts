@@ -7,6 +7,7 @@ import { slipsBetween } from '$lib/core/words/slips';
 import { tidy } from '$lib/platform/i18n/text';
 import type { RecordKind } from '$lib/platform/vault/record-kind';
 import type { Edit, Records } from '$lib/platform/vault/records';
+import { vault } from '$lib/platform/vault/vault.svelte';
 import { hasUniqueIds, NOTE, notesIn, partsOf, type FiledNote, type NoteId } from './note';
 import { withExistingSources } from './recall/passages';
 
@@ -100,17 +101,21 @@ function isRewritten(before: NoteQuestion, after: NoteQuestion): boolean {
 }
 
 /** Adds the question, or replaces the one with its id. */
-export function putQuestion(edit: Edit, id: NoteId, question: NoteQuestion): void {
-  changeQuestions(edit, id, (questions) => {
-    const place = questions.findIndex((other) => other.id === question.id);
-    return place < 0 ? [...questions, question] : questions.with(place, question);
+export function saveQuestion(id: NoteId, question: NoteQuestion): Promise<void> {
+  return vault.commit((edit) => {
+    changeQuestions(edit, id, (questions) => {
+      const place = questions.findIndex((other) => other.id === question.id);
+      return place < 0 ? [...questions, question] : questions.with(place, question);
+    });
   });
 }
 
-export function discardQuestion(edit: Edit, { id, source }: FiledQuestion): void {
-  changeQuestions(edit, source.id, (questions) =>
-    questions.map((other) =>
-      other.id === id ? { ...other, prompt: '', own: false, state: 'discarded' } : other,
-    ),
-  );
+export function discardQuestion({ id, source }: FiledQuestion): Promise<void> {
+  return vault.commit((edit) => {
+    changeQuestions(edit, source.id, (questions) =>
+      questions.map((other) =>
+        other.id === id ? { ...other, prompt: '', own: false, state: 'discarded' } : other,
+      ),
+    );
+  });
 }

@@ -2,6 +2,7 @@
 import type { Edit } from '$lib/platform/vault/records';
 import { NOTE, passagesIn, shortId, type NoteId, type TypedNote } from './note';
 import { distance } from 'fastest-levenshtein';
+import { vault } from '$lib/platform/vault/vault.svelte';
 import { putNote } from './question-upkeep';
 import { sentencesOf } from './recall/passages';
 
@@ -38,4 +39,9 @@ export function putTypedNote(edit: Edit, id: NoteId, typed: string): void {
   const text = typed.normalize('NFC').trim();
   const sentences = identify(sentencesOf(text), passages);
   putNote(edit, id, { kind: 'typed', at: before?.at ?? Date.now(), text, sentences }, passages);
+}
+
+/** Stores what the user has typed as a note. */
+export function saveTypedNote(id: NoteId, typed: string): Promise<void> {
+  return vault.commit((edit) => putTypedNote(edit, id, typed));
 }

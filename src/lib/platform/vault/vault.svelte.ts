@@ -4,6 +4,7 @@ import { rulesOf } from './kinds';
 import { merged } from './manifest';
 import { fromVersioned, type RecordKind } from './record-kind';
 import { Edit, isUnread, Records, type Change, type Entry } from './records';
+import { SharedCommit } from './shared-commit';
 
 export type VaultStatus =
   | { state: 'opening' }
@@ -28,6 +29,8 @@ export class Vault {
    */
   #isSwept = false;
   #readingRest: Promise<void> | undefined;
+  /** The commit that `commitLatest` last asked for, as long as it is the last in the queue. */
+  #shared: SharedCommit | undefined;
   #tabs: BroadcastChannel | undefined;
 
   /** Reads what is stored, and stores nothing. A failure shows in `status`; call again to retry. */
@@ -86,6 +89,16 @@ export class Vault {
       this.#tabs?.postMessage('changed');
       return result;
     });
+  }
+
+  /**
+   * Commits a change that comes with every keystroke. While it waits for its turn, a later change
+   * to the same `field` takes its place, and one to another field shares its commit. So a slow
+   * phone is at most two commits behind the typing. A change never overtakes a `commit`.
+   */
+  commitLatest(field: string | object, change: (edit: Edit) => void): Promise<void> {
+    if (!this.#shared?.isOpen) this.#shared = new SharedCommit((all) => this.commit(all));
+    return this.#shared.add(field, change);
   }
 
   /** Reads a bulky record. One that turns out to be damaged is set aside, and gives undefined. */
@@ -181,6 +194,8 @@ export class Vault {
 
   async #exclusively<Result>(work: () => Promise<Result>): Promise<Result> {
     if (!isSecureContext) throw new StorageError('insecure');
+    // What is typed from now on must come after this work.
+    this.#shared = undefined;
     return navigator.locks.request(SHARED_NAME, work);
   }
 }

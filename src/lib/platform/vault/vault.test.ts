@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import * as v from 'valibot';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { rawDatabase } from '../../../../tests/support/raw-database';
+import { Database } from './database';
 import { problemOf } from './errors';
 import { Vault } from './vault.svelte';
 
@@ -275,4 +276,58 @@ it('migrates an older record, and refuses a newer one', async () => {
   await later.commit((edit) => edit.put(NOTE_2, { text: 'new' }, 'sam'));
   const earlier = await openTab();
   expect(() => earlier.records.get(NOTE, 'sam')).toThrow('newer');
+});
+
+describe('a change with every keystroke', () => {
+  const type = (vault, text, id = 'sam') =>
+    vault.commitLatest(id, (edit) => edit.put(NOTE, text, id));
+  const savesDone = () => navigator.locks.request('halo-vault', () => undefined);
+  const stored = async (id = 'sam') => (await openTab()).records.get(NOTE, id);
+
+  it('takes one commit more for all that is typed during a commit, in any field', async () => {
+    const vault = await vaultWithSam();
+    const { write } = Database.prototype;
+    const writes = vi.spyOn(Database.prototype, 'write').mockImplementationOnce(function (...all) {
+      for (let length = 2; length <= 40; length++) {
+        void type(vault, 'a'.repeat(length));
+        void type(vault, 'b'.repeat(length), 'raj');
+      }
+      return write.apply(this, all);
+    });
+    await type(vault, 'a');
+    await savesDone();
+    expect(writes).toHaveBeenCalledTimes(2);
+    expect(vault.records.all(NOTE)).toEqual(['a'.repeat(40), 'b'.repeat(40)]);
+    expect(await stored()).toBe('a'.repeat(40));
+  });
+
+  it('comes before a later removal', async () => {
+    const vault = await vaultWithSam();
+    void type(vault, 'S');
+    void type(vault, 'Sa');
+    await vault.commit((edit) => edit.removeAllUnder('sam'));
+    expect(await stored()).toBeUndefined();
+  });
+
+  it('never overtakes a save that was asked for before it', async () => {
+    const vault = await vaultWithSam();
+    void type(vault, 'before');
+    const seenBySave = vault.commit((edit) => {
+      const seen = edit.get(NOTE, 'sam');
+      edit.remove(NOTE, 'sam');
+      return seen;
+    });
+    await type(vault, 'after');
+    expect(await seenBySave).toBe('before');
+    expect(await stored()).toBe('after');
+  });
+
+  it('tells each caller of a failure, and stores the next keystroke', async () => {
+    const vault = await vaultWithSam();
+    vi.spyOn(Database, 'find').mockRejectedValueOnce(new Error('The disk is away'));
+    const results = await Promise.allSettled([type(vault, 'S'), type(vault, 'Sa')]);
+    expect(results.map(({ status }) => status)).toEqual(['rejected', 'rejected']);
+    await type(vault, 'Sam');
+    expect(await stored()).toBe('Sam');
+  });
 });

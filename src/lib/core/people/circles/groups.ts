@@ -6,6 +6,7 @@ import { fold } from '$lib/core/words/fold';
 import { tidy } from '$lib/platform/i18n/text';
 import { memoisedByList } from '$lib/platform/vault/memoised-by-list';
 import type { Edit } from '$lib/platform/vault/records';
+import { vault } from '$lib/platform/vault/vault.svelte';
 import { changePerson } from '../people';
 import { PERSON, type Person, type PersonId } from '../person';
 
@@ -29,10 +30,17 @@ export function setInGroup(edit: Edit, id: PersonId, group: string, isIn: boolea
   });
 }
 
+/** Puts somebody in a group, or takes them out of it. */
+export function changeMembership(id: PersonId, group: string, isIn: boolean): Promise<void> {
+  return vault.commit((edit) => setInGroup(edit, id, group, isIn));
+}
+
 /** Renames a group. With an empty name, the group is deleted and its people stay. */
-export function renameGroup(edit: Edit, group: string, name: string): void {
-  for (const { id } of edit.all(PERSON).filter(({ groups }) => groups.includes(group))) {
-    setInGroup(edit, id, group, false);
-    setInGroup(edit, id, name, true);
-  }
+export function renameGroup(group: string, name: string): Promise<void> {
+  return vault.commit((edit) => {
+    for (const { id } of edit.all(PERSON).filter(({ groups }) => groups.includes(group))) {
+      setInGroup(edit, id, group, false);
+      setInGroup(edit, id, name, true);
+    }
+  });
 }

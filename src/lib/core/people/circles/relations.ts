@@ -3,6 +3,7 @@ import { m } from '$lib/paraglide/messages';
 import { groupedBy } from '$lib/platform/collections/grouped-by';
 import { memoisedByList } from '$lib/platform/vault/memoised-by-list';
 import type { Edit } from '$lib/platform/vault/records';
+import { vault } from '$lib/platform/vault/vault.svelte';
 import { changePerson } from '../people';
 import { PERSON, type Person, type PersonId, type Relation } from '../person';
 
@@ -88,4 +89,9 @@ export function setRelation(edit: Edit, id: PersonId, to: PersonId, is: Relation
     if (relation) changePerson(edit, one, { relations: [...kept, { is: relation, to: other }] });
     else if (kept.length < before.length) changePerson(edit, one, { relations: kept });
   }
+}
+
+/** Stores the relation that the user has picked between two people. Null removes it. */
+export function saveRelation(id: PersonId, to: PersonId, is: Relation | null): Promise<void> {
+  return vault.commit((edit) => setRelation(edit, id, to, is));
 }

@@ -5,6 +5,7 @@
 import * as v from 'valibot';
 import type { RecordKind } from '$lib/platform/vault/record-kind';
 import type { Edit, Records } from '$lib/platform/vault/records';
+import { vault } from '$lib/platform/vault/vault.svelte';
 import { DRAFT } from '../drafts/draft';
 import { PERSON, PersonIdSchema, type PersonId } from '../person';
 import type { Consent } from './consent';
@@ -48,4 +49,9 @@ export function rememberNo(edit: Edit, id: PersonId): void {
 export function withdraw(edit: Edit, id: PersonId): void {
   rememberNo(edit, id);
   edit.removeAllUnder(id);
+}
+
+/** Removes somebody who has taken back their yes, and remembers their No. */
+export function removeWithdrawnPerson(id: PersonId): Promise<void> {
+  return vault.commit((edit) => withdraw(edit, id));
 }

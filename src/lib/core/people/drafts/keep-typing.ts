@@ -19,7 +19,7 @@ function storeAt(id: string, owner?: PersonId): TypingStore {
     read: () => vault.records.get(TYPING, id),
     write: (json) =>
       vault
-        .commit((edit) => {
+        .commitLatest(`typing/${id}`, (edit) => {
           const isOrphan = owner && !edit.entry(PERSON, owner) && !edit.entry(DRAFT, owner);
           if (json && json.length <= MOST_CHARACTERS && !isOrphan) edit.put(TYPING, json, id);
           else edit.remove(TYPING, id);

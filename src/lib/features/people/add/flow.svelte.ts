@@ -50,19 +50,21 @@ export class AddingFlow {
     this.draft = $derived({ ...this.#stored(), ...this.#tidyDetails() });
 
     this.#lastStored = this.#tidyDetails();
-    let saved = JSON.stringify(this.#lastStored);
+    let saved: string;
+    // The sentence is filed under the draft, so the draft goes first in every commit that holds it.
     $effect(() => {
-      const typed = JSON.stringify(this.#tidyDetails());
+      const typed = this.#typedJson();
       if (typed !== saved) void save(() => this.store());
       saved = typed;
     });
-    // This must follow the effect above, which makes the draft that the sentence is filed under.
+    // Effects run in the order in which they were made, so this must follow the one above.
     this.sentence = keepTyping(`${id}/sentence`, SentenceSchema, { text: '', filling: {} });
+    saved = this.#typedJson();
   }
 
   async store(): Promise<void> {
     const typed = this.#tidyDetails();
-    await vault.commit((edit) => {
+    await vault.commitLatest(this, (edit) => {
       if (isRefused(edit, this.id)) return;
       const stored = edit.get(DRAFT, this.id);
       changeDraft(edit, this.id, stored ? withEdits(stored, this.#lastStored, typed) : typed);
@@ -78,6 +80,10 @@ export class AddingFlow {
 
   goTo(step: AddingStep): Promise<void> {
     return go(routeTo(this.id, step));
+  }
+
+  #typedJson(): string {
+    return JSON.stringify([this.#tidyDetails(), this.sentence.value]);
   }
 
   #tidyDetails(): Details {

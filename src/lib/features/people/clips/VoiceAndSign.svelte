@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import { CLIP_ROLES } from '$lib/core/people/clips/clips';
   import { LIMITS } from '$lib/core/people/details';
-  import { updatePerson } from '$lib/core/people/people';
+  import { describeNameSign } from '$lib/core/people/people';
   import type { Person } from '$lib/core/people/person';
   import { m } from '$lib/paraglide/messages';
   import { save } from '$lib/platform/vault/saving.svelte';
@@ -19,7 +19,7 @@
 
   function describe(nameSign: string): void {
     typed = nameSign;
-    if (nameSign.trim().length <= LIMITS.cue) void save(() => updatePerson(id, { nameSign }));
+    if (nameSign.trim().length <= LIMITS.cue) void save(() => describeNameSign(id, nameSign));
   }
 </script>
 

@@ -11,7 +11,6 @@
   import { practiceRouteFor } from '$lib/features/practice/route';
   import { m } from '$lib/paraglide/messages';
   import { save } from '$lib/platform/vault/saving.svelte';
-  import { vault } from '$lib/platform/vault/vault.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Chip from '$lib/ui/Chip.svelte';
   import { confirmFirst } from '$lib/ui/confirmation.svelte';
@@ -28,9 +27,8 @@
       typed,
       groupsOf(everybody()).filter((other) => other !== group),
     );
-    const old = group;
     newName = undefined;
-    await vault.commit((edit) => renameGroup(edit, old, name));
+    await renameGroup(group, name);
     peopleView.group = name;
   }
 

@@ -2,7 +2,7 @@
   import Check from '@lucide/svelte/icons/check';
   import { untrack } from 'svelte';
   import * as v from 'valibot';
-  import { groupNamed, groupsOf, setInGroup } from '$lib/core/people/circles/groups';
+  import { changeMembership, groupNamed, groupsOf } from '$lib/core/people/circles/groups';
   import { LIMITS } from '$lib/core/people/details';
   import { keepTyping } from '$lib/core/people/drafts/keep-typing';
   import { everybody } from '$lib/core/people/people';
@@ -10,7 +10,6 @@
   import { m } from '$lib/paraglide/messages';
   import { clipped } from '$lib/platform/i18n/text';
   import { save } from '$lib/platform/vault/saving.svelte';
-  import { vault } from '$lib/platform/vault/vault.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Chip from '$lib/ui/Chip.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
@@ -26,7 +25,7 @@
   const typing = untrack(() => keepTyping(`${person.id}/group`, v.string(), ''));
 
   const set = (group: string, isIn: boolean): Promise<void> =>
-    save(() => vault.commit((edit) => setInGroup(edit, person.id, group, isIn)));
+    save(() => changeMembership(person.id, group, isIn));
 
   async function finish(): Promise<void> {
     const typed = typing.value;

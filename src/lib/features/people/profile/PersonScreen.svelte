@@ -7,7 +7,7 @@
   import Facts from '$lib/core/people/display/Facts.svelte';
   import { labelsOf } from '$lib/core/people/display/labels';
   import type { Person } from '$lib/core/people/person';
-  import { markRecent, RECENT } from '$lib/core/people/recent';
+  import { markVisited } from '$lib/core/people/recent';
   import ReportsSection from '$lib/core/people/reports/ReportsSection.svelte';
   import AfterNo from '$lib/features/consent/AfterNo.svelte';
   import { isWaiting } from '$lib/features/consent/requests';
@@ -33,10 +33,9 @@
 
   const { id } = $derived(person);
 
-  // Notes the visit. A failure isn't worth a dialog, since this only orders the list.
+  // A failure isn't worth a dialog, since this only orders the list.
   onMount(() => {
-    if (vault.records.get(RECENT)?.[0] !== id)
-      vault.commit((edit) => markRecent(edit, [id])).catch(console.error);
+    markVisited(id).catch(console.error);
   });
 </script>
 

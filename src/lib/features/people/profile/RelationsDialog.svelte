@@ -5,14 +5,13 @@
     describeRelative,
     relationText,
     relativesOf,
-    setRelation,
+    saveRelation,
   } from '$lib/core/people/circles/relations';
   import PersonSelect from '$lib/core/people/display/PersonSelect.svelte';
   import { everybody, findPerson } from '$lib/core/people/people';
   import { RELATIONS, type Person, type PersonId, type Relation } from '$lib/core/people/person';
   import { m } from '$lib/paraglide/messages';
   import { save } from '$lib/platform/vault/saving.svelte';
-  import { vault } from '$lib/platform/vault/vault.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Chip from '$lib/ui/Chip.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
@@ -23,7 +22,7 @@
   const other = $derived(findPerson(otherId));
 
   async function relate(to: PersonId, is: Relation | null): Promise<void> {
-    await save(() => vault.commit((edit) => setRelation(edit, person.id, to, is)));
+    await save(() => saveRelation(person.id, to, is));
     otherId = '';
   }
 </script>

@@ -2,13 +2,12 @@
   import Trash from '@lucide/svelte/icons/trash-2';
   import UserX from '@lucide/svelte/icons/user-x';
   import { confirmRemoval } from '$lib/core/people/confirmations';
-  import { withdraw } from '$lib/core/people/consent/withdrawals';
+  import { removeWithdrawnPerson } from '$lib/core/people/consent/withdrawals';
   import { removePerson } from '$lib/core/people/people';
   import type { Person } from '$lib/core/people/person';
   import { m } from '$lib/paraglide/messages';
   import { go } from '$lib/platform/i18n/navigation';
   import { save } from '$lib/platform/vault/saving.svelte';
-  import { vault } from '$lib/platform/vault/vault.svelte';
   import Button from '$lib/ui/Button.svelte';
   import { confirmFirst } from '$lib/ui/confirmation.svelte';
   import Section from '$lib/ui/Section.svelte';
@@ -27,7 +26,7 @@
     const { id, name } = person;
     if (!(await (withdrew ? confirmWithdrawal(name) : confirmRemoval(name)))) return;
     await save(async () => {
-      await (withdrew ? vault.commit((edit) => withdraw(edit, id)) : removePerson(id));
+      await (withdrew ? removeWithdrawnPerson(id) : removePerson(id));
       await go('/app/', { replaceState: true });
     });
   }

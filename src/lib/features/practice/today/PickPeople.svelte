@@ -2,12 +2,11 @@
 <script lang="ts">
   import CalendarPlus from '@lucide/svelte/icons/calendar-plus';
   import { groupsOf } from '$lib/core/people/circles/groups';
-  import { setOnTodaysList } from '$lib/core/people/day-plan';
+  import { changeTodaysList } from '$lib/core/people/day-plan';
   import type { Person, PersonId } from '$lib/core/people/person';
   import { PeopleSearch } from '$lib/features/find/people-search.svelte';
   import { m } from '$lib/paraglide/messages';
   import { save } from '$lib/platform/vault/saving.svelte';
-  import { vault } from '$lib/platform/vault/vault.svelte';
   import Chip from '$lib/ui/Chip.svelte';
   import Field from '$lib/ui/forms/Field.svelte';
   import Toggle from '$lib/ui/forms/Toggle.svelte';
@@ -19,7 +18,7 @@
 
   const search = new PeopleSearch();
   const list = (ids: PersonId[], isOn: boolean): Promise<void> =>
-    save(() => vault.commit((edit) => setOnTodaysList(edit, ids, isOn)));
+    save(() => changeTodaysList(ids, isOn));
 </script>
 
 <div class="row">

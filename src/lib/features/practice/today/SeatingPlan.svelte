@@ -2,7 +2,7 @@
 <script lang="ts">
   import Armchair from '@lucide/svelte/icons/armchair';
   import X from '@lucide/svelte/icons/x';
-  import { MOST_SEATS, planAt, seat } from '$lib/core/people/day-plan';
+  import { giveSeat, MOST_SEATS, planAt } from '$lib/core/people/day-plan';
   import { cuesOf } from '$lib/core/people/details';
   import type { Person, PersonId } from '$lib/core/people/person';
   import { m } from '$lib/paraglide/messages';
@@ -36,7 +36,7 @@
 
   async function choose(place: number, id?: PersonId): Promise<void> {
     choosing = undefined;
-    await save(() => vault.commit((edit) => seat(edit, place, id)));
+    await save(() => giveSeat(place, id));
   }
 </script>
 

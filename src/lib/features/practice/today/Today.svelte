@@ -8,7 +8,7 @@
   import Repeat from '@lucide/svelte/icons/repeat';
   import Square from '@lucide/svelte/icons/square';
   import UserPlus from '@lucide/svelte/icons/user-plus';
-  import { planAt, setOnTodaysList } from '$lib/core/people/day-plan';
+  import { changeTodaysList, planAt } from '$lib/core/people/day-plan';
   import EmptyPeople from '$lib/core/people/display/EmptyPeople.svelte';
   import { spokenSummary } from '$lib/core/people/display/spoken-summary';
   import { canBeMatched } from '$lib/core/people/faces/likeness';
@@ -53,7 +53,7 @@
 
   function keepList(isKept: boolean): Promise<void> {
     const ids = listed.map(({ id }) => id);
-    return save(() => vault.commit((edit) => setOnTodaysList(edit, ids, isKept)));
+    return save(() => changeTodaysList(ids, isKept));
   }
 
   async function clear(): Promise<void> {

@@ -1,7 +1,7 @@
 <!-- One person on today's list. The row opens to all that the user may want to go over. -->
 <script lang="ts">
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
-  import { changePlan, planAt } from '$lib/core/people/day-plan';
+  import { describeWearing, planAt } from '$lib/core/people/day-plan';
   import { LIMITS } from '$lib/core/people/details';
   import Facts from '$lib/core/people/display/Facts.svelte';
   import { rowLabelsOf } from '$lib/core/people/display/labels';
@@ -12,7 +12,6 @@
   import { questionsIn } from '$lib/features/notes/questions';
   import { m } from '$lib/paraglide/messages';
   import { languageOf } from '$lib/platform/i18n/languages';
-  import { tidy } from '$lib/platform/i18n/text';
   import { now } from '$lib/platform/time/clock';
   import { save } from '$lib/platform/vault/saving.svelte';
   import { vault } from '$lib/platform/vault/vault.svelte';
@@ -37,8 +36,7 @@
 
   function wear(text: string): void {
     typed = text;
-    if (text.length <= LIMITS.cue)
-      void save(() => vault.commit((edit) => changePlan(edit, id, { wearing: tidy(text) })));
+    if (text.length <= LIMITS.cue) void save(() => describeWearing(id, text));
   }
 </script>
 
