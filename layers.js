@@ -24,6 +24,7 @@ export const LAYERS = [
   'core/settings',
   'core/lock',
   'core/people',
+  'core/introductions',
   'core/links',
 ];
 

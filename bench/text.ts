@@ -3,13 +3,14 @@ import { parseArgs } from 'node:util';
 import { createServer } from 'vite';
 import { fromCaller, writeJson } from './harness/report';
 
-const PARTS = ['names', 'sentences', 'lists', 'find'] as const;
+const PARTS = ['names', 'sentences', 'paragraphs', 'lists', 'find'] as const;
 
 const path = { type: 'string' } as const;
 const { values } = parseArgs({
   options: {
     names: path,
     sentences: path,
+    paragraphs: path,
     lists: path,
     find: path,
     json: path,
@@ -19,7 +20,7 @@ const { values } = parseArgs({
 });
 if (!PARTS.some((part) => values[part])) {
   console.error(
-    'Usage: npm run bench:text -- [--names FOLDER] [--sentences FILE] [--lists FOLDER] [--find FILE] [--held-out] [--misses] [--json FILE]',
+    'Usage: npm run bench:text -- [--names FOLDER] [--sentences FILE] [--paragraphs FILE] [--lists FOLDER] [--find FILE] [--held-out] [--misses] [--json FILE]',
   );
   process.exit(2);
 }

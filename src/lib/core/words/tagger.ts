@@ -2,13 +2,13 @@
 import { listed, tokensOf, type WordToken } from './tokens';
 
 /** What an ending adds to its word. Gujarati writes "in", "of" and the like as endings: ઑફિસમાં. */
-export type Ending = 'plural' | 'of' | 'in' | 'from' | 'to' | 'by';
+export type WordEnding = 'plural' | 'of' | 'in' | 'from' | 'to' | 'by';
 
 export interface TaggedWord<Tag extends string> extends WordToken {
   /** Empty for a word in no list, which is most likely a name or a noun. */
   tags: readonly Tag[];
   /** What an unlisted word seems to end in. Many names only seem to: James, ભાવના. */
-  ending?: Ending;
+  ending?: WordEnding;
   /** The key without that ending. */
   stem: string;
 }
@@ -17,7 +17,7 @@ export interface TaggedWord<Tag extends string> extends WordToken {
 export type Vocabulary<Tag extends string> = Partial<Record<Tag, string>>;
 
 /** The first that fits is taken, so a longer ending stands before its own tail. */
-const ENDINGS: readonly [Ending, RegExp][] = [
+const ENDINGS: readonly [WordEnding, RegExp][] = [
   ['of', /(?<=..)(?:'s|વાળા|વાળી|વાળો|નાં|નો|ની|નું|ના)$/u],
   ['plural', /(?<=..[^s])s$/u],
   ['from', /(?<=..)(?:માંથી|થી)$/u],

@@ -13,7 +13,7 @@ export const MALE_RELATIVES = {
     અંકલ કાકા મામા માસા ફુઆ`,
   brother: `brother bro stepbrother half-brother brother-in-law bhai bhaiya jija jiju devar banevi
     भाई भैया जीजा जीजाजी जीजू देवर जेठ साला साले बहनोई ભાઈ ભાઇ મોટાભાઈ બનેવી દિયર જેઠ સાળો સાળા`,
-  husband: 'husband hubby boyfriend fiance pati पति हसबैंड પતિ વર ઘરવાળા હસબન્ડ',
+  husband: 'husband hubby boyfriend fiance pati पति हसबैंड बॉयफ्रेंड પતિ વર ઘરવાળા હસબન્ડ',
   son: `son stepson son-in-law godson grandson nephew beta bete dikro dikra damad jamai bhatija bhanja
     बेटा बेटे दामाद पोता पोते नाती भतीजा भतीजे भांजा भांजे દીકરો દીકરા જમાઈ પૌત્ર ભત્રીજો ભત્રીજા ભાણો ભાણિયો`,
 };
@@ -27,7 +27,7 @@ export const FEMALE_RELATIVES = {
     આંટી કાકી મામી માસી ફોઈ`,
   sister: `sister sis stepsister half-sister sister-in-law behen bahen didi bhabhi nanad
     बहन दीदी भाभी ननद देवरानी जेठानी साली બહેન બેન મોટીબેન દીદી ભાભી નણંદ દેરાણી જેઠાણી સાળી`,
-  wife: 'wife missus girlfriend fiancee patni biwi पत्नी बीवी घरवाली वाइफ પત્ની ઘરવાળી વાઇફ',
+  wife: 'wife missus girlfriend fiancee patni biwi पत्नी बीवी घरवाली वाइफ गर्लफ्रेंड પત્ની ઘરવાળી વાઇફ',
   daughter: `daughter stepdaughter daughter-in-law goddaughter granddaughter niece beti dikri bhatiji
     bhanji बेटी बहू पोती नातिन भतीजी भांजी દીકરી વહુ પૌત્રી ભત્રીજી ભાણી`,
 };

@@ -1,0 +1,203 @@
+/**
+ * Divides words into clauses. Dictation has no commas, so a clause also begins where the words show
+ * it. A wrong division can't turn a denial into a cue, since `standing.ts` reads across it.
+ */
+import { hasTag, isUnlisted } from '$lib/core/words/tagger';
+import { isLatin } from '$lib/core/words/tokens';
+import { beyond, DESCRIBERS, isLook, wordsBeside, type WordRole, type Word } from './words';
+
+/** Words that can open any clause. */
+const OPENERS: WordRole[] = ['and', 'but', 'filler', 'now', 'formerly'];
+/** Words that can stand before a verb. */
+const BEFORE_VERB: WordRole[] = [
+  ...OPENERS,
+  'subject',
+  'speaker',
+  'who',
+  'adverb',
+  'no',
+  'denies',
+  'is',
+];
+/** Words that only lead up to a name, or close the clause after it. */
+export const AROUND_NAME: WordRole[] = [
+  ...([
+    'and',
+    'filler',
+    'pointer',
+    'subject',
+    'their',
+    'who',
+    'is',
+    'closing',
+    'naming',
+    'article',
+  ] as const),
+];
+/** A word that governs the next one, so that no clause begins after it. */
+const GOVERNS: WordRole[] = [
+  ...([
+    'link',
+    'of',
+    'within',
+    'marks',
+    'alongside',
+    'compares',
+    'or',
+    'article',
+    'my',
+    'their',
+  ] as const),
+  ...([
+    'verb',
+    'handles',
+    'removes',
+    'wears',
+    'unreal',
+    'no',
+    'denies',
+    'talks',
+    'reports',
+    'ties',
+  ] as const),
+];
+
+const governs = (word: Word | undefined): boolean =>
+  hasTag(word, ...GOVERNS) || word?.ending === 'of' || word?.ending === 'to';
+const endsClause = (word: Word | undefined): boolean =>
+  hasTag(word, 'closing', 'worn') || (hasTag(word, 'met') && word?.key !== 'met');
+
+function leadsToLook(word: Word): boolean {
+  // An unlisted word describes the look, unless it ends what came before: "from Tesco, deep voice".
+  if (isUnlisted(word))
+    return !hasTag(beyond(word, 'before', 'article'), 'link', 'my', 'knows', 'handles');
+  if (hasTag(word, 'within', 'of')) return hasTag(word.before, 'body', ...DESCRIBERS);
+  if (hasTag(word, 'with')) return !hasTag(word.after, 'their');
+  if (hasTag(word, 'and')) return hasTag(word.before, 'colour', 'quality') && !isLook(word.before);
+  if (word.key === 'to' || word.key === 'of')
+    return hasTag(word.before, 'formerly', 'adverb', 'denies', 'quality');
+  return hasTag(
+    word,
+    ...BEFORE_VERB,
+    ...DESCRIBERS,
+    'body',
+    'article',
+    'their',
+    'wears',
+    'removes',
+  );
+}
+
+const anyOf =
+  (...roles: WordRole[]) =>
+  (word: Word): boolean =>
+    hasTag(word, ...roles);
+
+/** Whether a name can be taken out of its clause, as in "my neighbour Sam" and unlike "I met Sam". */
+function standsApart(word: Word): boolean {
+  if (!hasTag(word, 'ownName')) return false;
+  const last = wordsBeside(word, 'after', anyOf('ownName')).at(-1) ?? word;
+  const before = beyond(word, 'before', 'ownName');
+  const isBound =
+    governs(before) ||
+    hasTag(before, 'met', 'formerly') ||
+    hasTag(last.after, 'and', 'of', 'marks', 'alongside') ||
+    (hasTag(last.after, 'met') && endsClause(last.after));
+  return !isBound && (!last.ending || last.ending === 'plural');
+}
+
+/** Each rule finds the heart of a clause, which begins with the words that lead up to that. */
+const HEARTS: Record<string, [isHeart: (word: Word) => boolean, leadsUp: (word: Word) => boolean]> =
+  {
+    'a look': [
+      (word) =>
+        (isLook(word) && !(hasTag(word, 'body') && !word.after && isLook(word.before))) ||
+        (hasTag(word, 'colour') && isUnlisted(word.after)),
+      leadsToLook,
+    ],
+    'a subject': [
+      (word) =>
+        hasTag(word, 'subject', 'speaker', 'who') && !hasTag(word.before?.before, 'ownName'),
+      anyOf(...OPENERS),
+    ],
+    'somebody of theirs': [
+      (word) =>
+        hasTag(word, 'their', 'my') &&
+        !!word.after &&
+        !hasTag(word.before, 'met', 'knows', 'naming'),
+      anyOf(...BEFORE_VERB),
+    ],
+    'an English verb': [
+      (word) =>
+        isLatin(word) &&
+        hasTag(word, 'met', 'knows', 'dresses') &&
+        !endsClause(word) &&
+        !hasTag(word, 'place'),
+      anyOf(...BEFORE_VERB),
+    ],
+    'the name': [
+      standsApart,
+      anyOf('ownName', ...AROUND_NAME.filter((role) => role !== 'closing')),
+    ],
+    'a turn': [
+      (word) =>
+        hasTag(word, 'but') ||
+        (hasTag(word, 'compares') &&
+          isLatin(word) &&
+          word.key !== 'resembles' &&
+          !hasTag(word.before, 'verb', 'wears')),
+      anyOf('adverb', 'denies'),
+    ],
+  };
+
+/** Each rule says that a clause begins at this very word. */
+const BEGINNINGS: Record<string, (word: Word, before: Word) => boolean> = {
+  'after a closing verb': (word, before) =>
+    endsClause(before) && !endsClause(word) && !hasTag(word, 'deniesAfter', 'marks', 'of'),
+  'after the name': (word, before) => standsApart(before) && !hasTag(word, 'ownName', 'closing'),
+  'after a look': (word, before) =>
+    isLook(before) &&
+    !hasTag(before, ...DESCRIBERS) &&
+    (word.key === 'from' || hasTag(word, 'and', 'place', 'relation', 'trade', 'otherName')),
+};
+
+/** Whether the words so far only describe what is still to come: "long, dark hair". */
+function runsOn(word: Word): boolean {
+  const { previous } = word;
+  const described = beyond(word, 'next', ...DESCRIBERS);
+  const isLone = !previous?.before || hasTag(previous.before, 'wears', 'article');
+  return (
+    isLone &&
+    hasTag(previous, 'quality') &&
+    hasTag(word, ...DESCRIBERS) &&
+    hasTag(described, 'hair', 'voice')
+  );
+}
+
+function startsOf(word: Word): Word[] {
+  const { before } = word;
+  const starts = Object.values(HEARTS)
+    .filter(([isHeart]) => isHeart(word))
+    .map(([, leadsUp]) => wordsBeside(word, 'before', leadsUp).at(-1) ?? word)
+    .map((start) => (hasTag(start.before, 'and') ? (start.before ?? start) : start))
+    .filter((start) => !governs(start.before) || hasTag(start, 'and', 'but'));
+  const begins = before
+    ? Object.values(BEGINNINGS).some((fits) => fits(word, before))
+    : !runsOn(word);
+  return begins ? [...starts, word] : starts;
+}
+
+export function clausesOf(words: readonly Word[]): Word[][] {
+  const starts = new Set(words.flatMap(startsOf));
+  const clauses: Word[][] = [];
+  for (const word of words) {
+    const clause = clauses.at(-1);
+    // "And now he is the one" is no clause by itself.
+    const isOpen =
+      word.before &&
+      clause?.every(anyOf(...BEFORE_VERB, 'pointer', 'article', 'their', 'ordinary'));
+    if (clause && (isOpen || !starts.has(word))) clause.push(word);
+    else clauses.push([word]);
+  }
+  return clauses;
+}
