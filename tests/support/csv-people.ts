@@ -1,0 +1,37 @@
+/** The people whom the fixtures in tests/fixtures/csv were exported from. */
+import { blankDetails, detailsOf } from '$lib/core/people/details';
+import { withLine } from '$lib/core/people/line/line-writer';
+import { newPerson } from '$lib/core/people/person';
+
+/** A person with these fields, and with the line that Halo would write for them. */
+export function personWith(id, fields) {
+  const details = withLine(detailsOf({ ...blankDetails(), ...fields }));
+  return { ...newPerson(id, details), ...fields, ...details };
+}
+
+export const CSV_PEOPLE = [
+  personWith('priya-1', { name: 'Priya', groups: ['Work'] }),
+  personWith('priya-2', { name: 'Priya', groups: ['Choir; Tuesdays', 'Gym'] }),
+  personWith('sum', { name: 'Sum', note: '=1+1, or call 07700 900123' }),
+  personWith('raj', {
+    name: 'Raj',
+    note: 'my neighbour',
+    whereMet: 'the "Blue" café',
+    cues: { clothes: 'green parka', walk: 'quick' },
+    line: { text: '', style: 'warm', edited: false },
+    nameSign: 'R at the chin',
+  }),
+  personWith('meera', {
+    name: 'मीरा 🌼',
+    line: { text: 'Meera, next door.', style: 'short', edited: true },
+    relations: [{ is: 'wife', to: 'raj' }],
+  }),
+  personWith('kiran', {
+    name: 'કિરણ',
+    isChild: true,
+    relations: [
+      { is: 'son', to: 'raj' },
+      { is: 'brother', to: 'priya-2' },
+    ],
+  }),
+];
