@@ -7,6 +7,9 @@ import { RelayRefusal } from './refusal';
 /** Caps the cost of a reply. Gujarati can take several tokens a letter. */
 const MOST_TOKENS = 600;
 
+/** The statuses for a model that is unknown or retired. Azure answers 410 for a retired one. */
+const NO_SUCH_MODEL = [404, 410];
+
 /** The shape of a usable reply. One that was cut short, filtered or refused doesn't match. */
 const CompletionSchema = v.object({
   choices: v.tuple([
@@ -94,8 +97,9 @@ export class Provider {
     if (response.ok) return response;
 
     // Only the status is logged: an error's message can quote the text or the key.
-    const advice =
-      response.status === 404 ? ': check the model name, which it may have retired' : '';
+    const advice = NO_SUCH_MODEL.includes(response.status)
+      ? ': check the model name, which it may have retired'
+      : '';
     const reason = `the provider answered ${response.status}${advice}`;
     const error: unknown = await jsonOf(response).catch(() => null);
     if (v.is(OutOfCreditSchema, error)) throw new RelayRefusal('used-up', reason);

@@ -89,6 +89,12 @@ describe('with a provider', () => {
     expect(log[0]).toContain(`answered ${FAILURES[name].status}`);
   });
 
+  it.each(['noModel', 'retiredModel'])('advises checking the model after %s', async (name) => {
+    provider.failure = FAILURES[name];
+    expect(await (await start())(write)).toEqual(refused(502, 'failed'));
+    expect(log[0]).toContain('check the model name');
+  });
+
   it.each([
     ['a line that was cut short', { finish: 'length' }, write],
     ['a declined line', { line: null }, translate],

@@ -11,6 +11,7 @@ export const FAILURES = {
   wrongKey: failure(401, 'invalid_request_error', 'invalid_api_key'),
   region: failure(403, 'request_forbidden', 'unsupported_country_region_territory'),
   noModel: failure(404, 'invalid_request_error', 'model_not_found'),
+  retiredModel: failure(410, 'invalid_request_error', 'ModelDeprecated'),
   rate: failure(429, 'rate_limit_error', 'rate_limit_exceeded'),
   quota: failure(429, 'insufficient_quota', 'insufficient_quota'),
   server: failure(500, 'server_error', null),

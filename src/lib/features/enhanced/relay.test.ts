@@ -14,6 +14,7 @@ import { recordingOf, storeVoice, VOICE } from './voices';
 const { check, voice, translate, write } = JSON.parse(
   readFileSync('tests/fixtures/relay/requests-1.json', 'utf8'),
 );
+const AS_JSON = { 'Content-Type': 'application/json' };
 const lineOf = (text) => ({ line: { text, style: 'short', edited: true } });
 const entered = () => ledger().map(({ request }) => request);
 let fetched;
@@ -67,6 +68,12 @@ it('stores the entry before it sends, and sends nothing if it cannot', async () 
 it.each([
   ['no-relay', async () => new Response('<h1>Home</h1>')],
   ['no-relay', async () => Response.json({ message: 'Not found' }, { status: 404 })],
+  ['no-relay', async () => new Response('Unsupported method', { status: 501 })],
+  ['relay-down', async () => new Response('<h1>Error</h1>', { status: 500 })],
+  ['relay-down', async () => Response.json({ message: 'Bad gateway' }, { status: 502 })],
+  ['relay-down', async () => new Response('', { status: 503, headers: AS_JSON })],
+  ['busy', async () => new Response('<h1>Slow down</h1>', { status: 429 })],
+  ['busy', async () => Response.json({ message: 'Slow down' }, { status: 429 })],
   ['used-up', async () => Response.json({ problem: 'used-up' }, { status: 429 })],
   ['unreachable', () => Promise.reject(new TypeError('Failed to fetch'))],
 ])('reports %s', async (problem, answer) => {

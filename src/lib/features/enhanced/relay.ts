@@ -30,8 +30,6 @@ export type RelayResult<Of extends Task> = { reply: Reply<Of> } | { problem: Sen
  */
 const PATIENCE_MS = 30_000;
 
-const GATEWAY_ERRORS = [502, 503, 504];
-
 /** Why a request can't go, as far as is known without trying. */
 export function obstacleTo(request: RelayRequest): SendProblem | null {
   if (!v.is(RequestSchema, request)) return 'invalid';
@@ -74,14 +72,28 @@ async function post<Of extends Task>(
       referrerPolicy: 'strict-origin',
       signal,
     });
-    // A host of flat files answers with a page of its own, and so does a proxy whose relay is down.
-    if (!response.headers.get('Content-Type')?.includes('json'))
-      return { problem: GATEWAY_ERRORS.includes(response.status) ? 'relay-down' : 'no-relay' };
-    const body: unknown = await response.json();
+    const body = parsedOrNull(await response.text());
     if (v.is(RefusalSchema, body)) return body;
     const reply = v.safeParse(REPLY_SCHEMAS[request.task], body);
-    return reply.success ? { reply: reply.output } : { problem: 'no-relay' };
+    return reply.success ? { reply: reply.output } : { problem: problemBehind(response.status) };
   } catch {
     return { problem: signal.aborted ? 'timed-out' : 'unreachable' };
   }
+}
+
+function parsedOrNull(json: string): unknown {
+  try {
+    return JSON.parse(json);
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * What an answer means when it isn't the relay's own. A proxy in front of the relay limits its rate
+ * and reports it down. A host of flat files has no such address, or takes no POST (501).
+ */
+function problemBehind(status: number): SendProblem {
+  if (status === 429) return 'busy';
+  return status >= 500 && status !== 501 ? 'relay-down' : 'no-relay';
 }
