@@ -154,4 +154,15 @@ it('offers a wipe to whoever forgot the passcode', async () => {
   ]);
 });
 
+it("wipes a helper's cards from the tab, and leaves another app's data", async () => {
+  sessionStorage.setItem('halo-cards', '{"cards":[{"name":"Wanda"}]}');
+  sessionStorage.setItem('other-app', 'kept');
+  await wipe();
+  expect(['halo-cards', 'other-app'].map((key) => sessionStorage.getItem(key))).toEqual([
+    null,
+    'kept',
+  ]);
+  sessionStorage.removeItem('other-app');
+});
+
 auditStates({ 'the lock is on': withLock, 'a forgotten passcode': forget, wiped: wipe });

@@ -19,6 +19,7 @@ export async function wipe(): Promise<void> {
   try {
     await navigator.locks.request(WIPE_LOCK, async () => {
       await vault.destroy(() => (wiping.state = 'blocked'));
+      clearThisTab();
       localStorage.removeItem(PAGE_SETTINGS_KEY);
       await removeOfflineCopy();
     });
@@ -34,7 +35,18 @@ export async function wipe(): Promise<void> {
  * An earlier reload would read from caches that are being deleted.
  */
 export function reloadAfterWipe(): Promise<void> {
+  clearThisTab();
   return navigator.locks.request(WIPE_LOCK, () => location.reload());
+}
+
+/**
+ * Deletes what Halo keeps for this tab alone, such as the cards that a helper is writing. No other
+ * tab can reach it.
+ */
+function clearThisTab(): void {
+  for (const key of Object.keys(sessionStorage)) {
+    if (key.startsWith('halo-')) sessionStorage.removeItem(key);
+  }
 }
 
 async function removeOfflineCopy(): Promise<void> {
