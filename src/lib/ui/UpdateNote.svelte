@@ -7,7 +7,9 @@
 </script>
 
 {#if offline.update}
-  <Banner text={m.update_ready()}>
-    <Button icon={RotateCw} onclick={() => offline.reload()}>{m.update_reload()}</Button>
+  <Banner text={offline.isReloading ? m.update_reloading() : m.update_ready()}>
+    <Button icon={RotateCw} disabled={offline.isReloading} onclick={() => offline.reload()}>
+      {m.update_reload()}
+    </Button>
   </Banner>
 {/if}

@@ -10,6 +10,8 @@ class Offline {
   refused = $state(false);
   /** A newer release that waits for the user's tap. */
   update = $state.raw<ServiceWorker | null>(null);
+  /** The user has tapped Reload. The update may still wait for the old worker's last request. */
+  isReloading = $state(false);
 
   /**
    * Registers the service worker, and checks for an update. Call it only after the user's "I
@@ -40,6 +42,7 @@ class Offline {
   }
 
   reload(): void {
+    this.isReloading = true;
     // Another tab may have let the update in already.
     if (this.update?.state !== 'installed') return location.reload();
     navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
