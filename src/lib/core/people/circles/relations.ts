@@ -1,5 +1,6 @@
 /** A relation is stored on one of its two people, and read from both. */
 import { m } from '$lib/paraglide/messages';
+import type { Locale } from '$lib/paraglide/runtime';
 import { groupedBy } from '$lib/platform/collections/grouped-by';
 import { memoisedByList } from '$lib/platform/vault/memoised-by-list';
 import type { Edit } from '$lib/platform/vault/records';
@@ -7,7 +8,7 @@ import { vault } from '$lib/platform/vault/vault.svelte';
 import { changePerson } from '../people';
 import { PERSON, type Person, type PersonId, type Relation } from '../person';
 
-type Wording = (inputs: { name: string }) => string;
+type Wording = (inputs: { name: string }, options?: { locale?: Locale }) => string;
 
 /**
  * How each relation is worded for the person who is that relative, and for the other person. Halo
@@ -25,7 +26,24 @@ const WORDING: Record<Relation, [own: Wording, other: Wording]> = {
   sister: [m.relation_sister, m.relation_sibling],
 };
 
-export const relationText = (is: Relation, name: string): string => WORDING[is][0]({ name });
+/**
+ * How each relative is named inside a longer phrase: "Raj's son" in "Sister of Raj's son". Hindi
+ * and Gujarati inflect the noun there.
+ */
+const WORDING_INSIDE: typeof WORDING = {
+  wife: [m.relation_via_wife, m.relation_via_spouse],
+  husband: [m.relation_via_husband, m.relation_via_spouse],
+  partner: [m.relation_via_partner, m.relation_via_partner],
+  son: [m.relation_via_son, m.relation_via_parent],
+  daughter: [m.relation_via_daughter, m.relation_via_parent],
+  mother: [m.relation_via_mother, m.relation_via_child],
+  father: [m.relation_via_father, m.relation_via_child],
+  brother: [m.relation_via_brother, m.relation_via_sibling],
+  sister: [m.relation_via_sister, m.relation_via_sibling],
+};
+
+export const relationText = (is: Relation, name: string, locale?: Locale): string =>
+  WORDING[is][0]({ name }, { locale });
 
 export interface Relative {
   of: PersonId;
@@ -59,20 +77,68 @@ export const describeRelative = ({ is, person, isStoredHere }: Relative): string
 export const relationsText = (id: PersonId, people: readonly Person[]): string =>
   relativesOf(id, people).map(describeRelative).join(', ');
 
+/** Words what a relative is to the person whose relative they are, who is called `name`. */
+const describeAsKin = ({ is, isStoredHere }: Relative, name: string, wording = WORDING): string =>
+  wording[is][isStoredHere ? 1 : 0]({ name });
+
+type Kinship = 'partner' | 'child' | 'parent' | 'sibling';
+
+/** The kinship of whoever is that relative, and then of the other person. */
+const KINSHIPS: Record<Relation, [own: Kinship, other: Kinship]> = {
+  wife: ['partner', 'partner'],
+  husband: ['partner', 'partner'],
+  partner: ['partner', 'partner'],
+  son: ['child', 'parent'],
+  daughter: ['child', 'parent'],
+  mother: ['parent', 'child'],
+  father: ['parent', 'child'],
+  brother: ['sibling', 'sibling'],
+  sister: ['sibling', 'sibling'],
+};
+
+const kinshipOf = ({ is, isStoredHere }: Relative): Kinship => KINSHIPS[is][isStoredHere ? 1 : 0];
+
 /**
- * Those who are related through a partner, parent or child, such as a father's wife and their other
- * children.
+ * For each kind of relative, which of their own relatives belong to the household too. Aunts,
+ * nephews, and brothers and sisters by marriage don't.
  */
-export function widerHousehold(id: PersonId, people: readonly Person[]): Person[] {
-  const livesWith = ({ is }: Relative): boolean => is !== 'brother' && is !== 'sister';
-  const direct = relativesOf(id, people);
-  const known = new Set([id, ...direct.map(({ person }) => person.id)]);
-  const further = direct
-    .filter(livesWith)
-    .flatMap(({ person }) => relativesOf(person.id, people).filter(livesWith));
-  return [...new Set(further.map(({ person }) => person))].filter(
-    (person) => !known.has(person.id),
+const IN_HOUSEHOLD: Record<Kinship, Kinship[]> = {
+  partner: ['partner', 'child', 'parent'],
+  child: ['partner', 'child', 'parent', 'sibling'],
+  parent: ['partner', 'child', 'parent'],
+  sibling: ['parent', 'sibling'],
+};
+
+export interface HouseholdMember {
+  person: Person;
+  /** What they are to the person whose household it is: "Son of Raj", "Sister of Raj's son". */
+  description: string;
+}
+
+/**
+ * Somebody's relatives, and then those who are related through one of them. The latter are worded
+ * as both steps, since a father's wife need not be a mother.
+ */
+export function householdOf({ id, name }: Person, people: readonly Person[]): HouseholdMember[] {
+  const relatives = relativesOf(id, people);
+  const direct = relatives.map((relative) => ({
+    person: relative.person,
+    description: describeAsKin(relative, name),
+  }));
+  const indirect = relatives.flatMap((via) =>
+    relativesOf(via.person.id, people)
+      .filter((further) => IN_HOUSEHOLD[kinshipOf(via)].includes(kinshipOf(further)))
+      .map((further) => ({
+        person: further.person,
+        description: describeAsKin(further, describeAsKin(via, name, WORDING_INSIDE)),
+      })),
   );
+  const members = new Map<PersonId, HouseholdMember>();
+  for (const member of [...direct, ...indirect]) {
+    if (member.person.id !== id && !members.has(member.person.id))
+      members.set(member.person.id, member);
+  }
+  return [...members.values()];
 }
 
 /**

@@ -2,12 +2,7 @@
 <script lang="ts">
   import HeartHandshake from '@lucide/svelte/icons/heart-handshake';
   import Tags from '@lucide/svelte/icons/tags';
-  import {
-    describeRelative,
-    relationsText,
-    relativesOf,
-    widerHousehold,
-  } from '$lib/core/people/circles/relations';
+  import { householdOf } from '$lib/core/people/circles/relations';
   import PersonRow from '$lib/core/people/display/PersonRow.svelte';
   import { everybody } from '$lib/core/people/people';
   import type { Person } from '$lib/core/people/person';
@@ -18,31 +13,18 @@
   import RelationsDialog from './RelationsDialog.svelte';
   let { person }: { person: Person } = $props();
 
-  const people = $derived(everybody());
-  const relatives = $derived(relativesOf(person.id, people));
-  const household = $derived(widerHousehold(person.id, people));
+  const household = $derived(householdOf(person, everybody()));
   let editing = $state<'groups' | 'relations'>();
   function onclose(): void {
     editing = undefined;
   }
 </script>
 
-{#if relatives.length > 0}
+{#if household.length > 0}
   <Section title={m.household()}>
     <ul class="stack">
-      {#each relatives as relative (relative.person.id)}
-        <li>
-          <PersonRow person={relative.person} to="/app/person/#{relative.person.id}">
-            {describeRelative({ ...relative, person, isStoredHere: !relative.isStoredHere })}
-          </PersonRow>
-        </li>
-      {/each}
-      {#each household as other (other.id)}
-        <li>
-          <PersonRow person={other} to="/app/person/#{other.id}">
-            {relationsText(other.id, people)}
-          </PersonRow>
-        </li>
+      {#each household as { person: member, description } (member.id)}
+        <li><PersonRow person={member} to="/app/person/#{member.id}">{description}</PersonRow></li>
       {/each}
     </ul>
   </Section>
