@@ -7,7 +7,7 @@ import { takeSnapshot } from '$lib/features/your-data/backup/contents';
 import { firstChoices, restore } from '$lib/features/your-data/backup/restore';
 import { readSnapshot, writeSnapshot } from '$lib/features/your-data/backup/snapshot-json';
 import { clearDamage, damageIn } from '$lib/features/your-data/damage';
-import { jsonExport, markdownExport } from '$lib/features/your-data/readable-export';
+import { jsonExport, markdownExport } from '$lib/features/your-data/exports/readable-export';
 import { RECORD_KINDS } from '$lib/features/your-data/record-kinds';
 import { Vault, vault } from '$lib/platform/vault/vault.svelte';
 import { plant } from './support/plant';

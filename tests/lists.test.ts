@@ -1,11 +1,7 @@
 import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
-import { blankDetails, detailsOf } from '$lib/core/people/details';
-import { withLine } from '$lib/core/people/line/line-writer';
-import { newPerson } from '$lib/core/people/person';
+import { expect, it } from 'vitest';
 import { readListFile, readListText } from '$lib/features/lists/read-list';
 import { peopleOf } from '$lib/features/lists/table';
-import { ankiExport, csvExport } from '$lib/features/your-data/table-exports';
 
 const peopleIn = async (contents) => peopleOf(await readListFile(new Blob([contents])));
 const namesIn = async (contents) => (await peopleIn(contents)).map(({ details }) => details.name);
@@ -96,37 +92,4 @@ it('gives a table or a refusal for any text', async () => {
       expect(details.name).toMatch(/\S/);
   });
   await fc.assert(property, { seed: 1, numRuns: 500 });
-});
-
-describe("Halo's own", () => {
-  const personOf = (name, note, groups = []) => ({
-    ...newPerson('id', withLine(detailsOf({ ...blankDetails(), name, note }))),
-    groups,
-  });
-
-  it('CSV keeps a formula as text', async () => {
-    expect(await csvExport([personOf('=1+1', '@home')]).text()).toContain(`"'=1+1","'@home"`);
-  });
-
-  it('CSV comes back unchanged', async () => {
-    const text = fc.string({ unit: fc.constantFrom(...`=+-@'",;|1a सी🌼`), maxLength: 12 });
-    const person = fc
-      .tuple(
-        text.filter((name) => name.trim()),
-        text,
-        fc.subarray(['Work', 'शादी']),
-      )
-      .map((values) => personOf(...values));
-    const property = fc.asyncProperty(fc.array(person, { minLength: 1 }), async (people) => {
-      expect(await peopleIn(csvExport(people))).toEqual(
-        people.map((one) => ({ details: detailsOf(one), groups: one.groups, overflow: '' })),
-      );
-    });
-    await fc.assert(property, { seed: 1, numRuns: 200 });
-  });
-
-  it('Anki deck asks for the name, and is plain text', async () => {
-    const deck = await ankiExport([personOf('Ana', 'your <b>dentist', ['Book club'])]).text();
-    expect(deck).toMatch(/^#separator:tab\n#html:false\n.*your <b>dentist"\t"Ana"\t"Book_club"$/s);
-  });
 });

@@ -22,7 +22,7 @@ import { makeBackup, openFile, unlockBackup } from '$lib/features/your-data/back
 import { takeSnapshot } from '$lib/features/your-data/backup/contents';
 import { firstChoices, restore } from '$lib/features/your-data/backup/restore';
 import { takeInventory } from '$lib/features/your-data/inventory';
-import { jsonExport, markdownExport } from '$lib/features/your-data/readable-export';
+import { jsonExport, markdownExport } from '$lib/features/your-data/exports/readable-export';
 import { DAY_MS, dayOf } from '$lib/platform/time/day';
 import { Edit } from '$lib/platform/vault/records';
 import { vault } from '$lib/platform/vault/vault.svelte';

@@ -1,7 +1,7 @@
 /** The people whom the fixtures in tests/fixtures/csv were exported from. */
 import { blankDetails, detailsOf } from '$lib/core/people/details';
 import { withLine } from '$lib/core/people/line/line-writer';
-import { newPerson } from '$lib/core/people/person';
+import { newPerson, RELATIONS } from '$lib/core/people/person';
 
 /** A person with these fields, and with the line that Halo would write for them. */
 export function personWith(id, fields) {
@@ -34,4 +34,19 @@ export const CSV_PEOPLE = [
       { is: 'brother', to: 'priya-2' },
     ],
   }),
+];
+
+/** More people for version 2, so that its fixtures hold each word that the reader must know. */
+export const CSV_PEOPLE_2 = [
+  ...CSV_PEOPLE,
+  ...RELATIONS.map((is, at) =>
+    personWith(is, {
+      name: `00${at}`,
+      alsoCalled: ['Bond', 'J; B'],
+      note: 'your cousin',
+      whereMet: 'May 2024',
+      line: { text: '', style: 'full', edited: false },
+      relations: [{ is, to: 'sum' }],
+    }),
+  ),
 ];

@@ -1,5 +1,5 @@
 import type { Details } from './details';
-import type { Relation } from './person';
+import type { Person, Relation } from './person';
 
 /** Somebody from a list or a helper's card, who is about to be added. */
 export interface ListedPerson {
@@ -7,6 +7,11 @@ export interface ListedPerson {
   groups: string[];
   /** What was too long for its field. It is kept as a note. */
   overflow: string;
+  /**
+   * All that Halo's own CSV says about them. Its id is the row's number, and its relations lead to
+   * other rows' numbers.
+   */
+  exported?: Person;
   /** The helper's card that they came from. */
   card?: { token: string; relation: { is: Relation; to: string } | null };
 }

@@ -24,7 +24,7 @@
   import Columns from './Columns.svelte';
   import { MAX_LIST_MEGABYTES, MAX_LIST_ROWS, RefusedList, type ListProblem } from './limits';
   import ListPreview from './ListPreview.svelte';
-  import { peopleOf, type Table } from './table';
+  import { peopleOf, type ReadList } from './table';
 
   interface ContactPicker {
     select(fields: ['name'], options: { multiple: true }): Promise<{ name: string[] }[]>;
@@ -34,6 +34,7 @@
     'too-big': () => m.list_too_big({ megabytes: MAX_LIST_MEGABYTES }),
     'too-many': () => m.list_too_many({ rows: MAX_LIST_ROWS }),
     'old-excel': m.list_old_excel,
+    newer: m.list_newer,
     unreadable: m.list_unreadable,
     nobody: m.list_nobody,
   };
@@ -41,7 +42,7 @@
   const isForToday = currentFragment() === 'today';
   const { contacts } = navigator as { contacts?: ContactPicker };
   const pasted = keepTypingOnPage('list', v.string(), '');
-  let table = $state.raw<Table>();
+  let list = $state.raw<ReadList>();
   let cards = $state.raw<readonly HelperCard[]>();
   let problem = $state<keyof typeof PROBLEMS>();
 
@@ -57,14 +58,14 @@
     }
   }
 
-  function show(read: Table): void {
-    if (peopleOf(read).length > 0) table = read;
+  function show(read: ReadList): void {
+    if (peopleOf(read).length > 0) list = read;
     else problem = 'nobody';
   }
 
   function closePreview(): void {
     cards = undefined;
-    table = undefined;
+    list = undefined;
   }
 
   async function pickContacts(): Promise<void> {
@@ -88,15 +89,16 @@
     {isForToday}
     oncancel={closePreview}
   />
-{:else if table}
+{:else if list}
+  {const table = $derived(Array.isArray(list) ? undefined : list)}
   <ListPreview
-    people={peopleOf(table)}
-    title={table.title}
+    people={peopleOf(list)}
+    title={table?.title}
     {isForToday}
     oncancel={closePreview}
     onadd={() => pasted.finish()}
   >
-    <Columns {table} onchange={(changed) => (table = changed)} />
+    {#if table}<Columns {table} onchange={(changed) => (list = changed)} />{/if}
   </ListPreview>
 {:else}
   <Form onsubmit={() => read(pasted.value)}>

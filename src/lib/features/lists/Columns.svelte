@@ -23,7 +23,7 @@
   );
 </script>
 
-{#if filled.length > 1 && !table.columns.includes('line')}
+{#if filled.length > 1}
   <Collapsible title={m.list_columns()} icon={Columns3}>
     {#each filled as { column, at, label } (at)}
       <Select

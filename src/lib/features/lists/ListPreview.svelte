@@ -18,10 +18,8 @@
   import { MAX_PEOPLE, peopleLeft } from '$lib/core/people/limits';
   import type { ListedPerson } from '$lib/core/people/listed-person';
   import { everybody } from '$lib/core/people/people';
-  import { fold } from '$lib/core/words/fold';
   import { practiceRouteFor } from '$lib/features/practice/route';
   import { m } from '$lib/paraglide/messages';
-  import { groupedBy } from '$lib/platform/collections/grouped-by';
   import { clipped } from '$lib/platform/i18n/text';
   import { askToPersist } from '$lib/platform/vault/persistence';
   import { save } from '$lib/platform/vault/saving.svelte';
@@ -35,7 +33,8 @@
   import Substep from '$lib/ui/navigation/Substep.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import Screen from '$lib/ui/Screen.svelte';
-  import { addList, namesakeFinder, undoList, type AddedList } from './add-list';
+  import { addList, undoList, type AddedList } from './add-list';
+  import { previewRows } from './preview-rows';
 
   interface Props {
     people: readonly ListedPerson[];
@@ -59,13 +58,8 @@
   /** The places of those who share a name with somebody in Halo, but are somebody else. */
   const different = new SvelteSet<number>();
 
-  const namesakeOf = untrack(() => namesakeFinder(everybody()));
-  const rows = $derived.by(() => {
-    const sameRow = groupedBy(people, ({ details }) => [fold(JSON.stringify(details))]);
-    return [...sameRow.values()].flatMap(([person], place) =>
-      person ? { person, place, namesake: namesakeOf(person.details.name) } : [],
-    );
-  });
+  const alreadyHere = untrack(everybody);
+  const rows = $derived(previewRows(people, alreadyHere));
   const choices = $derived(
     rows
       .filter(({ place }) => !unticked.has(place))
@@ -141,10 +135,12 @@
         <Button icon={X} tone="quiet" onclick={cancel}>{m.cancel()}</Button>
       </div>
       <LongList items={rows} keyOf={({ place }) => place}>
-        {#snippet row({ person: { details }, place, namesake })}
+        {#snippet row({ person: { details, groups }, place, namesake })}
           <Toggle
             label={details.name}
-            hint={[details.note, ...cuesOf(details), details.whereMet].filter(Boolean).join(' · ')}
+            hint={[details.note, ...cuesOf(details), details.whereMet, ...groups]
+              .filter(Boolean)
+              .join(' · ')}
             bind:checked={() => !unticked.has(place), (ticked) => setIn(unticked, place, !ticked)}
           />
           {#if namesake && !unticked.has(place)}

@@ -18,6 +18,7 @@ import { groupedBy } from '$lib/platform/collections/grouped-by';
 import { clipped } from '$lib/platform/i18n/text';
 import { Records, type Edit } from '$lib/platform/vault/records';
 import { vault } from '$lib/platform/vault/vault.svelte';
+import { relateExported } from './own-csv/relate-exported';
 
 export interface ListChoice {
   person: ListedPerson;
@@ -65,13 +66,15 @@ export function addList(
     const group = groupNamed(typedGroup, groups);
     for (const { id, person, known } of placed) {
       const own = [...new Set(person.groups.map((name) => groupNamed(name, groups)))];
-      const entry = { ...newPerson(id, person.details), groups: own.filter(Boolean) };
+      const fields = person.exported ?? newPerson(id, person.details);
+      const entry = { ...fields, id, groups: own.filter(Boolean), relations: [] };
       if (known) joinListed(edit, entry);
       else edit.put(PERSON, entry, id);
       if (person.overflow)
         keepOverflow(before, edit, id, clipped(person.overflow, NOTE_LIMITS.text));
       if (person.card) markCardUsed(edit, id, person.card);
     }
+    relateExported(edit, placed);
     const ids = placed.map(({ id }) => id);
     for (const id of ids) setInGroup(edit, id, group, true);
     if (isForToday) setOnTodaysList(edit, ids, true);

@@ -12,5 +12,4 @@ export const COLUMNS = [
   ...CUE_KINDS,
   'groups',
 ] as const;
-/** A kind of column. `line` and `isChild` occur only in Halo's own export. */
-export type Column = (typeof COLUMNS)[number] | 'line' | 'isChild';
+export type Column = (typeof COLUMNS)[number];

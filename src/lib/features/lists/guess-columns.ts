@@ -4,7 +4,7 @@ import { isEverydayWord } from '$lib/core/words/introductions/lexicon';
 import { withoutEnding } from '$lib/core/words/name-parts';
 import { keysOf } from '$lib/core/words/tokens';
 import { locales } from '$lib/paraglide/runtime';
-import { COLUMN_LABELS, OWN_COLUMNS } from './column-labels';
+import { COLUMN_LABELS } from './column-labels';
 import type { Column } from './columns';
 import { withoutContacts, type Table } from './table';
 import { HEADINGS, LISTED_PEOPLE, TOTALS, UNWANTED } from './vocabulary';
@@ -19,6 +19,9 @@ const ROWS_ABOVE_HEADINGS = 10;
  */
 const MOST_FREE_COLUMNS = 10;
 const MOST_NAME_WORDS = 6;
+
+/** The columns that a list may head with Halo's own labels. */
+const LABELLED_COLUMNS = ['name', 'note', 'whereMet', ...CUE_KINDS, 'groups'] as const;
 
 const keyOf = (heading: string): string =>
   keysOf(heading.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' '))
@@ -36,7 +39,9 @@ const totals = keysIn(TOTALS);
  */
 const columnsByHeading = new Map<string, Column>([
   ...locales.flatMap((locale) =>
-    OWN_COLUMNS.map((column) => [keyOf(COLUMN_LABELS[column]({}, { locale })), column] as const),
+    LABELLED_COLUMNS.map(
+      (column) => [keyOf(COLUMN_LABELS[column]({}, { locale })), column] as const,
+    ),
   ),
   ...CUE_KINDS.map((kind) => [kind, kind] as const),
   ...(Object.entries(HEADINGS) as [Column, string][]).flatMap(([column, list]) =>

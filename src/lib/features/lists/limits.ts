@@ -6,7 +6,7 @@ export const MAX_LIST_MEGABYTES = 20;
  */
 export const MAX_LIST_ROWS = 2000;
 
-export type ListProblem = 'too-big' | 'too-many' | 'old-excel' | 'unreadable';
+export type ListProblem = 'too-big' | 'too-many' | 'old-excel' | 'newer' | 'unreadable';
 
 export class RefusedList extends Error {
   constructor(

@@ -1,14 +1,15 @@
 /**
- * Reads whatever the user pastes or picks as a table. The format is told from the contents, since
- * files get renamed.
+ * Reads whatever the user pastes or picks. The format is told from the contents, since files get
+ * renamed.
  */
 import { analyse } from 'chardet';
 import Papa from 'papaparse';
 import { groupedBy } from '$lib/platform/collections/grouped-by';
-import { FORMULA } from './column-labels';
 import { tableOf } from './guess-columns';
 import { MAX_LIST_MEGABYTES, MAX_LIST_ROWS, RefusedList, withinLimit } from './limits';
-import { peopleOf, type Table } from './table';
+import { withoutFormulaMark } from './own-csv/cells';
+import { readOwnCsv, readOwnSheet } from './own-csv/own-csv';
+import { peopleOf, type ReadList, type Table } from './table';
 import { isWrittenList, readWrittenList } from './written-list';
 
 /**
@@ -27,7 +28,7 @@ function decoded(bytes: Uint8Array): string {
   return new TextDecoder(unicode?.name ?? 'windows-1252').decode(bytes);
 }
 
-export async function readListFile(file: Blob): Promise<Table> {
+export async function readListFile(file: Blob): Promise<ReadList> {
   if (file.size > MAX_LIST_MEGABYTES * 1e6) throw new RefusedList('too-big');
   const bytes = new Uint8Array(await file.arrayBuffer());
   const head = String.fromCharCode(...bytes.subarray(0, 2));
@@ -35,8 +36,10 @@ export async function readListFile(file: Blob): Promise<Table> {
   return head === 'PK' && bytes[2] === 3 ? readWorkbook(file) : readListText(decoded(bytes));
 }
 
-export async function readListText(text: string): Promise<Table> {
+export async function readListText(text: string): Promise<ReadList> {
   if (text.length > MAX_LIST_MEGABYTES * 1e6) throw new RefusedList('too-big');
+  const own = readOwnCsv(text);
+  if (own) return own;
   if (/^\s*%PDF|[\0\ufffd]/.test(text.slice(0, 1000))) throw new RefusedList('unreadable');
   const [, container] = /^\s*BEGIN:(VCARD|VCALENDAR)/i.exec(text) ?? [];
   if (!container) return readRows(text);
@@ -47,17 +50,23 @@ export async function readListText(text: string): Promise<Table> {
 /**
  * Reads the sheet of a workbook that has the most people in it. A sheet with headings comes first.
  */
-async function readWorkbook(file: Blob): Promise<Table> {
+async function readWorkbook(file: Blob): Promise<ReadList> {
   const { default: readSheets } = await import('read-excel-file/universal');
   const sheets = await readSheets(file).catch((cause: unknown) => {
     throw new RefusedList('unreadable', { cause });
   });
-  const tables = sheets.map(({ data }) => {
-    const rows = data.map((row) =>
-      row.map((cell) => (typeof cell === 'string' || typeof cell === 'number' ? String(cell) : '')),
-    );
-    return tableOf(withinLimit(rows.filter((row) => row.some(Boolean))));
-  });
+  const texts = sheets.map(({ data }) =>
+    data
+      .map((row) =>
+        row.map((cell) =>
+          typeof cell === 'string' || typeof cell === 'number' ? String(cell) : '',
+        ),
+      )
+      .filter((row) => row.some(Boolean)),
+  );
+  const own = texts.map(readOwnSheet).find(Boolean);
+  if (own) return own;
+  const tables = texts.map((rows) => tableOf(withinLimit(rows)));
   const sizeOf = (table: Table): number =>
     (table.headings.length > 0 ? MAX_LIST_ROWS : 0) + peopleOf(table).length;
   return tables.reduce((best, table) => (sizeOf(table) > sizeOf(best) ? table : best), tableOf([]));
@@ -86,11 +95,7 @@ function readRows(typed: string): Table {
     return Math.max(0, ...[...byWidth.values()].map(({ length }) => length));
   };
   const sheet = sheets.reduce((best, rows) => (evenRows(rows) > evenRows(best) ? rows : best));
-  const table = tableOf(
-    withinLimit(sheet).map((row) =>
-      row.map((cell) => (FORMULA.test(cell) ? cell.replace(/^'/, '') : cell)),
-    ),
-  );
+  const table = tableOf(withinLimit(sheet).map((row) => row.map(withoutFormulaMark)));
   const isSheet =
     table.headings.length > 1 || (2 * evenRows(sheet) > sheet.length && !isWrittenList(text));
   return isSheet || (table.headings.length === 1 && text.includes('"'))

@@ -1,11 +1,5 @@
-/** Every kind of list becomes a table, and its rows become people. */
-import {
-  blankDetails,
-  CUE_KINDS,
-  LIMITS,
-  type CueKind,
-  type Details,
-} from '$lib/core/people/details';
+/** Every list but Halo's own CSV becomes a table, and its rows become people. */
+import { blankDetails, CUE_KINDS, LIMITS, type CueKind } from '$lib/core/people/details';
 import { withLine } from '$lib/core/people/line/line-writer';
 import type { ListedPerson } from '$lib/core/people/listed-person';
 import { keysOf } from '$lib/core/words/tokens';
@@ -22,7 +16,10 @@ export interface Table {
   title: string;
 }
 
-export const GROUP_SEPARATOR = '; ';
+/** A list as it was read: a table whose columns are guesses, or the people of Halo's own CSV. */
+export type ReadList = Table | ListedPerson[];
+
+const GROUP_SEPARATOR = '; ';
 
 const EMAIL = /(?<![^\s<(])[^\s<(@]+@\S+\.\p{L}+/gu;
 const PHONE = /\+?\(?\p{Nd}(?:[ ()-]{0,2}\p{Nd}){8,}/gu;
@@ -59,16 +56,14 @@ function nameIn(cell: string): [name: string, remark: string] {
 }
 
 function personIn(row: readonly string[], columns: readonly Column[]): ListedPerson | undefined {
-  // Halo's own export comes back exactly as it left.
-  const isOwn = columns.includes('line');
   const cellsOf = (column: Column): string[] =>
     row
       .filter((_, at) => columns[at] === column)
-      .map(isOwn ? tidy : withoutContacts)
+      .map(withoutContacts)
       .filter(Boolean);
   const parts = (['first', 'middle', 'last'] as const).flatMap(cellsOf).join(' ');
   const written = cellsOf('name')[0] ?? parts;
-  const [name, remark] = isOwn ? [written, ''] : nameIn(written);
+  const [name, remark] = nameIn(written);
   if (!name) return undefined;
 
   const overflow: string[] = [];
@@ -78,17 +73,14 @@ function personIn(row: readonly string[], columns: readonly Column[]): ListedPer
     overflow.push(text);
     return clipped(text, limit);
   }
-  const blank = blankDetails();
-  const [line] = cellsOf('line');
   const details = withLine({
+    ...blankDetails(),
     name: fitted([name], LIMITS.name),
-    isChild: cellsOf('isChild').length > 0,
     note: fitted([remark, ...cellsOf('note')], LIMITS.note),
     whereMet: fitted(cellsOf('whereMet'), LIMITS.whereMet),
     cues: Object.fromEntries(
       CUE_KINDS.map((kind) => [kind, fitted(cellsOf(kind), LIMITS.cue)]),
     ) as Record<CueKind, string>,
-    line: line ? { ...blank.line, text: fitted([line], LIMITS.line), edited: true } : blank.line,
   });
   const groups = cellsOf('groups')
     .flatMap((cell) => cell.split(GROUP_SEPARATOR))
@@ -96,6 +88,7 @@ function personIn(row: readonly string[], columns: readonly Column[]): ListedPer
   return { details, groups, overflow: overflow.join('\n') };
 }
 
-export function peopleOf({ rows, columns }: Table): ListedPerson[] {
-  return rows.flatMap((row) => personIn(row, columns) ?? []);
+export function peopleOf(list: ReadList): ListedPerson[] {
+  if (Array.isArray(list)) return list;
+  return list.rows.flatMap((row) => personIn(row, list.columns) ?? []);
 }

@@ -2,6 +2,7 @@ import { useBrowserStorage } from '../../../../tests/support/browser-storage';
 import { PHOTOS } from '$lib/core/people/faces/photos';
 import { readFileSync } from 'node:fs';
 import { beforeEach, expect, it } from 'vitest';
+import { changePlan } from '$lib/core/people/day-plan';
 import { updatePerson } from '$lib/core/people/people';
 import { PERSON } from '$lib/core/people/person';
 import { EVENT_END } from '$lib/core/settings/event-mode';
@@ -10,7 +11,7 @@ import { openFile } from './backup/backup-file';
 import { takeSnapshot } from './backup/contents';
 import { firstChoices, restore } from './backup/restore';
 import { takeInventory } from './inventory';
-import { jsonExport, markdownExport } from './readable-export';
+import { jsonExport, markdownExport } from './exports/readable-export';
 
 useBrowserStorage();
 beforeEach(async () => {
@@ -51,4 +52,15 @@ it("exports Markdown in which the user's text stays text", async () => {
   expect(text).toContain('## मीरा 🌼\n');
   expect(text).toContain('- Their yes: Said yes on this phone, 1 March 2026');
   expect(text).not.toContain('0.123456');
+});
+
+it("puts today's clothes and seat in the Markdown", async () => {
+  await vault.commit((edit) => changePlan(edit, 'sam', { wearing: 'yellow scarf', seat: 0 }));
+  const text = await markdownExport(await takeSnapshot()).text();
+  expect(text).toMatch(/- Wearing today: yellow scarf\n.*- Seat 1\n/s);
+});
+
+it('puts the other names in the Markdown', async () => {
+  await updatePerson('sam', { alsoCalled: ['Sammy', 'Samir'] });
+  expect(await markdownExport(await takeSnapshot()).text()).toContain('Also called: Sammy, Samir');
 });

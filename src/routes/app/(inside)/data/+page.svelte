@@ -2,7 +2,7 @@
   import WipeButton from '$lib/core/lock/wipe/WipeButton.svelte';
   import Counts from '$lib/features/your-data/Counts.svelte';
   import DamageNotice from '$lib/features/your-data/DamageNotice.svelte';
-  import ExportSection from '$lib/features/your-data/ExportSection.svelte';
+  import ExportSection from '$lib/features/your-data/exports/ExportSection.svelte';
   import RemoveOne from '$lib/features/your-data/RemoveOne.svelte';
   import { m } from '$lib/paraglide/messages';
   import Screen from '$lib/ui/Screen.svelte';

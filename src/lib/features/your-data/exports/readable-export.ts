@@ -7,8 +7,8 @@ import { PERSON } from '$lib/core/people/person';
 import { dayOf } from '$lib/platform/time/day';
 import { rulesOf } from '$lib/platform/vault/kinds';
 import { Edit } from '$lib/platform/vault/records';
-import { peopleIn, type Snapshot } from './backup/contents';
-import { writeSnapshot } from './backup/snapshot-json';
+import { peopleIn, type Snapshot } from '../backup/contents';
+import { writeSnapshot } from '../backup/snapshot-json';
 import { writeMarkdown } from './markdown';
 
 function withoutFingerprintsOrSound(snapshot: Snapshot): Snapshot {

@@ -1,5 +1,6 @@
 /** Writes the user's data as Markdown, for a person to read. */
-import { relationsText } from '$lib/core/people/circles/relations';
+import { relationsText, relationText } from '$lib/core/people/circles/relations';
+import { planAt } from '$lib/core/people/day-plan';
 import type { Details } from '$lib/core/people/details';
 import { factsOf, labelsOf, WAY_LABELS } from '$lib/core/people/display/labels';
 import { DRAFT } from '$lib/core/people/drafts/draft';
@@ -20,7 +21,7 @@ import { formatDay, formatMoment } from '$lib/platform/i18n/format';
 import { tidy } from '$lib/platform/i18n/text';
 import { dayOf, type Day } from '$lib/platform/time/day';
 import type { Records } from '$lib/platform/vault/records';
-import type { Snapshot } from './backup/contents';
+import type { Snapshot } from '../backup/contents';
 
 /**
  * Escapes Markdown's inline marks. No others matter, since the text is put on one line and never
@@ -32,8 +33,11 @@ function escaped(text: string): string {
 
 const dated = (day: Day | null | undefined): string => (day ? formatDay(day) : '');
 
-function listUnder(heading: string, lines: readonly string[]): string {
-  return [heading, '', ...lines.map((line) => `- ${escaped(line)}`)].join('\n');
+/** A line of a list, or an empty value where there is nothing to say. */
+type ListLine = string | false | 0 | null | undefined;
+
+function listUnder(heading: string, lines: readonly ListLine[]): string {
+  return [heading, '', ...lines.flatMap((line) => (line ? `- ${escaped(line)}` : []))].join('\n');
 }
 
 function sectionForNote(filed: FiledNote, records: Records): string {
@@ -59,31 +63,43 @@ function wordsAbout(details: Pick<Details, 'note' | 'cues' | 'whereMet'>): strin
 
 /** The sections for unfinished people, helpers' cards and the ledger. */
 function otherSections(records: Records): string[] {
+  const cards = spareCards(records);
   const waiting = [
-    ...records.all(DRAFT).map((draft) => ({ ...draft, label: m.label_unfinished() })),
-    ...spareCards(records).map((card) => ({ ...card, label: m.cards_spare() })),
+    ...records.all(DRAFT).map((draft) => {
+      const { line, isChild } = draft;
+      const more = [line.edited && `${m.line()}: ${line.text}`, isChild && m.label_child()];
+      return { name: draft.name, lines: [m.label_unfinished(), ...wordsAbout(draft), ...more] };
+    }),
+    ...cards.map((card) => {
+      const relative = cards.find(({ token }) => token === card.relation?.to);
+      const relation = relative && card.relation && relationText(card.relation.is, relative.name);
+      return { name: card.name, lines: [m.cards_spare(), ...wordsAbout(card), relation] };
+    }),
   ];
   const sent = ledger(records).map(({ at, request }) => {
     const what = request ? `${TASK_NAMES[request.task]()} ${wordsIn(request)}` : m.ledger_removed();
     return `${formatMoment(at)} · ${what}`;
   });
   return [
-    ...waiting.map((one) =>
-      listUnder(`## ${escaped(one.name || m.label_no_name())}`, [one.label, ...wordsAbout(one)]),
+    ...waiting.map(({ name, lines }) =>
+      listUnder(`## ${escaped(name || m.label_no_name())}`, lines),
     ),
     ...(sent.length > 0 ? [listUnder(`## ${m.ledger()}`, sent)] : []),
   ];
 }
 
-function sectionFor(person: Person, records: Records): string {
+function sectionFor(person: Person, { records, madeAt }: Snapshot): string {
   const { id, consent } = person;
   const tries = records.get(TRIES, id) ?? [];
+  const { wearing, seat = null } = planAt(records, id, madeAt) ?? {};
   const facts: [string, string | number | null | undefined][] = [
+    [m.also_called(), person.alsoCalled.join(', ')],
     [m.line(), person.line.text],
     [m.sign_words(), person.nameSign],
     [m.groups(), person.groups.join(', ')],
     [m.relations(), relationsText(id, records.all(PERSON))],
     [m.data_their_yes(), consent && `${WAY_LABELS[consent.way]()}, ${dated(consent.on)}`],
+    [m.today_wearing(), wearing],
     [m.last_seen(), dated(person.lastSeen)],
     [m.data_photos(), records.get(PHOTOS, id)?.length],
     [m.data_tries(), tries.length],
@@ -95,6 +111,7 @@ function sectionFor(person: Person, records: Records): string {
     consent?.byGuardian && m.by_guardian(),
     person.holdAtMaybe && m.hold_at_maybe(),
     person.onTodaysList && m.on_todays_list(),
+    seat !== null && m.room_seat({ number: seat + 1 }),
   ];
   const lines = [
     ...wordsAbout(person),
@@ -102,19 +119,17 @@ function sectionFor(person: Person, records: Records): string {
     ...marks,
   ];
   return [
-    listUnder(
-      `## ${escaped(person.name)}`,
-      lines.flatMap((line) => line || []),
-    ),
+    listUnder(`## ${escaped(person.name)}`, lines),
     ...notesIn(records, id).map((filed) => sectionForNote(filed, records)),
   ].join('\n\n');
 }
 
-export function writeMarkdown({ madeAt, records }: Snapshot): string {
+export function writeMarkdown(snapshot: Snapshot): string {
+  const { madeAt, records } = snapshot;
   const sections = records
     .all(PERSON)
     .toSorted((a, b) => a.name.localeCompare(b.name, getLocale()))
-    .map((person) => sectionFor(person, records));
-  const title = `# ${m.data_export_heading({ day: formatDay(dayOf(madeAt)) })}`;
+    .map((person) => sectionFor(person, snapshot));
+  const title = `# ${m.export_heading({ day: formatDay(dayOf(madeAt)) })}`;
   return `${[title, ...sections, ...otherSections(records)].join('\n\n')}\n`;
 }
