@@ -8,15 +8,24 @@ import { join } from 'node:path';
 
 const { env } = process;
 
-/** npm runs this after a plain `npm install` too, in a checkout and in its own clone of one. */
-const isPackaging = env.npm_package_resolved && !env._PACOTE_NO_PREPARE_;
+/** The folder into which npm clones a package that is installed from git. */
+const isTemporaryClone = /git-clone\w+$/.test(process.cwd());
+
+/**
+ * npm runs this step in that clone twice: after a second npm, started there, has installed its
+ * packages, and again to pack it. `INIT_CWD` is the folder in which the running npm was started.
+ */
+const isInstallInsideClone = isTemporaryClone && env.INIT_CWD === process.cwd();
+
+/** A plain `npm install` in a checkout runs this step too, but resolves no package. */
+const isPackaging = env.npm_package_resolved && !isInstallInsideClone;
 
 /**
  * During `npm install -g git+…`, npm links its temporary clone where the package belongs, unpacks
  * through that link, then deletes the clone: https://github.com/npm/cli/issues/3692
  */
 function replaceLinkToClone() {
-  if (env.npm_config_global !== 'true' || !/git-clone\w+$/.test(process.cwd())) return;
+  if (env.npm_config_global !== 'true' || !isTemporaryClone) return;
   const lib = process.platform === 'win32' ? '' : 'lib';
   const place = join(env.npm_config_global_prefix, lib, 'node_modules', env.npm_package_name);
   if (!existsSync(place) || realpathSync(place) !== realpathSync('.')) return;
