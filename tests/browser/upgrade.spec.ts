@@ -1,11 +1,16 @@
-/** A browser profile that the released build made opens whole in this build, on the same origin. */
+/**
+ * A browser profile that a released build made opens whole in this build, on the same origin. The
+ * steps that drive the releases are frozen in support/releases. Those here follow today's screens.
+ */
 import { chromium } from '@playwright/test';
 import { serveSite } from '../../scripts/site/serve-build';
 import { openSite } from '../../server/site';
 import { findHeadlessShell, launchOptions } from '../support/chromium';
+import { downloaded } from '../support/errands';
 import {
   button,
   caption,
+  confirmEarbud,
   field,
   heading,
   openPerson,
@@ -13,90 +18,29 @@ import {
   spokenLines,
   tap,
 } from '../support/journeys';
-import { equip, expect, face, show, test } from '../support/phone';
+import { messagesIn } from '../support/messages';
+import { equip, expect, show, test as base } from '../support/phone';
 import { hasCommit, releasedBuild } from '../support/released-build';
+import * as ced2cea from '../support/releases/ced2cea';
+import * as ebe81b4 from '../support/releases/ebe81b4';
+import { releasedKinds, storedKinds } from '../support/releases/ebe81b4-vault';
+import { DEVICES, drawing, fetchUpdate, PASSCODE } from '../support/releases/steps';
 
-const RELEASE = 'ced2cea';
-const PASSCODE = 'café 42';
+const WORDS = messagesIn('en');
 
-async function tapEach(page, ...names) {
-  for (const name of names) await tap(page, name);
-}
+/** The phone's clock starts here, so that no midnight passes and no restored record has expired. */
+const NOON = Date.parse('2026-12-30T12:00');
 
-/** The steps of that release's own screens. They must not follow later changes to the app. */
-async function useReleasedHalo(page) {
-  await page.goto('app/');
-  await tap(page, 'Continue');
-  await expect(heading(page, 'Three steps')).toBeVisible();
-  await tapEach(page, 'Continue', 'I understand', 'Skip for now', 'Yes', 'Add someone');
-
-  await field(page, 'Name').fill('Sam');
-  await tap(page, 'Continue');
-  await field(page, 'How you know them').fill('my neighbour');
-  await show(page, [face('raj')]);
-  await tapEach(page, 'Continue', 'They already said yes', 'Record their yes', 'Continue');
-  for (const count of [1, 2, 3]) {
-    await button(page, 'Take photo').click({ timeout: 60_000 });
-    await expect(page.getByText(new RegExp(`${count} photos? taken`))).toBeVisible();
-  }
-  await tap(page, 'Continue');
-  await field(page, 'Clothes').fill('green parka');
-  await tapEach(
-    page,
-    'Add Sam',
-    'Back to People',
-    'Practice',
-    'Start practising',
-    "I've thought, show me",
-    'I knew it',
-    'Continue',
-  );
-  const nextDue = await page.getByText('The next is due on').innerText();
-
-  await tap(page, 'People');
-  await openPerson(page, 'Sam');
-  await tap(page, 'Type a note');
-  await field(page, 'Your note').fill('Sam has a dog called Biscuit.');
-  await tapEach(page, 'Save', 'People', 'Add someone');
-  await field(page, 'Name').fill('मीरा');
-  await tap(page, 'Continue');
-  await field(page, 'How you know them').fill('मेरी पड़ोसन');
-  await tapEach(page, 'Continue', 'Ask by link or QR code', 'Copy');
-  await expect(page.getByText('Copied, and ready to paste.')).toBeVisible();
-  const request = (await page.evaluate(() => navigator.clipboard.readText())).split('\n').at(-1);
-
-  await page.goto('app/settings/voice/');
-  await field(page, 'Speed').fill('0.7');
-  await savesDone(page);
-  await page.goto('app/settings/display/');
-  await field(page, 'Bigger text').check();
-  await savesDone(page);
-  await page.goto('app/settings/offline/');
-  await expect(page.getByText('Whisper mode works offline too')).toBeVisible({ timeout: 60_000 });
-  await expect(page.getByText('opens with no connection')).toBeVisible({ timeout: 60_000 });
-  await page.goto('app/settings/lock/');
-  for (const name of ['New passcode', 'Type it again']) await field(page, name).fill(PASSCODE);
-  await tap(page, 'Set the passcode');
-  await expect(page.getByText('The lock is on.')).toBeVisible();
-  return { nextDue, request };
-}
-
-async function unlock(page) {
-  await field(page, 'Passcode').fill(PASSCODE);
-  await tap(page, 'Unlock');
-}
-
-test(
-  `a profile made by ${RELEASE} opens whole after the update`,
-  { tag: '@full' },
-  async ({ faults, viewport }) => {
-    test.skip(!hasCommit(RELEASE), `This clone lacks commit ${RELEASE}`);
-    test.setTimeout(900_000);
-    const released = openSite(releasedBuild(RELEASE));
+const test = base.extend({
+  /** One browser profile, and a site on which this build takes the place of a release. */
+  phone: async ({ faults, viewport }, use, testInfo) => {
     const host = await serveSite();
+    const clockOffset = NOON - Date.now();
+    let context;
 
-    async function startBrowser() {
-      const context = await chromium.launchPersistentContext(test.info().outputPath('profile'), {
+    async function restartBrowser() {
+      await context?.close();
+      context = await chromium.launchPersistentContext(testInfo.outputPath('profile'), {
         ...launchOptions(),
         executablePath: findHeadlessShell(),
         baseURL: host.url,
@@ -104,67 +48,188 @@ test(
         serviceWorkers: 'allow',
         permissions: ['clipboard-read', 'clipboard-write'],
       });
-      await equip(context, host.url, faults);
-      return context.newPage();
+      await context.clock.setSystemTime(Date.now() + clockOffset);
     }
 
-    host.intercept = (request, response) => !released.serve(request, response);
-    const before = await startBrowser();
-    const { nextDue, request } = await useReleasedHalo(before);
-    const shellsOn = (page) =>
-      page.evaluate(async () => (await caches.keys()).filter((name) => name.includes('shell')));
-    const [oldShell] = await shellsOn(before);
-    await before.context().close();
-
-    host.intercept = undefined;
-    const page = await startBrowser();
-
-    await test.step('the update waits for Reload, and then works with the server stopped', async () => {
-      await page.goto('app/');
-      await unlock(page);
-      await expect(button(page, 'Reload')).toBeVisible({ timeout: 60_000 });
-      await Promise.all([page.waitForEvent('load'), tap(page, 'Reload')]);
-      await expect.poll(() => shellsOn(page)).toEqual([expect.not.stringContaining(oldShell)]);
-      host.stop();
+    await use({
+      async startWithRelease(commit) {
+        base.skip(!hasCommit(commit), `This clone lacks commit ${commit}`);
+        const released = openSite(releasedBuild(commit));
+        host.intercept = (request, response) => !released.serve(request, response);
+        await restartBrowser();
+        await context.addInitScript(DEVICES);
+        return context.newPage();
+      },
+      async restartWithThisBuild() {
+        await restartBrowser();
+        host.intercept = undefined;
+        await equip(context, host.url, faults);
+        return context.newPage();
+      },
+      stopServer: () => host.stop(),
     });
-
-    await test.step('the display settings, the lock and a request that is still out', async () => {
-      await page.goto(request);
-      await expect(page.locator('html')).toHaveCSS('font-size', '20px');
-      await page.getByRole('checkbox').last().check();
-      await tapEach(page, 'I agree', 'Copy');
-      await expect(page.getByText('Copied, and ready to paste.')).toBeVisible();
-      await page.goto(
-        (await page.evaluate(() => navigator.clipboard.readText())).split('\n').at(-1),
-      );
-      await unlock(page);
-      await expect(heading(page, 'मीरा said yes')).toBeVisible();
-      await tap(page, 'Back');
-      expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(['halo-look']);
-    });
-
-    await test.step('the person, their photos, their note and their practice', async () => {
-      await page.goto('app/');
-      await unlock(page);
-      await openPerson(page, 'Sam');
-      await expect(page.getByRole('definition')).toHaveText(['green parka']);
-      await expect(page.getByRole('img', { name: /^Photo \d/ })).toHaveCount(3);
-      await expect(page.getByText('Had already said yes')).toBeVisible();
-      await page.getByRole('link', { name: /1 question/ }).click();
-      await tap(page, 'Show answer');
-      await expect(page.getByRole('figure')).toContainText('a dog called Biscuit');
-      await tap(page, 'Practice');
-      await expect(page.getByText(nextDue)).toBeVisible();
-    });
-
-    await test.step('their face, the earbud check and the voice', async () => {
-      await show(page, [face('raj')]);
-      await tap(page, 'Whisper');
-      await expect(caption(page)).toContainText('Sam, your neighbour.', { timeout: 60_000 });
-      await expect
-        .poll(() => spokenLines(page))
-        .toMatchObject([{ text: 'Sam, your neighbour.', rate: 0.7 }]);
-    });
-    await page.context().close();
+    await context?.close();
+    host.stop();
   },
-);
+});
+
+// A first run installs and builds each release.
+test.describe.configure({ timeout: 900_000 });
+
+async function openUnlocked(page, path) {
+  await page.goto(path);
+  await field(page, 'Passcode').fill(PASSCODE);
+  await tap(page, 'Unlock');
+}
+
+const shellsOn = (page) =>
+  page.evaluate(async () => (await caches.keys()).filter((name) => name.includes('shell')));
+
+function expectShellReplaced(page, oldShell) {
+  return expect.poll(() => shellsOn(page)).toEqual([expect.not.stringContaining(oldShell)]);
+}
+
+/** Runs in the page, and counts the sounds that play to their end. */
+function countSoundsPlayed() {
+  const { play } = HTMLMediaElement.prototype;
+  window.soundsPlayed = 0;
+  HTMLAudioElement.prototype.play = function () {
+    this.addEventListener('pause', () => this.ended && window.soundsPlayed++, { once: true });
+    return play.call(this);
+  };
+}
+
+test('a profile made by ced2cea opens whole', { tag: '@full' }, async ({ phone }) => {
+  const before = await phone.startWithRelease('ced2cea');
+  const { nextDue, request } = await ced2cea.makeProfile(before);
+  const [oldShell] = await shellsOn(before);
+  const page = await phone.restartWithThisBuild();
+
+  await test.step('the update waits for Reload, and then works with the server stopped', async () => {
+    await fetchUpdate(page);
+    await ced2cea.acceptUpdate(page);
+    await expectShellReplaced(page, oldShell);
+    phone.stopServer();
+  });
+
+  await test.step('the display settings, the lock and a request that is still out', async () => {
+    await page.goto(request);
+    await expect(page.locator('html')).toHaveCSS('font-size', '20px');
+    await page.getByRole('checkbox').last().check();
+    await tap(page, 'I agree');
+    await tap(page, 'Copy');
+    await expect(page.getByText('Copied, and ready to paste.')).toBeVisible();
+    const answer = (await page.evaluate(() => navigator.clipboard.readText())).split('\n').at(-1);
+    await openUnlocked(page, answer);
+    await expect(heading(page, 'मीरा said yes')).toBeVisible();
+    await tap(page, 'Back');
+    expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(['halo-look']);
+  });
+
+  await test.step('the person, their photos, their note and their practice', async () => {
+    await openUnlocked(page, 'app/');
+    await openPerson(page, 'Sam');
+    await expect(page.getByRole('definition')).toHaveText(['green parka']);
+    await expect(page.getByRole('img', { name: /^Photo \d/ })).toHaveCount(3);
+    await expect(page.getByText('Had already said yes')).toBeVisible();
+    await page.getByRole('link', { name: /1 question/ }).click();
+    await tap(page, 'Show answer');
+    await expect(page.getByRole('figure')).toContainText('a dog called Biscuit');
+    await tap(page, 'Practice');
+    await expect(page.getByText(nextDue)).toBeVisible();
+  });
+
+  await test.step('their face, the earbud check and the voice', async () => {
+    await show(page, [{ url: drawing('sam') }]);
+    await tap(page, 'Whisper');
+    await expect(caption(page)).toContainText('Sam, your neighbour.', { timeout: 60_000 });
+    await expect
+      .poll(() => spokenLines(page))
+      .toMatchObject([{ text: 'Sam, your neighbour.', rate: 0.7 }]);
+  });
+});
+
+test('a profile made by ebe81b4 opens whole', { tag: '@full' }, async ({ phone }) => {
+  const before = await phone.startWithRelease('ebe81b4');
+  const { total, dueDays } = await ebe81b4.makeProfile(before);
+  const [oldShell] = await shellsOn(before);
+  // No profile in use holds an unfinished tour, so the next test has that kind.
+  expect(await storedKinds(before)).toEqual(
+    new Set(releasedKinds().filter((kind) => kind !== 'unfinished-tour')),
+  );
+
+  // A phone that is handed over offers no Reload, so the update comes with the next start.
+  await fetchUpdate(await phone.restartWithThisBuild());
+  const page = await phone.restartWithThisBuild();
+  await page.addInitScript(countSoundsPlayed);
+
+  await test.step('it is still locked and handed over, and works with the server stopped', async () => {
+    await openUnlocked(page, 'app/');
+    await expectShellReplaced(page, oldShell);
+    phone.stopServer();
+    await tap(page, WORDS.not_now);
+    await tap(page, WORDS.hand_back_done);
+    await expect(button(page, WORDS.hand_back_done)).toBeHidden();
+    await savesDone(page);
+  });
+
+  await test.step('nothing is lost or set aside, and no due date has moved', async () => {
+    await openUnlocked(page, 'app/data/');
+    // An export reads the photos, clips and voices too, which only then could show as damaged.
+    await tap(page, WORDS.data_export_markdown);
+    const lines = (await downloaded(page)).split('\n');
+    expect(dueDays).toHaveLength(2);
+    expect(lines.filter((line) => line.includes(WORDS.data_next_practice))).toEqual(
+      dueDays.map((day) => expect.stringContaining(day)),
+    );
+    await expect(page.getByText(WORDS.damage_found)).toBeHidden();
+    const counts = await page.getByRole('definition').allInnerTexts();
+    expect(counts.reduce((sum, count) => sum + Number(count), 0)).toBe(total);
+  });
+
+  await test.step('the clips and the recorded note play', async () => {
+    await openUnlocked(page, 'app/');
+    await openPerson(page, 'Sam');
+    await tap(page, WORDS.voice_and_sign);
+    for (const [index, clip] of [WORDS.clip_greeting, WORDS.clip_name, WORDS.clip_line].entries()) {
+      await tap(page, clip);
+      await expect.poll(() => page.evaluate('soundsPlayed')).toBe(index + 1);
+    }
+    const sign = button(page, WORDS.sign_play).locator('video');
+    await expect.poll(() => sign.evaluate(({ played }) => played.length)).toBeGreaterThan(0);
+
+    await page.getByRole('link', { name: WORDS.notes_recorded }).click();
+    const parts = page.getByRole('button', { name: `${WORDS.notes_play} 0:` });
+    await parts.first().click();
+    await expect.poll(() => page.evaluate('soundsPlayed')).toBe(4);
+  });
+
+  await test.step('Sam keeps his learned view, and Tia is named by hers', async () => {
+    await tap(page, 'People');
+    await openPerson(page, 'Sam');
+    await expect(page.getByText('learned 1 more view')).toBeVisible();
+    await tap(page, 'Whisper');
+    for (const [name, line] of [
+      ['tia', 'Tia, your dentist.'],
+      ['sam', 'Sam, your neighbour.'],
+    ]) {
+      await show(page, [{ url: drawing(name) }]);
+      await expect(caption(page)).toContainText(line, { timeout: 60_000 });
+    }
+  });
+});
+
+test('a tour that was left unfinished in ebe81b4 goes on', { tag: '@full' }, async ({ phone }) => {
+  const before = await phone.startWithRelease('ebe81b4');
+  // With no service worker, the next visit gets this build at once.
+  await before.addInitScript(() => delete Navigator.prototype.serviceWorker);
+  await ebe81b4.beginTourWithRestore(before);
+  expect(await storedKinds(before)).toContain('unfinished-tour');
+
+  const page = await phone.restartWithThisBuild();
+  await page.goto('app/');
+  await tap(page, WORDS.skip);
+  await confirmEarbud(page);
+  await openPerson(page, /^Tia/);
+  await expect(heading(page, 'Tia')).toBeVisible();
+});
