@@ -1,9 +1,9 @@
 declare namespace App {
-  interface PageState {
-    /** How many parts of the tour lie behind this entry of the history. */
-    tourFirst?: number;
-    tourSteps?: number;
-    /** Made by Substep.svelte. */
-    isSubstep?: true;
+  /** How far a screen had got, as kept in an entry of the history by `way-back.svelte.ts`. */
+  interface Progress {
+    /** The part at which the tour began, and how many parts it has moved on since. */
+    tour?: { firstPart: number; steps: number };
+    /** The ids of the sample people whom the guided minute named, once it is over. */
+    namedInMinute?: string[];
   }
 }

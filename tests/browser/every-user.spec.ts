@@ -38,6 +38,17 @@ test.describe('with the service worker', () => {
     expect(await storesInUse(page)).toEqual([]);
     expect(await page.evaluate('camera.requests')).toEqual([]);
     await audit(page, 'minute summary');
+
+    await tap(page, 'What Halo does with no camera');
+    await expect(page).toHaveURL('/#without-camera');
+    for (const comeBack of [() => page.goBack(), () => page.reload()]) {
+      await comeBack();
+      await expect(heading(page, 'That was Halo')).toBeVisible({ timeout: 5_000 });
+      await expect(page.getByRole('listitem')).toContainText(['Asha', 'Raj', 'No match']);
+    }
+    expect(await storesInUse(page)).toEqual([]);
+    await tap(page, 'Watch again');
+    await expect(button(page, 'Turn sound on')).toBeVisible();
   });
 });
 

@@ -19,6 +19,9 @@ test('Back turns the tour a part back in the chosen language, and skips it once 
 
   await page.goBack();
   await expect(heading(page, hi.tour_steps_title)).toBeVisible();
+  await page.goForward();
+  await expect(heading(page, hi.promise_title)).toBeVisible();
+  await page.goBack();
   await tap(page, hi.back);
   await expect(heading(page, hi.tour_who_title)).toBeVisible();
 

@@ -12,7 +12,7 @@
   import { INSIDE_APP } from './navigation/InsideApp.svelte';
   import LanguageButton from './navigation/LanguageButton.svelte';
   import LanguageSwitch from './navigation/LanguageSwitch.svelte';
-  import { returnToOrigin } from './navigation/way-back';
+  import { returnToOrigin } from './navigation/way-back.svelte';
   import ReadPage from './voice/ReadPage.svelte';
   import Wordmark from './Wordmark.svelte';
 

@@ -1,18 +1,20 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { browser } from '$app/environment';
-  import { Findings } from '$lib/features/welcome/demo/findings.svelte';
+  import type { PersonId } from '$lib/core/people/person';
   import Summary from '$lib/features/welcome/demo/Summary.svelte';
   import Watching from '$lib/features/welcome/demo/Watching.svelte';
   import { m } from '$lib/paraglide/messages';
+  import { currentProgress, replaceProgress } from '$lib/ui/navigation/way-back.svelte';
   import PageHead from '$lib/ui/PageHead.svelte';
   import Screen from '$lib/ui/Screen.svelte';
 
-  let findings = $state.raw(new Findings());
-  let done = $state(false);
+  /** Whom the minute named, once it is over. Back from a link of the summary returns to it. */
+  let named = $state.raw(currentProgress().namedInMinute);
 
-  function again(): void {
-    findings = new Findings();
-    done = false;
+  function setNamed(ids: PersonId[] | undefined): void {
+    named = ids;
+    untrack(() => replaceProgress({ namedInMinute: ids }));
   }
 </script>
 
@@ -23,8 +25,8 @@
     <p>{m.minute_intro()}</p>
     <noscript><p>{m.needs_javascript()}</p></noscript>
   </Screen>
-{:else if done}
-  <Summary {findings} onagain={again} />
+{:else if named}
+  <Summary namedIds={named} onagain={() => setNamed(undefined)} />
 {:else}
-  <Watching {findings} ondone={() => (done = true)} />
+  <Watching ondone={setNamed} />
 {/if}

@@ -1,5 +1,6 @@
 /**
- * Stands in for SvelteKit's `$app` modules. Back and Forward go through the browser's real history.
+ * Stands in for SvelteKit's `$app` modules. It imitates only what SvelteKit documents, and has no
+ * reload. Back and Forward go through the browser's real history.
  */
 import { onMount, tick } from 'svelte';
 
@@ -7,54 +8,69 @@ export const [browser, dev, base] = [true, true, ''];
 
 class Page {
   url = $state.raw(new URL('/', location.origin));
-  state = $state.raw({});
 }
 export const page = new Page();
 
-const INDEX = 'sveltekit:history';
-let listeners = [];
+export const navigating = { complete: null };
 
-export function afterNavigate(listener) {
+const onNavigateListeners = new Set();
+const afterNavigateListeners = new Set();
+
+function listenWhileMounted(listeners, listener) {
   onMount(() => {
-    listeners = [...listeners, listener];
-    return () => (listeners = listeners.filter((other) => other !== listener));
+    listeners.add(listener);
+    return () => listeners.delete(listener);
   });
 }
 
-function enter(method, href, state) {
-  const url = new URL(href, page.url);
-  const index = (history.state?.[INDEX] ?? 0) + (method === 'pushState');
-  history[method]({ href: url.href, 'sveltekit:states': state, [INDEX]: index }, '');
-  Object.assign(page, { url, state });
+export const onNavigate = (listener) => listenWhileMounted(onNavigateListeners, listener);
+export const afterNavigate = (listener) => listenWhileMounted(afterNavigateListeners, listener);
+
+/** The test page's own address never changes, so each entry holds the one that it stands for. */
+function enter(url, { replaceState = false } = {}) {
+  history[replaceState ? 'replaceState' : 'pushState']({ standsFor: url.href }, '');
 }
 
-async function arrive(type, from) {
+async function show(url, cause) {
+  const navigation = { ...cause, from: { url: page.url }, to: { url } };
+  for (const listener of [...onNavigateListeners]) listener(navigation);
+  page.url = url;
   await tick();
-  for (const listener of listeners) listener({ type, from: { url: from }, to: { url: page.url } });
+  for (const listener of [...afterNavigateListeners]) listener(navigation);
 }
 
-export const pushState = (href, state) => enter('pushState', href, state);
-export const replaceState = (href, state) => enter('replaceState', href, state);
+/** The step back that is under way. A test, unlike a user, is quick enough to overtake it. */
+let traversal;
+const go = history.go.bind(history);
+history.go = (delta) => {
+  traversal = new Promise((resolve) => addEventListener('popstate', resolve, { once: true }));
+  go(delta);
+};
 
-export async function goto(href, options = {}) {
-  const from = page.url;
-  // A real navigation never happens in the middle of the effect that asks for it.
-  await Promise.resolve();
-  enter(options.replaceState ? 'replaceState' : 'pushState', href, {});
+async function navigate(href, options, cause) {
+  // This also keeps a navigation out of the middle of the effect that asks for it.
+  await traversal;
+  const url = new URL(href, page.url);
+  enter(url, options);
   if (!options.noScroll) scrollTo(0, 0);
-  await arrive('goto', from);
+  await show(url, cause);
 }
 
-addEventListener('popstate', ({ state: entry }) => {
-  if (!entry) return;
-  const from = page.url;
-  Object.assign(page, { url: new URL(entry.href), state: entry['sveltekit:states'] });
-  void arrive('popstate', from);
+export const pushState = (url) => enter(url);
+export const goto = (href, options = {}) => navigate(href, options, { type: 'goto' });
+
+addEventListener('popstate', ({ state }) => {
+  if (!state?.standsFor) return;
+  const url = new URL(state.standsFor);
+  // A move between two entries at one address is shallow, and no navigation is reported.
+  if (url.href !== page.url.href) void show(url, { type: 'popstate' });
 });
 
 document.addEventListener('click', (event) => {
   const link = event.target.closest('a[href^="/"]');
   if (!link || event.defaultPrevented) return;
   event.preventDefault();
-  void goto(link.href, { replaceState: !!link.closest('[data-sveltekit-replacestate]') });
+  const replaceState =
+    link.href === page.url.href || !!link.closest('[data-sveltekit-replacestate]');
+  void navigate(link.href, { replaceState }, { type: 'link', event });
 });

@@ -5,10 +5,9 @@
 <script lang="ts">
   import Clock from '@lucide/svelte/icons/clock';
   import Smartphone from '@lucide/svelte/icons/smartphone';
-  import { goto } from '$app/navigation';
   import { settings } from '$lib/core/settings/settings';
   import { m } from '$lib/paraglide/messages';
-  import { pathTo } from '$lib/platform/i18n/paths';
+  import { go } from '$lib/platform/i18n/navigation';
   import { save } from '$lib/platform/vault/saving.svelte';
   import { vault } from '$lib/platform/vault/vault.svelte';
   import Button from '$lib/ui/Button.svelte';
@@ -28,8 +27,7 @@
 
   async function handBack(): Promise<void> {
     // The other person may have switched language.
-    const path = pathTo(routeAfterAnswer(vault.records, id), language);
-    await goto(path, { replaceState: true });
+    await go(routeAfterAnswer(vault.records, id), { locale: language, replaceState: true });
     await takePhoneBack();
   }
 

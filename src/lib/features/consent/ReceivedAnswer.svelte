@@ -12,7 +12,7 @@
   import { save } from '$lib/platform/vault/saving.svelte';
   import { vault } from '$lib/platform/vault/vault.svelte';
   import Button from '$lib/ui/Button.svelte';
-  import { markDeadEnd } from '$lib/ui/navigation/way-back';
+  import { markDeadEnd } from '$lib/ui/navigation/way-back.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import Screen from '$lib/ui/Screen.svelte';
   import AfterNo from './AfterNo.svelte';

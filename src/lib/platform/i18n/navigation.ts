@@ -14,9 +14,28 @@ export function currentFragment(): string {
   return browser ? page.url.hash.slice(1) : '';
 }
 
-/** Navigates within the current language. */
-export function go(route: Route, options?: { replaceState: boolean }): Promise<void> {
-  return goto(pathTo(route), options);
+interface GoOptions extends NonNullable<Parameters<typeof goto>[1]> {
+  /** The language to arrive in, if not the current one. */
+  locale?: Locale;
+}
+
+/** The navigation that `go()` has under way, if it replaces the current entry of the history. */
+let replacement: URL | undefined;
+
+/**
+ * Navigates to a route. Use it in place of `goto()`: Back arrows count the history's entries, and
+ * SvelteKit doesn't report whether a navigation added one.
+ */
+export async function go(route: Route, { locale, ...options }: GoOptions = {}): Promise<void> {
+  const url = new URL(pathTo(route, locale), location.href);
+  replacement = options.replaceState ? url : undefined;
+  await goto(url.href, options);
+  if (replacement === url) replacement = undefined;
+}
+
+/** Whether `go()` is replacing the current entry of the history with this address. */
+export function isReplacingWith(address: string | undefined): boolean {
+  return !!replacement && replacement.href === address;
 }
 
 /** Switches to the language that the user chose, and remembers it. */
@@ -27,7 +46,8 @@ export function chooseLanguage(language: Locale): Promise<void> {
 
 /** Switches language while staying on the same screen, with its focus and its half-filled forms. */
 export function switchLanguage(locale: Locale): Promise<void> {
-  return goto(pathTo(currentRoute(), locale) + page.url.hash, {
+  return go(`${currentRoute()}${page.url.hash}`, {
+    locale,
     replaceState: true,
     keepFocus: true,
     noScroll: true,

@@ -8,7 +8,7 @@
   import Button from '$lib/ui/Button.svelte';
   import Choice from '$lib/ui/forms/Choice.svelte';
   import { focusAfterArrival } from '$lib/ui/navigation/focus';
-  import { returnToOrigin } from '$lib/ui/navigation/way-back';
+  import { returnToOrigin } from '$lib/ui/navigation/way-back.svelte';
   import HearButton from '$lib/ui/voice/HearButton.svelte';
 
   let locale = $state(getLocale());

@@ -9,7 +9,7 @@
   import { languageOf } from '$lib/platform/i18n/languages';
   import { askToPersist } from '$lib/platform/vault/persistence';
   import Button from '$lib/ui/Button.svelte';
-  import { markDeadEnd } from '$lib/ui/navigation/way-back';
+  import { markDeadEnd } from '$lib/ui/navigation/way-back.svelte';
   import Screen from '$lib/ui/Screen.svelte';
 
   let { person }: { person: Person } = $props();

@@ -5,15 +5,15 @@
   import Repeat from '@lucide/svelte/icons/repeat-2';
   import RotateCw from '@lucide/svelte/icons/rotate-cw';
   import Avatar from '$lib/core/people/display/Avatar.svelte';
+  import type { PersonId } from '$lib/core/people/person';
   import { samplePeople } from '$lib/core/people/samples/samples';
   import { m } from '$lib/paraglide/messages';
   import Button from '$lib/ui/Button.svelte';
   import Ring from '$lib/ui/Ring.svelte';
   import Screen from '$lib/ui/Screen.svelte';
-  import type { Findings } from './findings.svelte';
 
-  let { findings, onagain }: { findings: Findings; onagain: () => void } = $props();
-  const named = $derived(samplePeople().filter(({ id }) => findings.named.includes(id)));
+  let { namedIds, onagain }: { namedIds: PersonId[]; onagain: () => void } = $props();
+  const named = $derived(samplePeople().filter(({ id }) => namedIds.includes(id)));
 </script>
 
 <Screen title={m.minute_summary_title()} back="/">

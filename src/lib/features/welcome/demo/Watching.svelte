@@ -3,6 +3,7 @@
   import Volume from '@lucide/svelte/icons/volume-2';
   import VolumeOff from '@lucide/svelte/icons/volume-off';
   import { untrack } from 'svelte';
+  import type { PersonId } from '$lib/core/people/person';
   import { samplePeople } from '$lib/core/people/samples/samples';
   import GettingReady from '$lib/core/settings/GettingReady.svelte';
   import { DEFAULT_SETTINGS } from '$lib/core/settings/schema';
@@ -22,9 +23,9 @@
   import CameraFailure from '$lib/ui/camera/CameraFailure.svelte';
   import { lifetime } from '$lib/ui/lifetime';
   import Notice from '$lib/ui/Notice.svelte';
-  import type { Findings } from './findings.svelte';
+  import { Findings } from './findings.svelte';
 
-  let { findings, ondone }: { findings: Findings; ondone: () => void } = $props();
+  let { ondone }: { ondone: (named: PersonId[]) => void } = $props();
 
   const VISITORS = ['asha', 'unknown', 'raj'] as const;
   const NARRATION = {
@@ -35,6 +36,7 @@
 
   let sound = $state(false);
   let hasNoVoice = $state(false);
+  const findings = new Findings();
   const camera = new Camera();
   const session = new WhisperSession(
     {
@@ -75,7 +77,7 @@
     const seen = shown;
     untrack(() => findings.see(seen));
     // The last visitor gets to leave first.
-    if (findings.complete && session.labels.length === 0) ondone();
+    if (findings.complete && session.labels.length === 0) ondone(findings.named);
   });
 </script>
 

@@ -12,7 +12,7 @@
   import CameraView from '$lib/ui/camera/CameraView.svelte';
   import { focusAfterArrival } from '$lib/ui/navigation/focus';
   import LanguageButton from '$lib/ui/navigation/LanguageButton.svelte';
-  import { returnToOrigin } from '$lib/ui/navigation/way-back';
+  import { returnToOrigin } from '$lib/ui/navigation/way-back.svelte';
   import ReadPage from '$lib/ui/voice/ReadPage.svelte';
   import type { WhisperSession } from '../session.svelte';
   import Rings from './Rings.svelte';
