@@ -5,7 +5,7 @@ import type { Person, Relation } from './person';
 export interface ListedPerson {
   details: Details;
   groups: string[];
-  /** What was too long for its field. It is kept as a note. */
+  /** A private note, and what was too long for its field. It is kept as a note, and never said. */
   overflow: string;
   /**
    * All that Halo's own CSV says about them. Its id is the row's number, and its relations lead to

@@ -12,4 +12,5 @@ export const COLUMN_LABELS: Record<Column, typeof m.name> = {
   whereMet: m.where_met,
   ...CUE_LABELS,
   groups: m.groups,
+  privateNote: m.list_private_note,
 };

@@ -11,5 +11,6 @@ export const COLUMNS = [
   'whereMet',
   ...CUE_KINDS,
   'groups',
+  'privateNote',
 ] as const;
 export type Column = (typeof COLUMNS)[number];

@@ -7,6 +7,26 @@ import { clipped, tidy } from '$lib/platform/i18n/text';
 import type { Column } from './columns';
 import { NAME_SUFFIXES } from './vocabulary';
 
+/** Why a line or a row isn't taken for a person. */
+export type AsideReason =
+  | 'heading'
+  | 'total'
+  | 'no-name'
+  | 'not-a-person'
+  | 'contact'
+  | 'declined'
+  | 'cancelled'
+  | 'damaged';
+
+/** Something that a reader left out. The preview shows it, and one tap makes it a person. */
+export interface Aside {
+  text: string;
+  reason: AsideReason;
+  /** The place of the row that it stands above. Without one, it is shown after the last row. */
+  above?: number;
+}
+
+/** Everything that a reader finds is among a table's headings, title, rows or asides. */
 export interface Table {
   /** Empty where the list has none. */
   headings: string[];
@@ -14,6 +34,9 @@ export interface Table {
   rows: string[][];
   /** What the list calls itself. It is offered as the group's name. */
   title: string;
+  /** What tells this table from the others of its file: a sheet's name, or an event and its day. */
+  label?: string;
+  asides?: Aside[];
 }
 
 /** A list as it was read: a table whose columns are guesses, or the people of Halo's own CSV. */
@@ -85,7 +108,7 @@ function personIn(row: readonly string[], columns: readonly Column[]): ListedPer
   const groups = cellsOf('groups')
     .flatMap((cell) => cell.split(GROUP_SEPARATOR))
     .map((group) => clipped(group, LIMITS.group));
-  return { details, groups, overflow: overflow.join('\n') };
+  return { details, groups, overflow: [...overflow, ...cellsOf('privateNote')].join('\n') };
 }
 
 export function peopleOf(list: ReadList): ListedPerson[] {
