@@ -67,6 +67,12 @@ const speechRuntime = {
   message: 'Only engines/transcription/models may import it, so that no page downloads it.',
 };
 
+const rawNavigation = {
+  name: '$app/navigation',
+  importNames: ['goto', 'pushState', 'replaceState'],
+  message: 'Use go() or ui/navigation, so that Back arrows can count the history.',
+};
+
 /** The only use of `vault` that a component may make. Every other could write, or hide a write. */
 const vaultRead =
   'MemberExpression[computed=false][property.name=/^(records|status|isFullyRead|load)$/]';
@@ -144,8 +150,14 @@ export default defineConfig(
   },
   {
     files: ['src/**/*.{ts,svelte}'],
-    ignores: ['src/lib/engines/transcription/models/**'],
-    rules: { 'no-restricted-imports': ['error', { patterns: [speechRuntime] }] },
+    ignores: [
+      'src/lib/engines/transcription/models/**',
+      'src/lib/platform/i18n/navigation.ts',
+      'src/lib/ui/navigation/way-back.svelte.ts',
+    ],
+    rules: {
+      'no-restricted-imports': ['error', { paths: [rawNavigation], patterns: [speechRuntime] }],
+    },
   },
   {
     name: 'the sentence rules, which weigh many signs at once',
