@@ -31,7 +31,7 @@ const components: TestProjectInlineConfiguration = {
   optimizeDeps: {
     entries: [
       'src/routes/**/*.svelte',
-      'src/lib/features/lists/read-*.ts',
+      'src/lib/features/lists/worker/list-worker.ts',
       'tests/components/**/*.ts',
     ],
   },

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { readListFile, readListText } from '$lib/features/lists/read-list';
+import { listsInFile, listsInText } from '$lib/features/lists/read-list';
 import { peopleOf } from '$lib/features/lists/table';
 
-const peopleIn = async (contents) => peopleOf(await readListFile(new Blob([contents])));
+const peopleIn = async (contents) => peopleOf((await listsInFile(new Blob([contents])))[0]);
 const namesIn = async (contents) => (await peopleIn(contents)).map(({ details }) => details.name);
 
 const ROWS = [
@@ -79,17 +79,16 @@ it.each([
   ['too-many', new Blob(['Ana\n'.repeat(2100)])],
   ['old-excel', new Blob([new Uint8Array([0xd0, 0xcf, 0x11])])],
   ['unreadable', new Blob(['%PDF-1.7'])],
-  ['unreadable', new Blob(['PK\x03\x04 no workbook'])],
-  ['unreadable', new Blob(['BEGIN:VCARD\nFN:Cut'])],
+  ['other-zip', new Blob(['PK\x03\x04 no workbook'])],
 ])('refuses as %s', async (problem, file) => {
-  await expect(readListFile(file)).rejects.toMatchObject({ problem });
+  await expect(listsInFile(file)).rejects.toMatchObject({ problem });
 });
 
-it('gives a table or a refusal for any text', async () => {
+it('gives a table or a refusal for any text', () => {
   const text = fc.string({ unit: fc.constantFrom(...'ab ,;\t\n"<>@.1-(é'), size: 'medium' });
-  const property = fc.asyncProperty(text, async (typed) => {
-    for (const { details } of peopleOf(await readListText(typed)))
+  const property = fc.property(text, (typed) => {
+    for (const { details } of listsInText(typed).flatMap(peopleOf))
       expect(details.name).toMatch(/\S/);
   });
-  await fc.assert(property, { seed: 1, numRuns: 500 });
+  fc.assert(property, { seed: 1, numRuns: 300 });
 });

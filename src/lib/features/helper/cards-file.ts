@@ -9,11 +9,14 @@ const VERSION = 1;
 const FileSchema = v.object({
   format: v.literal(FORMAT),
   version: v.literal(VERSION),
-  cards: v.pipe(v.array(CardSchema), v.maxLength(MOST_CARDS)),
+  cards: v.array(CardSchema),
 });
 
 /** The largest file that is read: several times the most that the cards can hold. */
 const MOST_BYTES = 2e6;
+
+/** A cards file holds more cards than Halo takes at once. */
+export class TooManyCards extends Error {}
 
 /** Writes the cards as a file. It is a `.txt`, because phones refuse to share most other types. */
 export function cardsFile(cards: readonly HelperCard[]): File {
@@ -24,12 +27,14 @@ export function cardsFile(cards: readonly HelperCard[]): File {
 
 /**
  * Reads the cards from a cards file or a pasted link. It returns undefined for anything else, and
- * throws if the file is damaged.
+ * throws if the file is damaged or holds too many.
  */
 export async function cardsIn(source: Blob | string): Promise<readonly HelperCard[] | undefined> {
   if (typeof source === 'string') return readLink(source, ['cards']).payload?.cards;
-  const text = source.size <= MOST_BYTES ? await source.text() : '';
-  return text.slice(0, 40).includes(`"${FORMAT}"`)
-    ? v.parse(FileSchema, JSON.parse(text)).cards
-    : undefined;
+  const head = await source.slice(0, 40).text();
+  if (!head.includes(`"${FORMAT}"`)) return undefined;
+  if (source.size > MOST_BYTES) throw new TooManyCards();
+  const { cards } = v.parse(FileSchema, JSON.parse(await source.text()));
+  if (cards.length > MOST_CARDS) throw new TooManyCards();
+  return cards;
 }

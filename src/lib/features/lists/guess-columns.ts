@@ -6,19 +6,19 @@ import { keysOf } from '$lib/core/words/tokens';
 import { locales } from '$lib/paraglide/runtime';
 import { COLUMN_LABELS } from './column-labels';
 import type { Column } from './columns';
-import { withoutContacts, type Table } from './table';
-import { HEADINGS, LISTED_PEOPLE, TOTALS, UNWANTED } from './vocabulary';
+import { hasStreetAddress } from './formats/street-address';
+import { withoutContacts, type Aside, type AsideReason, type Table } from './table';
+import { CONTACT_NOTES, HEADINGS, LISTED_PEOPLE, TOTALS, UNWANTED } from './vocabulary';
 
-/**
- * How many rows are searched for the headings. A title and some empty rows may stand above them.
- */
-const ROWS_ABOVE_HEADINGS = 10;
+/** How many rows are searched for the headings. A title or a summary may stand above them. */
+const ROWS_ABOVE_HEADINGS = 20;
 /**
  * The widest sheet whose unknown columns become notes. A wider one is an address book, most of
  * whose columns are no help in placing somebody.
  */
 const MOST_FREE_COLUMNS = 10;
 const MOST_NAME_WORDS = 6;
+const LONGEST_HEADING = 200;
 
 /** The columns that a list may head with Halo's own labels. */
 const LABELLED_COLUMNS = ['name', 'note', 'whereMet', ...CUE_KINDS, 'groups'] as const;
@@ -31,6 +31,7 @@ const keysIn = (list: string): string[] => list.split(',').map(keyOf);
 
 const listedPeople = keysIn(LISTED_PEOPLE);
 const unwanted = keysIn(UNWANTED);
+const contactNotes = keysIn(CONTACT_NOTES);
 const totals = keysIn(TOTALS);
 
 /**
@@ -51,7 +52,8 @@ const columnsByHeading = new Map<string, Column>([
 
 /** The column that a heading stands for, or undefined if the heading is unknown. */
 function columnUnder(heading: string): Column | undefined {
-  const key = keyOf(heading.replace(/\(.*\)/, ''));
+  if (heading.length > LONGEST_HEADING) return undefined;
+  const key = keyOf(heading.replace(/\([^()]*\)/g, ''));
   const words = key.split(' ').map(withoutEnding);
   const known = columnsByHeading.get(key);
   if (known) return known;
@@ -81,6 +83,7 @@ const isMostly = <Cell>(cells: readonly Cell[], test: (cell: Cell) => boolean): 
 /** Whether a cell holds words, and not a number, a date, a tick or a way to reach somebody. */
 const isWords = (cell: string): boolean =>
   /\p{L}{2}/u.test(withoutContacts(cell)) &&
+  !hasStreetAddress(cell) &&
   !/^(?:true|false|yes|no|https?:.*|\p{N}+ .*)$/iu.test(cell.trim());
 const couldBeName = (cell: string): boolean =>
   isWords(cell) && !/\p{N}/u.test(withoutContacts(cell)) && keysOf(cell).length <= MOST_NAME_WORDS;
@@ -88,6 +91,7 @@ const couldBeName = (cell: string): boolean =>
 function columnsWithHeadings(headings: readonly string[], rows: readonly string[][]): Column[] {
   const known = headings.map(columnUnder);
   const has = (column: Column): boolean => known.includes(column);
+  const isAddressBook = headings.length > MOST_FREE_COLUMNS;
   return known.map((column, at) => {
     // Beside "Surname", "Name" is the first name, unless it already holds both.
     const isFirstName =
@@ -96,6 +100,7 @@ function columnsWithHeadings(headings: readonly string[], rows: readonly string[
       !has('first') &&
       !rows.every((row) => row[at]?.includes(row[known.indexOf('last')] ?? ''));
     if (isFirstName) return 'first';
+    if (isAddressBook && contactNotes.includes(keyOf(headings[at] ?? ''))) return 'privateNote';
     if (column === 'name' && known.indexOf('name') < at) return 'note';
     if (
       column === 'last' &&
@@ -104,12 +109,7 @@ function columnsWithHeadings(headings: readonly string[], rows: readonly string[
       !rows.some((row) => !row[known.indexOf('name')]?.includes(row[at] ?? ''))
     )
       return 'ignored';
-    return (
-      column ??
-      (headings.length <= MOST_FREE_COLUMNS && isMostly(cellsAt(rows, at), isWords)
-        ? 'note'
-        : 'ignored')
-    );
+    return column ?? (!isAddressBook && isMostly(cellsAt(rows, at), isWords) ? 'note' : 'ignored');
   });
 }
 
@@ -145,11 +145,31 @@ function columnsWithoutHeadings(rows: readonly string[][]): Column[] {
   });
 }
 
-function isHeadingRow(row: readonly string[]): boolean {
+function isHeadingRow(row: readonly string[], rows: readonly string[][]): boolean {
   const columns = filled(row).map(columnUnder);
+  // "Student" heads the names, unless the other rows say "Student" or "Staff" there too.
+  const headsNames = (cell: string, at: number): boolean =>
+    isNameColumn(columnUnder(cell)) &&
+    !isMostly(cellsAt(rows, at), (other) => isNameColumn(columnUnder(other)));
   return (
-    columns.some(isNameColumn) ||
+    isSurelyHeadingRow(row) ||
+    row.some(headsNames) ||
     (columns.length > 1 && columns.filter(Boolean).length > columns.length / 2)
+  );
+}
+
+/**
+ * Whether a row can only be headings, wherever it stands. "Tom Reed, Student" could be a person and
+ * his role.
+ */
+export function isSurelyHeadingRow(row: readonly string[]): boolean {
+  const cells = filled(row);
+  const columns = cells.map(columnUnder);
+  if (!columns.some(isNameColumn) || cells.some((cell) => /^[\p{N}\s]+$/u.test(cell))) return false;
+  return (
+    isNameColumn(columns[0]) ||
+    isMostly(columns, Boolean) ||
+    cells.some((cell) => isNameColumn(columnsByHeading.get(keyOf(cell))))
   );
 }
 
@@ -157,18 +177,33 @@ export function tableOf(sheet: readonly string[][]): Table {
   const rows = sheet.filter((row) => filled(row).length > 0);
   const top = rows.slice(0, ROWS_ABOVE_HEADINGS);
   // A title such as "Guests" can look like a heading, but the headings are the fuller row.
-  const [headings] = top.filter(isHeadingRow).sort((a, b) => filled(b).length - filled(a).length);
+  const [headings] = top
+    .filter((row) => isHeadingRow(row, top))
+    .sort((a, b) => filled(b).length - filled(a).length);
   const isWide = isMostly(rows, (row) => filled(row).length > 1);
   const start = headings
     ? rows.indexOf(headings) + 1
     : Math.max(0, isWide ? top.findIndex((row) => filled(row).length > 1) : 0);
-  const isFooter = (row: readonly string[]): boolean =>
-    row.join() === headings?.join() ||
-    totals.includes(keyOf(filled(row)[0]?.replace(/\p{N}/gu, '') ?? ''));
-  const body = rows.slice(start).filter((row) => !isFooter(row));
+  const repeatable = new Set(rows.slice(0, start).map(String));
+
+  function reasonToSkip(row: readonly string[]): AsideReason | undefined {
+    if (repeatable.has(String(row))) return 'heading';
+    const label = filled(row)[0]?.replace(/\p{N}/gu, '') ?? '';
+    return totals.includes(keyOf(label)) ? 'total' : undefined;
+  }
+
+  const body: string[][] = [];
+  const asides: Aside[] = [];
+  for (const [at, row] of rows.entries()) {
+    const isShownElsewhere = at < start && (at === 0 || row === headings);
+    if (isShownElsewhere) continue;
+    const reason = at < start ? 'heading' : reasonToSkip(row);
+    if (reason) asides.push({ text: filled(row).join(', '), reason, above: body.length });
+    else body.push(row);
+  }
   const title = rows[0] && rows[0] !== headings && start > 0 ? filled(rows[0]).join(', ') : '';
 
   const underHeadings = headings && columnsWithHeadings(headings, body);
   const columns = underHeadings?.some(isNameColumn) ? underHeadings : columnsWithoutHeadings(body);
-  return { headings: headings ?? [], columns, rows: body, title };
+  return { headings: headings ?? [], columns, rows: body, title, asides };
 }

@@ -6,7 +6,22 @@ export const MAX_LIST_MEGABYTES = 20;
  */
 export const MAX_LIST_ROWS = 2000;
 
-export type ListProblem = 'too-big' | 'too-many' | 'old-excel' | 'newer' | 'unreadable';
+/** The most columns in a list. Google Contacts writes about a hundred. */
+export const MAX_LIST_COLUMNS = 500;
+/** The most that a workbook or any other zip may unpack to. */
+export const MAX_UNPACKED_MEGABYTES = 50;
+/** The most cells in a workbook, counted in each sheet from A1 to the furthest value. */
+export const MAX_WORKBOOK_CELLS = 5_000_000;
+
+export type ListProblem =
+  | 'too-big'
+  | 'too-big-unpacked'
+  | 'too-many'
+  | 'too-wide'
+  | 'old-excel'
+  | 'other-zip'
+  | 'newer'
+  | 'unreadable';
 
 export class RefusedList extends Error {
   constructor(
@@ -20,7 +35,10 @@ export class RefusedList extends Error {
 /** The rows allowed beyond the limit, for a title and headings. */
 const SPARE_ROWS = 10;
 
+export const isTooLong = (rows: readonly unknown[]): boolean =>
+  rows.length > MAX_LIST_ROWS + SPARE_ROWS;
+
 export function withinLimit<Row>(rows: Row[]): Row[] {
-  if (rows.length > MAX_LIST_ROWS + SPARE_ROWS) throw new RefusedList('too-many');
+  if (isTooLong(rows)) throw new RefusedList('too-many');
   return rows;
 }

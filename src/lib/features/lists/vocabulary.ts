@@ -10,20 +10,30 @@ export const HEADINGS: Partial<Record<Column, string>> = {
   middle: 'middle name, middle, additional name',
   last: `last name, last, surname, family name, lastname, lname, nachname, उपनाम, सरनेम, कुलनाम, અટક, સરનેમ`,
   note: `note, notes, remark, remarks, comment, comments, description, about, relation, relationship, role, job, job title, position,
-    designation, occupation, department, dept, team, company, organisation, organization, organization name, organization title,
+    designation, occupation, department, dept, company, organisation, organization, organization name, organization title,
     organization department, organization 1 - name, organization 1 - title, nickname, रिश्ता, संबंध, टिप्पणी, पद, विभाग, સંબંધ, સગપણ, નોંધ, હોદ્દો`,
   whereMet: 'where met, met, met at, where we met',
-  groups: 'group',
+  groups: `group, groups, group name, class, class name, team, team name, form, squad, समूह, कक्षा, वर्ग, टीम, જૂથ, ધોરણ, વર્ગ, ટીમ`,
 };
+
+/** The headings under which an address book exports its owner's private notes. */
+export const CONTACT_NOTES = 'note, notes';
 
 /** Headings that say whose name it is, or that stand for it: "Guest", "Pupil name". */
 export const LISTED_PEOPLE = `guest, pupil, student, child, kid, attendee, participant, member, employee, colleague, staff, player, invitee,
   delegate, volunteer, resident, learner, candidate, speaker, विद्यार्थी, छात्र, मेहमान, अतिथि, सदस्य, कर्मचारी, વિદ્યાર્થી, મહેમાન, સભ્ય, કર્મચારી`;
 
 /** A heading with one of these words is never kept, whatever else it says. */
-export const UNWANTED = `e-mail, email, mail, phone, telephone, tel, mobile, cell, fax, whatsapp, address, street, city, zip, postcode, postal, pin, country,
+export const UNWANTED = `e-mail, email, mail, phone, telephone, tel, mobile, cell, fax, whatsapp, address, addr, street, city, town, zip, postcode, postal, pin, country,
   no, number, nr, sr, serial, id, roll, date, birthday, dob, born, age, photo, url, website, password, user, username, phonetic, yomi, file, prefix, suffix,
   फ़ोन, मोबाइल, पता, ईमेल, क्रम, क्रमांक, संख्या, नंबर, ફોન, મોબાઇલ, મોબાઈલ, સરનામું, ઈમેલ, ક્રમ, નંબર`;
+
+/** The last word of a street's name, or of a housing estate's. */
+export const STREET_KINDS = `Street, St, Road, Rd, Avenue, Ave, Lane, Ln, Drive, Close, Crescent, Terrace, Way, Place, Square, Court, Gardens, Grove,
+  Boulevard, Blvd, Marg, Nagar, Society, Colony, Apartments, रोड, मार्ग, नगर, गली, सोसाइटी, कॉलोनी, રોડ, માર્ગ, નગર, શેરી, સોસાયટી`;
+
+/** Words that stand before the number of a home. */
+export const UNIT_KINDS = 'Flat, Apartment, Apt, Unit, Suite, House, Plot, मकान, फ़्लैट, મકાન, ફ્લેટ';
 
 /** Rows that sum a list up. */
 export const TOTALS = 'total, totals, grand total, sum, count, कुल, કુલ';

@@ -1,0 +1,27 @@
+/** The worker in which a list is read, so that a long one never holds up the screen. */
+import { expose } from 'comlink';
+import { overwriteGetLocale, type Locale } from '$lib/paraglide/runtime';
+import type { FoundList } from '../formats/found-list';
+import { RefusedList, type ListProblem } from '../limits';
+import { listsInFile, listsInText } from '../read-list';
+
+/** A refusal is returned and not thrown, because an error loses its class on the way to the page. */
+type Reply = { lists: FoundList[] } | { problem: ListProblem };
+
+const api = {
+  async read(source: string | Blob, locale: Locale): Promise<Reply> {
+    overwriteGetLocale(() => locale);
+    try {
+      return {
+        lists: typeof source === 'string' ? listsInText(source) : await listsInFile(source),
+      };
+    } catch (error) {
+      if (error instanceof RefusedList) return { problem: error.problem };
+      throw error;
+    }
+  },
+};
+
+export type ListWorkerApi = typeof api;
+
+expose(api);
