@@ -39,9 +39,10 @@ export const STEADY_SOUNDS = {
  * it.
  */
 export async function record(model, sound, { allAtOnce = false } = {}) {
-  const got = { segments: [], audio: [], failures: [] };
+  const got = { segments: [], audio: [], failures: [], unfinished: [] };
   const events = {
     onSegment: (segment, audio) => got.segments.push(segment) && got.audio.push(audio),
+    onUnfinished: (next) => got.unfinished.push({ after: got.segments.length, next }),
   };
   const transcriber = new Transcriber(model, events, (error) => got.failures.push(error));
   for (let at = 0; at < sound.length; at += BLOCK) {

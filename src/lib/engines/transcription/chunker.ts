@@ -93,6 +93,13 @@ export class Chunker {
     return chunk;
   }
 
+  /** The sound of the chunk that is under way, once it is sure to be speech. */
+  get underWay(): Clip | undefined {
+    const speech = this.#speech;
+    if (!speech || speech.voiceFrames < MIN_VOICE) return undefined;
+    return this.#clip(speech.start, this.#now);
+  }
+
   #cut(speech: Speech): Chunk {
     const { start, heardFrom } = speech;
     const cut = this.#quietest(start + MIN_LENGTH, start + MAX_LENGTH);

@@ -48,6 +48,23 @@ it('talk with no pause is given whole, each word once, in segments that meet', (
     { seed: 14, numRuns: 10 },
   ));
 
+it('hands over unbroken talk every three seconds, with the words read so far', async () => {
+  const talk = say(LONG_TALK.slice(0, 80));
+  const { segments, unfinished } = await record(model, talk);
+  let reached = 0;
+  for (const { after, next } of unfinished) {
+    const starts = segments.slice(after, after + next.length).map(({ start }) => start);
+    expect(next.map(({ segment }) => segment.start)).toEqual(starts);
+    const { segment, audio } = next.at(-1);
+    expect(unpackAudio(audio).length / SAMPLE_RATE).toBeCloseTo(segment.end - segment.start);
+    expect(segment.end - reached).toBeLessThan(3.1);
+    reached = segment.end;
+  }
+  expect(talk.length / SAMPLE_RATE - reached).toBeLessThan(3.1);
+  const afterFirstCut = unfinished.find(({ next }) => next.length === 2);
+  expect(textOf(afterFirstCut.next[0].segment.words)).toMatch(/^1 2 3 /);
+});
+
 it('a pause ends a segment, and a knock makes none', async () => {
   const sound = joinSound([say([20, 20]), silence(1.6), say([2]), silence(1.6), say([20])]);
   const { segments } = await record(model, sound);

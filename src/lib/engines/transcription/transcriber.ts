@@ -14,12 +14,28 @@ import { Transcript } from './transcript';
  */
 const MAX_BACKLOG = framesIn(45);
 
+/**
+ * How often unbroken speech is handed over unfinished, and so about the most that a closed tab
+ * loses. Each time costs a write of the note.
+ */
+const UNFINISHED_INTERVAL = framesIn(3);
+
+export interface SegmentWithAudio {
+  segment: Segment;
+  audio: SegmentAudio;
+}
+
 export interface TranscriberEvents {
   /**
    * Called for each segment, in order. A segment has no words if the model gave none, fell far
    * behind or isn't in use.
    */
   onSegment(segment: Segment, audio: SegmentAudio): void;
+  /**
+   * Called every few seconds of unbroken speech, with the next one or two segments as they stand.
+   * Each of them comes to `onSegment` later, finished.
+   */
+  onUnfinished?(next: SegmentWithAudio[]): void;
 }
 
 export class Transcriber {
@@ -31,6 +47,8 @@ export class Transcriber {
   readonly #oneAtATime = pLimit(1);
   /** How many frames are waiting to be dealt with. */
   #backlog = 0;
+  /** How many frames were dealt with since `onUnfinished` was last due. */
+  #sinceUnfinished = 0;
 
   /** If `model` fails, `onFailure` is told, and the rest of the sound is kept without words. */
   constructor(model: SpeechModel, events: TranscriberEvents, onFailure: (error: unknown) => void) {
@@ -48,6 +66,9 @@ export class Transcriber {
         this.#backlog--;
         const chunk = this.#chunker.push(frame, voices[index] ?? 0);
         if (chunk) await this.#write(chunk);
+        this.#sinceUnfinished++;
+        // A cut gives words worth keeping, and outdates what was handed over before.
+        if (chunk?.isCut || this.#sinceUnfinished >= UNFINISHED_INTERVAL) this.#tellUnfinished();
       }
     });
   }
@@ -66,6 +87,16 @@ export class Transcriber {
     for (const { segment, sound } of this.#transcript.add(chunk, read)) {
       this.#events.onSegment(segment, packAudio(sound));
     }
+  }
+
+  #tellUnfinished(): void {
+    this.#sinceUnfinished = 0;
+    const unread = this.#chunker.underWay;
+    if (!unread) return;
+    const next = this.#transcript.unfinished(unread);
+    this.#events.onUnfinished?.(
+      next.map(({ segment, sound }) => ({ segment, audio: packAudio(sound) })),
+    );
   }
 
   async #ask<T>(question: (model: SpeechModel) => Promise<T>): Promise<T> {

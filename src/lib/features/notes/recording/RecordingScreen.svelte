@@ -28,6 +28,9 @@
   });
 </script>
 
+<!-- The browser asks before a reload or a close, which would lose the last few seconds. -->
+<svelte:window onbeforeunload={(event) => event.preventDefault()} />
+
 <Indicator {on} />
 <Screen
   title={m.notes_note_title({ name: person.name })}

@@ -114,6 +114,7 @@ export class NoteRecorder {
           this.heard = textOf(segment.words);
           void writer.keep(segment, audio).then(() => (this.segmentsKept += 1));
         },
+        onUnfinished: (next) => void writer.keepUnfinished(next),
       }).then((listening) => {
         if (signal.aborted) void listening.stop();
         else signal.addEventListener('abort', () => void listening.stop());

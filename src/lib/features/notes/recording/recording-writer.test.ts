@@ -115,3 +115,18 @@ it('stops, and writes nothing back, when the person is removed meanwhile', async
   expect(onfailure).toHaveBeenCalledOnce();
   expect(vault.records.entries).toEqual([]);
 });
+
+it('keeps unfinished speech for a closed tab, until the finished segments replace it', async () => {
+  const unfinished = (text, start) => {
+    const span = { start, end: start + 3 };
+    const segment = { ...span, words: revise([], text, span), confidence: 1 };
+    return { segment, audio: SECOND_OF_SOUND };
+  };
+  await writer.keepUnfinished([unfinished('', 0)]);
+  await writer.keepUnfinished([unfinished('I have a dog cold', 0), unfinished('', 3)]);
+  expect(await onDisk()).toMatchObject({ texts: ['I have a dog cold', ''], sounds: 2 });
+  await say(0);
+  await say(1);
+  await writer.finish('stopped');
+  expect(await onDisk()).toMatchObject({ texts: LINES, sounds: 2 });
+});

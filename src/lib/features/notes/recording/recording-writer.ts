@@ -1,11 +1,12 @@
 /**
- * Puts a recording in the vault as it happens, so that whatever ends it, the finished segments
- * stay.
+ * Puts a recording in the vault as it happens, so that whatever ends it, all but its last few
+ * seconds stay.
  */
 import pLimit from 'p-limit';
 import { ownerOf, PERSON } from '$lib/core/people/person';
 import type { SegmentAudio } from '$lib/engines/transcription/audio';
 import type { Segment } from '$lib/engines/transcription/segment';
+import type { SegmentWithAudio } from '$lib/engines/transcription/transcriber';
 import { problemOf, StorageError } from '$lib/platform/vault/errors';
 import type { Edit } from '$lib/platform/vault/records';
 import { vault } from '$lib/platform/vault/vault.svelte';
@@ -46,14 +47,18 @@ export function finishAbandoned(edit: Edit, id: NoteId): void {
   if (note?.ending === null) putNote(edit, id, { ...note, ending: 'closed' }, []);
 }
 
+/**
+ * Adds the segments, each in the place of any earlier state of itself. A finished note has them all
+ * already, and the user may have corrected them.
+ */
 function withSegments(note: RecordedNote, spoken: readonly Spoken[]): RecordedNote {
-  const stored = new Set(note.segments.map(({ id }) => id));
-  const added = spoken.map(({ segment }) => segment).filter(({ id }) => !stored.has(id));
-  return { ...note, segments: [...note.segments, ...added] };
+  if (note.ending) return note;
+  const states = [...note.segments, ...spoken.map(({ segment }) => segment)];
+  return { ...note, segments: [...new Map(states.map((one) => [one.id, one])).values()] };
 }
 
 export class RecordingWriter {
-  /** The segments that are finished, but not yet in the vault with their sound. */
+  /** The segments that are not yet in the vault with their sound. */
   #waiting: Spoken[] = [];
   readonly #inTurn = pLimit(1);
   #count = 0;
@@ -86,9 +91,18 @@ export class RecordingWriter {
    * Stores a segment with its sound. It resolves when that is done, or `onfailure` has been called.
    */
   keep(segment: Segment, audio: SegmentAudio): Promise<void> {
-    const confidence = Math.min(segment.confidence, SUREST_HEARING);
+    const written = this.keepUnfinished([{ segment, audio }]);
     this.#count += 1;
-    this.#waiting.push({ segment: { ...segment, confidence, id: String(this.#count) }, audio });
+    return written;
+  }
+
+  /** Stores the next segments as they stand, under the ids that `keep()` will give them. */
+  keepUnfinished(next: readonly SegmentWithAudio[]): Promise<void> {
+    for (const [at, { segment, audio }] of next.entries()) {
+      const id = String(this.#count + 1 + at);
+      const confidence = Math.min(segment.confidence, SUREST_HEARING);
+      this.#waiting.push({ segment: { ...segment, confidence, id }, audio });
+    }
     return this.#inTurn(() => this.#writeWaiting().catch((error: unknown) => this.#fail(error)));
   }
 
