@@ -1,6 +1,6 @@
 import { useBrowserStorage } from './support/browser-storage';
 import { readFileSync } from 'node:fs';
-import { beforeEach, describe, expect, it } from 'vitest';
+import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { everybody, removePerson } from '$lib/core/people/people';
 import { PRACTICE_DAYS, TRIES } from '$lib/core/people/tries';
 import { changeSettings } from '$lib/core/settings/settings';
@@ -9,12 +9,12 @@ import { AUDIO, expireAudio } from '$lib/features/notes/audio';
 import { NOTE, notesIn } from '$lib/features/notes/note';
 import {
   discardQuestion,
-  putQuestion,
+  saveQuestion,
   QUESTIONS,
   questionsIn,
 } from '$lib/features/notes/questions';
 import { correctSegment, deleteSegment } from '$lib/features/notes/segments';
-import { putTypedNote } from '$lib/features/notes/typing';
+import { saveTypedNote } from '$lib/features/notes/typed-note';
 import { formatElapsed } from '$lib/features/notes/wording';
 import { logTry, triesOf } from '$lib/features/practice/log';
 import { questionCardsFor } from '$lib/features/practice/question-cards';
@@ -31,7 +31,12 @@ const FIXTURE = readFileSync('tests/fixtures/backup/export-notes-1.json', 'utf8'
 const TALK = 'sam/talk';
 const RECORDED_AT = Date.parse('2026-03-02T09:00Z');
 
-const commit = (change, ...rest) => vault.commit((edit) => change(edit, ...rest));
+async function expireAudioAt(time) {
+  const clock = vi.spyOn(Date, 'now').mockReturnValue(time);
+  await expireAudio();
+  clock.mockRestore();
+}
+
 const stored = () =>
   vault.records.entries
     .filter(({ id }) => id)
@@ -55,9 +60,9 @@ beforeEach(async () => {
 describe('audio', () => {
   it('goes after seven days, while text, questions and tries stay', async () => {
     const [before, note] = [stored(), vault.records.get(NOTE, TALK)];
-    await commit(expireAudio, RECORDED_AT + 7 * DAY_MS - 1);
+    await expireAudioAt(RECORDED_AT + 7 * DAY_MS - 1);
     expect(stored()).toEqual(before);
-    await commit(expireAudio, RECORDED_AT + 7 * DAY_MS);
+    await expireAudioAt(RECORDED_AT + 7 * DAY_MS);
     expect(stored()).toEqual(before.filter((record) => record !== 'audio sam/talk/1'));
     expect(await vault.load(AUDIO, `${TALK}/1`)).toBeUndefined();
     expect(vault.records.get(NOTE, TALK)).toEqual(note);
@@ -70,15 +75,16 @@ describe('audio', () => {
     [7, -400, 0],
   ])('kept for %i days, %i days on, numbers %i', async (audioDays, later, left) => {
     await changeSettings({ audioDays });
-    await commit(expireAudio, RECORDED_AT + later * DAY_MS);
+    await expireAudioAt(RECORDED_AT + later * DAY_MS);
     expect(vault.records.ids(AUDIO)).toHaveLength(left);
   });
 
   it('goes when a restore replaces its note', async () => {
     const file = new Edit((await takeSnapshot()).records.entries);
     file.removeAllUnder(TALK);
-    await commit(restore, file, { actions: { sam: 'replace' }, saidYesAgain: [], settings: false });
-    await commit(expireAudio, RECORDED_AT);
+    const choices = { actions: { sam: 'replace' }, saidYesAgain: [], settings: false };
+    await vault.commit((edit) => restore(edit, file, choices));
+    await expireAudioAt(RECORDED_AT);
     expect(stored()).toEqual(['note sam/typed', 'person sam']);
   });
 });
@@ -93,12 +99,12 @@ describe('deleting', () => {
 
   it('a person takes every note, and one typed meanwhile is not stored', async () => {
     await removePerson('sam');
-    await commit(putTypedNote, 'sam/late', 'Sam is moving to Leeds.');
+    await saveTypedNote('sam/late', 'Sam is moving to Leeds.');
     expect(stored()).toEqual([]);
   });
 
   it('a segment takes its audio and the questions that cite it', async () => {
-    await commit(deleteSegment, TALK, '1');
+    await deleteSegment(TALK, '1');
     expect(vault.records.get(QUESTIONS, TALK)).toEqual([]);
     expect([...vault.records.ids(AUDIO), ...vault.records.ids(TRIES)]).toEqual([]);
   });
@@ -110,38 +116,60 @@ describe('questions', () => {
 
   it('that cite a missing segment are dropped', async () => {
     const stray = { id: 'x', prompt: 'Who?', answer: 'Nobody', cites: ['1', '9'], own: true };
-    await commit(putQuestion, TALK, stray);
+    await saveQuestion(TALK, stray);
     expect(answersOn(TALK)).toEqual(['Lisbon']);
   });
 
   it('follow a corrected sentence, and keep their tries when it only moves', async () => {
-    await commit(putTypedNote, ID, `${DOG} Sam is moving to Leeds.`);
+    await saveTypedNote(ID, `${DOG} Sam is moving to Leeds.`);
     expect(answersOn(ID).sort()).toEqual(['Biscuit', 'Leeds']);
     for (const card of cardsOn(ID)) await logTry(card, 'knew');
 
-    await commit(putTypedNote, ID, `Sam is moving to York.\n\n${DOG}`);
+    await saveTypedNote(ID, `Sam is moving to York.\n\n${DOG}`);
     const tries = cardsOn(ID).map(({ id, question }) => [question.answer, triesOf(id).length]);
     expect(Object.fromEntries(tries)).toEqual({ Biscuit: 1, York: 0 });
   });
 
+  it('made from parts of a sentence by a release keep their tries, and an edit makes them whole', async () => {
+    const text = 'He fears that she will move to Leeds and they will sell up in March';
+    const part = (id, sentence, answer) => {
+      return { id, prompt: `Fill the gap: “${sentence}”`, answer, cites: ['s'], own: false };
+    };
+    await vault.commit((edit) => {
+      edit.put(NOTE, { kind: 'typed', at: 1, text, sentences: [{ id: 's', text }] }, ID);
+      const parts = [
+        part('a', 'He fears that she will move to ____', 'Leeds'),
+        part('b', 'they will sell up in ____', 'March'),
+      ];
+      edit.put(QUESTIONS, parts, ID);
+    });
+    for (const card of cardsOn(ID)) await logTry(card, 'knew');
+
+    await saveTypedNote(ID, `${text}.`);
+    expect(cardsOn(ID).map(({ id, question }) => [question.prompt, triesOf(id).length])).toEqual([
+      [`Fill the gap: “${text.replace('Leeds', '____')}.”`, 1],
+      [`Fill the gap: “${text.replace('March', '____')}.”`, 1],
+    ]);
+  });
+
   describe('that the user has edited', () => {
     async function editQuestion(change) {
-      await commit(putTypedNote, ID, 'Her daughter starts college in Pune.');
+      await saveTypedNote(ID, 'Her daughter starts college in Pune.');
       await logTry(cardsOn(ID)[0], 'knew');
-      await commit(putQuestion, ID, { ...questionsOn(ID)[0], own: true, ...change });
+      await saveQuestion(ID, { ...questionsOn(ID)[0], own: true, ...change });
     }
     const triedAnswers = () =>
       cardsOn(ID).map(({ id, question }) => [question.answer, triesOf(id).length]);
 
     it('outlive a rewording, with their tries', async () => {
       await editQuestion({ prompt: 'Which city?' });
-      await commit(putTypedNote, ID, 'Pune is where the girl will be studying, apparently.');
+      await saveTypedNote(ID, 'Pune is where the girl will be studying, apparently.');
       expect(triedAnswers()).toEqual([['Pune', 1]]);
     });
 
     it('stop teaching an answer that was corrected, and wait to be checked', async () => {
       await editQuestion({ prompt: 'Which city?' });
-      await commit(putTypedNote, ID, 'Her daughter starts college in Nashik.');
+      await saveTypedNote(ID, 'Her daughter starts college in Nashik.');
       expect(triedAnswers()).toEqual([['Nashik', 0]]);
       expect(vault.records.get(QUESTIONS, ID)[0]).toMatchObject({
         prompt: 'Which city?',
@@ -152,7 +180,7 @@ describe('questions', () => {
     it('start afresh when rewritten into another, and take no day from the week', async () => {
       await editQuestion({ prompt: 'Who starts college?', answer: 'her daughter' });
       expect(triedAnswers()).toEqual([['her daughter', 0]]);
-      await commit(discardQuestion, questionsOn(ID)[0]);
+      await discardQuestion(questionsOn(ID)[0]);
       expect(vault.records.get(PRACTICE_DAYS)).toEqual([dayOf()]);
     });
   });
@@ -165,26 +193,26 @@ describe('questions', () => {
           `Her cousin is moving to ${town}.`.replace('cousin', `cousin ${towns.indexOf(town)}`),
         )
         .join(' ');
-    await commit(putTypedNote, ID, noteOn(towns.slice(0, 5)));
-    await commit(discardQuestion, questionsOn(ID)[0]);
-    await commit(putTypedNote, ID, noteOn(towns.slice(0, 5)).replace('moving', 'flying'));
+    await saveTypedNote(ID, noteOn(towns.slice(0, 5)));
+    await discardQuestion(questionsOn(ID)[0]);
+    await saveTypedNote(ID, noteOn(towns.slice(0, 5)).replace('moving', 'flying'));
     expect(answersOn(ID)).toEqual(towns.slice(1, 5));
-    await commit(putTypedNote, ID, noteOn(towns.toReversed()));
+    await saveTypedNote(ID, noteOn(towns.toReversed()));
     expect(answersOn(ID)).toHaveLength(5);
   });
 
   it("stay away once discarded, and the user's own outlive a correction", async () => {
-    await commit(putTypedNote, ID, `${DOG} Sam is moving to Leeds.`);
+    await saveTypedNote(ID, `${DOG} Sam is moving to Leeds.`);
     const about = (word) => questionsOn(ID).find(({ answer }) => answer === word);
-    await commit(discardQuestion, about('Biscuit'));
-    await commit(putQuestion, ID, { ...about('Leeds'), prompt: 'Which city?', own: true });
-    await commit(putTypedNote, ID, `${DOG} Sam is soon moving to Leeds.`);
+    await discardQuestion(about('Biscuit'));
+    await saveQuestion(ID, { ...about('Leeds'), prompt: 'Which city?', own: true });
+    await saveTypedNote(ID, `${DOG} Sam is soon moving to Leeds.`);
     expect(questionsOn(ID)).toMatchObject([{ prompt: 'Which city?', answer: 'Leeds' }]);
   });
 });
 
 it("a corrected segment keeps its unchanged words' times, and is no longer in doubt", async () => {
-  await commit(correctSegment, TALK, '1', ' Off to  Lisburn. ');
+  await correctSegment(TALK, '1', ' Off to  Lisburn. ');
   expect(vault.records.get(NOTE, TALK).segments[0].words).toEqual([
     { text: 'Off', start: 1, end: 1.5, confidence: 1 },
     { text: 'to', start: 1.5, end: 2, confidence: 1 },
@@ -197,7 +225,7 @@ it.each([
   ['मैं मार्च में जयपुर जा रहा हूँ।', 'जयपुर'],
   ["I'm moving to Leeds in March.", 'Leeds'],
 ])('%s, typed from a recording, gives a question', async (text, answer) => {
-  await commit(correctSegment, TALK, '1', text);
+  await correctSegment(TALK, '1', text);
   expect(answersOn(TALK)).toContain(answer);
 });
 
@@ -210,7 +238,7 @@ it.each([
   ['JSON export', async (snapshot) => (await openFile(jsonExport(snapshot))).readable],
 ])('a %s brings back notes, questions and tries, and no audio', async (_, roundTrip) => {
   const contents = () => [notesIn(vault.records), questionsIn(vault.records), triesOf(`${TALK}/q`)];
-  await commit(putTypedNote, 'sam/hindi', 'सैम मार्च में जयपुर जा रहा है।');
+  await saveTypedNote('sam/hindi', 'सैम मार्च में जयपुर जा रहा है।');
   const before = contents();
   const { records } = await roundTrip(await takeSnapshot());
   expect(records.ids(AUDIO)).toEqual([]);
@@ -236,7 +264,7 @@ it('Your data counts them, and the Markdown keeps their text as text', async () 
     'Parts of recorded sound': 1,
     'Other records': 0,
   });
-  await commit(putTypedNote, 'sam/typed', 'One\n# two <b>');
+  await saveTypedNote('sam/typed', 'One\n# two <b>');
   const text = await markdownExport(await takeSnapshot()).text();
   expect(text).toContain('- 0:01 Off to Lisbon.\n- Question: Where is Sam going? Answer: Lisbon');
   expect(text).toContain(String.raw`- Your note: One \# two \<b\>`);

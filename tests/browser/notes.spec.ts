@@ -12,9 +12,9 @@ test.use({ serviceWorkers: 'allow' });
 /** "My sister is moving to London in March.", in eSpeak NG's voice. */
 const SENTENCE = JSON.parse(readFileSync('tests/fixtures/speech/audio-1.json', 'utf8'));
 
-async function speak(page) {
-  const wav = Buffer.from(await wavOf(unpackAudio(SENTENCE), 16_000).arrayBuffer());
-  await page.evaluate((sound) => window.microphone.say(sound), wav.toString('base64'));
+async function speak(page, sound = unpackAudio(SENTENCE)) {
+  const wav = Buffer.from(await wavOf(sound, 16_000).arrayBuffer());
+  await page.evaluate((file) => window.microphone.say(file), wav.toString('base64'));
 }
 
 const questionsOn = (page) =>
@@ -46,7 +46,8 @@ test('typed and spoken notes end in closed questions that join Practice, offline
     await expect(field(page, 'Your note')).toHaveValue('Asha has a dog called Biscuit.');
     await tap(page, 'Save');
     await expect(questionsOn(page)).toHaveCount(1);
-    await expect(page.locator('main')).not.toContainText('Biscuit');
+    await expect(page.getByText('Asha has a dog called Biscuit.')).toBeVisible();
+    await expect(questionsOn(page)).not.toContainText('Biscuit');
     await tap(page, 'Back');
     await tap(page, 'Record');
     await expect(page.getByRole('button', { name: /^Download .* \([\d.]+.MB\)/ })).toBeVisible();
@@ -146,4 +147,33 @@ test('typed and spoken notes end in closed questions that join Practice, offline
     await page.getByRole('button', { name: /^Asha/ }).click();
     await expect(button(page, 'Show answer')).toHaveCount(3);
   });
+});
+
+test('a reload during unbroken speech asks first, and keeps the sound so far', async ({
+  page,
+  context,
+}) => {
+  await context.addInitScript(inPage('microphone'));
+  await seed(page, samples());
+  await openPerson(page, 'Asha');
+  await tap(page, 'Record');
+  await page.getByRole('radio', { name: 'Another language' }).check();
+  await field(page, 'Everybody here said yes').check();
+  await tap(page, 'Record without text');
+  await expect(page.getByRole('timer')).toHaveText(/0:0[1-9]/);
+  const once = unpackAudio(SENTENCE).slice(0, 2 * 16_000);
+  await speak(
+    page,
+    Int16Array.from({ length: once.length * 15 }, (_, at) => once[at % once.length]),
+  );
+  await expect(page.getByRole('timer')).toHaveText(/0:(08|09|1\d)/, { timeout: 20_000 });
+  await expect(page.getByText('0 parts saved')).toBeVisible();
+
+  const asked = [];
+  page.on('dialog', (dialog) => asked.push(dialog.type()) && dialog.accept());
+  await page.reload();
+  expect(asked).toEqual(['beforeunload']);
+  await tap(page, 'People');
+  await tap(page, 'See what was kept');
+  await expect(page.getByRole('button', { name: /^Play 0:0\d/ })).toBeVisible();
 });

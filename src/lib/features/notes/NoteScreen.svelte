@@ -1,6 +1,6 @@
 <!--
-  One note's screen. It leads with the questions, and whatever would give their answers away is a
-  tap further on.
+  One note's screen. A typed note opens on the user's own words. A recording leads with its
+  questions, and whatever would give their answers away is a tap further on.
 -->
 <script lang="ts">
   import AudioLines from '@lucide/svelte/icons/audio-lines';
@@ -21,14 +21,16 @@
   import Button from '$lib/ui/Button.svelte';
   import { confirmFirst } from '$lib/ui/confirmation.svelte';
   import Collapsible from '$lib/ui/Collapsible.svelte';
+  import Notice from '$lib/ui/Notice.svelte';
   import Screen from '$lib/ui/Screen.svelte';
   import HearButton from '$lib/ui/voice/HearButton.svelte';
   import EndingNotice from './EndingNotice.svelte';
   import { deleteNote, passagesIn, type FiledNote } from './note';
   import { questionsOf } from './questions';
   import QuestionsSection from './QuestionsSection.svelte';
+  import { summaryOf } from './recall/news';
   import { DOUBT_MARK } from './recall/passages';
-  import { summaryOf } from './recall/summary';
+  import { isTooLong, sentencesIn } from './recall/sentences';
   import RecordingFacts from './RecordingFacts.svelte';
   import Transcript from './Transcript.svelte';
   import { kindOf } from './wording';
@@ -38,7 +40,7 @@
   const { id, note } = $derived(filed);
   const questions = $derived(questionsOf(vault.records, filed));
   const worded = $derived(passagesIn(note).filter(({ text }) => text));
-  let wholeOpen = $state(untrack(() => questions.length === 0));
+  let wholeOpen = $state(untrack(() => note.kind === 'typed' || questions.length === 0));
 
   async function remove(): Promise<void> {
     const noteId = id;
@@ -63,7 +65,15 @@
   back="/app/person/#{person.id}"
 >
   <p class="soft when">{formatMoment(note.at)} · {kindOf(note)}</p>
-  {#if note.kind === 'recorded'}<EndingNotice {id} {note} />{/if}
+  {#if sentencesIn(worded).some(isTooLong)}<Notice tone="news">{m.recall_too_long()}</Notice>{/if}
+  {#if note.kind === 'typed'}
+    <Collapsible title={m.notes_your_note()} icon={NotebookText} bind:open={wholeOpen}>
+      <p class="typed" lang={languageOf(note.text)}>{note.text}</p>
+      <Button icon={Pencil} to="/app/person/write/#{id}">{m.notes_edit()}</Button>
+    </Collapsible>
+  {:else}
+    <EndingNotice {id} {note} />
+  {/if}
   <QuestionsSection {filed} {questions} />
 
   {#if worded.length > 0}
@@ -84,12 +94,7 @@
       {/if}
     </Collapsible>
   {/if}
-  {#if note.kind === 'typed'}
-    <Collapsible title={m.notes_your_note()} icon={NotebookText} bind:open={wholeOpen}>
-      <p class="typed" lang={languageOf(note.text)}>{note.text}</p>
-      <Button icon={Pencil} to="/app/person/write/#{id}">{m.notes_edit()}</Button>
-    </Collapsible>
-  {:else}
+  {#if note.kind === 'recorded'}
     {#if note.segments.length > 0}
       <Collapsible title={m.notes_transcript()} icon={AudioLines} bind:open={wholeOpen}>
         <Transcript {id} segments={note.segments} />

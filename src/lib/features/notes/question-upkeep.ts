@@ -5,9 +5,14 @@ import { fold } from '$lib/core/words/fold';
 import { getLocale } from '$lib/paraglide/runtime';
 import type { Edit } from '$lib/platform/vault/records';
 import { NOTE, passagesIn, shortId, type Note, type NoteId } from './note';
-import { changeQuestions, type NoteQuestion } from './questions';
+import { changeQuestions, hasTries, type NoteQuestion } from './questions';
 import { withExistingSources, type Passage } from './recall/passages';
-import { MAX_QUESTIONS, questionsFrom, type RecallQuestion } from './recall/questions';
+import {
+  MAX_QUESTIONS,
+  possibleQuestions,
+  questionsFrom,
+  type RecallQuestion,
+} from './recall/questions';
 
 const sameAnswer = (one: RecallQuestion) => (other: RecallQuestion) =>
   fold(one.answer) === fold(other.answer);
@@ -62,10 +67,14 @@ export function putNote(edit: Edit, id: NoteId, note: Note, before: readonly Pas
   const touched = ({ cites }: RecallQuestion): boolean => cites.some((cite) => changed.has(cite));
   const { name } = person.sample ? sampleDetails(person.sample) : person;
   const worded = passages.filter(({ text }) => text);
-  const fresh = withExistingSources(
-    questionsFrom(worded, { name, language: getLocale() }),
-    passages,
-  ).filter(touched);
+  const about = { name, language: getLocale() };
+  const fresh = questionsFrom(worded, about).filter(touched);
+
+  /** The question for the same answer, if it was practised and the edited text still gives it. */
+  function askedAgain(question: NoteQuestion): RecallQuestion | undefined {
+    if (!hasTries(edit, id, question)) return undefined;
+    return possibleQuestions(worded, about).filter(touched).find(sameAnswer(question));
+  }
 
   function afterEdit(question: NoteQuestion): NoteQuestion | [] {
     const isCited = withExistingSources([question], passages).length > 0;
@@ -74,8 +83,10 @@ export function putNote(edit: Edit, id: NoteId, note: Note, before: readonly Pas
     if (question.own) return ownAfterEdit(question, before, passages);
     if (question.state === 'discarded')
       return isCited || passages.some(holds(question)) ? question : [];
-    if (isCited && !touched(question)) return question;
-    const remade = fresh.find(sameAnswer(question));
+    // A sentence can span passages, so an edit of one may change a question that cites another.
+    const isAffected = touched(question) || fresh.some((other) => sameSource(question, other));
+    if (isCited && !isAffected) return question;
+    const remade = fresh.find(sameAnswer(question)) ?? askedAgain(question);
     return remade ? { ...question, ...remade } : [];
   }
 

@@ -1,7 +1,7 @@
 /** The questions of a note: how they are stored, read and changed. */
 import * as v from 'valibot';
 import type { PersonId } from '$lib/core/people/person';
-import { dropTries } from '$lib/core/people/tries';
+import { dropTries, TRIES } from '$lib/core/people/tries';
 import { fold } from '$lib/core/words/fold';
 import { slipsBetween } from '$lib/core/words/slips';
 import { tidy } from '$lib/platform/i18n/text';
@@ -46,6 +46,9 @@ export interface FiledQuestion extends NoteQuestion {
 const MOST_TYPOS = 1;
 
 const cardIdOf = (note: NoteId, question: NoteQuestion): string => `${note}/${question.id}`;
+
+export const hasTries = (records: Records, note: NoteId, question: NoteQuestion): boolean =>
+  records.entry(TRIES, cardIdOf(note, question)) !== undefined;
 
 /**
  * Returns a note's questions in one state. Their sources are checked here, since an imported file

@@ -1,9 +1,8 @@
-/** Finds the details of a statement that a question could ask for, such as a name or a date. */
+/** Finds the details of a sentence that a question could ask for, such as a name or a date. */
+import { anyHasTag, hasTag, isUnlisted } from '$lib/core/words/tagger';
 import { isLatin } from '$lib/core/words/tokens';
-import type { Statement } from './statements';
-import { ENGLISH_ENDINGS } from './vocabulary/en';
-import { GUJARATI_OF } from './vocabulary/gu';
-import { anyHasTag, hasTag, isUnlisted, type RecallWord } from './words';
+import { ENGLISH_PAST } from './vocabulary/en';
+import type { RecallWord } from './words';
 
 /**
  * How well each kind of detail makes an answer. "Next week" is soon out of date, so what happens
@@ -14,7 +13,7 @@ const WORTH = { name: 5, place: 4.5, date: 4, topic: 3, amount: 2.5, thing: 2, s
 /** The most words in an answer. Longer ones can't be recalled word for word. */
 const MAX_ANSWER_WORDS = 5;
 
-/** The words of a statement from `from` up to `to`, which a question could ask for. */
+/** The words of a sentence from `from` up to `to`, which a question could ask for. */
 export interface Detail {
   kind: keyof typeof WORTH;
   worth: number;
@@ -22,11 +21,16 @@ export interface Detail {
   to: number;
 }
 
+export interface TaggedSentence {
+  text: string;
+  words: RecallWord[];
+}
+
 type Run = [from: number, to: number];
 
 /** Each longest stretch of words that fit, with no punctuation between them. */
 function runsOf(
-  { text, words }: Statement,
+  { text, words }: TaggedSentence,
   fits: (word: RecallWord, at: number) => boolean,
 ): Run[] {
   const runs: Run[] = [];
@@ -46,17 +50,17 @@ const detail = (kind: Detail['kind'], [from, to]: Run, worth = WORTH[kind]): Det
   to,
 });
 
-function timesAndAmounts(statement: Statement): Detail[] {
-  const { words } = statement;
+function timesAndAmounts(sentence: TaggedSentence): Detail[] {
+  const { words } = sentence;
   const isTime = (word?: RecallWord): boolean =>
     hasTag(word, 'date', 'nearby', 'pointer', 'unit', 'number');
   const fits = (word: RecallWord, at: number): boolean =>
     isTime(word) ||
     (hasTag(word, 'of') && isLatin(word) && isTime(words[at - 1]) && isTime(words[at + 1]));
-  return runsOf(statement, fits).flatMap((run) => {
+  return runsOf(sentence, fits).flatMap((run) => {
     const found = words.slice(...run);
     const isYear = found.some(({ key }) => /^(?:19|20)\d\d$/.test(key));
-    const isCounted = anyHasTag(found, 'weekday', 'counts');
+    const isCounted = anyHasTag(found, 'passing');
     if (anyHasTag(found, 'date') || isYear)
       return detail('date', run, isCounted ? WORTH.soon : WORTH.date);
     if (anyHasTag(found, 'nearby') || (anyHasTag(found, 'pointer') && anyHasTag(found, 'unit'))) {
@@ -66,8 +70,8 @@ function timesAndAmounts(statement: Statement): Detail[] {
   });
 }
 
-function namesAndPlaces(statement: Statement): Detail[] {
-  const { words } = statement;
+function namesAndPlaces(sentence: TaggedSentence): Detail[] {
+  const { words } = sentence;
   const capitalsTell = words.some(({ text }) => !/^[\p{Lu}\p{N}]/u.test(text));
   const isNamed = (at: number): boolean =>
     hasTag(words[at - 1], 'naming') ||
@@ -77,10 +81,10 @@ function namesAndPlaces(statement: Statement): Detail[] {
     at > 0 &&
     /^\p{Lu}/u.test(word.text) &&
     (isUnlisted(word) || hasTag(word, 'topic')) &&
-    !word.key.endsWith(ENGLISH_ENDINGS.possessive);
+    word.ending !== 'of';
   const fits = (word: RecallWord, at: number): boolean =>
     hasTag(word, 'place') || isProper(word, at) || (isNamed(at) && isUnlisted(word));
-  return runsOf(statement, fits).map((run) => {
+  return runsOf(sentence, fits).map((run) => {
     if (isNamed(run[0])) return detail('name', run);
     const isLedTo = hasTag(words[run[0] - 1], 'leadsToPlace');
     const isPlace =
@@ -90,35 +94,30 @@ function namesAndPlaces(statement: Statement): Detail[] {
   });
 }
 
-function things(statement: Statement, taken: Detail[]): Detail[] {
-  const { words } = statement;
+function things(sentence: TaggedSentence, taken: Detail[]): Detail[] {
+  const { words } = sentence;
   const isNoun = (at: number): boolean =>
     (isUnlisted(words[at]) || (hasTag(words[at], 'topic') && !isEvent(at))) &&
     !taken.some(({ kind, from, to }) => kind !== 'name' && from <= at && at < to);
   // "Married" and "retiring" tell what happened, and leave nothing to go on when blanked.
   const isEvent = (at: number): boolean =>
-    hasTag(words[at], 'verb', 'event') || ENGLISH_ENDINGS.past.test(words[at]?.key ?? '');
+    hasTag(words[at], 'verb') || ENGLISH_PAST.test(words[at]?.key ?? '');
   const fits = (word: RecallWord, at: number): boolean =>
     isNoun(at) || (hasTag(word, 'of') && isNoun(at - 1) && isNoun(at + 1));
-  return runsOf(statement, fits).map(([from, to]) => {
+  return runsOf(sentence, fits).map(([from, to]) => {
     const lastTopic = words.slice(0, to).findLastIndex((word) => hasTag(word, 'topic'));
     if (lastTopic < from) return detail('thing', [from, to]);
     // Where the verb comes last, an unlisted word after the topic is most likely a part of it.
     const last = words[lastTopic];
-    const endsThere = !isLatin(last) && !GUJARATI_OF.test(last?.key ?? '');
+    const endsThere = !isLatin(last) && last?.ending !== 'of';
     return detail('topic', [from, endsThere ? lastTopic + 1 : to]);
   });
 }
 
-/** Everything in a statement that could be asked for, the best first. */
-export function detailsOf(statement: Statement): Detail[] {
-  const exact = [...timesAndAmounts(statement), ...namesAndPlaces(statement)];
-  return [...exact, ...things(statement, exact)]
+/** Everything in a sentence that could be asked for, the best first. */
+export function detailsOf(sentence: TaggedSentence): Detail[] {
+  const exact = [...timesAndAmounts(sentence), ...namesAndPlaces(sentence)];
+  return [...exact, ...things(sentence, exact)]
     .filter(({ from, to }) => to - from <= MAX_ANSWER_WORDS)
     .toSorted((one, other) => other.worth - one.worth || other.from - one.from);
-}
-
-/** The text of a statement's words from `from` up to `to`. */
-export function textOf({ text, words }: Statement, from: number, to = words.length): string {
-  return from < to ? text.slice(words[from]?.start, words[to - 1]?.end) : '';
 }

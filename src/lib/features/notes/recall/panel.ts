@@ -1,5 +1,4 @@
 import { fold } from '$lib/core/words/fold';
-import { withoutEnding } from '$lib/core/words/name-parts';
 import { isMeaningful, wordsOf } from './words';
 
 /**
@@ -22,7 +21,7 @@ const textOf = ({ prompt, answer }: Card): string => fold(`${prompt} ${answer}`)
  */
 function subjectsOf(text: string): Set<string> {
   const meaningful = wordsOf(text).filter(isMeaningful);
-  return new Set(meaningful.map(({ key }) => withoutEnding(key).slice(0, STEM_LETTERS)));
+  return new Set(meaningful.map(({ stem }) => stem.slice(0, STEM_LETTERS)));
 }
 
 /** Chooses what the quiet panel offers during one recording. */

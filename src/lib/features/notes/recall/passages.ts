@@ -1,7 +1,7 @@
 import { fold } from '$lib/core/words/fold';
 import { listed, replaceWords } from '$lib/core/words/tokens';
 import { tidy } from '$lib/platform/i18n/text';
-import { ABBREVIATIONS, CLOCK_ABBREVIATIONS } from './vocabulary/talk';
+import { ABBREVIATIONS, FINAL_ABBREVIATIONS } from './vocabulary/abbreviations';
 
 /** What a question can cite: a sentence of a typed note, or a segment of a recording. */
 export interface Passage {
@@ -16,12 +16,13 @@ export interface Passage {
 const LIST_MARK = /^\s*(?:[-–*•·]+|\(?\p{Nd}{1,2}[.)](?=\s))\s*/u;
 /**
  * Matches the break between two sentences. A full stop must be followed by a space, a capital or
- * another script, so 3.30 and halo.org stay whole.
+ * another script, so 3.30 and halo.org stay whole. A semicolon or an ellipsis ends nothing, since a
+ * "not" or an "if" before it can govern what follows.
  */
 const SENTENCE_END =
-  /(?<=[.!?…;|]["'”’)]?)\s+|(?<=[।॥])(?![।॥])|(?<=[\p{Ll}\p{Lo}\p{M}]{2}[.!?])(?=[\p{Lu}\p{Lo}])|\s•\s/u;
+  /(?<=(?<!\.)\.|[!?|])\s+|(?<=[.!?]["'”’)])\s+(?!\p{Ll})|(?<=[।॥])(?![।॥])\s*|(?<=[\p{Ll}\p{Lo}\p{M}]{2}[.!?])(?=[\p{Lu}\p{Lo}])|\s•\s/u;
 const abbreviations = listed(ABBREVIATIONS);
-const clockTimes = listed(CLOCK_ABBREVIATIONS);
+const finalAbbreviations = listed(FINAL_ABBREVIATIONS);
 /** Matches initials such as "J." and "U.K.", but not the "I." of "so am I." */
 const INITIALS = /^(?:\p{Lu}\.)*(?!I)\p{Lu}\.$/u;
 const LONGEST_ABBREVIATION = 12;
@@ -32,25 +33,25 @@ function runsOn(sentence: string, next: string): boolean {
   return (
     INITIALS.test(last) ||
     abbreviations.includes(key) ||
-    (clockTimes.includes(key) && /^\p{Ll}/u.test(next))
+    (finalAbbreviations.includes(key) && /^[\p{Ll}\p{N}]/u.test(next))
   );
 }
 
-function sentencesOfLine(line: string): string[] {
+export function sentencesOfLine(line: string): string[] {
   const sentences: string[] = [];
-  for (const piece of tidy(line.replace(LIST_MARK, '')).split(SENTENCE_END)) {
+  for (const piece of tidy(line).split(SENTENCE_END)) {
     sentences.push(
       runsOn(sentences.at(-1) ?? '', piece) ? `${sentences.pop() ?? ''} ${piece}` : piece,
     );
   }
-  return sentences;
+  return sentences.filter(Boolean);
 }
 
 /** The sentences, lines and list items of a text. */
 export function sentencesOf(text: string): string[] {
   return text
     .split(/[\n\r]+/)
-    .flatMap(sentencesOfLine)
+    .flatMap((line) => sentencesOfLine(line.replace(LIST_MARK, '')))
     .filter((sentence) => /[\p{L}\p{N}]/u.test(sentence));
 }
 

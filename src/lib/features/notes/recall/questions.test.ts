@@ -2,9 +2,10 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { fold } from '$lib/core/words/fold';
 import { passagesOf } from '../../../../../tests/support/passages';
+import { NOTE_LIMITS } from '../note';
+import { MAX_SUMMARY_LINES, summaryOf } from './news';
 import { withExistingSources } from './passages';
 import { MAX_QUESTIONS, questionsFrom } from './questions';
-import { MAX_SUMMARY_LINES, summaryOf } from './summary';
 
 const SAM = { name: 'Sam', language: 'en' };
 const shown = (questions) => questions.map(({ prompt, answer }) => `${prompt} ${answer}`);
@@ -44,34 +45,43 @@ describe('a typed note', () => {
     ['I am going to Rome', 'Rome'],
     ['वो इस साल गोवा नहीं जा रहे', 'गोवा'],
     ['તેઓ દિવાળીમાં સુરત નથી જવાના', 'સુરત'],
+    [
+      'He is worried that his wife will lose her job and they will sell the house in March',
+      'March',
+    ],
+    ['After his surgery he took up yoga', 'yoga'],
+    ['If the scan is clear; she flies to Rome.', 'Rome'],
+    ['He is not... going to Goa.', 'Goa'],
+    ['She said "never!" to the move to Leeds.', 'Leeds'],
+    ['उन्हें डर है कि नौकरी जाएगी और वे मार्च में घर बेच देंगे।', 'मार्च'],
+    ['daughter starts college in june knee surgery next week', 'june'],
+    ['बेटा गिटार सीख रहा है बेटी की शादी दिसंबर में है', 'दिसंबर'],
   ])('is quoted whole, with a gap: %s', (note, answer) => {
-    const [question] = questionsFrom(passagesOf(note), SAM);
-    expect(question.prompt).toContain(`“${note.replace(answer, '____')}”`);
-  });
-
-  it('with no detail to leave out is asked for whole', () => {
-    expect(asked('cricket')).toEqual(['What did you note about Sam? cricket']);
+    expect(gaps(note)).toEqual([`“${note.replace(answer, '____')}” ${answer}`]);
+    expect(summaryOf(passagesOf(note)).map(({ text }) => text)).toEqual([note]);
   });
 
   it('never says whom a statement is about', () => {
     expect(gaps('His wife is called Meera. She works at Google.')).toEqual([
-      '“His wife is called ____” Meera',
-      '“She works at ____” Google',
+      '“His wife is called ____.” Meera',
+      '“She works at ____.” Google',
     ]);
     expect(
       asked('Told him about my trip. Going to Berlin next month for work.').join(),
     ).not.toContain('Sam');
   });
 
-  it('is split where it has no punctuation', () => {
-    expect(gaps('daughter starts college in june knee surgery next week')).toEqual([
-      '“daughter starts college in ____” june',
+  it('keeps a sentence whole over a line break, and the items of a list apart', () => {
+    expect(gaps('He is worried that\nthey will move in March\nknee surgery next week')).toEqual([
+      '“He is worried that they will move in ____” March',
       '“____ next week” knee surgery',
     ]);
-    expect(gaps('बेटा गिटार सीख रहा है बेटी की शादी दिसंबर में है')).toEqual([
-      '“बेटा ____ सीख रहा है” गिटार',
-      '“बेटी की शादी ____ में है” दिसंबर',
-    ]);
+  });
+
+  it('asks nothing of dictation that is too long to edit as a question', () => {
+    const dictation = (times) => `${'he is worried and '.repeat(times)}they move to Leeds`;
+    expect(asked(dictation(18))[0].length).toBeLessThan(NOTE_LIMITS.prompt);
+    expect(gaps(`${dictation(30)}. She works at Google.`)).toEqual(['“She works at ____.” Google']);
   });
 
   it('in Latin letters is asked about in the language of the user', () => {
@@ -84,7 +94,14 @@ describe('a typed note', () => {
     expect(asked('She lives in Leeds. Her son starts college in Leeds in June.')).toHaveLength(1);
   });
 
-  it.each(['', 'Nice chat, nothing special', 'सब ठीक है', '🎉'])('gives none for %j', (note) => {
+  it.each([
+    '',
+    'Nice chat, nothing special',
+    'सब ठीक है',
+    '🎉',
+    'cricket',
+    'Moving to ____ in June',
+  ])('gives none for %j', (note) => {
     expect(asked(note)).toEqual([]);
   });
 });
@@ -102,20 +119,20 @@ describe('recorded talk', () => {
     'Okay, see you later.',
   );
 
-  it('is quoted, without small talk or fillers, and never cut off from a "not"', () => {
+  it('is quoted whole, without small talk, and never cut off from a "not"', () => {
     expect(questionsFrom(TALK, SAM)).toEqual([
       {
-        prompt: 'Fill the gap: “my daughter starts college in ____ in June”',
+        prompt: 'Fill the gap: “Um, so my daughter, uh, starts college in ____ in June.”',
         answer: 'Pune',
         cites: ['s2'],
       },
       {
-        prompt: 'Fill the gap: “I’m not going to ____ this summer”',
+        prompt: 'Fill the gap: “And I’m not going to ____ this summer.”',
         answer: 'Spain',
         cites: ['s3', 's4'],
       },
       {
-        prompt: 'Fill the gap: “She has the ____ next Tuesday”',
+        prompt: 'Fill the gap: “She has the ____ next Tuesday.”',
         answer: 'knee operation',
         cites: ['s7'],
       },
@@ -124,9 +141,25 @@ describe('recorded talk', () => {
 
   it('is summed up in its own words', () => {
     expect(summaryOf(TALK)).toEqual([
-      { text: 'my daughter starts college in Pune in June', cites: ['s2'] },
-      { text: 'I’m not going to Spain this summer', cites: ['s3', 's4'] },
-      { text: 'She has the knee operation next Tuesday', cites: ['s7'] },
+      { text: 'Um, so my daughter, uh, starts college in Pune in June.', cites: ['s2'] },
+      { text: 'And I’m not going to Spain this summer.', cites: ['s3', 's4'] },
+      { text: 'She has the knee operation next Tuesday.', cites: ['s7'] },
+    ]);
+  });
+
+  it('runs on over any pause, and cites only the segments of its sentence', () => {
+    const talk = heard(
+      'Hello.',
+      'Well. I worry that my wife',
+      'will sell the house in March. So',
+      'yes.',
+    );
+    expect(questionsFrom(talk, SAM)).toEqual([
+      {
+        prompt: 'Fill the gap: “I worry that my wife will sell the house in ____.”',
+        answer: 'March',
+        cites: ['s1', 's2'],
+      },
     ]);
   });
 
@@ -141,7 +174,7 @@ describe('recorded talk', () => {
     ];
     expect(summaryOf(talk)[0].text).toContain('Pune(?)');
     expect(shown(questionsFrom(talk, SAM))).toEqual([
-      'Fill the gap: “My daughter starts college in Pune(?) in ____” June',
+      'Fill the gap: “My daughter starts college in Pune(?) in ____.” June',
     ]);
   });
 
@@ -152,7 +185,7 @@ describe('recorded talk', () => {
     );
     const talk = heard(...chat.toSpliced(2000, 0, 'My son gets married in October.'));
     expect(shown(questionsFrom(talk, SAM))).toEqual([
-      'Fill the gap: “My son gets married in ____” October',
+      'Fill the gap: “My son gets married in ____.” October',
     ]);
   });
 });
@@ -188,4 +221,54 @@ it('whatever the text, each answer is in the passages cited and not in its promp
     { seed: 1, numRuns: 300 },
   );
   expect(count).toBeGreaterThan(300);
+});
+
+it('each question with its gap filled, and each line of a summary, is a sentence of the note', () => {
+  const clause = fc.constantFrom(
+    ...`her daughter starts college in Pune|they will sell the house in March|he took up yoga
+    |um, I I saw Dr. Shah on Friday|knee surgery next week|बेटी की शादी दिसंबर में है|દીકરો સુરત જશે`.split(
+      /\s*\|/,
+    ),
+  );
+  const opening = fc.constantFrom(
+    'He is worried that',
+    'After his surgery',
+    'So, um,',
+    'If',
+    'अगर',
+  );
+  const link = fc.constantFrom(
+    ' and ',
+    ', ',
+    ' ',
+    '; ',
+    '... ',
+    ' but not ',
+    ' - ',
+    ' और ',
+    ' અને ',
+  );
+  const sentence = fc
+    .tuple(opening, clause, fc.array(fc.tuple(link, clause), { maxLength: 3 }))
+    .chain(([start, first, rest]) =>
+      fc.constantFrom('.', '!', '।').map((end) => `${start} ${first}${rest.flat().join('')}${end}`),
+    );
+  const sentences = fc.array(sentence, { minLength: 1, maxLength: 5 });
+  let count = 0;
+  fc.assert(
+    fc.property(sentences, fc.option(fc.integer({ min: 2, max: 12 })), (written, pauseEvery) => {
+      const note = written.join(' ');
+      const segments = pauseEvery && note.match(new RegExp(`(?:\\S+ ?){1,${pauseEvery}}`, 'g'));
+      const passages = segments ? heard(...segments) : passagesOf(note);
+      for (const { prompt, answer } of questionsFrom(passages, SAM)) {
+        const sides = prompt.match(/“(.*)”/)[1].split('____');
+        expect(sides).toHaveLength(2);
+        expect(written).toContain(sides.join(answer));
+        count++;
+      }
+      for (const { text } of summaryOf(passages)) expect(written).toContain(text);
+    }),
+    { seed: 1, numRuns: 200 },
+  );
+  expect(count).toBeGreaterThan(200);
 });

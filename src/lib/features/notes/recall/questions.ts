@@ -1,14 +1,26 @@
+/** Makes a note's questions. Each is one whole sentence of the note, with one gap. */
 import { fold } from '$lib/core/words/fold';
-import { tidy } from '$lib/platform/i18n/text';
+import { anyHasTag, hasTag } from '$lib/core/words/tagger';
+import { m } from '$lib/paraglide/messages';
+import type { Locale } from '$lib/paraglide/runtime';
+import { languageOf } from '$lib/platform/i18n/languages';
 import type { Detail } from './details';
 import { byWorth, newsIn, type News } from './news';
-import type { Passage } from './passages';
-import { gapPrompt, openPrompt, type About, type Prompt } from './prompts';
-import { isRecorded } from './statements';
+import { withDoubts, type Passage } from './passages';
+import { isMeaningful } from './words';
 
-export interface RecallQuestion extends Prompt {
-  /** The ids of the passages that hold the answer. */
+export interface RecallQuestion {
+  prompt: string;
+  answer: string;
+  /** The ids of the passages that hold its sentence. */
   cites: string[];
+}
+
+export interface About {
+  /** Whom the note is about. */
+  name: string;
+  /** The user's language. Questions about Hindi or Gujarati in Latin letters are worded in it. */
+  language: Locale;
 }
 
 /**
@@ -17,50 +29,67 @@ export interface RecallQuestion extends Prompt {
  */
 export const MAX_QUESTIONS = 5;
 
-const contains = (text: string, part: string): boolean => fold(text).includes(fold(part));
+const GAP = '____';
 
 /**
- * Makes a fill-the-gap prompt for each detail, the best first. The prompts keep the note's own
- * words, since any rewording could change the meaning.
+ * The share of Latin words from which a sentence counts as English. It is high because Hindi and
+ * Gujarati borrow English nouns freely.
  */
-function waysToAsk(news: News, about: About): Prompt[] {
-  // A word that may have been misheard must not be taught.
-  const isSure = ({ from, to }: Detail): boolean =>
-    !news.words.slice(from, to).some(({ key }) => news.doubtful.includes(key));
-  return news.details.filter(isSure).flatMap((detail) => gapPrompt(news, detail, about) ?? []);
+const ENGLISH_SHARE = 0.7;
+
+const contains = (text: string, part: string): boolean => fold(text).includes(fold(part));
+
+function localeOf({ text, words }: News, { language }: About): Locale {
+  const latin = words.filter(({ key }) => /^[a-z\d]/.test(key));
+  if (latin.length < words.length * ENGLISH_SHARE) return languageOf(text);
+  return anyHasTag(words, 'romanised') ? language : 'en';
 }
+
+/** The sentence with a gap for one detail, unless that would make an unfair question. */
+function gapQuestion(news: News, { from, to }: Detail, about: About): RecallQuestion | undefined {
+  const { text, words, cites, doubtful } = news;
+  const clues = words.toSpliced(from, to - from);
+  const hasClues =
+    clues.length > 1 || clues.some((one) => isMeaningful(one) || hasTag(one, 'verb'));
+  // A word that may have been misheard must not be taught.
+  const isSure = !words.slice(from, to).some(({ key }) => doubtful.includes(key));
+  if (!hasClues || !isSure || text.includes(GAP)) return undefined;
+
+  const start = words[from]?.start;
+  const end = words[to - 1]?.end;
+  const answer = text.slice(start, end);
+  const sentence = withDoubts(text.slice(0, start) + GAP + text.slice(end), doubtful);
+  const prompt = m.recall_gap({ sentence }, { locale: localeOf(news, about) });
+  const isGivenAway = contains(prompt, answer) || contains(about.name, answer);
+  return isGivenAway ? undefined : { prompt, answer, cites };
+}
+
+/** Every fair question about a sentence, the best first. */
+const waysToAsk = (news: News, about: About): RecallQuestion[] =>
+  news.details.flatMap((detail) => gapQuestion(news, detail, about) ?? []);
+
+/** Whether two questions can't be seen together, as one repeats the other or shows its answer. */
+const clash = (one: RecallQuestion, other: RecallQuestion): boolean =>
+  one.prompt === other.prompt ||
+  contains(`${other.prompt} ${other.answer}`, one.answer) ||
+  contains(one.prompt, other.answer);
 
 /** The few questions most worth answering before the next meeting, in the order of the note. */
 export function questionsFrom(passages: readonly Passage[], about: About): RecallQuestion[] {
-  const recorded = isRecorded(passages);
   const news = newsIn(passages);
-  const texts = new Map(passages.map(({ id, text }) => [id, tidy(text)]));
-  const chosen = new Map<News, Prompt>();
-
-  function choose(item: News, ways: Prompt[]): void {
-    const source = item.cites.map((id) => texts.get(id)).join(' ');
-    const isFair = ({ prompt, answer }: Prompt): boolean =>
-      source.includes(answer) && !contains(prompt, answer) && !contains(about.name, answer);
-    // The questions are seen together, so none may repeat another or show its answer.
-    const isNew = ({ prompt, answer }: Prompt): boolean =>
-      [...chosen.values()].every(
-        (other) =>
-          prompt !== other.prompt &&
-          !contains(`${other.prompt} ${other.answer}`, answer) &&
-          !contains(prompt, other.answer),
-      );
-    const way = ways.find((candidate) => isFair(candidate) && isNew(candidate));
-    if (way) chosen.set(item, way);
-  }
-
+  const chosen = new Map<News, RecallQuestion>();
   for (const item of byWorth(news)) {
-    if (chosen.size < MAX_QUESTIONS) choose(item, waysToAsk(item, about));
+    if (chosen.size === MAX_QUESTIONS) break;
+    const others = [...chosen.values()];
+    const question = waysToAsk(item, about).find(
+      (one) => !others.some((other) => clash(one, other)),
+    );
+    if (question) chosen.set(item, question);
   }
-  const [best] = byWorth(news);
-  if (best && chosen.size === 0 && !recorded) choose(best, [openPrompt(best, about)]);
+  return news.flatMap((item) => chosen.get(item) ?? []);
+}
 
-  return news.flatMap((item) => {
-    const way = chosen.get(item);
-    return way ? [{ ...way, cites: item.cites }] : [];
-  });
+/** Every fair question that the note allows, whether or not it is among the best. */
+export function possibleQuestions(passages: readonly Passage[], about: About): RecallQuestion[] {
+  return newsIn(passages).flatMap((item) => waysToAsk(item, about));
 }

@@ -1,56 +1,40 @@
-/** The words of one language, by what they tell the rules. Each list is separated by spaces. */
-export interface RecallVocabulary {
+/** What a word can tell the rules that pick a gap. Each tag names a list of the vocabularies. */
+export type RecallTag =
   /** Holds a sentence together, and is never an answer. */
-  grammar: string;
-  /** Stands for somebody, or for what is theirs: "she", "her". */
-  pronoun: string;
-  /** Stands for whoever speaks or listens: "I", "your". */
-  speaker: string;
-  /** A pronoun that begins a statement: "she". */
-  subject: string;
-  /** A pronoun that never begins a statement: "him". */
-  object: string;
-  /**
-   * Denies, doubts or reports what follows, so the sentence may only be quoted whole: "not", "if".
-   */
-  caution: string;
-  /** Joins two statements that each stand alone: "and". */
-  and: string;
-  /** Ties a statement to the one before: "but", "which". */
-  tie: string;
-  /** Ends a statement, where the verb comes last: "है". */
-  closing: string;
+  | 'grammar'
+  /** Stands for somebody, or for what is theirs: "she", "my". */
+  | 'pronoun'
+  /** Leaves a line unfinished when it comes last: "if", "not". */
+  | 'joining'
   /** Joins two nouns into one thing: "का". */
-  of: string;
+  | 'of'
   /** Comes before a name: "called". */
-  naming: string;
-  /** Greetings, weather and other small talk. */
-  chat: string;
-  /** Somebody in their life, or a pet. */
-  relation: string;
-  /** Worth asking about next time: health, work, study, trips, home, events and pastimes. */
-  topic: string;
-  /** A town or country. Capitals find the others, in scripts that have them. */
-  place: string;
-  /** A month, weekday, season or festival. */
-  date: string;
-  /** A time counted from the day of the note: "tomorrow". */
-  nearby: string;
-  /** Turns a unit into a time counted from the day of the note: "next", "ago". */
-  pointer: string;
-  /** Counts a date from the day of the note: "next" in "next June". */
-  counts: string;
-  weekday: string;
-  /** Comes before a time: "on". */
-  leadsToTime: string;
-  /** Comes before a place: "from". */
-  leadsToPlace: string;
+  | 'naming'
   /** Stands between "name" and the name. */
-  is: string;
-  /** Tells what happened, though it doesn't look like a verb: "allergic". */
-  event: string;
-  unit: string;
-  number: string;
-}
-
-export type WordTag = keyof RecallVocabulary;
+  | 'is'
+  /** Greetings, weather and other small talk. */
+  | 'chat'
+  /** Somebody in their life, or a pet. */
+  | 'relation'
+  /** Tells news: "moving". */
+  | 'verb'
+  /** Worth asking about next time: health, work, study, trips, home, events and pastimes. */
+  | 'topic'
+  /** A town or country. Capitals find the others, in scripts that have them. */
+  | 'place'
+  /** A month, weekday, season or festival. */
+  | 'date'
+  /** Makes a date one that soon passes: "next", "Tuesday". */
+  | 'passing'
+  /** A time counted from the day of the note: "tomorrow". */
+  | 'nearby'
+  /** Turns a unit into a time counted from the day of the note: "next", "ago". */
+  | 'pointer'
+  /** Comes before a time: "on". */
+  | 'leadsToTime'
+  /** Comes before a place: "from". */
+  | 'leadsToPlace'
+  | 'unit'
+  | 'number'
+  /** Hindi or Gujarati in Latin letters. */
+  | 'romanised';
