@@ -160,11 +160,6 @@ export default defineConfig(
     },
   },
   {
-    name: 'the sentence rules, which weigh many signs at once',
-    files: ['src/lib/features/people/sentence/*.ts'],
-    rules: { complexity: 'off' },
-  },
-  {
     name: "components don't write to the vault",
     files: ['src/**/*.svelte'],
     rules: { 'no-restricted-syntax': ['error', ...vaultWrites] },

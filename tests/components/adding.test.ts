@@ -186,8 +186,9 @@ it('fills in the fields from one sentence, typed or dictated, and writes the lin
   microphone.onresult({ results: [[{ transcript }]] });
   await tap('Stop dictation');
   await expect.element(field('Name')).toHaveValue('Sam');
-  await expect.element(field('Clothes')).toHaveValue('green parka');
-  await expect.element(field('Where you met')).toHaveValue('the library');
+  await tap('Edit the details');
+  await expect.element(field('Clothes')).toHaveValue('he wears a green parka');
+  await expect.element(field('Where you met')).toHaveValue('we met at the library');
 
   await tap('Dictate: Voice');
   await sees(button('Stop dictation'));
@@ -198,7 +199,8 @@ it('fills in the fields from one sentence, typed or dictated, and writes the lin
   await fill('Name', 'Samuel');
   await fill('Hair', '<b>bald</b>');
   await fill('Say it all at once', 'Sam, my dentist, grey ponytail');
-  await sees(text('Halo kept the name that you typed'));
+  await expect.element(field('Name')).toHaveValue('Samuel');
+  await sees(button('Sam'));
   await expect.element(field('Hair')).toHaveValue('<b>bald</b>, grey ponytail');
   await expect.element(field('Clothes')).toHaveValue('');
 
@@ -215,6 +217,7 @@ it('replaces what a sentence filled in when it is corrected after a visit to the
   await reopen();
   await tap('Back');
   await fill('Say it all at once', 'Sam, blue cap');
+  await tap('Edit the details');
   await expect.element(field('Clothes')).toHaveValue('blue cap');
 });
 

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 
-/** Each example is a sentence, and under it the fields that it fills. */
+/** Each example is a sentence, and under it the name and the place of each other clause. */
 export function examplesIn(language) {
-  const text = readFileSync(`src/lib/features/people/sentence/examples/${language}.txt`, 'utf8');
+  const text = readFileSync(`src/lib/core/introductions/examples/${language}.txt`, 'utf8');
   return text
     .trim()
     .split('\n\n')

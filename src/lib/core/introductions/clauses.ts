@@ -2,84 +2,31 @@
  * Divides words into clauses. Dictation has no commas, so a clause also begins where the words show
  * it. A wrong division can't turn a denial into a cue, since `standing.ts` reads across it.
  */
+import type { WordRole } from '$lib/core/words/introductions/lexicon';
 import { hasTag, isUnlisted } from '$lib/core/words/tagger';
 import { isLatin } from '$lib/core/words/tokens';
-import { beyond, DESCRIBERS, isLook, wordsBeside, type WordRole, type Word } from './words';
-
-/** Words that can open any clause. */
-const OPENERS: WordRole[] = ['and', 'but', 'filler', 'now', 'formerly'];
-/** Words that can stand before a verb. */
-const BEFORE_VERB: WordRole[] = [
-  ...OPENERS,
-  'subject',
-  'speaker',
-  'who',
-  'adverb',
-  'no',
-  'denies',
-  'is',
-];
-/** Words that only lead up to a name, or close the clause after it. */
-export const AROUND_NAME: WordRole[] = [
-  ...([
-    'and',
-    'filler',
-    'pointer',
-    'subject',
-    'their',
-    'who',
-    'is',
-    'closing',
-    'naming',
-    'article',
-  ] as const),
-];
-/** A word that governs the next one, so that no clause begins after it. */
-const GOVERNS: WordRole[] = [
-  ...([
-    'link',
-    'of',
-    'within',
-    'marks',
-    'alongside',
-    'compares',
-    'or',
-    'article',
-    'my',
-    'their',
-  ] as const),
-  ...([
-    'verb',
-    'handles',
-    'removes',
-    'wears',
-    'unreal',
-    'no',
-    'denies',
-    'talks',
-    'reports',
-    'ties',
-  ] as const),
-];
+import { beyond, isLook, wordsBeside, type Word } from './words';
 
 const governs = (word: Word | undefined): boolean =>
-  hasTag(word, ...GOVERNS) || word?.ending === 'of' || word?.ending === 'to';
+  hasTag(word, 'governs') || word?.ending === 'of' || word?.ending === 'to';
 const endsClause = (word: Word | undefined): boolean =>
-  hasTag(word, 'closing', 'worn') || (hasTag(word, 'met') && word?.key !== 'met');
+  hasTag(word, 'closing', 'worn') ||
+  (hasTag(word, 'met') && /^(?:m[ia]l|मिल|મળ)/u.test(word?.key ?? ''));
 
 function leadsToLook(word: Word): boolean {
   // An unlisted word describes the look, unless it ends what came before: "from Tesco, deep voice".
   if (isUnlisted(word))
     return !hasTag(beyond(word, 'before', 'article'), 'link', 'my', 'knows', 'handles');
-  if (hasTag(word, 'within', 'of')) return hasTag(word.before, 'body', ...DESCRIBERS);
+  if (hasTag(word, 'within', 'of')) return hasTag(word.before, 'body', 'describes');
   if (hasTag(word, 'with')) return !hasTag(word.after, 'their');
   if (hasTag(word, 'and')) return hasTag(word.before, 'colour', 'quality') && !isLook(word.before);
   if (word.key === 'to' || word.key === 'of')
     return hasTag(word.before, 'formerly', 'adverb', 'denies', 'quality');
   return hasTag(
     word,
-    ...BEFORE_VERB,
-    ...DESCRIBERS,
+    'opener',
+    'beforeVerb',
+    'describes',
     'body',
     'article',
     'their',
@@ -100,7 +47,7 @@ function standsApart(word: Word): boolean {
   const before = beyond(word, 'before', 'ownName');
   const isBound =
     governs(before) ||
-    hasTag(before, 'met', 'formerly') ||
+    hasTag(before, 'met', 'knows', 'formerly') ||
     hasTag(last.after, 'and', 'of', 'marks', 'alongside') ||
     (hasTag(last.after, 'met') && endsClause(last.after));
   return !isBound && (!last.ending || last.ending === 'plural');
@@ -115,30 +62,22 @@ const HEARTS: Record<string, [isHeart: (word: Word) => boolean, leadsUp: (word: 
         (hasTag(word, 'colour') && isUnlisted(word.after)),
       leadsToLook,
     ],
-    'a subject': [
-      (word) =>
-        hasTag(word, 'subject', 'speaker', 'who') && !hasTag(word.before?.before, 'ownName'),
-      anyOf(...OPENERS),
-    ],
+    'a subject': [(word) => hasTag(word, 'subject', 'speaker', 'who'), anyOf('opener')],
     'somebody of theirs': [
       (word) =>
         hasTag(word, 'their', 'my') &&
         !!word.after &&
         !hasTag(word.before, 'met', 'knows', 'naming'),
-      anyOf(...BEFORE_VERB),
+      anyOf('opener', 'beforeVerb'),
     ],
     'an English verb': [
       (word) =>
         isLatin(word) &&
-        hasTag(word, 'met', 'knows', 'dresses') &&
-        !endsClause(word) &&
-        !hasTag(word, 'place'),
-      anyOf(...BEFORE_VERB),
+        hasTag(word, 'met', 'knows', 'dresses', 'verb', 'forgot') &&
+        !endsClause(word),
+      anyOf('opener', 'beforeVerb'),
     ],
-    'the name': [
-      standsApart,
-      anyOf('ownName', ...AROUND_NAME.filter((role) => role !== 'closing')),
-    ],
+    'the name': [standsApart, anyOf('ownName', 'beforeName')],
     'a turn': [
       (word) =>
         hasTag(word, 'but') ||
@@ -155,32 +94,51 @@ const BEGINNINGS: Record<string, (word: Word, before: Word) => boolean> = {
   'after a closing verb': (word, before) =>
     endsClause(before) && !endsClause(word) && !hasTag(word, 'deniesAfter', 'marks', 'of'),
   'after the name': (word, before) => standsApart(before) && !hasTag(word, 'ownName', 'closing'),
+  'after who they are': (word, before) =>
+    hasTag(before, 'relation', 'trade') &&
+    !before.ending &&
+    (word.ending === 'in' || hasTag(word.after, 'within')) &&
+    !hasTag(word, 'of'),
   'after a look': (word, before) =>
-    isLook(before) &&
-    !hasTag(before, ...DESCRIBERS) &&
+    isLook(hasTag(before, 'person') ? before.before : before) &&
+    !hasTag(before, 'describes') &&
     (word.key === 'from' || hasTag(word, 'and', 'place', 'relation', 'trade', 'otherName')),
 };
 
 /** Whether the words so far only describe what is still to come: "long, dark hair". */
 function runsOn(word: Word): boolean {
   const { previous } = word;
-  const described = beyond(word, 'next', ...DESCRIBERS);
+  const described = beyond(word, 'next', 'describes');
   const isLone = !previous?.before || hasTag(previous.before, 'wears', 'article');
   return (
     isLone &&
     hasTag(previous, 'quality') &&
-    hasTag(word, ...DESCRIBERS) &&
+    hasTag(word, 'describes') &&
     hasTag(described, 'hair', 'voice')
   );
 }
+
+/** Whether an "and" or a "but" follows a word, and so keeps it in the clause before. */
+const isJoined = (word: Word): boolean =>
+  hasTag(word.after, 'and', 'but') && !hasTag(word, 'describes');
 
 function startsOf(word: Word): Word[] {
   const { before } = word;
   const starts = Object.values(HEARTS)
     .filter(([isHeart]) => isHeart(word))
-    .map(([, leadsUp]) => wordsBeside(word, 'before', leadsUp).at(-1) ?? word)
+    .map(
+      ([, leadsUp]) =>
+        wordsBeside(word, 'before', (one) => leadsUp(one) && !isJoined(one)).at(-1) ?? word,
+    )
     .map((start) => (hasTag(start.before, 'and') ? (start.before ?? start) : start))
-    .filter((start) => !governs(start.before) || hasTag(start, 'and', 'but'));
+    .filter((start) => !governs(start.before) || hasTag(start, 'and', 'but'))
+    // "Sam and I" is one subject.
+    .filter(
+      (start) =>
+        !hasTag(start.after, 'speaker') ||
+        !hasTag(start.before, 'ownName') ||
+        !hasTag(start, 'and'),
+    );
   const begins = before
     ? Object.values(BEGINNINGS).some((fits) => fits(word, before))
     : !runsOn(word);
@@ -195,7 +153,7 @@ export function clausesOf(words: readonly Word[]): Word[][] {
     // "And now he is the one" is no clause by itself.
     const isOpen =
       word.before &&
-      clause?.every(anyOf(...BEFORE_VERB, 'pointer', 'article', 'their', 'ordinary'));
+      clause?.every(anyOf('opener', 'beforeVerb', 'pointer', 'article', 'their', 'ordinary'));
     if (clause && (isOpen || !starts.has(word))) clause.push(word);
     else clauses.push([word]);
   }

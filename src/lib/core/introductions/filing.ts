@@ -1,9 +1,9 @@
 /** The rules that say where a whole clause is filed. */
 import { CUE_KINDS, type CueKind } from '$lib/core/people/details';
 import { anyHasTag, hasTag, isUnlisted } from '$lib/core/words/tagger';
-import { AROUND_NAME } from './clauses';
+import { isLatin } from '$lib/core/words/tokens';
 import type { ClauseStanding } from './standing';
-import { DESCRIBERS, lookOf, type Word } from './words';
+import { lookOf, type Word } from './words';
 
 /** `note` is how the user knows somebody, which Halo says. An `aside` is kept, and never said. */
 export const PLACES = ['name', 'note', 'whereMet', ...CUE_KINDS, 'aside', 'leftOut'] as const;
@@ -18,12 +18,13 @@ interface Case {
 
 const isCue = (place: Place | undefined): place is CueKind =>
   CUE_KINDS.some((kind) => kind === place);
-const isGlue = (word: Word): boolean => hasTag(word, ...AROUND_NAME, 'speaker', 'me', 'marks');
+const isGlue = (word: Word): boolean =>
+  hasTag(word, 'beforeName', 'closing', 'article', 'speaker', 'me', 'marks');
 
 /** The kind of the clause's cue. A part of the body only says where a cue is: "nose ring". */
 function lookIn(words: readonly Word[]): CueKind | undefined {
   const looks = words.filter(lookOf);
-  const main = looks.findLast((word) => !hasTag(word, 'body', ...DESCRIBERS)) ?? looks.at(-1);
+  const main = looks.findLast((word) => !hasTag(word, 'body', 'describes')) ?? looks.at(-1);
   return main && lookOf(main);
 }
 
@@ -34,8 +35,10 @@ const isThing = (words: readonly Word[]): boolean =>
       (isUnlisted(word) && !word.key.endsWith('ing')) ||
       hasTag(
         word,
-        ...DESCRIBERS,
-        ...AROUND_NAME,
+        'describes',
+        'beforeName',
+        'closing',
+        'article',
         'adverb',
         'with',
         'of',
@@ -52,7 +55,8 @@ function saysHowKnown(words: readonly Word[]): boolean {
   if (anyHasTag(words, 'relation', 'trade', 'knows', 'handles', 'my', 'me', 'met'))
     return !anyHasTag(words, 'wears');
   const tellsEvent = words.some(
-    (word) => hasTag(word, 'verb', 'wears') || (isUnlisted(word) && /..(?:ed|ing)$/.test(word.key)),
+    (word) =>
+      hasTag(word, 'verb', 'was', 'wears') || (isUnlisted(word) && /..(?:ed|ing)$/.test(word.key)),
   );
   return !tellsEvent && words.some((word) => hasTag(word, 'place') || word.key === 'from');
 }
@@ -73,18 +77,20 @@ const RULES: Record<string, (clause: Case) => Place | false | undefined> = {
   'says where they met': ({ words }) =>
     anyHasTag(words, 'met') &&
     words.some(
-      ({ ending, tags }) =>
-        ending === 'in' ||
-        (ending === 'by' && !hasTag({ tags }, 'ownName', 'otherName')) ||
-        hasTag({ tags }, 'at', 'within'),
+      (word) =>
+        word.ending === 'in' ||
+        hasTag(word, 'at', 'within') ||
+        (hasTag(word, 'place') && !isLatin(word)),
     ) &&
+    // In "met my sister at college", it wasn't the user who met them.
+    !words.some((word) => hasTag(word, 'relation') && word.before?.before?.key === 'met') &&
     'whereMet',
   'is only a colour': ({ words }) =>
     isThing(words) && anyHasTag(words, 'colour') && (words.some(isUnlisted) ? 'clothes' : 'hair'),
   'adds a thing to a look': ({ words, last }) =>
     isCue(last) &&
     isThing(words) &&
-    (hasTag(words[0], 'and') || anyHasTag(words, 'worn', ...DESCRIBERS)) &&
+    (hasTag(words[0], 'and') || anyHasTag(words, 'worn', 'describes')) &&
     last,
   'says how the user knows them': ({ words }) => saysHowKnown(words) && 'note',
 };

@@ -1,5 +1,6 @@
 /** Reads what the user says of one person into a name and whole clauses, each with its place. */
 import { blankCues, CUE_KINDS, type Details } from '$lib/core/people/details';
+
 import { hasTag } from '$lib/core/words/tagger';
 import { keysOf } from '$lib/core/words/tokens';
 import { tidy } from '$lib/platform/i18n/text';
@@ -7,7 +8,7 @@ import { clausesOf } from './clauses';
 import { placeOf, type Place } from './filing';
 import { ENOUGH, mainMention, mentionsIn, type Mention } from './mentions';
 import { standingsOf, type ClauseStanding } from './standing';
-import { isGivenName, wordsOf, type Word } from './words';
+import { wordsOf, type Word } from './words';
 
 export interface FiledClause {
   /** The user's own words, unchanged. */
@@ -21,8 +22,8 @@ export interface FiledClause {
 export interface Introduction {
   /** Empty when the words give none, or leave it in doubt. */
   name: string;
-  /** Whatever else in the words could be the name. */
-  otherNames: string[];
+  /** Whatever in the words could be the name, for the user to pick from. */
+  names: string[];
   /** Every word is in one of them, in the order in which it was said. */
   clauses: FiledClause[];
 }
@@ -35,11 +36,14 @@ function markNames(words: Word[], mentions: readonly Mention[], name: string): v
   const keys = keysOf(name);
   const isOwn = (word: Word | undefined, key: string): boolean =>
     word?.key === key || word?.stem === key;
-  for (const { words: own, weight, first, last, isPlain, isInPassing } of mentions) {
+  for (const { words: own, weight, first, last, isCommon, isInPassing } of mentions) {
     const isShortForm = own.length === 1 && keys.some((key) => isOwn(first, key));
     // An unknown word between commas is more often a place or a firm than somebody else.
-    const isLone = !first.before && !last.after && !isGivenName(first.key);
-    if (weight >= ENOUGH && (isPlain || !isInPassing) && !isLone)
+    const isLone = !first.before && !last.after;
+    if (
+      weight >= ENOUGH &&
+      (isCommon || (!isLone && (!isInPassing || /^\p{Lu}/u.test(first.text))))
+    )
       for (const word of own) word.tags = [isShortForm ? 'ownName' : 'otherName'];
   }
   const at = words.findIndex((_, at) =>
@@ -71,8 +75,15 @@ export function readIntroduction(typed: string, knownName = ''): Introduction {
   const text = typed.normalize('NFC').replace(/[^\S\n]+/g, ' ');
   const words = wordsOf(text);
   const mentions = mentionsIn(words, text);
-  const name = tidy(knownName) || (mainMention(mentions, words)?.name ?? '');
-  markNames(words, mentions, name);
+  const guess = mainMention(mentions, words)?.name ?? '';
+  const name = tidy(knownName) || guess;
+  // Somebody who is known as Samuel may be Sam in the text.
+  const keys = keysOf(name);
+  markNames(
+    words,
+    mentions,
+    words.some(({ stem, key }) => keys.includes(stem) || keys.includes(key)) ? name : guess,
+  );
 
   const parts = clausesOf(words);
   const standings = standingsOf(parts);
@@ -98,7 +109,7 @@ export function readIntroduction(typed: string, knownName = ''): Introduction {
   }
 
   const names = mentions.filter(({ weight }) => weight > 0).map((mention) => mention.name);
-  return { name, otherNames: [...new Set(names)].filter((other) => other !== name), clauses };
+  return { name, names: [...new Set(names)], clauses };
 }
 
 /** Whether some words say what is so, now, of the person with this name, and if not, why not. */

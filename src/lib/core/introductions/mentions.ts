@@ -1,17 +1,10 @@
 /** Finds the names in a text, and weighs whether each belongs to somebody who is being introduced. */
 import { CUE_KINDS } from '$lib/core/people/details';
+import { isGivenName, isSurname } from '$lib/core/words/introductions/lexicon';
+import { withoutRespect } from '$lib/core/words/name-parts';
 import { anyHasTag, hasTag, isUnlisted } from '$lib/core/words/tagger';
 import { isLatin } from '$lib/core/words/tokens';
-import {
-  beyond,
-  DESCRIBERS,
-  hasHonorific,
-  isGivenName,
-  isSurname,
-  isLook,
-  wordsBeside,
-} from './words';
-import type { WordRole, Word } from './words';
+import { beyond, isLook, wordsBeside, type Word } from './words';
 
 /** Some words that could be a name. */
 interface Candidate {
@@ -28,8 +21,8 @@ export interface Mention extends Candidate {
   weight: number;
   /** It is said outright to be the name. */
   isCalled: boolean;
-  /** It is a common name, or has a title or a capital. Otherwise only its place speaks for it. */
-  isPlain: boolean;
+  /** It is a common name, or has a title. Otherwise only its place or a capital speaks for it. */
+  isCommon: boolean;
   /** It only comes up in passing, as an owner, a place or a go-between. */
   isInPassing: boolean;
   /** It belongs to a relative of somebody mentioned before: "her husband Craig". */
@@ -40,24 +33,8 @@ export interface Mention extends Candidate {
 export const ENOUGH = 2;
 const MOST_WORDS = 4;
 /** The endings of English verbs, adverbs and adjectives. */
-const WORD_ENDING = /...(?:ing|ed|ly|ish|ese|ful|ous|ive|est|less|able|tion|ist)$/;
+const WORD_ENDING = /...(?:ing|ed|ly|ish|ese|ful|ous|ive|est|less|able|tion|ist|ian)$/;
 const PARTICLE = /^(?:d[aeiu]|del|de[nr]|l[ae]|v[ao]n|bin|al|el)$/;
-/** What can follow a name that stands by itself. */
-const AFTER_NAME: WordRole[] = [
-  ...(['is', 'closing', 'wears', 'verb', 'knows', 'handles', 'who', 'subject', 'speaker'] as const),
-  ...([
-    'their',
-    'my',
-    'article',
-    'met',
-    'marks',
-    'adverb',
-    'no',
-    'denies',
-    'now',
-    'formerly',
-  ] as const),
-];
 
 const isCapitalised = (word: Word): boolean => /^\p{Lu}(?:\p{Ll}|['’]\p{Lu})/u.test(word.text);
 const isInitial = (word: Word): boolean => /^(?![IA])\p{Lu}$/u.test(word.text);
@@ -65,26 +42,23 @@ const isTitle = (word: Word): boolean => hasTag(word, 'title') && word.key !== '
 const isKnown = (word: Word): boolean =>
   isUnlisted(word) &&
   word.ending !== 'in' &&
-  [word.key, word.stem].some((key) => isGivenName(key) || hasHonorific(key));
+  [word.key, word.stem].some((key) => isGivenName(key) || withoutRespect(key) !== key);
 const isNameLike = (word: Word): boolean =>
-  isKnown(word) || isSurname(word.key) || hasTag(word, 'title', 'respect', 'wordName', 'address');
+  isKnown(word) || isSurname(word.key) || hasTag(word, 'title', 'respect', 'wordName');
 const couldBeName = (word: Word): boolean =>
   /^\p{L}/u.test(word.key) && (isUnlisted(word) || hasTag(word, 'wordName'));
 const endsThere = ({ after }: Word): boolean =>
-  !after ||
-  after.key === 'from' ||
-  hasTag(after, ...AFTER_NAME) ||
-  (hasTag(after, 'size') && !isLatin(after));
+  !after || hasTag(after, 'afterName') || (hasTag(after, 'size') && !isLatin(after));
 const isEnglishVerb = (word: Word | undefined): boolean =>
   !!word?.after &&
   /^\p{Ll}{3,}(?:s|ed)$/u.test(word.text) &&
   (isUnlisted(word) || hasTag(word, 'walk', 'voice'));
 const hasCaseEnding = ({ ending, key }: Word): boolean =>
   !!ending && ending !== 'plural' && !isSurname(key);
-const isOwned = (word: Word): boolean => {
-  const owner = beyond(word, 'before', 'ordinary');
-  return hasTag(owner, 'my', 'their', 'article', 'of') || owner?.ending === 'of';
-};
+const isOwned = (word: Word): boolean =>
+  wordsBeside(word, 'before')
+    .slice(0, 3)
+    .some((one) => hasTag(one, 'my', 'their', 'of') || one.ending === 'of');
 const followsNaming = (word: Word): boolean =>
   hasTag(beyond(word, 'previous', 'is', 'closing', 'filler', 'male', 'female'), 'naming');
 
@@ -92,13 +66,17 @@ const followsNaming = (word: Word): boolean =>
 function passesForSurname(word: Word, last: Word): boolean {
   if (isSurname(word.key) || isSurname(word.stem)) return isUnlisted(word) || endsThere(word);
   if (!isUnlisted(word) || isCapitalised(last) || word.ending) return false;
+  if (isKnown(word)) return isLatin(word) && !hasTag(word.after, 'of', 'marks', 'alongside');
   if (hasTag(word.after, 'closing')) return followsNaming(last) || hasTag(last.before, 'pointer');
   return isKnown(last) && endsThere(word) && !WORD_ENDING.test(word.key);
 }
 
 function continuesName(word: Word, first: Word): boolean {
   const last = word.before ?? first;
-  if (hasCaseEnding(last) || (hasTag(last, 'respect') && last !== first)) return false;
+  if (hasCaseEnding(last) || word.key === last.key) return false;
+  // "Foreman" in "Foreman Declan" has its capital from the sentence.
+  if (!last.previous && !isNameLike(last) && isKnown(word) && !isSurname(word.key)) return false;
+  if (hasTag(last, 'respect') && last !== first) return isUnlisted(word) && isSurname(word.key);
   if (PARTICLE.test(word.text)) return wordsBeside(word, 'after').slice(0, 2).some(isCapitalised);
   if (isInitial(word) || isCapitalised(word)) return !hasTag(word, 'subject', 'my', 'their');
   if (isTitle(last)) return couldBeName(word) || isSurname(word.key);
@@ -110,7 +88,9 @@ function startsName(word: Word): boolean {
   const { before, after, previous } = word;
   // In "my doctor Priya", the title only says who she is to the user.
   if (isTitle(word) && after && continuesName(after, word))
-    return hasTag(word, 'abbreviation') || !(isOwned(word) || hasTag(before, 'place', 'quality'));
+    return (
+      !hasTag(word, 'relation', 'trade') || !(isOwned(word) || hasTag(before, 'article', 'place'))
+    );
   if (hasTag(word, 'address')) return !previous;
   if (isCapitalised(word) && previous) return couldBeName(word) || followsNaming(word);
   // "Ginger" and "will" are more often what they say.
@@ -120,21 +100,7 @@ function startsName(word: Word): boolean {
 }
 
 function opensSentence({ first, last, words }: Candidate): boolean {
-  if (
-    beyond(
-      first,
-      'previous',
-      'filler',
-      'pointer',
-      'is',
-      'closing',
-      'and',
-      'now',
-      'naming',
-      'subject',
-    )
-  )
-    return false;
+  if (beyond(first, 'previous', 'beforeName', 'closing', 'now', 'adverb')) return false;
   if (hasTag(first, 'wordName', 'address') || words.length > 1) return true;
   if (WORD_ENDING.test(first.key) || (first.ending === 'plural' && !endsThere(last))) return false;
   if (
@@ -145,7 +111,7 @@ function opensSentence({ first, last, words }: Candidate): boolean {
     return true;
   if (hasTag(last.after, 'of'))
     return hasTag(
-      beyond(last, 'after', 'of', 'formerly', ...DESCRIBERS),
+      beyond(last, 'after', 'of', 'formerly', 'describes'),
       'hair',
       'beard',
       'voice',
@@ -169,14 +135,16 @@ function isCalled({ first, last }: Candidate): boolean {
 }
 
 const SIGNS: Record<string, [weight: number, fits: (candidate: Candidate) => boolean]> = {
-  'is said to be a name': [2, isCalled],
+  'is said to be a name': [3, isCalled],
   'opens a sentence': [2, opensSentence],
   'is a common name': [2, ({ words }) => words.some(isKnown)],
   'has a title': [2, ({ words }) => words.length > 1 && anyHasTag(words, 'title', 'respect')],
   'has a capital': [1, ({ last }) => isCapitalised(last) && last.pause !== 'sentence'],
   'could be a name': [
     1,
-    ({ first, last }) => hasTag(first, 'wordName') && (endsThere(last) || isCapitalised(first)),
+    ({ first, last }) =>
+      hasTag(first, 'wordName') &&
+      (endsThere(last) || isCapitalised(first) || (first.tags.length === 1 && !!first.before)),
   ],
   'follows who they are': [
     1,
@@ -189,11 +157,18 @@ const SIGNS: Record<string, [weight: number, fits: (candidate: Candidate) => boo
     (candidate) => wasSpokenWith(candidate) || hasTag(candidate.last.after, 'met'),
   ],
   'lacks its capital': [-2, ({ first, isCased }) => isCased && /^\p{Ll}/u.test(first.text)],
-  'ends like another word': [-1, ({ first }) => WORD_ENDING.test(first.key) && !isKnown(first)],
+  'ends like another word': [
+    -1,
+    ({ first }) =>
+      WORD_ENDING.test(first.key) &&
+      !isKnown(first) &&
+      !(isCapitalised(first) && hasTag(first.before, 'link', 'met', 'relation', 'trade')),
+  ],
   'stands by itself': [
     1,
     ({ first, last }) =>
-      endsThere(last) && (!first.before || hasTag(first.before, 'relation', 'trade', 'met')),
+      endsThere(last) &&
+      (!first.before || hasTag(first.before, 'relation', 'trade', 'met', 'pointer')),
   ],
 };
 
@@ -207,9 +182,9 @@ function wasSpokenWith({ first, last }: Candidate): boolean {
 
 function ownsSomething({ last }: Candidate): boolean {
   const owner = hasTag(last.after, 'of') ? last.after : last.ending === 'of' && last;
-  const owned = owner && beyond(owner, 'after', ...DESCRIBERS);
+  const owned = owner && beyond(owner, 'after', 'describes', 'filler');
   // "Sam's hair" and "Sam's my neighbour" are still about Sam.
-  return !!owned && !hasTag(owned, 'body', 'naming', 'link', ...CUE_KINDS, ...AFTER_NAME);
+  return !!owned && !hasTag(owned, 'body', 'naming', 'link', ...CUE_KINDS, 'afterName');
 }
 
 const isGoverned = ({ first, last }: Candidate): boolean =>
@@ -231,6 +206,7 @@ const IN_PASSING: Record<string, (candidate: Candidate) => boolean> = {
   'is a thing': ({ first }) => hasTag(first.before, 'article', 'my') && !isTitle(first),
   'is described, or describes': ({ words, first, last }) =>
     !words.some(isNameLike) &&
+    !followsNaming(first) &&
     ((hasTag(first.before, 'quality') && !isCapitalised(first)) ||
       (!!last.after && startsName(last.after) && isNameLike(last.after)) ||
       (isLatin(last) && hasTag(last.after, 'place', 'trade', 'person', 'voice', 'clothes'))),
@@ -242,7 +218,7 @@ const IN_PASSING: Record<string, (candidate: Candidate) => boolean> = {
 
 function isOfRelative(candidate: Candidate): boolean {
   const bearer = bearerOf(candidate);
-  const owner = bearer && beyond(bearer, 'before', 'ordinary', 'relation', ...DESCRIBERS);
+  const owner = bearer && beyond(bearer, 'before', 'ordinary', 'relation', 'describes');
   return (
     hasTag(owner, 'their') || (hasTag(owner, 'article') && hasTag(owner?.before, 'wears', 'with'))
   );
@@ -253,8 +229,7 @@ function nameOf({ words, last }: Candidate, text: string): string {
   const isWhole = !isLatin(last) && (!last.after || hasTag(last.after, 'closing'));
   const end = last.end - (hasCaseEnding(last) && !isWhole ? last.key.length - last.stem.length : 0);
   const name = text.slice(words[0]?.start, end);
-  if (/\p{Lu}/u.test(name.slice(1)) || (isCapitalised(words[0] ?? last) && words.length > 1))
-    return name;
+  if (/\p{Lu}/u.test(name)) return name;
   return name.replace(/(?<=^|[ -]|\bo['’])\p{Ll}/gu, (letter) => letter.toUpperCase());
 }
 
@@ -288,9 +263,9 @@ export function mentionsIn(words: readonly Word[], text: string): Mention[] {
         0,
       ),
       isCalled: isCalled(candidate),
-      isPlain: own.some((word) => isNameLike(word) || isCapitalised(word)),
+      isCommon: own.some(isNameLike),
       isInPassing:
-        (sharesFate && !!earlier?.isInPassing && earlier.isPlain) ||
+        (sharesFate && !!earlier?.isInPassing && earlier.isCommon) ||
         Object.values(IN_PASSING).some((fits) => fits(candidate)),
       isOfRelative: isOfRelative(candidate),
     };
@@ -325,11 +300,13 @@ export function mainMention(
   );
   const [first] = likely;
   // A name with several signs isn't given up for a later one.
-  if (first?.isPlain && first.weight > ENOUGH + 1) return first;
+  if (first?.isCommon && first.weight > ENOUGH + 1) return first;
   const cameUp = new Set(mentions.filter(({ isInPassing }) => isInPassing).map(({ name }) => name));
   return (
     likely.find(({ isCalled }) => isCalled) ??
-    likely.find(({ isPlain, name }) => isPlain && !cameUp.has(name)) ??
+    likely.find(
+      ({ isCommon, first, name }) => (isCommon || isCapitalised(first)) && !cameUp.has(name),
+    ) ??
     first
   );
 }

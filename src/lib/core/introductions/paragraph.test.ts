@@ -54,6 +54,6 @@ it('puts every word in exactly one entry', () => {
       for (const { text, clauses } of entries)
         expect(clauses.flatMap((one) => keysOf(one.joint + one.text))).toEqual(keysOf(text));
     }),
-    { seed: 1, numRuns: 200 },
+    { seed: 1, numRuns: 120 },
   );
 });

@@ -1,7 +1,7 @@
 /** Judges whether each clause says what is so, now, of the person. */
 import { anyHasTag, hasTag } from '$lib/core/words/tagger';
 import { aboutOthers } from './whose';
-import { beyond, DESCRIBERS, isLook, type Clause, type Word } from './words';
+import { beyond, isLook, type Clause, type Word } from './words';
 
 /** A clause is `plain` unless it denies, is over, is only wished for, or is about somebody else. */
 export type ClauseStanding = 'plain' | 'denied' | 'past' | 'unreal' | 'other';
@@ -11,13 +11,15 @@ const hasLook = (clause: Clause): boolean => clause.some(isLook);
 function denies(word: Word): boolean {
   if (hasTag(word, 'no', 'denies', 'deniesAfter')) return true;
   if (word.key === 'instead') return !!word.after;
+  // Elsewhere this word only asks for agreement.
+  if (['ना', 'na'].includes(word.key)) return isLook(beyond(word, 'after', 'filler'));
   // "Shaved his beard" takes it away, and "shaved head" and "shaved his head" don't.
   const object = beyond(word, 'after', 'their', 'article', 'link', 'pointer');
   return (
     hasTag(word, 'removes') &&
     object !== word.after &&
     object?.key !== 'head' &&
-    !hasTag(object, ...DESCRIBERS)
+    !hasTag(object, 'describes')
   );
 }
 

@@ -1,13 +1,13 @@
 /** Follows whom each clause is about: the person, or somebody who is mentioned beside them. */
 import { anyHasTag, hasTag, isUnlisted } from '$lib/core/words/tagger';
-import { beyond, DESCRIBERS, isLook, lookOf, wordsBeside, type Clause, type Word } from './words';
+import { beyond, isLook, lookOf, wordsBeside, type Clause, type Word } from './words';
 
 /** The word that says whose somebody is: "his" in "his bearded old uncle". */
 function ownerOf(word: Word): Word | undefined {
   const lead = wordsBeside(
     word,
     'before',
-    (one) => isLook(one) || hasTag(one, 'ordinary', ...DESCRIBERS),
+    (one) => isLook(one) || hasTag(one, 'ordinary', 'describes'),
   );
   return (lead.at(-1) ?? word).before;
 }
@@ -15,7 +15,7 @@ function ownerOf(word: Word): Word | undefined {
 /** The kind of look that a word owns: "Anna's plait", "अनु की चोटी". */
 function lookOwnedBy(word: Word): string | undefined {
   const owns = word.ending === 'of' || hasTag(word.after, 'of');
-  const owned = owns && beyond(word, 'after', 'of', 'ordinary', ...DESCRIBERS);
+  const owned = owns && beyond(word, 'after', 'of', 'ordinary', 'describes');
   return owned ? lookOf(owned) : undefined;
 }
 
@@ -27,7 +27,8 @@ const OTHERS: Record<string, (word: Word, isNamed: boolean) => boolean> = {
   // "Priya's husband" and "from Leeds" only say who the person is.
   'another name': (word) => {
     if (!hasTag(word, 'otherName') || hasTag(word.after, 'otherName', 'reports')) return false;
-    if (word.ending === 'of' || hasTag(word.after, 'of')) return !!lookOwnedBy(word);
+    if (word.ending === 'of' || hasTag(word.after, 'of'))
+      return !!lookOwnedBy(word) || hasTag(word.after, 'article', 'wears');
     const before = beyond(word, 'before', 'otherName');
     return before?.key !== 'from' && !hasTag(before, 'at', 'article');
   },
@@ -46,16 +47,19 @@ const OTHERS: Record<string, (word: Word, isNamed: boolean) => boolean> = {
     (hasTag(word.after, 'wears', 'marks') || ![undefined, 'clothes'].includes(lookOwnedBy(word))),
   'a companion': (word, isNamed) => {
     const owner = ownerOf(word);
-    const isGoverned = owner?.before?.key === 'with' || hasTag(owner?.before, 'wears', 'compares');
+    // "A friend of my sister" only says who the person is.
+    const isOther = isRelative(word)
+      ? owner?.before?.key !== 'of'
+      : isNamed && hasTag(word, 'person');
     return (
-      isGoverned &&
+      isOther &&
       hasTag(owner, 'article', 'my') &&
-      (isRelative(word) || (isNamed && hasTag(word, 'person')))
+      hasTag(owner?.before, 'link', 'wears', 'compares')
     );
   },
   'a relative with a verb of their own': (word, isNamed) => {
     const owner = ownerOf(word);
-    const hasVerb = hasTag(word.after, 'is', 'wears', 'marks') || word.ending === 'to';
+    const hasVerb = hasTag(word.after, 'is', 'wears', 'worn', 'marks') || word.ending === 'to';
     // "Sam my neighbour wears glasses" only says who Sam is.
     const isApposed = hasTag(owner, 'my', 'article') && hasTag(owner?.previous, 'ownName', 'is');
     return isNamed && isRelative(word) && (hasVerb || !!lookOwnedBy(word)) && !isApposed;
@@ -72,9 +76,7 @@ interface Other {
 /** Whether a clause leaves the other, and is about the person again. */
 function returns(clause: Clause, { word, isSubject }: Other): boolean {
   const [first] = clause;
-  const subject = clause.find(
-    (one) => !hasTag(one, 'and', 'but', 'filler', 'now', 'formerly', 'adverb'),
-  );
+  const subject = clause.find((one) => !hasTag(one, 'opener', 'adverb'));
   if (anyHasTag(clause, 'ownName', 'self') || hasTag(subject, 'speaker')) return true;
   if (hasTag(subject, 'who')) return false;
   if (hasTag(subject, 'subject', 'their')) {
@@ -96,7 +98,7 @@ const isUsers = (clause: Clause): boolean =>
   clause.some(
     (word) =>
       (hasTag(word, 'speaker') && hasTag(beyond(word, 'after', 'is', 'adverb'), 'wears')) ||
-      (isLook(word) && hasTag(beyond(word, 'before', ...DESCRIBERS), 'my')),
+      (isLook(word) && hasTag(beyond(word, 'before', 'describes'), 'my')),
   );
 
 /** For each clause, whether it is about somebody else. */
@@ -113,19 +115,9 @@ export function aboutOthers(clauses: readonly Clause[]): boolean[] {
 
     const lead = clause.slice(0, at);
     const isObject =
-      anyHasTag(
-        lead,
-        'link',
-        'compares',
-        'denies',
-        'wears',
-        'verb',
-        'knows',
-        'is',
-        'met',
-        'talks',
-        'walk',
-      ) || hasTag(word.after, 'alongside', 'compares');
+      anyHasTag(lead, 'link', 'compares', 'denies', 'acts', 'walk') ||
+      hasTag(word.after, 'alongside', 'compares') ||
+      (hasTag(word, 'otherName') && !word.after);
     if (!anyHasTag(clause.slice(at), 'ownName'))
       other = { word, isSubject: !isObject || !!earlier?.isSubject };
     // "Taller than his brother" and "works with Fiona" are still the person's own.

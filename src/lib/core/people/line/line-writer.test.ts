@@ -32,6 +32,9 @@ it.each([
   ['नेहा', 'मेरी दोस्त, मैं कल जाऊँगा', 'नेहा, मेरी दोस्त, मैं कल जाऊँगा।'],
   ['નીતા', 'હું એમના ઘરે ગયો હતો', 'નીતા. તમે એમના ઘરે ગયા હતા.'],
   ['નીતા', 'હું એમના ઘરે ગઈ હતી', 'નીતા. હું એમના ઘરે ગઈ હતી.'],
+  ['Fiona', 'from the choir (moving to Leeds in March)', 'Fiona, from the choir.'],
+  ['Fiona', '(no glasses)', 'Fiona.'],
+  ['Sam', "my boss's name is Sam", 'Sam, your boss.'],
   ['Sam', 'my cousin?', 'Sam, your cousin?'],
   ['Sam (work)', 'my <b>boss</b> $&', 'Sam (work), your <b>boss</b> $&.'],
   ['Ramesh', 'mere padosi', 'Ramesh, aapke padosi.'],
@@ -56,6 +59,9 @@ it('is warmer, and then adds where they met', () => {
   expect(writeLine(sam, 'warm')).toBe('This is Sam, your friend.');
   expect(writeLine(sam, 'full')).toBe(
     "This is Sam, your friend. Where you met: your sister's wedding.",
+  );
+  expect(writeLine({ ...sam, whereMet: 'we met at my gym' }, 'full')).toContain(
+    'met: at your gym.',
   );
   expect(writeLine({ ...sam, whereMet: '' }, 'full')).toBe(writeLine(sam, 'warm'));
   expect(writeLine({ ...sam, note: 'मेरे दोस्त' }, 'warm')).toBe('ये हैं Sam, आपके दोस्त।');

@@ -7,9 +7,12 @@ import { clipped, tidy } from '$lib/platform/i18n/text';
 import type { LatestAnswer } from '../consent/consent';
 import { LIMITS, type Details, type LineStyle } from '../details';
 import { inSecondPerson } from './second-person';
-import { INTRODUCTION, LAST_VERB, nameMentions, PLAIN_START, SUBJECT } from './vocabulary';
+import { INTRODUCTION, LAST_VERB, MEETING, nameMentions, PLAIN_START, SUBJECT } from './vocabulary';
 
 const END_MARKS = /[\s.।!,;:]+$/u;
+/** Matches words in brackets, which the note keeps and the line leaves out. */
+const ASIDE = / ?\([^)]*\)?/g;
+
 /** The note without the name at either end: the line says that already. */
 function withoutName(note: string, name: string): string {
   if (!name || name.length > LIMITS.name) return note;
@@ -51,8 +54,10 @@ export function writeLine(
 ): string {
   const name = tidy(details.name);
   const options = { locale: languageFor(details) };
-  const note = asHaloSaysIt(tidy(details.note), name);
-  const whereMet = inSecondPerson(tidy(details.whereMet).replace(END_MARKS, ''));
+  const note = asHaloSaysIt(tidy(details.note.replace(ASIDE, '')), name);
+  const whereMet = inSecondPerson(
+    tidy(details.whereMet).replace(END_MARKS, '').replace(MEETING, ''),
+  );
 
   let who = note ? `${name}, ${note}` : name;
   if (SUBJECT.test(note)) who = `${m.line_short({ who: name }, options)} ${capitalised(note)}`;

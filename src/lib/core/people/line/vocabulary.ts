@@ -64,6 +64,9 @@ export const CONJUNCTIONS = 'और जब तब तो कि लेकिन 
  */
 export const INTRODUCTION =
   /^(?:(?:(?:s?he|this|they) (?:is|are)|s?he['’]s|is) (?=(?:your|an?|the|from) )|(?:ये|यह|वो|वह|वे|આ|એ|તે|તેઓ) (?:हैं |है |છે )?(?=आपक|તમાર))/iu;
+/** Matches the opening of "we met at the library", which the line has words of its own for. */
+export const MEETING =
+  /^(?:(?:we|i) )?(?:first )?met (?:him |her |them )?(?=(?:at|in|on|through) )/i;
 /** The verb that ends "आपके पड़ोसी हैं", but not the one in "आपके साथ काम करते हैं". */
 export const LAST_VERB = /(?<=^(?:आपक|તમાર)\S+ \S*[^\sેे]) (?:हैं|है|છે)$/u;
 /**
@@ -89,6 +92,7 @@ export const nameMentions = (names: string): [RegExp, string][] => [
     ),
     '',
   ],
+  [new RegExp(`(?:['’]s name is| का नाम|નું નામ) (?:${names})(?: है| છે)?(?=,|$)`, 'iu'), ''],
   [new RegExp(`^(?:${names})(?: (?=is )|$)`, 'iu'), ''],
   [new RegExp(`(?<=^(?:your|आपक.|તમાર\\S+) [^\\s,]+),? (?:${names})$`, 'iu'), ''],
 ];

@@ -13,6 +13,7 @@
 
 <Form onsubmit={() => flow.goTo('yes')}>
   <StepScreen {flow} step="note" title={m.note_title({ name: flow.draft.name })}>
+    {#if flow.draft.note.includes('(')}<p class="soft">{m.sentence_brackets()}</p>{/if}
     <LineFields stored={flow.draft} bind:details={flow.details} />
     {#snippet actions()}
       <WithoutFace {flow} />

@@ -1,4 +1,3 @@
-import * as v from 'valibot';
 import { lastNoAt } from '$lib/core/people/consent/withdrawals';
 import { detailsOf, type Details } from '$lib/core/people/details';
 import {
@@ -18,9 +17,7 @@ import { save } from '$lib/platform/vault/saving.svelte';
 import { vault } from '$lib/platform/vault/vault.svelte';
 import type { Typing } from '$lib/ui/forms/typing.svelte';
 import { withEdits } from '../form/with-edits';
-import { FillingSchema } from './field-filler';
-
-const SentenceSchema = v.object({ text: v.string(), filling: FillingSchema });
+import { blankSentence, SentenceSchema, type SaidSentence } from './sentence';
 
 /** Whether a No has deleted the draft, as one that is opened in another tab does. */
 export const isRefused = (records: Records, id: string): boolean =>
@@ -37,7 +34,7 @@ export class AddingFlow {
   readonly draft: Draft;
 
   /** "Say it all at once", kept so that a correction replaces what it filled in. */
-  readonly sentence: Typing<v.InferOutput<typeof SentenceSchema>>;
+  readonly sentence: Typing<SaidSentence>;
 
   /**
    * The details as this tab last stored them. Only what differs from them is stored next, since an
@@ -58,7 +55,7 @@ export class AddingFlow {
       saved = typed;
     });
     // Effects run in the order in which they were made, so this must follow the one above.
-    this.sentence = keepTyping(`${id}/sentence`, SentenceSchema, { text: '', filling: {} });
+    this.sentence = keepTyping(`${id}/sentence`, SentenceSchema, blankSentence());
     saved = this.#typedJson();
   }
 

@@ -13,14 +13,18 @@ import { vault } from '$lib/platform/vault/vault.svelte';
  * by. With no room left, it stores nothing.
  */
 export async function addUnknownPerson(words: string): Promise<PersonId> {
-  const { splitSentence } = await import('../sentence/split');
-  const { name, note, whereMet, ...cues } = splitSentence(clipped(tidy(words), LIMITS.note));
-  const fits = [whereMet, ...Object.values(cues)].every(({ length }) => length <= LIMITS.cue);
-  // Words that were typed to search by are no sentence, so what looks like a name stays in the
+  const { fieldsOf, readIntroduction } = await import('$lib/core/introductions/introduction');
+  const text = clipped(tidy(words), LIMITS.note);
+  // Words that were typed to search by introduce nobody, so what looks like a name stays in the
   // note.
-  const parts = fits
-    ? { note: clipped(tidy(`${name} ${note}`), LIMITS.note), whereMet, cues }
-    : { note: clipped(tidy(words), LIMITS.note) };
+  const clauses = readIntroduction(text).clauses.map((clause) =>
+    ['name', 'leftOut'].includes(clause.place) ? { ...clause, place: 'aside' as const } : clause,
+  );
+  const { note, whereMet, cues } = fieldsOf({ name: '', clauses });
+  const fits =
+    note.length <= LIMITS.note &&
+    [whereMet, ...Object.values(cues)].every(({ length }) => length <= LIMITS.cue);
+  const parts = fits ? { note, whereMet, cues } : { note: text };
   const details = withLine({
     ...blankDetails(),
     ...parts,

@@ -8,7 +8,7 @@ export const GRAMMAR = {
     yeah yes yep hi hello hey sorry wait hang please add meet note let let's lets think guess mean
     apparently honestly maybe perhaps then what what's whats arre haan matlab yaani accha achha
     toh etle yaar अरे हाँ मतलब यानी अच्छा तो देखो सुनो यार ठीक उम्म हम्म शायद वैसे क्या फिर मिलिए नमस्ते અરે હા
-    એટલે તો જુઓ જો સાંભળો શું અચ્છા હં કદાચ યાર પછી મળો નમસ્તે`,
+    એટલે તો જુઓ જો સાંભળો શું અચ્છા હં કદાચ યાર પછી મળો નમસ્તે इनसे`,
   pointer: `this that that's thats it it's its here here's there there's ye yeh aa pela pelo peli
     ये यह वही આ પેલા પેલો પેલી પેલું ઓલા ઓલો ઓલી one`,
   subject: `he she they he's she's hes shes they're he'd she'd they've woh wo vo voh teo usne
@@ -24,7 +24,7 @@ export const GRAMMAR = {
   who: `who who's whose jiski jiske which jo jinke jinki जो जिसकी जिसके जिसका जिनका जिनके जिनकी જે
     જેની જેના જેનો જેને જેમની જેમના જેમને`,
   speaker: `i we i'm im i've ive we've we're i'd hum ame hu maine मैं हम मैंने हमने હું અમે આપણે મેં`,
-  me: `me us mine ours mujhe mane मुझे हमें मुझसे મને અમને`,
+  me: `me us mine ours mujhe mane मुझे हमें मुझसे મને અમને together`,
   my: `my our your mera mere meri hamara hamare hamari maro maru amara amari amaro मेरा मेरे मेरी
     हमारा हमारे हमारी आपका आपके आपकी મારો મારી મારું મારા મારાં અમારો અમારી અમારું અમારા અમારાં તમારો
     તમારી તમારા`,
@@ -36,7 +36,7 @@ export const GRAMMAR = {
   but: `but though although however whereas while except lekin magar लेकिन मगर जबकि बल्कि પરંતુ જ્યારે`,
   /** Ties what follows to the clause before, which would be untrue without it. */
   ties: `when whenever since because if unless until till where`,
-  or: `or nor ya या અથવા`,
+  or: `or nor ya या અથવા કે`,
   article: `a an the`,
   /** Stands before a noun. */
   link: `from of to for by near about across behind opposite as into over after beside between
@@ -59,7 +59,7 @@ export const GRAMMAR = {
   deniesAfter: `gone off anymore nahi nahin nathi nai katwa katva vagar kadhavi kapavi chhod none
     नहीं नही कटवा कटवाई हटा हटवा छोड़ मुंडवा उतर उतार साफ़ बंद मत मुंडा निकलवा उड़ा झड़ નથી નહીં નહિ વગર
     વગરના વગરનો વગરની વિના કઢાવી કપાવી કાઢી છોડી ઉતારી ઉતરાવી મુંડાવી બંધ ન નહોતા નહોતી નહોતો કઢાવ્યા
-    કપાવ્યા કઢાવ્યું ખરી`,
+    કપાવ્યા કઢાવ્યું ખરી fallen`,
   /** Denies a thing that it governs: "shaved his beard". */
   removes: `shaved chopped cut gave`,
   was: `had wore was tha thi hati hato hata were था थी थे थीं હતો હતી હતું હતા હતાં`,
@@ -102,11 +102,7 @@ export const GRAMMAR = {
   naming: `name name's named called names calls naam call nam नाम बुलाते कहते નામ કહે`,
   forgot: `forgot forget forgotten unknown dunno bhool भूल ભૂલી ભુલાઈ`,
   /** Says how the user knows somebody. */
-  knows: `know knows knew works work worked working lives live lived runs owns teaches taught
-    manages coaches trains babysits delivers drives serves sits sings plays studies studied helps
-    volunteers together next-door upstairs downstairs kaam rehta rehte rehti kare काम नौकरी रहता
-    रहते रहती पढ़ाते पढ़ाती पढ़ाता पढ़ता पढ़ती चलाता चलाते चलाती सिखाता सिखाती सिखाते जानता जानती કામ નોકરી
-    રહે ભણાવે ભણે ચલાવે શીખવે શીખવાડે ઓળખું`,
+  knows: `know knows knew works work worked working lives live lived runs owns teaches taught manages coaches trains babysits delivers drives serves sits sings plays studies studied helps volunteers kaam rehta rehte rehti kare काम नौकरी रहता रहते रहती पढ़ाते पढ़ाती पढ़ाता पढ़ता पढ़ती चलाता चलाते चलाती सिखाता सिखाती सिखाते जानता जानती કામ નોકરી રહે ભણાવે ભણે ચલાવે શીખવે શીખવાડે ઓળખું`,
   /** Belongs to one time, and won't stay true. */
   news: `tomorrow soon recently week month january february march april may june july august
     september october november december moving leaving expecting getting retiring starting ill
@@ -138,7 +134,7 @@ export const GRAMMAR = {
     ઑફિસ ઓફિસે શાળા સ્કૂલ કોલેજ કૉલેજ ક્લાસ જિમ જીમ બગીચા પાર્ક મંદિર મંદિરે દેરાસર બજાર દુકાન દુકાને બેંક બેન્ક
     હોસ્પિટલ દવાખાના દવાખાને લાઇબ્રેરી લગ્ન પાર્ટી સ્ટેશન ટ્રેન બસ સોસાયટી ગામ ઘર ઘરે મકાન માળ માળે કંપની ટીમ
     ક્લબ યોગ યોગા ગરબા ગેટ કાઉન્ટર કેન્ટીન હોટલ હોટેલ મોલ મેટ્રો સ્ટોપ સ્ટેન્ડ મેદાન કોલોની ફ્લેટ લિફ્ટ શહેર પોળ
-    શેરી હવેલી સત્સંગ મીટિંગ ટ્યુશન ફેક્ટરી કારખાના પાર્લર ક્રિકેટ માર્કેટ બગીચો બગીચે સ્કૂલે બજારે સગાઈ ભજન મેળા પડોશ`,
+    શેરી હવેલી સત્સંગ મીટિંગ ટ્યુશન ફેક્ટરી કારખાના પાર્લર ક્રિકેટ માર્કેટ બગીચો બગીચે સ્કૂલે બજારે સગાઈ ભજન મેળા પડોશ next-door`,
   /** Serves as a name: "Mum". */
   address: `mum mom mummy mommy mam mama ma dad daddy papa pa grandma grandpa granny grandad
     granddad gran nan nana nanna nani dadi dada amma appa baa maa माँ मम्मी पापा पिताजी माताजी बाबूजी
@@ -148,25 +144,40 @@ export const GRAMMAR = {
   /** Its full stop ends no sentence. */
   abbreviation: `mr mrs ms mx dr prof rev st smt डॉ डा प्रो ડૉ ડો પ્રો`,
   /** Any other word that is no name. */
-  ordinary: `you new old young older elder best good close nice lovely friendly funny former family childhood local same some every today yesterday year day morning night living played married book shall can't couldn't thinks thought believe reckon suppose means type thing things stuff other another each much most too probably definitely why how these those nobody anyone yet again twice later early late afternoon evening weekend tonight monday tuesday wednesday thursday friday saturday sunday four five six seven eight nine ten twenty thirty forty fifty sixty seventy second third number main real dear great cool sweet shy chatty grumpy polite rude elderly middle-aged senior junior retired aged age years days times time past future usual favourite favorite coming run teach play sit stand standing keep helped help served recognise recognize spot notice noticed found find made make take itself myself etc coffee tea breakfast delivery security maths math science music walk online karta karte karti ek rahe naya nayi purana hilarious serious bubbly cheery jolly lively witty clever busy happy smiley next first fourth latest whole lot plenty something anything nothing everything whatever back away along no-one them you'll you're whom guard staff member host guest bride groom leader lead regular newcomer starter chair finally lastly afterwards meanwhile otherwise overall easy hard impossible worth least ages kal aaj phir pachi aaje bija करता करते करती आता आते आती खेलते नया नए नई पुराना पुराने पुरानी अच्छे अच्छी पक्का पक्की खास चचेरा चचेरे चचेरी ममेरा ऊपर नीचे सामने बगल सुबह शाम कल आज पिछले साल सबसे ना कोई कुछ सब कौन कहाँ कैसे कब क्यों कि अभी वहाँ वहीं यहीं इस उस इन उन चार दूसरा दूसरे दूसरी तीसरी अपना अपने अपनी सगा सगे सगी मौसेरा बूढ़े बूढ़ा बूढ़ी जवान प्यारा प्यारी हो होता होती होते गया गई गए आया आई लिया ली दिया दी लगता लगती लगते दिखता दिखती दिखते बैठता बैठती बैठते खेलता खेलती जाता जाती जाते लाता देता रहा रही रहे कर करके लेकर देखा सब्ज़ी दूध चाय किराने किराना अखबार दवा खाना गाड़ी टैक्सी ऑटो रिक्शा दिन रात उम्र नंबर तरफ़ पीछे आगे अंदर बाहर एक કરે આવે રમે નવો નવી નવા જૂનો જૂની જૂના ખાસ સારા પાકો પિતરાઈ બાળપણ નાનપણ ઉપર નીચે સામે બાજુ સવારે સાંજે કાલે આજે ગયા વર્ષે સૌથી કોઈ કંઈ બધા કોણ ક્યાં કેમ અહીં ચાર બીજા બીજો બીજી ત્રીજા પોતાના સગો સગી ઘરડા ઘરડી યુવાન થાય ગયો ગઈ આવ્યા આવ્યો આવી લીધી લીધું લઈને દીધી નાખી નાખ્યા લાગે દેખાય બેસે જાય લાવે આપે જોયા શાક દૂધ ચા કરિયાણા દવા ગાડી રિક્ષા દિવસ ઉંમર નંબર પાછળ આગળ અંદર બહાર એક તેમજ ત્યારે head કે કારણ એવું એવા એવો એવી આવું બધું બધી કોઈક કંઈક હજી હજુ ફરી ગઈકાલે સાંજે બપોરે રાત્રે છેલ્લે છેલ્લા બાજુમાં સામેના નવાં ત્યાંના સાચું बाद आखिर ऐसा ऐसे ऐसी वैसा कुछ किसी जिस जिसे जब तब जहाँ इधर उधर दोपहर परसों पहला पहली आखिरी हुआ हुई हुए सा सी सही पूरा पूरे असली सारे पता याद मालूम ખબર યાદ pata yaad khabar sa si koi kuch sab abhi subah shaam raat naye purane navo navi nava hua hui gaya gayi raha rahi`,
+  ordinary: `you new old young older elder best good close nice lovely friendly funny former family childhood local same some every today yesterday year day morning night living played married book shall can't couldn't thinks thought believe reckon suppose means type thing things stuff other another each much most too probably definitely why how these those nobody anyone yet again twice later early late afternoon evening weekend tonight monday tuesday wednesday thursday friday saturday sunday four five six seven eight nine ten twenty thirty forty fifty sixty seventy second third number main real dear great cool sweet shy chatty grumpy polite rude elderly middle-aged senior junior retired aged age years days times time past future usual favourite favorite coming run teach play sit stand standing keep helped help served recognise recognize spot notice noticed found find made make take itself myself etc coffee tea breakfast delivery security maths math science music walk online karta karte karti ek rahe naya nayi purana hilarious serious bubbly cheery jolly lively witty clever busy happy smiley next first fourth latest whole lot plenty something anything nothing everything whatever back away along no-one them you'll you're whom guard staff member host guest bride groom leader lead regular newcomer starter chair finally lastly afterwards meanwhile otherwise overall easy hard impossible worth least ages kal aaj phir pachi aaje bija करता करते करती आता आते आती खेलते नया नए नई पुराना पुराने पुरानी अच्छे अच्छी पक्का पक्की खास चचेरा चचेरे चचेरी ममेरा ऊपर नीचे सामने बगल सुबह शाम कल आज पिछले साल सबसे ना कोई कुछ सब कौन कहाँ कैसे कब क्यों कि अभी वहाँ वहीं यहीं इस उस इन उन चार दूसरा दूसरे दूसरी तीसरी अपना अपने अपनी सगा सगे सगी मौसेरा बूढ़े बूढ़ा बूढ़ी जवान प्यारा प्यारी हो होता होती होते गया गई गए आया आई लिया ली दिया दी लगता लगती लगते दिखता दिखती दिखते बैठता बैठती बैठते खेलता खेलती जाता जाती जाते लाता देता रहा रही रहे कर करके लेकर देखा सब्ज़ी दूध चाय किराने किराना अखबार दवा खाना गाड़ी टैक्सी ऑटो रिक्शा दिन रात उम्र नंबर तरफ़ पीछे आगे अंदर बाहर एक કરે આવે રમે નવો નવી નવા જૂનો જૂની જૂના ખાસ સારા પાકો પિતરાઈ બાળપણ નાનપણ ઉપર નીચે સામે બાજુ સવારે સાંજે કાલે આજે ગયા વર્ષે સૌથી કોઈ કંઈ બધા કોણ ક્યાં કેમ અહીં ચાર બીજા બીજો બીજી ત્રીજા પોતાના સગો સગી ઘરડા ઘરડી યુવાન થાય ગયો ગઈ આવ્યા આવ્યો આવી લીધી લીધું લઈને દીધી નાખી નાખ્યા લાગે દેખાય બેસે જાય લાવે આપે જોયા શાક દૂધ ચા કરિયાણા દવા ગાડી રિક્ષા દિવસ ઉંમર નંબર પાછળ આગળ અંદર બહાર એક તેમજ ત્યારે head કારણ એવું એવા એવો એવી આવું બધું બધી કોઈક કંઈક હજી હજુ ફરી ગઈકાલે સાંજે બપોરે રાત્રે છેલ્લે છેલ્લા બાજુમાં સામેના નવાં ત્યાંના સાચું बाद आखिर ऐसा ऐसे ऐसी वैसा कुछ किसी जिस जिसे जब तब जहाँ इधर उधर दोपहर परसों पहला पहली आखिरी हुआ हुई हुए सा सी सही पूरा पूरे असली सारे पता याद मालूम ખબર યાદ pata yaad khabar sa si koi kuch sab abhi subah shaam raat naye purane navo navi nava hua hui gaya gayi raha rahi either`,
+};
+
+const g = GRAMMAR;
+
+/** Roles that several lists share. */
+export const GROUPS = {
+  /** Can open any clause. */
+  opener: `${g.and} ${g.but} ${g.filler} ${g.now} ${g.formerly}`,
+  /** Can stand between that and the verb. */
+  beforeVerb: `${g.subject} ${g.speaker} ${g.who} ${g.adverb} ${g.no} ${g.denies} ${g.is}`,
+  /** Only leads up to a name. */
+  beforeName: `${g.and} ${g.filler} ${g.pointer} ${g.subject} ${g.their} ${g.who} ${g.is} ${g.naming}`,
+  /** Can follow a name that stands by itself. */
+  afterName: `${g.is} ${g.closing} ${g.wears} ${g.verb} ${g.knows} ${g.handles} ${g.who} ${g.subject}
+    ${g.speaker} ${g.their} ${g.my} ${g.article} ${g.met} ${g.marks} ${g.adverb} ${g.no} ${g.denies}
+    ${g.now} ${g.formerly} from`,
+  /** Needs the next word, so that no clause begins after it. */
+  governs: `${g.link} ${g.of} ${g.within} ${g.marks} ${g.alongside} ${g.compares} ${g.or} ${g.article}
+    ${g.my} ${g.their} ${g.verb} ${g.handles} ${g.removes} ${g.wears} ${g.unreal} ${g.no} ${g.denies}
+    ${g.talks} ${g.reports} ${g.ties}`,
+  /** Any verb that comes before its object. */
+  acts: `${g.is} ${g.wears} ${g.verb} ${g.knows} ${g.met} ${g.talks}`,
 };
 
 /** A text with one of these words is Hindi or Gujarati in Latin letters. */
 export const ROMANISED_SIGNS = `hai hain che chhe tha thi hato hati aur ane nahi nahin nathi mein naam ka ki
   ke ne nu wala wali wale malya baal vaal dadhi daadhi chashma`;
 
-/** What these words mean in such a text. Elsewhere they are English words or names. */
-export const ROMANISED_HOMOGRAPHS = {
-  within: 'me par ma maa',
-  of: 'na no',
-  closing: 'the',
-  now: 'have',
-  adverb: 'pan hi bas',
-  filler: 'to are',
-  pointer: 'e te',
-  my: 'mara mari',
-  met: 'mila mili mile mali',
-  colour: 'lal kali nila hari hare pila lili',
-  hair: 'bal',
-  beard: 'much',
-};
+/** What these words stand for in such a text. Elsewhere they are English words or names. */
+export const ROMANISED_HOMOGRAPHS = new Map(
+  `me:में par:पर ma:માં maa:માં na:ના no:નો the:थे have:હવે pan:પણ hi:ही bas:बस to:तो are:अरे e:એ te:તે
+  mara:મારા mari:મારી mila:मिला mili:मिली mile:मिले mali:મળી lal:लाल kali:काली nila:नीला hari:हरी hare:हरे
+  pila:पीला lili:લીલી bal:बाल much:મૂછ`
+    .split(/\s+/)
+    .map((pair) => pair.split(':') as [string, string]),
+);
