@@ -7,6 +7,8 @@ import { hasTag, isUnlisted } from '$lib/core/words/tagger';
 import { isLatin } from '$lib/core/words/tokens';
 import { beyond, isLook, wordsBeside, type Word } from './words';
 
+type Test = (word: Word) => boolean;
+
 const governs = (word: Word | undefined): boolean =>
   hasTag(word, 'governs') || word?.ending === 'of' || word?.ending === 'to';
 const endsClause = (word: Word | undefined): boolean =>
@@ -54,40 +56,34 @@ function standsApart(word: Word): boolean {
 }
 
 /** Each rule finds the heart of a clause, which begins with the words that lead up to that. */
-const HEARTS: Record<string, [isHeart: (word: Word) => boolean, leadsUp: (word: Word) => boolean]> =
-  {
-    'a look': [
-      (word) =>
-        (isLook(word) && !(hasTag(word, 'body') && !word.after && isLook(word.before))) ||
-        (hasTag(word, 'colour') && isUnlisted(word.after)),
-      leadsToLook,
-    ],
-    'a subject': [(word) => hasTag(word, 'subject', 'speaker', 'who'), anyOf('opener')],
-    'somebody of theirs': [
-      (word) =>
-        hasTag(word, 'their', 'my') &&
-        !!word.after &&
-        !hasTag(word.before, 'met', 'knows', 'naming'),
-      anyOf('opener', 'beforeVerb'),
-    ],
-    'an English verb': [
-      (word) =>
-        isLatin(word) &&
-        hasTag(word, 'met', 'knows', 'dresses', 'verb', 'forgot') &&
-        !endsClause(word),
-      anyOf('opener', 'beforeVerb'),
-    ],
-    'the name': [standsApart, anyOf('ownName', 'beforeName')],
-    'a turn': [
-      (word) =>
-        hasTag(word, 'but') ||
-        (hasTag(word, 'compares') &&
-          isLatin(word) &&
-          word.key !== 'resembles' &&
-          !hasTag(word.before, 'verb', 'wears')),
-      anyOf('adverb', 'denies'),
-    ],
-  };
+const HEARTS: Record<string, [isHeart: Test, leadsUp: Test]> = {
+  'a look': [
+    (word) =>
+      (isLook(word) && !(hasTag(word, 'body') && !word.after && isLook(word.before))) ||
+      (hasTag(word, 'colour') && isUnlisted(word.after)),
+    leadsToLook,
+  ],
+  'a subject': [(word) => hasTag(word, 'subject', 'speaker', 'who'), anyOf('opener')],
+  'somebody of theirs': [
+    (word) =>
+      hasTag(word, 'their', 'my') && !!word.after && !hasTag(word.before, 'met', 'knows', 'naming'),
+    anyOf('opener', 'beforeVerb'),
+  ],
+  'an English verb': [
+    (word) =>
+      isLatin(word) &&
+      hasTag(word, 'met', 'knows', 'dresses', 'verb', 'forgot') &&
+      !endsClause(word),
+    anyOf('opener', 'beforeVerb'),
+  ],
+  'the name': [standsApart, anyOf('ownName', 'beforeName')],
+  'a turn': [
+    (word) =>
+      hasTag(word, 'but') ||
+      (hasTag(word, 'compares') && isLatin(word) && !hasTag(word.before, 'acts')),
+    anyOf('adverb', 'denies'),
+  ],
+};
 
 /** Each rule says that a clause begins at this very word. */
 const BEGINNINGS: Record<string, (word: Word, before: Word) => boolean> = {
@@ -145,15 +141,15 @@ function startsOf(word: Word): Word[] {
   return begins ? [...starts, word] : starts;
 }
 
+const isSlight = anyOf('opener', 'beforeVerb', 'pointer', 'article', 'their', 'ordinary');
+
 export function clausesOf(words: readonly Word[]): Word[][] {
   const starts = new Set(words.flatMap(startsOf));
   const clauses: Word[][] = [];
   for (const word of words) {
     const clause = clauses.at(-1);
     // "And now he is the one" is no clause by itself.
-    const isOpen =
-      word.before &&
-      clause?.every(anyOf('opener', 'beforeVerb', 'pointer', 'article', 'their', 'ordinary'));
+    const isOpen = word.before && starts.has(word) && clause?.every(isSlight);
     if (clause && (isOpen || !starts.has(word))) clause.push(word);
     else clauses.push([word]);
   }

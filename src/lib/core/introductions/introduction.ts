@@ -1,12 +1,12 @@
 /** Reads what the user says of one person into a name and whole clauses, each with its place. */
 import { blankCues, CUE_KINDS, type Details } from '$lib/core/people/details';
-
 import { hasTag } from '$lib/core/words/tagger';
 import { keysOf } from '$lib/core/words/tokens';
 import { tidy } from '$lib/platform/i18n/text';
 import { clausesOf } from './clauses';
 import { placeOf, type Place } from './filing';
 import { ENOUGH, mainMention, mentionsIn, type Mention } from './mentions';
+import { isCapitalised } from './name-words';
 import { standingsOf, type ClauseStanding } from './standing';
 import { wordsOf, type Word } from './words';
 
@@ -28,46 +28,50 @@ export interface Introduction {
   clauses: FiledClause[];
 }
 
-/** Matches the punctuation between two clauses. Quotation marks and emoji stay with their words. */
-const JOINT = /[\s,;:.।()=|+•–—-]+(?=["“‘'#@<[]*$)|[\s,;:.।()=|+•–—-]+/u;
+const PUNCTUATION = /[\s,;:.।()=|+•–—-]+/gu;
+
+/** Whether a mention is surely of somebody. A lone unknown word is more often a place or a firm. */
+function isSomebody({ weight, isCommon, isInPassing, first, last }: Mention): boolean {
+  const isLone = !first.before && !last.after;
+  return weight >= ENOUGH && (isCommon || (!isLone && (!isInPassing || isCapitalised(first))));
+}
 
 /** Tags the words of each name as the person's own or as somebody else's. */
 function markNames(words: Word[], mentions: readonly Mention[], name: string): void {
   const keys = keysOf(name);
-  const isOwn = (word: Word | undefined, key: string): boolean =>
-    word?.key === key || word?.stem === key;
-  for (const { words: own, weight, first, last, isCommon, isInPassing } of mentions) {
-    const isShortForm = own.length === 1 && keys.some((key) => isOwn(first, key));
-    // An unknown word between commas is more often a place or a firm than somebody else.
-    const isLone = !first.before && !last.after;
-    if (
-      weight >= ENOUGH &&
-      (isCommon || (!isLone && (!isInPassing || /^\p{Lu}/u.test(first.text))))
-    )
-      for (const word of own) word.tags = [isShortForm ? 'ownName' : 'otherName'];
+  for (const { words: own, first } of mentions.filter(isSomebody)) {
+    const isShortForm = own.length === 1 && keys.some((key) => spells(first, key));
+    for (const word of own) word.tags = [isShortForm ? 'ownName' : 'otherName'];
   }
-  const at = words.findIndex((_, at) =>
-    keys.every((key, offset) => isOwn(words[at + offset], key)),
-  );
+  const at = words.findIndex((_, at) => keys.every((key, step) => spells(words[at + step], key)));
   if (at >= 0) for (const word of words.slice(at, at + keys.length)) word.tags = ['ownName'];
 }
 
-/** Where each clause's own text begins and ends. A leading "and" belongs to the joint. */
-function boundsOf(clauses: readonly Word[][], text: string): [start: number, end: number][] {
-  const gaps = [...clauses, []].map((clause, at) => {
-    const from = clauses[at - 1]?.at(-1)?.end ?? 0;
-    const gap = text.slice(from, clause[0]?.start);
-    const joint = JOINT.exec(gap);
-    const [first, second] = clause;
-    const end = from + (joint?.index ?? gap.length);
-    if (at > 0 && hasTag(first, 'and') && second)
-      return { end, start: text.lastIndexOf(' ', second.start) + 1 || second.start };
-    return {
-      end,
-      start: joint && (at > 0 || joint.index === 0) ? end + joint[0].length : at > 0 ? end : 0,
-    };
-  });
-  return clauses.map((_, at) => [gaps[at]?.start ?? 0, gaps[at + 1]?.end ?? text.length]);
+const spells = (word: Word | undefined, key: string): boolean =>
+  word?.key === key || word?.stem === key;
+
+/** Where the punctuation between two words lies. Quotation marks and emoji stay with their words. */
+function gapBetween(text: string, before?: Word, after?: Word): [start: number, end: number] {
+  const from = before?.end ?? 0;
+  const runs = [...text.slice(from, after?.start).matchAll(PUNCTUATION)];
+  // A name's clause is stored only as the name, so what follows it goes with the next.
+  const keepsRest = before && !(after && hasTag(before, 'ownName'));
+  const run = keepsRest ? runs.at(-1) : runs.find(({ index }) => index === 0);
+  const start = run ? from + run.index : before ? (after?.start ?? text.length) : 0;
+  return [start, start + (run?.[0].length ?? 0)];
+}
+
+/** Where the joint before a clause lies. A leading "and" belongs to it. */
+function jointOf(
+  text: string,
+  before: Word | undefined,
+  [first, second]: Word[],
+): [number, number] {
+  const [start, end] = gapBetween(text, before, first);
+  return [
+    start,
+    before && second && hasTag(first, 'and') ? gapBetween(text, first, second)[1] : end,
+  ];
 }
 
 /** Reads words about one person. `knownName` is their name, where the user has given it. */
@@ -78,34 +82,25 @@ export function readIntroduction(typed: string, knownName = ''): Introduction {
   const guess = mainMention(mentions, words)?.name ?? '';
   const name = tidy(knownName) || guess;
   // Somebody who is known as Samuel may be Sam in the text.
-  const keys = keysOf(name);
-  markNames(
-    words,
-    mentions,
-    words.some(({ stem, key }) => keys.includes(stem) || keys.includes(key)) ? name : guess,
-  );
+  const isInText = keysOf(name).some((key) => words.some((word) => spells(word, key)));
+  markNames(words, mentions, isInText ? name : guess);
 
   const parts = clausesOf(words);
   const standings = standingsOf(parts);
-  const bounds = boundsOf(parts, text);
+  const joints = [...parts, []].map((part, at) => jointOf(text, parts[at - 1]?.at(-1), part));
   const clauses: FiledClause[] = [];
   for (const [at, part] of parts.entries()) {
     const last = clauses.at(-1);
     const standing = standings[at] ?? 'plain';
     const place = placeOf({ words: part, standing, last: last?.place });
-    const [start, end] = bounds[at] ?? [];
-    const clause = {
-      text: text.slice(start, end),
-      joint: text.slice(bounds[at - 1]?.[1] ?? 0, start),
-      place,
-      standing,
-    };
+    const [from, start] = joints[at] ?? [];
+    const [joint, own] = [text.slice(from, start), text.slice(start, joints[at + 1]?.[0])];
     // What the user didn't divide is shown as one clause, if it all goes to one place.
     const isSame = last?.place === place && (last.standing === standing || place === 'aside');
     if (isSame && (!part[0]?.pause || place === 'leftOut')) {
-      last.text += clause.joint + clause.text;
+      last.text += joint + own;
       if (standing !== 'plain') last.standing = standing;
-    } else clauses.push(clause);
+    } else clauses.push({ text: own, joint, place, standing });
   }
 
   const names = mentions.filter(({ weight }) => weight > 0).map((mention) => mention.name);
@@ -132,7 +127,7 @@ export function fieldsOf({ name, clauses }: Pick<Introduction, 'name' | 'clauses
     );
   const cues = blankCues();
   for (const kind of CUE_KINDS) cues[kind] = textIn(kind);
-  const aside = textIn('aside');
+  const aside = textIn('aside').replaceAll('(', '[').replaceAll(')', ']');
   return {
     name,
     note: tidy(`${textIn('note')} ${aside && `(${aside})`}`),

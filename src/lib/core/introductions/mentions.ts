@@ -1,10 +1,21 @@
 /** Finds the names in a text, and weighs whether each belongs to somebody who is being introduced. */
 import { CUE_KINDS } from '$lib/core/people/details';
-import { isGivenName, isSurname } from '$lib/core/words/introductions/lexicon';
-import { withoutRespect } from '$lib/core/words/name-parts';
 import { anyHasTag, hasTag, isUnlisted } from '$lib/core/words/tagger';
 import { isLatin } from '$lib/core/words/tokens';
-import { beyond, isLook, wordsBeside, type Word } from './words';
+import {
+  couldBeName,
+  endsThere,
+  followsNaming,
+  isCapitalised,
+  isKnown,
+  isNameLike,
+  isTitle,
+  nameOf,
+  nameWordsFrom,
+  startsName,
+  WORD_ENDING,
+} from './name-words';
+import { beyond, wordsBeside, type Word } from './words';
 
 /** Some words that could be a name. */
 interface Candidate {
@@ -31,109 +42,39 @@ export interface Mention extends Candidate {
 
 /** The weight from which a mention is taken for a name. */
 export const ENOUGH = 2;
-const MOST_WORDS = 4;
-/** The endings of English verbs, adverbs and adjectives. */
-const WORD_ENDING = /...(?:ing|ed|ly|ish|ese|ful|ous|ive|est|less|able|tion|ist|ian)$/;
-const PARTICLE = /^(?:d[aeiu]|del|de[nr]|l[ae]|v[ao]n|bin|al|el)$/;
 
-const isCapitalised = (word: Word): boolean => /^\p{Lu}(?:\p{Ll}|['’]\p{Lu})/u.test(word.text);
-const isInitial = (word: Word): boolean => /^(?![IA])\p{Lu}$/u.test(word.text);
-const isTitle = (word: Word): boolean => hasTag(word, 'title') && word.key !== 'cousin';
-const isKnown = (word: Word): boolean =>
-  isUnlisted(word) &&
-  word.ending !== 'in' &&
-  [word.key, word.stem].some((key) => isGivenName(key) || withoutRespect(key) !== key);
-const isNameLike = (word: Word): boolean =>
-  isKnown(word) || isSurname(word.key) || hasTag(word, 'title', 'respect', 'wordName');
-const couldBeName = (word: Word): boolean =>
-  /^\p{L}/u.test(word.key) && (isUnlisted(word) || hasTag(word, 'wordName'));
-const endsThere = ({ after }: Word): boolean =>
-  !after || hasTag(after, 'afterName') || (hasTag(after, 'size') && !isLatin(after));
 const isEnglishVerb = (word: Word | undefined): boolean =>
   !!word?.after &&
   /^\p{Ll}{3,}(?:s|ed)$/u.test(word.text) &&
   (isUnlisted(word) || hasTag(word, 'walk', 'voice'));
-const hasCaseEnding = ({ ending, key }: Word): boolean =>
-  !!ending && ending !== 'plural' && !isSurname(key);
-const isOwned = (word: Word): boolean =>
-  wordsBeside(word, 'before')
-    .slice(0, 3)
-    .some((one) => hasTag(one, 'my', 'their', 'of') || one.ending === 'of');
-const followsNaming = (word: Word): boolean =>
-  hasTag(beyond(word, 'previous', 'is', 'closing', 'filler', 'male', 'female'), 'naming');
-
-/** Nothing marks an unlisted surname in dictation, but that the name plainly ends after it. */
-function passesForSurname(word: Word, last: Word): boolean {
-  if (isSurname(word.key) || isSurname(word.stem)) return isUnlisted(word) || endsThere(word);
-  if (!isUnlisted(word) || isCapitalised(last) || word.ending) return false;
-  if (isKnown(word)) return isLatin(word) && !hasTag(word.after, 'of', 'marks', 'alongside');
-  if (hasTag(word.after, 'closing')) return followsNaming(last) || hasTag(last.before, 'pointer');
-  return isKnown(last) && endsThere(word) && !WORD_ENDING.test(word.key);
-}
-
-function continuesName(word: Word, first: Word): boolean {
-  const last = word.before ?? first;
-  if (hasCaseEnding(last) || word.key === last.key) return false;
-  // "Foreman" in "Foreman Declan" has its capital from the sentence.
-  if (!last.previous && !isNameLike(last) && isKnown(word) && !isSurname(word.key)) return false;
-  if (hasTag(last, 'respect') && last !== first) return isUnlisted(word) && isSurname(word.key);
-  if (PARTICLE.test(word.text)) return wordsBeside(word, 'after').slice(0, 2).some(isCapitalised);
-  if (isInitial(word) || isCapitalised(word)) return !hasTag(word, 'subject', 'my', 'their');
-  if (isTitle(last)) return couldBeName(word) || isSurname(word.key);
-  if (hasTag(word, 'respect')) return word.after?.key !== 'of';
-  return !(isCapitalised(last) && last.previous) && passesForSurname(word, last);
-}
-
-function startsName(word: Word): boolean {
-  const { before, after, previous } = word;
-  // In "my doctor Priya", the title only says who she is to the user.
-  if (isTitle(word) && after && continuesName(after, word))
-    return (
-      !hasTag(word, 'relation', 'trade') || !(isOwned(word) || hasTag(before, 'article', 'place'))
-    );
-  if (hasTag(word, 'address')) return !previous;
-  if (isCapitalised(word) && previous) return couldBeName(word) || followsNaming(word);
-  // "Ginger" and "will" are more often what they say.
-  if (hasTag(word, 'wordName') && word.tags.length > 1)
-    return !isLook(after) && (!previous || hasTag(before, 'naming', 'relation', 'met'));
-  return couldBeName(word) || isInitial(word);
-}
+/** An unlisted word that opens a sentence and ends so is more often a trade: "Plasterer". */
+const TRADE_ENDING = /...(?:[^d]er|or|man|ess)$/;
 
 function opensSentence({ first, last, words }: Candidate): boolean {
+  const { after } = last;
   if (beyond(first, 'previous', 'beforeName', 'closing', 'now', 'adverb')) return false;
   if (hasTag(first, 'wordName', 'address') || words.length > 1) return true;
-  if (WORD_ENDING.test(first.key) || (first.ending === 'plural' && !endsThere(last))) return false;
-  if (
-    endsThere(last) ||
-    first.ending === 'to' ||
-    (isCapitalised(first) && isEnglishVerb(last.after))
-  )
-    return true;
-  if (hasTag(last.after, 'of'))
-    return hasTag(
-      beyond(last, 'after', 'of', 'formerly', 'describes'),
-      'hair',
-      'beard',
-      'voice',
-      'body',
-    );
-  // Where the verb comes last, the subject is followed by anything but its own noun.
-  const rest = wordsBeside(last, 'after').slice(0, 2);
-  return !isLatin(first) && !anyHasTag(rest, 'of', 'person') && !hasTag(last.after, ...CUE_KINDS);
+  if (WORD_ENDING.test(first.key) || TRADE_ENDING.test(first.key)) return false;
+  if (endsThere(last) || first.ending === 'to') return true;
+  const owned = beyond(last, 'after', 'of', 'formerly', 'describes');
+  if (hasTag(after, 'of')) return hasTag(owned, 'hair', 'beard', 'voice', 'body');
+  if (isLatin(first)) return isCapitalised(first) && !first.ending && isEnglishVerb(after);
+  // Where the verb comes last, a subject is followed by neither its noun nor its verb.
+  const isJoined = hasTag(after, 'person', ...CUE_KINDS) || hasTag(after?.after, 'of', 'person');
+  return !isJoined && !isUnlisted(after);
 }
 
+/** Whether the name is given outright: "called Omar", "that's Will", "रमेश नाम है". */
 function isCalled({ first, last }: Candidate): boolean {
-  const isPointedAt = hasTag(
-    beyond(first, 'before', 'is', 'closing', 'person', 'filler'),
-    'pointer',
-    'subject',
-  );
+  const subject = beyond(first, 'before', 'is', 'closing', 'person', 'filler');
+  const isPointedAt = hasTag(subject, 'pointer', 'subject');
   const isPlain = isKnown(first) || isCapitalised(first);
   if (isPointedAt && isPlain && (!last.after || hasTag(last.after, 'closing'))) return true;
   if (followsNaming(first)) return isPlain || (!first.pause && (isLatin(first) || endsThere(last)));
   return !isLatin(last.after) && hasTag(last.after, 'naming') && !last.ending;
 }
 
+/** What speaks for or against a name, and how strongly. */
 const SIGNS: Record<string, [weight: number, fits: (candidate: Candidate) => boolean]> = {
   'is said to be a name': [3, isCalled],
   'opens a sentence': [2, opensSentence],
@@ -199,6 +140,7 @@ function bearerOf({ first }: Candidate): Word | undefined {
   return hasTag(bearer, 'relation', 'pet') ? bearer : undefined;
 }
 
+/** The ways in which a name comes up without being introduced. */
 const IN_PASSING: Record<string, (candidate: Candidate) => boolean> = {
   'owns something': ownsSomething,
   'is governed by a preposition': (candidate) => isGoverned(candidate) && !wasSpokenWith(candidate),
@@ -224,15 +166,6 @@ function isOfRelative(candidate: Candidate): boolean {
   );
 }
 
-/** The name as it would be written by itself: with capitals, and without a case ending. */
-function nameOf({ words, last }: Candidate, text: string): string {
-  const isWhole = !isLatin(last) && (!last.after || hasTag(last.after, 'closing'));
-  const end = last.end - (hasCaseEnding(last) && !isWhole ? last.key.length - last.stem.length : 0);
-  const name = text.slice(words[0]?.start, end);
-  if (/\p{Lu}/u.test(name)) return name;
-  return name.replace(/(?<=^|[ -]|\bo['’])\p{Ll}/gu, (letter) => letter.toUpperCase());
-}
-
 /** Whether the speaker takes back the first name: "Tim, no, sorry, Tom". */
 function corrects(later: Mention, earlier: Mention): boolean {
   const between = wordsBeside(later.first, 'previous', (word) => word !== earlier.last);
@@ -250,18 +183,15 @@ export function mentionsIn(words: readonly Word[], text: string): Mention[] {
   for (const first of words) {
     const earlier = mentions.at(-1);
     if ((earlier && first.start < earlier.last.end) || !startsName(first)) continue;
-    const rest = wordsBeside(first, 'after', (word) => continuesName(word, first));
-    const own = [first, ...rest].slice(0, MOST_WORDS);
+    const own = nameWordsFrom(first);
     const candidate = { words: own, first, last: own.at(-1) ?? first, isCased };
     // "With Fiona and Tom" passes over them both.
     const sharesFate = hasTag(first.before, 'and') && first.before?.before === earlier?.last;
+    const signs = Object.values(SIGNS).filter(([, fits]) => fits(candidate));
     const mention = {
       ...candidate,
-      name: nameOf(candidate, text),
-      weight: Object.values(SIGNS).reduce(
-        (sum, [weight, fits]) => sum + (fits(candidate) ? weight : 0),
-        0,
-      ),
+      name: nameOf(first, candidate.last, text),
+      weight: signs.reduce((sum, [weight]) => sum + weight, 0),
       isCalled: isCalled(candidate),
       isCommon: own.some(isNameLike),
       isInPassing:
@@ -284,16 +214,10 @@ export function mainMention(
   mentions: readonly Mention[],
   words: readonly Word[],
 ): Mention | undefined {
-  const isForgotten = words.some(
-    (word) =>
-      hasTag(word, 'naming') &&
-      anyHasTag(
-        [...wordsBeside(word, 'before'), ...wordsBeside(word, 'after')],
-        'forgot',
-        'denies',
-        'deniesAfter',
-      ),
-  );
+  const isForgotten = words
+    .filter((word) => hasTag(word, 'naming'))
+    .flatMap((word) => [...wordsBeside(word, 'before'), ...wordsBeside(word, 'after')])
+    .some((word) => hasTag(word, 'forgot', 'denies', 'deniesAfter'));
   const likely = mentions.filter(
     (mention) =>
       isIntroduced(mention) && !mention.isOfRelative && (!isForgotten || mention.weight > ENOUGH),

@@ -1,10 +1,13 @@
 /** Judges whether each clause says what is so, now, of the person. */
-import { anyHasTag, hasTag } from '$lib/core/words/tagger';
+import { anyHasTag, hasTag, isUnlisted } from '$lib/core/words/tagger';
 import { aboutOthers } from './whose';
 import { beyond, isLook, type Clause, type Word } from './words';
 
 /** A clause is `plain` unless it denies, is over, is only wished for, or is about somebody else. */
 export type ClauseStanding = 'plain' | 'denied' | 'past' | 'unreal' | 'other';
+
+/** Hindi and Gujarati say "used to" with this ending before "was": पहनता था. */
+const HABIT = /(?:ता|ती|ते|તા|તી|તો|t[aeio])$/u;
 
 const hasLook = (clause: Clause): boolean => clause.some(isLook);
 
@@ -28,19 +31,19 @@ const retracts = (clause: Clause | undefined): boolean =>
   !!clause &&
   clause.some(denies) &&
   !clause.some((word) => isLook(word) && !hasTag(word, 'removes')) &&
-  !anyHasTag(clause, 'naming', 'speaker', 'knows', 'relation', 'otherName', 'verb', 'met') &&
-  (anyHasTag(clause, 'now', 'but', 'removes') || clause.length <= 3);
+  !anyHasTag(clause, 'naming', 'speaker', 'knows', 'relation', 'otherName', 'met') &&
+  (anyHasTag(clause, 'now', 'but', 'removes') || (clause.length <= 3 && !clause.some(isUnlisted)));
 
 /** What a clause's own words say of it, with the clauses that follow it in view. */
 function ownStanding(clause: Clause, following: readonly Clause[]): ClauseStanding {
   if (clause.some(denies)) return 'denied';
   if (anyHasTag(clause, 'unreal')) return 'unreal';
   const isPastTense = anyHasTag(clause, 'was');
-  const isDated = clause.some(
-    (word) =>
-      (hasTag(word, 'formerly') && (isPastTense || word.key !== 'younger')) ||
-      (isPastTense && word.key === 'when' && !anyHasTag(clause, 'met')),
+  const isHabit = clause.some(
+    (word) => hasTag(word, 'worn') && HABIT.test(word.key) && hasTag(word.after, 'was'),
   );
+  const hasDate = isPastTense && anyHasTag(clause, 'dated') && !anyHasTag(clause, 'met');
+  const isDated = isHabit || hasDate || anyHasTag(clause, 'formerly');
   const isOvertaken = isPastTense && following.some((later) => anyHasTag(later, 'now'));
   if ((isDated && !anyHasTag(clause, 'now')) || isOvertaken) return 'past';
   return hasLook(clause) && retracts(following[0]) ? 'past' : 'plain';
@@ -48,19 +51,7 @@ function ownStanding(clause: Clause, following: readonly Clause[]): ClauseStandi
 
 /** Whether a clause has no verb or subject of its own, and so shares those of the one before. */
 const isFragment = (clause: Clause): boolean =>
-  !anyHasTag(
-    clause,
-    'but',
-    'now',
-    'subject',
-    'speaker',
-    'ownName',
-    'is',
-    'wears',
-    'knows',
-    'met',
-    'my',
-  );
+  !anyHasTag(clause, 'but', 'now', 'subject', 'speaker', 'my', 'ownName', 'acts');
 
 /** Whether an English denial or past reaches on: "used to have a beard and long hair". */
 function reachesOn(clause: Clause, next: Clause, following: readonly Clause[]): boolean {

@@ -7,24 +7,24 @@ export const GRAMMAR = {
   filler: `um umm uh uhh er erm hmm ah oh ok okay so well right actually basically anyway alright
     yeah yes yep hi hello hey sorry wait hang please add meet note let let's lets think guess mean
     apparently honestly maybe perhaps then what what's whats arre haan matlab yaani accha achha
-    toh etle yaar अरे हाँ मतलब यानी अच्छा तो देखो सुनो यार ठीक उम्म हम्म शायद वैसे क्या फिर मिलिए नमस्ते અરે હા
-    એટલે તો જુઓ જો સાંભળો શું અચ્છા હં કદાચ યાર પછી મળો નમસ્તે इनसे`,
+    toh etle yaar अरे हाँ मतलब यानी अच्छा तो देखो सुनो यार ठीक उम्म हम्म शायद वैसे क्या फिर मिलिए नमस्ते इनसे
+    અરે હા એટલે તો જુઓ જો સાંભળો શું અચ્છા હં કદાચ યાર પછી મળો નમસ્તે`,
   pointer: `this that that's thats it it's its here here's there there's ye yeh aa pela pelo peli
-    ये यह वही આ પેલા પેલો પેલી પેલું ઓલા ઓલો ઓલી one`,
+    one ये यह वही આ પેલા પેલો પેલી પેલું ઓલા ઓલો ઓલી`,
   subject: `he she they he's she's hes shes they're he'd she'd they've woh wo vo voh teo usne
     unhone usko unko unhe emne ene tene वो वह वे उसे उन्हें इन्हें इसे उसने उन्होंने उनको उसको એ તે તેઓ એને એમને તેને
     તેમને આને આમને એણે તેણે એમણે`,
   their: `his her their unka unke unki uska uske uski inka inke inki emnu emna enu iska iski iske
-    emni emno eni eno ena teni tenu tena teno उनका उनके उनकी इनका इनके इनकी उसका उसके उसकी इसका इसके
-    इसकी એમનો એમની એમનું એમના તેમનો તેમની તેમનું તેમના એનો એની એનું એના તેનો તેની તેનું તેના આમનું એમનાં તેમનાં એનાં આનું
-    આની આમની આમના whose`,
+    emni emno eni eno ena teni tenu tena teno whose उनका उनके उनकी इनका इनके इनकी उसका उसके उसकी इसका
+    इसके इसकी એમનો એમની એમનું એમના તેમનો તેમની તેમનું તેમના એનો એની એનું એના તેનો તેની તેનું તેના આમનું એમનાં તેમનાં એનાં
+    આનું આની આમની આમના`,
   male: `he he's hes he'd his him himself`,
   female: `she she's shes she'd her hers herself`,
   self: `himself herself themselves khud pote खुद स्वयं પોતે જાતે`,
   who: `who who's whose jiski jiske which jo jinke jinki जो जिसकी जिसके जिसका जिनका जिनके जिनकी જે
     જેની જેના જેનો જેને જેમની જેમના જેમને`,
   speaker: `i we i'm im i've ive we've we're i'd hum ame hu maine मैं हम मैंने हमने હું અમે આપણે મેં`,
-  me: `me us mine ours mujhe mane मुझे हमें मुझसे મને અમને together`,
+  me: `me us mine ours mujhe mane together मुझे हमें मुझसे મને અમને`,
   my: `my our your mera mere meri hamara hamare hamari maro maru amara amari amaro मेरा मेरे मेरी
     हमारा हमारे हमारी आपका आपके आपकी મારો મારી મારું મારા મારાં અમારો અમારી અમારું અમારા અમારાં તમારો
     તમારી તમારા`,
@@ -57,15 +57,17 @@ export const GRAMMAR = {
   denies: `not never nor cannot isnt hasnt didnt doesnt dont wont cant wasnt hardly stopped quit
     lost ditched rid removed dropped abandoned swapped refuses hates rarely seldom`,
   deniesAfter: `gone off anymore nahi nahin nathi nai katwa katva vagar kadhavi kapavi chhod none
-    नहीं नही कटवा कटवाई हटा हटवा छोड़ मुंडवा उतर उतार साफ़ बंद मत मुंडा निकलवा उड़ा झड़ નથી નહીં નહિ વગર
-    વગરના વગરનો વગરની વિના કઢાવી કપાવી કાઢી છોડી ઉતારી ઉતરાવી મુંડાવી બંધ ન નહોતા નહોતી નહોતો કઢાવ્યા
-    કપાવ્યા કઢાવ્યું ખરી fallen`,
+    fallen नहीं नही कटवा कटवाई हटा हटवा छोड़ मुंडवा उतर उतार साफ़ बंद मत मुंडा निकलवा उड़ा झड़ નથી નહીં નહિ
+    વગર વગરના વગરનો વગરની વિના કઢાવી કપાવી કાઢી છોડી ઉતારી ઉતરાવી મુંડાવી બંધ ન નહોતા નહોતી નહોતો
+    કઢાવ્યા કપાવ્યા કઢાવ્યું ખરી`,
   /** Denies a thing that it governs: "shaved his beard". */
   removes: `shaved chopped cut gave`,
   was: `had wore was tha thi hati hato hata were था थी थे थीं હતો હતી હતું હતા હતાં`,
-  formerly: `used formerly previously earlier once before ago until originally younger photo
-    photos picture pictures pehle pahle pehla pahela पहले फोटो बचपन પહેલાં પહેલા અગાઉ ફોટામાં`,
-  now: `now nowadays currently anymore ab aajkal अब आजकल હવે આજકાલ હમણાં`,
+  formerly: `used formerly previously earlier once before ago until originally photo photos
+    picture pictures pehle pahle pehla pahela पहले फोटो बचपन પહેલાં પહેલા અગાઉ ફોટામાં`,
+  /** Puts a clause in the past, beside a verb in the past tense. */
+  dated: `when then back younger kid child teenager year years uni university college साल વર્ષ વર્ષે`,
+  now: `now nowadays currently anymore ab aajkal days अब आजकल હવે આજકાલ હમણાં`,
   /** Wishes, plans or supposes. */
   unreal: `wants want wanted wishes hopes plans planning thinking considering going will he'll
     she'll would might should could if unless pretends chahta chahti चाहता चाहती चाहते सोच अगर
@@ -102,7 +104,10 @@ export const GRAMMAR = {
   naming: `name name's named called names calls naam call nam नाम बुलाते कहते નામ કહે`,
   forgot: `forgot forget forgotten unknown dunno bhool भूल ભૂલી ભુલાઈ`,
   /** Says how the user knows somebody. */
-  knows: `know knows knew works work worked working lives live lived runs owns teaches taught manages coaches trains babysits delivers drives serves sits sings plays studies studied helps volunteers kaam rehta rehte rehti kare काम नौकरी रहता रहते रहती पढ़ाते पढ़ाती पढ़ाता पढ़ता पढ़ती चलाता चलाते चलाती सिखाता सिखाती सिखाते जानता जानती કામ નોકરી રહે ભણાવે ભણે ચલાવે શીખવે શીખવાડે ઓળખું`,
+  knows: `know knows knew works work worked working lives live lived runs owns teaches taught
+    manages coaches trains babysits delivers drives serves sits sings plays studies studied helps
+    volunteers kaam rehta rehte rehti kare काम नौकरी रहता रहते रहती पढ़ाते पढ़ाती पढ़ाता पढ़ता पढ़ती
+    चलाता चलाते चलाती सिखाता सिखाती सिखाते जानता जानती કામ નોકરી રહે ભણાવે ભણે ચલાવે શીખવે શીખવાડે ઓળખું`,
   /** Belongs to one time, and won't stay true. */
   news: `tomorrow soon recently week month january february march april may june july august
     september october november december moving leaving expecting getting retiring starting ill
@@ -112,7 +117,10 @@ export const GRAMMAR = {
     left stood stands turned turns became put ask asked tell say speak talk need needs catch
     caught`,
   others: `else others everyone everybody बाकी બાકીના`,
-  person: `guy man woman lady boy girl person people bloke chap fella fellow gent gentleman lad lass folks stranger teenager toddler couple someone somebody aadmi admi aurat ladka ladki chhokro chhokri आदमी औरत महिला व्यक्ति लड़का लड़के लड़की बंदा बंदी सज्जन बुज़ुर्ग लोग માણસ વ્યક્તિ સ્ત્રી મહિલા પુરુષ વડીલ છોકરો છોકરા છોકરી લોકો જણ જણા जन जने`,
+  person: `guy man woman lady boy girl person people bloke chap fella fellow gent gentleman lad
+    lass folks stranger teenager toddler couple someone somebody aadmi admi aurat ladka ladki
+    chhokro chhokri आदमी औरत महिला व्यक्ति लड़का लड़के लड़की बंदा बंदी सज्जन बुज़ुर्ग लोग जन जने માણસ વ્યક્તિ સ્ત્રી
+    મહિલા પુરુષ વડીલ છોકરો છોકરા છોકરી લોકો જણ જણા`,
   place: `work office school college university uni class gym park library church temple mosque
     club choir clinic hospital surgery pharmacy bank shop store salon factory market cafe café pub
     restaurant wedding party conference station team department accounts building flat house home
@@ -126,15 +134,16 @@ export const GRAMMAR = {
     bazaar shaadi shadi lagna ghar dukan bazar gali mohalle lagan garba gaon gaam derasar garage
     lobby theatre cinema museum gallery farm ward branch firm company band orchestra rehearsal
     lesson lessons training event dinner lunch christening birthday holiday trip camp retreat
-    seminar interview neighbourhood apartment council charity committee union league shift ऑफिस
-    आफिस दफ्तर स्कूल कॉलेज क्लास जिम पार्क मंदिर मस्जिद गुरुद्वारे बाज़ार दुकान बैंक अस्पताल क्लिनिक लाइब्रेरी शादी
-    पार्टी स्टेशन ट्रेन बस सोसाइटी बिल्डिंग मोहल्ले गली गाँव घर मकान मंज़िल कंपनी टीम क्लब योग योगा मंडी गेट काउंटर
-    कैंटीन होटल रेस्टोरेंट कैफे मॉल मेट्रो स्टॉप स्टैंड मैदान कॉलोनी फ्लैट फ्लोर लिफ्ट शहर चर्च गुरुद्वारा सत्संग मीटिंग
-    ट्यूशन कोचिंग डाकघर फैक्ट्री दवाखाने पार्लर सैलून क्रिकेट बैडमिंटन सैर वॉक नुक्कड़ पड़ोस सगाई कीर्तन भजन मेले ઓફિસ
-    ઑફિસ ઓફિસે શાળા સ્કૂલ કોલેજ કૉલેજ ક્લાસ જિમ જીમ બગીચા પાર્ક મંદિર મંદિરે દેરાસર બજાર દુકાન દુકાને બેંક બેન્ક
-    હોસ્પિટલ દવાખાના દવાખાને લાઇબ્રેરી લગ્ન પાર્ટી સ્ટેશન ટ્રેન બસ સોસાયટી ગામ ઘર ઘરે મકાન માળ માળે કંપની ટીમ
-    ક્લબ યોગ યોગા ગરબા ગેટ કાઉન્ટર કેન્ટીન હોટલ હોટેલ મોલ મેટ્રો સ્ટોપ સ્ટેન્ડ મેદાન કોલોની ફ્લેટ લિફ્ટ શહેર પોળ
-    શેરી હવેલી સત્સંગ મીટિંગ ટ્યુશન ફેક્ટરી કારખાના પાર્લર ક્રિકેટ માર્કેટ બગીચો બગીચે સ્કૂલે બજારે સગાઈ ભજન મેળા પડોશ next-door`,
+    seminar interview neighbourhood apartment council charity committee union league shift
+    next-door ऑफिस आफिस दफ्तर स्कूल कॉलेज क्लास जिम पार्क मंदिर मस्जिद गुरुद्वारे बाज़ार दुकान बैंक अस्पताल क्लिनिक
+    लाइब्रेरी शादी पार्टी स्टेशन ट्रेन बस सोसाइटी बिल्डिंग मोहल्ले गली गाँव घर मकान मंज़िल कंपनी टीम क्लब योग योगा
+    मंडी गेट काउंटर कैंटीन होटल रेस्टोरेंट कैफे मॉल मेट्रो स्टॉप स्टैंड मैदान कॉलोनी फ्लैट फ्लोर लिफ्ट शहर चर्च गुरुद्वारा
+    सत्संग मीटिंग ट्यूशन कोचिंग डाकघर फैक्ट्री दवाखाने पार्लर सैलून क्रिकेट बैडमिंटन सैर वॉक नुक्कड़ पड़ोस सगाई कीर्तन
+    भजन मेले ઓફિસ ઑફિસ ઓફિસે શાળા સ્કૂલ કોલેજ કૉલેજ ક્લાસ જિમ જીમ બગીચા પાર્ક મંદિર મંદિરે દેરાસર બજાર દુકાન
+    દુકાને બેંક બેન્ક હોસ્પિટલ દવાખાના દવાખાને લાઇબ્રેરી લગ્ન પાર્ટી સ્ટેશન ટ્રેન બસ સોસાયટી ગામ ઘર ઘરે મકાન માળ
+    માળે કંપની ટીમ ક્લબ યોગ યોગા ગરબા ગેટ કાઉન્ટર કેન્ટીન હોટલ હોટેલ મોલ મેટ્રો સ્ટોપ સ્ટેન્ડ મેદાન કોલોની ફ્લેટ
+    લિફ્ટ શહેર પોળ શેરી હવેલી સત્સંગ મીટિંગ ટ્યુશન ફેક્ટરી કારખાના પાર્લર ક્રિકેટ માર્કેટ બગીચો બગીચે સ્કૂલે બજારે સગાઈ
+    ભજન મેળા પડોશ`,
   /** Serves as a name: "Mum". */
   address: `mum mom mummy mommy mam mama ma dad daddy papa pa grandma grandpa granny grandad
     granddad gran nan nana nanna nani dadi dada amma appa baa maa माँ मम्मी पापा पिताजी माताजी बाबूजी
@@ -144,7 +153,36 @@ export const GRAMMAR = {
   /** Its full stop ends no sentence. */
   abbreviation: `mr mrs ms mx dr prof rev st smt डॉ डा प्रो ડૉ ડો પ્રો`,
   /** Any other word that is no name. */
-  ordinary: `you new old young older elder best good close nice lovely friendly funny former family childhood local same some every today yesterday year day morning night living played married book shall can't couldn't thinks thought believe reckon suppose means type thing things stuff other another each much most too probably definitely why how these those nobody anyone yet again twice later early late afternoon evening weekend tonight monday tuesday wednesday thursday friday saturday sunday four five six seven eight nine ten twenty thirty forty fifty sixty seventy second third number main real dear great cool sweet shy chatty grumpy polite rude elderly middle-aged senior junior retired aged age years days times time past future usual favourite favorite coming run teach play sit stand standing keep helped help served recognise recognize spot notice noticed found find made make take itself myself etc coffee tea breakfast delivery security maths math science music walk online karta karte karti ek rahe naya nayi purana hilarious serious bubbly cheery jolly lively witty clever busy happy smiley next first fourth latest whole lot plenty something anything nothing everything whatever back away along no-one them you'll you're whom guard staff member host guest bride groom leader lead regular newcomer starter chair finally lastly afterwards meanwhile otherwise overall easy hard impossible worth least ages kal aaj phir pachi aaje bija करता करते करती आता आते आती खेलते नया नए नई पुराना पुराने पुरानी अच्छे अच्छी पक्का पक्की खास चचेरा चचेरे चचेरी ममेरा ऊपर नीचे सामने बगल सुबह शाम कल आज पिछले साल सबसे ना कोई कुछ सब कौन कहाँ कैसे कब क्यों कि अभी वहाँ वहीं यहीं इस उस इन उन चार दूसरा दूसरे दूसरी तीसरी अपना अपने अपनी सगा सगे सगी मौसेरा बूढ़े बूढ़ा बूढ़ी जवान प्यारा प्यारी हो होता होती होते गया गई गए आया आई लिया ली दिया दी लगता लगती लगते दिखता दिखती दिखते बैठता बैठती बैठते खेलता खेलती जाता जाती जाते लाता देता रहा रही रहे कर करके लेकर देखा सब्ज़ी दूध चाय किराने किराना अखबार दवा खाना गाड़ी टैक्सी ऑटो रिक्शा दिन रात उम्र नंबर तरफ़ पीछे आगे अंदर बाहर एक કરે આવે રમે નવો નવી નવા જૂનો જૂની જૂના ખાસ સારા પાકો પિતરાઈ બાળપણ નાનપણ ઉપર નીચે સામે બાજુ સવારે સાંજે કાલે આજે ગયા વર્ષે સૌથી કોઈ કંઈ બધા કોણ ક્યાં કેમ અહીં ચાર બીજા બીજો બીજી ત્રીજા પોતાના સગો સગી ઘરડા ઘરડી યુવાન થાય ગયો ગઈ આવ્યા આવ્યો આવી લીધી લીધું લઈને દીધી નાખી નાખ્યા લાગે દેખાય બેસે જાય લાવે આપે જોયા શાક દૂધ ચા કરિયાણા દવા ગાડી રિક્ષા દિવસ ઉંમર નંબર પાછળ આગળ અંદર બહાર એક તેમજ ત્યારે head કારણ એવું એવા એવો એવી આવું બધું બધી કોઈક કંઈક હજી હજુ ફરી ગઈકાલે સાંજે બપોરે રાત્રે છેલ્લે છેલ્લા બાજુમાં સામેના નવાં ત્યાંના સાચું बाद आखिर ऐसा ऐसे ऐसी वैसा कुछ किसी जिस जिसे जब तब जहाँ इधर उधर दोपहर परसों पहला पहली आखिरी हुआ हुई हुए सा सी सही पूरा पूरे असली सारे पता याद मालूम ખબર યાદ pata yaad khabar sa si koi kuch sab abhi subah shaam raat naye purane navo navi nava hua hui gaya gayi raha rahi either`,
+  ordinary: `you new old young older elder best good close nice lovely friendly funny former
+    family childhood local same some every today yesterday year day morning night living played
+    married book shall can't couldn't thinks thought believe reckon suppose means type thing
+    things stuff other another each much most too probably definitely why how these those nobody
+    anyone yet again twice later early late afternoon evening weekend tonight monday tuesday
+    wednesday thursday friday saturday sunday four five six seven eight nine ten twenty thirty
+    forty fifty sixty seventy second third number main real dear great cool sweet shy chatty
+    grumpy polite rude elderly middle-aged senior junior retired aged age years days times time
+    past future usual favourite favorite coming run teach play sit stand standing keep helped help
+    served recognise recognize spot notice noticed found find made make take itself myself etc
+    coffee tea breakfast delivery security maths math science music walk online karta karte karti
+    ek rahe naya nayi purana hilarious serious bubbly cheery jolly lively witty clever busy happy
+    smiley next first fourth latest whole lot plenty something anything nothing everything
+    whatever back away along no-one them you'll you're whom guard staff member host guest bride
+    groom leader lead regular newcomer starter chair finally lastly afterwards meanwhile otherwise
+    overall easy hard impossible worth least ages kal aaj phir pachi aaje bija head pata yaad
+    khabar sa si koi kuch sab abhi subah shaam raat naye purane navo navi nava hua hui gaya gayi
+    raha rahi either करता करते करती आता आते आती खेलते नया नए नई पुराना पुराने पुरानी अच्छे अच्छी पक्का पक्की
+    खास चचेरा चचेरे चचेरी ममेरा ऊपर नीचे सामने बगल सुबह शाम कल आज पिछले साल सबसे ना कोई कुछ सब कौन कहाँ कैसे कब
+    क्यों कि अभी वहाँ वहीं यहीं इस उस इन उन चार दूसरा दूसरे दूसरी तीसरी अपना अपने अपनी सगा सगे सगी मौसेरा बूढ़े
+    बूढ़ा बूढ़ी जवान प्यारा प्यारी हो होता होती होते गया गई गए आया आई लिया ली दिया दी लगता लगती लगते दिखता
+    दिखती दिखते बैठता बैठती बैठते खेलता खेलती जाता जाती जाते लाता देता रहा रही रहे कर करके लेकर देखा सब्ज़ी दूध
+    चाय किराने किराना अखबार दवा खाना गाड़ी टैक्सी ऑटो रिक्शा दिन रात उम्र नंबर तरफ़ पीछे आगे अंदर बाहर एक बाद
+    आखिर ऐसा ऐसे ऐसी वैसा किसी जिस जिसे जब तब जहाँ इधर उधर दोपहर परसों पहला पहली आखिरी हुआ हुई हुए सा सी
+    सही पूरा पूरे असली सारे पता याद मालूम કરે આવે રમે નવો નવી નવા જૂનો જૂની જૂના ખાસ સારા પાકો પિતરાઈ બાળપણ
+    નાનપણ ઉપર નીચે સામે બાજુ સવારે સાંજે કાલે આજે ગયા વર્ષે સૌથી કોઈ કંઈ બધા કોણ ક્યાં કેમ અહીં ચાર બીજા બીજો
+    બીજી ત્રીજા પોતાના સગો સગી ઘરડા ઘરડી યુવાન થાય ગયો ગઈ આવ્યા આવ્યો આવી લીધી લીધું લઈને દીધી નાખી નાખ્યા
+    લાગે દેખાય બેસે જાય લાવે આપે જોયા શાક દૂધ ચા કરિયાણા દવા ગાડી રિક્ષા દિવસ ઉંમર નંબર પાછળ આગળ અંદર બહાર એક
+    તેમજ ત્યારે કારણ એવું એવા એવો એવી આવું બધું બધી કોઈક કંઈક હજી હજુ ફરી ગઈકાલે બપોરે રાત્રે છેલ્લે છેલ્લા બાજુમાં
+    સામેના નવાં ત્યાંના સાચું ખબર યાદ`,
 };
 
 const g = GRAMMAR;

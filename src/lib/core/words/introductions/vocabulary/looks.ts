@@ -23,19 +23,19 @@ export const LOOKS = {
     neckerchief snood balaclava stetson panama bonnet veil habit cassock smock pinafore jumpsuit
     sarong kilt bomber trackies camisole cardi jeggings slacks cufflinks choker crucifix rosary
     amulet nosering nosepin mascara eyeshadow varnish scrunchie earbuds hi-viz pagadi kurtis
-    shawls topee vardi kangan anguthi angoothi tikka chandla butti kadu कपड़े कुर्ता कुर्ते कुर्ती साड़ी
-    सलवार सूट कमीज़ दुपट्टा पायजामा पजामा धोती लुंगी टोपी पगड़ी शॉल स्वेटर जैकेट कोट शर्ट टीशर्ट टी-शर्ट जींस
-    जीन्स पैंट ड्रेस फ्रॉक वर्दी यूनिफॉर्म जूते चप्पल मफलर स्कार्फ हिजाब बिंदी हुडी कैप साड़ियाँ लहंगा चुन्नी ओढ़नी घूँघट
-    बुर्का शेरवानी बंडी सदरी बनियान गमछा अंगोछा साफा पटका ब्लेज़र टाई स्कर्ट टॉप लेगिंग ट्रैकसूट कार्डिगन जूता जूती
-    सैंडल बूट हील हेलमेट हैट दस्ताने बैग थैला झोला पर्स बस्ता छाता घड़ी बाली बालियाँ झुमका झुमके कुंडल नथ नथनी लौंग
-    चूड़ी चूड़ियाँ कड़ा कंगन अंगूठी अंगूठियाँ चेन हार मंगलसूत्र ताबीज़ रुद्राक्ष तिलक टीका सिंदूर लिपस्टिक गजरा मास्क जनेऊ
-    बिछिया माला चंदन जर्सी पतलून अचकन लॉकेट ब्रेसलेट કપડાં કપડા સાડી કુર્તો કુર્તા કુર્તી ઝભ્ભો ઝભ્ભા લેંઘો ધોતી
-    ધોતિયું ખમીસ સલવાર દુપટ્ટો ઓઢણી ચણિયાચોળી ટોપી પાઘડી શાલ સ્વેટર જેકેટ જાકીટ કોટ કોટી શર્ટ ટીશર્ટ ટી-શર્ટ
-    જીન્સ પેન્ટ ડ્રેસ સૂટ ફ્રોક યુનિફોર્મ બૂટ ચંપલ મફલર સ્કાર્ફ ચાંદલો સાડલો સેલું બાંધણી પટોળું ચણિયો ચોળી ચૂંદડી બુરખો
-    હિજાબ શેરવાની બંડી ગંજી કેડિયું પહેરણ પાયજામો લુંગી સાફો ખેસ ગમછો બ્લેઝર ટાઈ સ્કર્ટ ટોપ સફારી ટ્રેકસૂટ હૂડી કેપ
-    હેટ હેલ્મેટ જોડા મોજડી સેન્ડલ શૂઝ બેગ થેલો થેલી પર્સ છત્રી ઘડિયાળ બુટ્ટી બુટ્ટીઓ કડી ઝુમ્મર નથ નથણી ચૂંક ચૂની બંગડી
-    બંગડીઓ કડું વીંટી વીંટીઓ ચેન ચેઇન કંઠી હાર મંગળસૂત્ર ઝાંઝર રુદ્રાક્ષ તિલક ટીલું ચાંલ્લો ચાંદલા બિંદી સિંદૂર લિપસ્ટિક
-    ગજરો વેણી માસ્ક માળા લોકેટ બ્રેસલેટ ફેંટો જર્સી બુશર્ટ ઝુમખા collar headwrap polka-dot`,
+    shawls topee vardi kangan anguthi angoothi tikka chandla butti kadu collar headwrap polka-dot
+    कपड़े कुर्ता कुर्ते कुर्ती साड़ी सलवार सूट कमीज़ दुपट्टा पायजामा पजामा धोती लुंगी टोपी पगड़ी शॉल स्वेटर जैकेट कोट
+    शर्ट टीशर्ट टी-शर्ट जींस जीन्स पैंट ड्रेस फ्रॉक वर्दी यूनिफॉर्म जूते चप्पल मफलर स्कार्फ हिजाब बिंदी हुडी कैप साड़ियाँ
+    लहंगा चुन्नी ओढ़नी घूँघट बुर्का शेरवानी बंडी सदरी बनियान गमछा अंगोछा साफा पटका ब्लेज़र टाई स्कर्ट टॉप लेगिंग
+    ट्रैकसूट कार्डिगन जूता जूती सैंडल बूट हील हेलमेट हैट दस्ताने बैग थैला झोला पर्स बस्ता छाता घड़ी बाली बालियाँ झुमका
+    झुमके कुंडल नथ नथनी लौंग चूड़ी चूड़ियाँ कड़ा कंगन अंगूठी अंगूठियाँ चेन हार मंगलसूत्र ताबीज़ रुद्राक्ष तिलक टीका सिंदूर
+    लिपस्टिक गजरा मास्क जनेऊ बिछिया माला चंदन जर्सी पतलून अचकन लॉकेट ब्रेसलेट કપડાં કપડા સાડી કુર્તો કુર્તા કુર્તી
+    ઝભ્ભો ઝભ્ભા લેંઘો ધોતી ધોતિયું ખમીસ સલવાર દુપટ્ટો ઓઢણી ચણિયાચોળી ટોપી પાઘડી શાલ સ્વેટર જેકેટ જાકીટ કોટ
+    કોટી શર્ટ ટીશર્ટ ટી-શર્ટ જીન્સ પેન્ટ ડ્રેસ સૂટ ફ્રોક યુનિફોર્મ બૂટ ચંપલ મફલર સ્કાર્ફ ચાંદલો સાડલો સેલું બાંધણી પટોળું
+    ચણિયો ચોળી ચૂંદડી બુરખો હિજાબ શેરવાની બંડી ગંજી કેડિયું પહેરણ પાયજામો લુંગી સાફો ખેસ ગમછો બ્લેઝર ટાઈ સ્કર્ટ ટોપ
+    સફારી ટ્રેકસૂટ હૂડી કેપ હેટ હેલ્મેટ જોડા મોજડી સેન્ડલ શૂઝ બેગ થેલો થેલી પર્સ છત્રી ઘડિયાળ બુટ્ટી બુટ્ટીઓ કડી ઝુમ્મર
+    નથ નથણી ચૂંક ચૂની બંગડી બંગડીઓ કડું વીંટી વીંટીઓ ચેન ચેઇન કંઠી હાર મંગળસૂત્ર ઝાંઝર રુદ્રાક્ષ તિલક ટીલું ચાંલ્લો ચાંદલા
+    બિંદી સિંદૂર લિપસ્ટિક ગજરો વેણી માસ્ક માળા લોકેટ બ્રેસલેટ ફેંટો જર્સી બુશર્ટ ઝુમખા`,
   hair: `hair haired haircut hairstyle bald balding ponytail bun braid plait dreadlocks dreads
     locs cornrows afro curls fringe bangs bob blond blonde brunette buzzcut shaved redhead buzz
     buzzed crew-cut crewcut mohawk mullet quiff pixie perm pigtails topknot parting highlights
@@ -75,8 +75,8 @@ export const LOOKS = {
   beard: `beard bearded moustache mustache moustached moustachioed tache goatee stubble sideburns
     whiskers clean-shaven cleanshaven unshaven handlebar daadhi dadhi daadi darhi mooch moochh
     moochein muchh moonch munch tash mustachioed stubbly beardy mutton-chops muchhe moochhein
-    moonchh mooche muchho daadhee दाढ़ी मूँछ मूँछें मूँछों मूछ मूछें दाढ़ी-मूँछ शेव क्लीनशेव कलमें દાઢી મૂછ મૂછો મુછ
-    દાઢી-મૂછ શેવ ક્લીનશેવ થોભિયા shave`,
+    moonchh mooche muchho daadhee shave दाढ़ी मूँछ मूँछें मूँछों मूछ मूछें दाढ़ी-मूँछ शेव क्लीनशेव कलमें દાઢી મૂછ મૂછો મુછ
+    દાઢી-મૂછ શેવ ક્લીનશેવ થોભિયા`,
   walk: `limp limping walks gait stride shuffles waddle stoop stooped hunched hunch slouch
     slouches swagger posture stick cane crutch crutches wheelchair zimmer rollator chaal chalta
     chalti chalte chale langda langdata langdate chhadi lathi lakdi limps hobbles waddles strides
@@ -110,5 +110,34 @@ export const LOOKS = {
     neecha nicho लंबा लंबे लंबी छोटा छोटे छोटी मोटा मोटे मोटी पतला पतले पतली भारी ऊँचा ऊँचे लम्बा लम्बे लम्बी
     લાંબો લાંબી લાંબા જાડો જાડી જાડા પાતળો પાતળી પાતળા ઊંચો ઊંચી ઊંચા ઉંચો ઉંચી ઉંચા નીચો નીચી નીચા ભારે`,
   /** Describes a cue, and is none by itself. */
-  quality: `long short big small little large thick thin dark light bright pale curly straight wavy spiky frizzy messy neat bushy cropped dyed flat round square oval rimless rimmed wire metal tortoiseshell reading deep high low soft loud quiet husky raspy gravelly hoarse squeaky gentle warm strong slight fast slow pitched high-pitched leather denim wool woolly cotton silk striped stripy checked floral plain smart baggy colourful colorful baseball shoulder length shoulder-length irish scottish welsh british english american australian indian french german spanish italian northern southern wide narrow chunky massive enormous tight loose neatly trimmed pointed pointy crooked hooked broken missing upper lower patchy scruffy wispy thinning slicked sleek shiny coiled tidy wild fluffy waist-length tweed linen velvet corduroy fur knitted quilted waxed tartan plaid check checkered chequered spotted polka printed embroidered patterned hawaiian formal casual fancy sleeveless hooded running hiking cycling sports bucket bobble cowboy bow hearing walking rectangular horn-rimmed half-moon tinted cat-eye framed rim rims steel nasal booming shrill breathy posh throaty croaky rough smooth calm cheerful infectious lilting musical distinctive noticeable softly loudly slowly quietly quickly briskly brisk bouncy stiff upright scouse geordie cockney yorkshire brummie glaswegian canadian polish russian nigerian jamaican caribbean punjabi tamil bengali gujarati malayali south north gelled oiled rosy crew lambe lambi lamba chhote chote ghunghrale gol bhaari bhari mota moti chhoti chhota mote patli ghani ghane vankadiya tunka moto dheemi dhimo meethi tez rang chipped bent bulbous sharp sunken arched prominent bad fake false matching oversized vintage shabby tatty flowery sparkly pearl diamond suede satin nylon lace full half double two three several many lots loads african european asian chinese japanese korean greek dutch swedish turkish portuguese brazilian mexican kiwi aussie texan foreign bada badi bade nano लंबा लंबे लंबी लम्बे लम्बी छोटा छोटे छोटी बड़ा बड़े बड़ी मोटा मोटे मोटी पतला पतले पतली घुंघराले सीधे घने घनी खुले गोल चौकोर भारी धीमी धीरे मीठी तेज़ ऊँची गहरी गहरे हल्की हल्के नरम सूती रेशमी रंगीन रंग कर्ली घना घुँघराली चौड़ा चौड़े चौड़ी ऊँचा ऊँचे नुकीली टेढ़ी टेढ़े टूटा बाएँ दाएँ दाहिने बायाँ कटे बँधे बिखरे पके रेशम खादी ऊनी चमड़े चेक धारीदार फूलदार ढीला सुरीली कर्कश धीमे धीमा कड़क खनकती ज़ोर जल्दी क्लीन फ्रेंच हल्का शॉर्ट लॉन्ग લાંબો લાંબી લાંબા ટૂંકા ટૂંકી નાનો નાની નાના મોટો મોટી મોટા મોટેથી જાડો જાડી જાડા પાતળો પાતળી પાતળા વાંકડિયા સીધા ખુલ્લા ગોળ ચોરસ ભારે ઘેરો ધીમો ધીમે ધીમા મીઠો તીણો ઊંચો આછો આછી ઝડપથી સુતરાઉ રેશમી પંજાબી રંગીન રંગ ઊંચી ઊંચા પહોળા પહોળો અણીદાર વાંકું વાંકા વાંકી તૂટેલો ડાબા જમણા ડાબો જમણો કાપેલા બાંધેલા ખાદી ઊની ચેક્સ ઘોઘરો ઘોઘરા કર્કશ ધીમું તીણા ઝીણો ઝીણી જોરથી ઉતાવળે ઘાટી ઘાટા ગાઢ ક્લીન ફ્રેન્ચ મોટું નાનું ટૂંકો કાઠિયાવાડી સુરતી શોર્ટ दो तीन બે ત્રણ`,
+  quality: `long short big small little large thick thin dark light bright pale curly straight
+    wavy spiky frizzy messy neat bushy cropped dyed flat round square oval rimless rimmed wire
+    metal tortoiseshell reading deep high low soft loud quiet husky raspy gravelly hoarse squeaky
+    gentle warm strong slight fast slow pitched high-pitched leather denim wool woolly cotton silk
+    striped stripy checked floral plain smart baggy colourful colorful baseball shoulder length
+    shoulder-length irish scottish welsh british english american australian indian french german
+    spanish italian northern southern wide narrow chunky massive enormous tight loose neatly
+    trimmed pointed pointy crooked hooked broken missing upper lower patchy scruffy wispy thinning
+    slicked sleek shiny coiled tidy wild fluffy waist-length tweed linen velvet corduroy fur
+    knitted quilted waxed tartan plaid check checkered chequered spotted polka printed embroidered
+    patterned hawaiian formal casual fancy sleeveless hooded running hiking cycling sports bucket
+    bobble cowboy bow hearing walking rectangular horn-rimmed half-moon tinted cat-eye framed rim
+    rims steel nasal booming shrill breathy posh throaty croaky rough smooth calm cheerful
+    infectious lilting musical distinctive noticeable softly loudly slowly quietly quickly briskly
+    brisk bouncy stiff upright scouse geordie cockney yorkshire brummie glaswegian canadian polish
+    russian nigerian jamaican caribbean punjabi tamil bengali gujarati malayali south north gelled
+    oiled rosy crew lambe lambi lamba chhote chote ghunghrale gol bhaari bhari mota moti chhoti
+    chhota mote patli ghani ghane vankadiya tunka moto dheemi dhimo meethi tez rang chipped bent
+    bulbous sharp sunken arched prominent bad fake false matching oversized vintage shabby tatty
+    flowery sparkly pearl diamond suede satin nylon lace full half double two three several many
+    lots loads african european asian chinese japanese korean greek dutch swedish turkish
+    portuguese brazilian mexican kiwi aussie texan foreign bada badi bade nano लंबा लंबे लंबी लम्बे लम्बी
+    छोटा छोटे छोटी बड़ा बड़े बड़ी मोटा मोटे मोटी पतला पतले पतली घुंघराले सीधे घने घनी खुले गोल चौकोर भारी धीमी
+    धीरे मीठी तेज़ ऊँची गहरी गहरे हल्की हल्के नरम सूती रेशमी रंगीन रंग कर्ली घना घुँघराली चौड़ा चौड़े चौड़ी ऊँचा ऊँचे
+    नुकीली टेढ़ी टेढ़े टूटा बाएँ दाएँ दाहिने बायाँ कटे बँधे बिखरे पके रेशम खादी ऊनी चमड़े चेक धारीदार फूलदार ढीला सुरीली
+    कर्कश धीमे धीमा कड़क खनकती ज़ोर जल्दी क्लीन फ्रेंच हल्का शॉर्ट लॉन्ग दो तीन લાંબો લાંબી લાંબા ટૂંકા ટૂંકી નાનો
+    નાની નાના મોટો મોટી મોટા મોટેથી જાડો જાડી જાડા પાતળો પાતળી પાતળા વાંકડિયા સીધા ખુલ્લા ગોળ ચોરસ ભારે
+    ઘેરો ધીમો ધીમે ધીમા મીઠો તીણો ઊંચો આછો આછી ઝડપથી સુતરાઉ રેશમી પંજાબી રંગીન રંગ ઊંચી ઊંચા પહોળા પહોળો
+    અણીદાર વાંકું વાંકા વાંકી તૂટેલો ડાબા જમણા ડાબો જમણો કાપેલા બાંધેલા ખાદી ઊની ચેક્સ ઘોઘરો ઘોઘરા કર્કશ ધીમું
+    તીણા ઝીણો ઝીણી જોરથી ઉતાવળે ઘાટી ઘાટા ગાઢ ક્લીન ફ્રેન્ચ મોટું નાનું ટૂંકો કાઠિયાવાડી સુરતી શોર્ટ બે ત્રણ`,
 };

@@ -124,38 +124,46 @@ export const GIVEN_NAMES = `aakash aaliyah aamir aanchal aarav aarohi aaron aart
   vishnu viv vivek vivian vladimir vrinda walter wanda warren waseem wayne wei wendy wesley wilf
   wilfred william wilma winnie winston xavier yagnesh yamini yash yashoda yashvi yasmin yasmine
   yatin yogesh yogita yolanda yuki yuri yusuf yuvraj yvonne zach zahid zainab zak zara zarina zeel
-  zeenat zeynep zoe zofia zoya zubair`;
+  zeenat zeynep zoe zofia zoya zubair
+  मोहम्मद आयशा જિજ્ઞેશ કૃણાલ કૃપા તૃપ્તિ જાગૃતિ`;
 
-export const SURNAMES = `acharya adams adeyemi agarwal ahmed ahuja ali allen amin anand anderson
-  andrews ansari apte arora babu bailey bajaj baker banerjee bansal barnes barot bates bell
-  bennett bhagat bhandari bhardwaj bhatia bhatnagar bhatt bhosle black bose brooks brown burns
-  campbell carter chambers chan chandra chatterjee chaturvedi chaudhari chaudhary chauhan chavda
-  chawla chopra chowdhury clark clarke cohen collins cook cooper cox cummings curtis dalal daly
-  das dave davies davis desai deshmukh deshpande devi dhillon dixit doshi dubey dutta dwivedi
-  edwards ellis evans fernandes fisher fleming foster fox francis gaikwad gajjar gandhi garcia
-  garg ghosh gibbs gill gohil gokhale gonzalez goswami goyal gray green grewal grey griffiths
-  gupta hall harding harris harrison hawkins hayes hegde hernandez higgins hill holmes hopkins
-  hughes hunt hussain iyer jackson jadeja jadhav jain jaiswal james jani jenkins jha johnson jones
-  joshi kadam kamath kansara kapadia kapoor kaul kaur kelly khan khanna khatri khurana kim king
-  kohli kothari kowalski krishnan kulkarni kumar kumari lakhani lal lee levy lewis li liu lloyd
-  long lopez macdonald madan mahajan maheshwari majmudar makwana malhotra malik mani manning
-  marshall martin martinez mathur matthews mcdonald mehra mehta menon mensah miller mills mirza
-  mishra mistry mitchell mittal modi moore morgan morris moss mukherjee murphy murray murthy nadar
-  naidu naik nair narayan nayak negi nguyen novak o'brien o'connor o'neill okafor owens oza pal
-  palmer panchal pandey pandit pandya parekh parikh park parker parmar parsons patel pathak patil
-  patterson pawar perkins peters phillips pillai powell prajapati prasad price puri qureshi rabari
-  raghavan rai rajput raman ramanathan rana rao rathod rathore raval rawat reddy reed rees reilly
-  reynolds richards roberts robinson rodriguez rogers roy russell sahu saini sandhu sanghvi sarkar
-  saunders saxena scott sehgal sen sethi shah shaikh sharma shaw sheth shetty shinde shukla
-  siddiqui sidhu silva simmons simpson singh sinha smith sodhi solanki soni sood srivastava
-  stevens stewart stone subramanian suri suthar tanaka tandon taylor thaker thakkar thakur thomas
-  thompson tiwari tripathi trivedi turner tyagi vaghela vasa venkatesan varma verma vora vyas wadhwa
-  walker walters wang ward waters watkins watson watts webb wells west white williams wilson wong
-  wood woods wright yadav yates young zala zaveri zhang`;
+export const SURNAMES = `acharya adams adeyemi agarwal agrawal ahmed ahuja ali allen amin anand
+  anderson andrews ansari apte arora awasthi babu baig bailey bajaj bajpai baker bakshi banerjee
+  bansal barnes barot basu bates batra bedi bell bennett bhagat bhalla bhandari bhardwaj bhatia
+  bhatnagar bhatt bhavsar bhosle bisht black bose brooks brown burns campbell carter chakraborty
+  chambers chan chandel chandra chatterjee chaturvedi chaubey chaudhari chaudhary chauhan chavda
+  chawla chhabra chokshi choksi chopra chowdhury clark clarke cohen collins cook cooper cox cummings
+  curtis dalal daly das dave davies davis desai deshmukh deshpande devi dhawan dhillon dholakia
+  dixit doshi dubey dutta dwivedi edwards ellis evans fernandes fisher fleming foster fox francis
+  gadhvi gaikwad gajjar gandhi garcia garg ghosh gibbs gill gohil gokhale gonzalez goswami goyal
+  gray green grewal grey griffiths gulati gupta gurjar hall handa harding harris harrison hawkins
+  hayes hegde hernandez higgins hill holmes hopkins hughes hunt hussain iyengar iyer jackson jadeja
+  jadhav jain jaiswal jaitley james jani jenkins jha jhaveri johnson jones joshi kadam kadia kakkar
+  kamath kansara kapadia kapoor kashyap katiyar kaul kaur kelly khan khandelwal khanna khatri
+  khurana kim king kohli kotak kothari kowalski krishnan kukreja kulkarni kumar kumari lakhani lal
+  lee levy lewis li liu lloyd long lopez luthra macdonald madan mahajan maheshwari majmudar makwana
+  malhotra malik mani mankad manning marshall martin martinez mathur matthews mcdonald mehra mehta
+  menon mensah miller mills mirza mishra mistry mitchell mittal modhvadia modi moore morgan morris
+  moss mukherjee mukherji munshi murphy murray murthy nadar naidu naik nair nanavati nanda narayan
+  nayak negi nguyen nigam novak o'brien o'connor o'neill oberoi ojha okafor owens oza padhiyar pal
+  palmer panchal pandey pandit pandya parekh parikh park parker parmar parsons patel pathak pathan
+  patil patterson pawar perkins peters phillips pillai powell pradhan prajapati prasad price pujara
+  puri purohit qureshi rabari raghavan rai rajput raman ramanathan rana rao rastogi rathod rathore
+  raval rawat reddy reed rees reilly reynolds richards rizvi roberts robinson rodriguez rogers roy
+  ruparel russell sabharwal sachdeva sahu saini sandhu sanghavi sanghvi sarkar saunders savani
+  saxena scott sehgal sen sengar sethi shah shaikh sharma shaw sheth shetty shinde shrivastav
+  shrivastava shukla siddiqui sidhu silva simmons simpson singh singhal sinha sisodia smith sodhi
+  solanki sompura soni sood srivastava stevens stewart stone subramanian suri suthar syed talwar
+  tanaka tandon taylor thaker thakkar thakor thakur thomas thompson tiwari tomar tripathi trivedi
+  turner tyagi upadhyay vaghela vaidya varma vasa vasava vashisht venkatesan verma vohra vora vyas
+  wadhwa wadia walker walters wang ward waters watkins watson watts webb wells west white williams
+  wilson wong wood woods wright yadav yates young zala zaveri zhang
+  पांडे दुबे राठौड़ कुरैशी सिद्दीकी अरोड़ा चोपड़ा नायर अय्यर મહેતા`;
 
 /** Given names that are everyday words too, and so count only where a name would stand. */
-export const WORD_NAMES = `jo roz amara amari teo jada neela kala will may april june august mark grace hope joy faith rose lily daisy
-  ivy holly iris poppy heather hazel olive amber ruby pearl jade violet scarlet ginger sandy dawn
-  summer autumn sky bill bob pat sue rob ray frank max miles penny nick jack drew chase dean guy
-  grant art earl don sunny robin carol jean viral ram dev ben mala patience charity honey cliff
-  rich buzz lance wade glen jasmine नीला हरी लाल माला पूजा आशा मोती सोना લીલા માળા પૂજા આશા`;
+export const WORD_NAMES = `jo roz amara amari teo jada neela kala will may april june august mark
+  grace hope joy faith rose lily daisy ivy holly iris poppy heather hazel olive amber ruby pearl
+  jade violet scarlet ginger sandy dawn summer autumn sky bill bob pat sue rob ray frank max miles
+  penny nick jack drew chase dean guy grant art earl don sunny robin carol jean viral ram dev ben
+  mala patience charity honey cliff rich buzz lance wade glen jasmine नीला हरी लाल माला पूजा आशा
+  मोती सोना લીલા માળા પૂજા આશા`;
