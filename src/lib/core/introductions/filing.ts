@@ -16,7 +16,7 @@ interface Case {
   last: Place | undefined;
 }
 
-const isCue = (place: Place | undefined): place is CueKind =>
+export const isCue = (place: Place | undefined): place is CueKind =>
   CUE_KINDS.some((kind) => kind === place);
 const isGlue = (word: Word): boolean =>
   hasTag(word, 'beforeName', 'closing', 'article', 'speaker', 'me', 'marks');

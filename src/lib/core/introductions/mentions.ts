@@ -117,7 +117,7 @@ function wasSpokenWith({ first, last }: Candidate): boolean {
   if (hasTag(last.after, 'alongside') || last.ending === 'from')
     return anyHasTag(wordsBeside(last, 'after').slice(0, 4), 'met', 'talks');
   if (hasTag(first.before, 'met')) return isLatin(first) && first.before?.key === 'met';
-  const isLinked = ['to', 'with', 'into', 'beside'].includes(first.before?.key ?? '');
+  const isLinked = ['to', 'with', 'into', 'beside', 'as'].includes(first.before?.key ?? '');
   return isLinked && anyHasTag(wordsBeside(first, 'before').slice(0, 4), 'talks', 'met');
 }
 
@@ -144,6 +144,8 @@ function bearerOf({ first }: Candidate): Word | undefined {
 const IN_PASSING: Record<string, (candidate: Candidate) => boolean> = {
   'owns something': ownsSomething,
   'is governed by a preposition': (candidate) => isGoverned(candidate) && !wasSpokenWith(candidate),
+  'is the object of a verb': ({ first: { before } }) =>
+    !!before && isUnlisted(before) && before.key.endsWith('ed'),
   'is a pet': (candidate) => hasTag(bearerOf(candidate), 'pet'),
   'is a thing': ({ first }) => hasTag(first.before, 'article', 'my') && !isTitle(first),
   'is described, or describes': ({ words, first, last }) =>
@@ -151,7 +153,8 @@ const IN_PASSING: Record<string, (candidate: Candidate) => boolean> = {
     !followsNaming(first) &&
     ((hasTag(first.before, 'quality') && !isCapitalised(first)) ||
       (!!last.after && startsName(last.after) && isNameLike(last.after)) ||
-      (isLatin(last) && hasTag(last.after, 'place', 'trade', 'person', 'voice', 'clothes'))),
+      (isLatin(last) &&
+        hasTag(last.after, 'place', 'trade', 'relation', 'person', 'voice', 'clothes'))),
   'is a go-between': ({ last }) =>
     hasTag(last.after, 'reports') ||
     ((last.ending === 'by' || ['ने', 'ne'].includes(last.after?.key ?? '')) &&

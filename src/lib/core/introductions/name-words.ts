@@ -50,7 +50,8 @@ function continuesName(word: Word, first: Word): boolean {
   if (!last.previous && !isNameLike(last) && isKnown(word) && !isSurname(word.key)) return false;
   if (hasTag(last, 'respect') && last !== first) return isUnlisted(word) && isSurname(word.key);
   if (PARTICLE.test(word.text)) return wordsBeside(word, 'after').slice(0, 2).some(isCapitalised);
-  if (isInitial(word) || isCapitalised(word)) return !hasTag(word, 'subject', 'my', 'their');
+  if (isInitial(word) || isCapitalised(word))
+    return couldBeName(word) || !hasTag(word, 'subject', 'my', 'their');
   if (isTitle(last)) return couldBeName(word) || isSurname(word.key);
   if (hasTag(word, 'respect')) return word.after?.key !== 'of';
   return !(isCapitalised(last) && last.previous) && passesForSurname(word, last);

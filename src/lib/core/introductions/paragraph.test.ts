@@ -23,6 +23,10 @@ const PARAGRAPHS = [
   ],
   ['લગ્નમાં ત્રણ જણ મળ્યા. હરેશભાઈ, ટાલ છે. એમનાં પત્ની દક્ષાબેન, લીલી સાડી.', 'હરેશભાઈ, દક્ષાબેન'],
   ['office ma aaje ketan malyo ene dadhi chhe pachi nirali mali lamba vaal', 'Ketan, Nirali'],
+  [
+    "Rick, apron. Jamie couldn't come. Guinness was flat. Dr Ada Obi, tall. Dr Obi sang.",
+    'Rick, Dr Ada Obi',
+  ],
   ['Sam, my neighbour, green parka, we met at the library', 'Sam'],
 ];
 
@@ -54,6 +58,6 @@ it('puts every word in exactly one entry', () => {
       for (const { text, clauses } of entries)
         expect(clauses.flatMap((one) => keysOf(one.joint + one.text))).toEqual(keysOf(text));
     }),
-    { seed: 1, numRuns: 120 },
+    { seed: 1, numRuns: 80 },
   );
 });

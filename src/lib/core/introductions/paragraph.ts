@@ -2,6 +2,7 @@
 import { bareWords } from '$lib/core/words/name-parts';
 import { hasTag } from '$lib/core/words/tagger';
 import { keysOf } from '$lib/core/words/tokens';
+import { isCue } from './filing';
 import { readIntroduction, type Introduction } from './introduction';
 import { isIntroduced, mentionsIn, type Mention } from './mentions';
 import { beyond, isLook, wordsBeside, wordsOf, type Word } from './words';
@@ -42,13 +43,15 @@ function isDescribed(mention: Mention, earlier: Mention | undefined): boolean {
 function entriesOf(text: string, mentions: readonly Mention[]): ParagraphEntry[] {
   const starts = mentions.map((mention, at) => startOf(mention, mentions[at - 1]));
   const people = [{ name: '', text: text.slice(0, starts[0]) }];
-  // Each is found again by their whole name, or by the first alone: "Helen" for "Helen Strand".
+  // Each is found again by their whole name, or by a part: "Helen" or "Dr Strand".
   const byName = new Map<string | undefined, (typeof people)[number]>();
   for (const [at, { name }] of mentions.entries()) {
-    const key = keysOf(name).join(' ');
+    const keys = keysOf(name);
+    const key = keys.join(' ');
     const person = byName.get(key) ?? { name, text: '' };
     if (!byName.has(key)) people.push(person);
-    byName.set(key, person).set(bareWords(name)[0], person);
+    for (const part of [key, bareWords(name)[0], `${keys[0]} ${keys.at(-1)}`])
+      byName.set(part, person);
     person.text += text.slice(starts[at], starts[at + 1]);
   }
   return people
@@ -56,12 +59,16 @@ function entriesOf(text: string, mentions: readonly Mention[]): ParagraphEntry[]
     .map(({ name, text }) => ({ ...readIntroduction(text, name), name, text: text.trim() }));
 }
 
-/** Whether an entry files anything, leaving aside what a comma parts from the name after it. */
-function saysSomething({ clauses }: ParagraphEntry): boolean {
+/** Whether what is said of a name shows that the user met somebody by it. */
+function wasMet({ isCommon, isCalled, last }: Mention, { clauses }: ParagraphEntry): boolean {
+  // What a comma parts from the name after it isn't said of that name.
   const from = clauses.findIndex(({ place, joint }) => place === 'name' && joint.includes(','));
-  return clauses
-    .slice(Math.max(from, 0))
-    .some(({ place }) => !['name', 'aside', 'leftOut'].includes(place));
+  const said = clauses.slice(Math.max(from, 0));
+  if (isCalled || said.some(({ place }) => isCue(place))) return true;
+  // "Jamie couldn't come" brings nobody, and neither does "Guinness was flat".
+  const isAbsent = hasTag(last.after, 'denies') && !wordsBeside(last, 'after').some(isLook);
+  if (isAbsent || hasTag(last, 'address')) return false;
+  return isCommon || hasTag(last.after, 'and') || said.some(({ place }) => place === 'note');
 }
 
 /**
@@ -73,16 +80,10 @@ export function readParagraph(typed: string): ParagraphEntry[] {
   const mentions = mentionsIn(wordsOf(text), text).filter(
     (mention, at, all) => isIntroduced(mention) || isDescribed(mention, all[at - 1]),
   );
-  // An unfamiliar word is a person only if something is said of them, unlike "Guinness was flat".
-  const described = new Set(
-    entriesOf(text, mentions)
-      .filter(saysSomething)
-      .map(({ name }) => name),
-  );
-  const isPerson = ({ name, isCommon, isCalled, last }: Mention, at: number): boolean =>
-    isCommon ||
-    isCalled ||
-    described.has(name) ||
-    (hasTag(last.after, 'and') && last.after?.after === mentions[at + 1]?.first);
-  return entriesOf(text, mentions.filter(isPerson));
+  const entries = new Map(entriesOf(text, mentions).map((entry) => [entry.name, entry]));
+  const people = mentions.filter((mention) => {
+    const entry = entries.get(mention.name);
+    return !entry || wasMet(mention, entry);
+  });
+  return entriesOf(text, people);
 }

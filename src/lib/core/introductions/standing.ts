@@ -60,7 +60,7 @@ function reachesOn(clause: Clause, next: Clause, following: readonly Clause[]): 
   if ([next, ...following.slice(0, 1)].some((one) => anyHasTag(one, 'or') && isFragment(one)))
     return true;
   if (next[0]?.pause) return false;
-  return !anyHasTag(clause, 'no') && (hasTag(next[0], 'and', 'link') || !hasLook(clause));
+  return !anyHasTag(clause, 'no') && (hasTag(next[0], 'and', 'link', 'their') || !hasLook(clause));
 }
 
 /** Whether a verb that comes last reaches back: "दाढ़ी और चश्मा नहीं है". */

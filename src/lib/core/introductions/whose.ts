@@ -7,7 +7,7 @@ function ownerOf(word: Word): Word | undefined {
   const lead = wordsBeside(
     word,
     'before',
-    (one) => isLook(one) || hasTag(one, 'ordinary', 'describes'),
+    (one) => isLook(one) || isUnlisted(one) || hasTag(one, 'ordinary', 'describes'),
   );
   return (lead.at(-1) ?? word).before;
 }
@@ -116,6 +116,7 @@ export function aboutOthers(clauses: readonly Clause[]): boolean[] {
     const lead = clause.slice(0, at);
     const isObject =
       anyHasTag(lead, 'link', 'compares', 'denies', 'acts', 'walk') ||
+      (isUnlisted(lead[0]) && lead[0]?.ending === 'plural') ||
       hasTag(word.after, 'alongside', 'compares') ||
       (hasTag(word, 'otherName') && !word.after);
     if (!anyHasTag(clause.slice(at), 'ownName'))

@@ -62,10 +62,11 @@ export function beyond(from: Word, side: Side, ...roles: WordRole[]): Word | und
 /** The kind of cue that a word gives where it stands, if any. */
 export function lookOf(word: Word): CueKind | undefined {
   const { before, after } = word;
-  // "A voice coach" and "the head of sales" describe nobody.
+  // "A voice coach" and "from Boots" describe nobody.
   const isCompound =
     isLatin(word) && hasTag(after, 'trade', 'place') && !hasTag(before, 'describes');
-  if (isCompound || hasTag(word, 'ownName', 'otherName')) return undefined;
+  const isFirm = hasTag(before, 'link') && /^\p{Lu}\p{Ll}/u.test(word.text) && !after;
+  if (isCompound || isFirm) return undefined;
   if (/^\d.*(?:ft|cm|'\d+)$/.test(word.key)) return 'build';
   const kind = CUE_KINDS.find((kind) => hasTag(word, kind));
   if (kind || hasTag(word, 'body')) return kind ?? 'build';

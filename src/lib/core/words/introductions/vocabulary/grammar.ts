@@ -55,11 +55,11 @@ export const GRAMMAR = {
   no: `no without minus neither bina न बिना बगैर`,
   /** Denies all that follows it. */
   denies: `not never nor cannot isnt hasnt didnt doesnt dont wont cant wasnt hardly stopped quit
-    lost ditched rid removed dropped abandoned swapped refuses hates rarely seldom`,
+    lost ditched rid removed dropped abandoned swapped refuses hates rarely seldom far finished`,
   deniesAfter: `gone off anymore nahi nahin nathi nai katwa katva vagar kadhavi kapavi chhod none
     fallen नहीं नही कटवा कटवाई हटा हटवा छोड़ मुंडवा उतर उतार साफ़ बंद मत मुंडा निकलवा उड़ा झड़ નથી નહીં નહિ
     વગર વગરના વગરનો વગરની વિના કઢાવી કપાવી કાઢી છોડી ઉતારી ઉતરાવી મુંડાવી બંધ ન નહોતા નહોતી નહોતો
-    કઢાવ્યા કપાવ્યા કઢાવ્યું ખરી`,
+    કઢાવ્યા કપાવ્યા કઢાવ્યું ખરી छूट बनवा ઉતરી છૂટી`,
   /** Denies a thing that it governs: "shaved his beard". */
   removes: `shaved chopped cut gave`,
   was: `had wore was tha thi hati hato hata were था थी थे थीं હતો હતી હતું હતા હતાં`,
@@ -182,7 +182,7 @@ export const GRAMMAR = {
     બીજી ત્રીજા પોતાના સગો સગી ઘરડા ઘરડી યુવાન થાય ગયો ગઈ આવ્યા આવ્યો આવી લીધી લીધું લઈને દીધી નાખી નાખ્યા
     લાગે દેખાય બેસે જાય લાવે આપે જોયા શાક દૂધ ચા કરિયાણા દવા ગાડી રિક્ષા દિવસ ઉંમર નંબર પાછળ આગળ અંદર બહાર એક
     તેમજ ત્યારે કારણ એવું એવા એવો એવી આવું બધું બધી કોઈક કંઈક હજી હજુ ફરી ગઈકાલે બપોરે રાત્રે છેલ્લે છેલ્લા બાજુમાં
-    સામેના નવાં ત્યાંના સાચું ખબર યાદ`,
+    સામેના નવાં ત્યાંના સાચું ખબર યાદ law`,
 };
 
 const g = GRAMMAR;
