@@ -44,19 +44,6 @@ export function replaceWords(
 /** The folded words of a vocabulary's list, in which they are separated by spaces. */
 export const listed = (words: string): string[] => words.match(/\S+/g)?.map(fold) ?? [];
 
-/** Which lists each word stands in, over several languages' vocabularies. */
-export function indexOfLists<List extends string>(
-  vocabularies: readonly Partial<Record<List, string>>[],
-): Map<string, List[]> {
-  const index = new Map<string, List[]>();
-  for (const [list, words] of vocabularies.flatMap(
-    (one) => Object.entries(one) as [List, string][],
-  )) {
-    for (const key of listed(words)) index.set(key, [...(index.get(key) ?? []), list]);
-  }
-  return index;
-}
-
 /**
  * Whether a word is in Latin letters, and so is taken to follow English order. English puts verbs
  * and prepositions before what they govern, while Hindi and Gujarati put them after it.
