@@ -7,9 +7,7 @@ import LayoutGrid from '@lucide/svelte/icons/layout-grid';
 import Turtle from '@lucide/svelte/icons/turtle';
 import { m } from '$lib/paraglide/messages';
 import type { Icon } from '$lib/ui/icon';
-import type { Settings } from './schema';
-
-const SLOW_SPEECH = 0.7;
+import { SLOW_SPEECH, type Settings } from './schema';
 
 /**
  * One answer to "How can Halo help you better?". It keeps nothing but the settings that it sets.
@@ -35,16 +33,14 @@ export const ADAPTATIONS: readonly Adaptation[] = [
     label: m.adapt_slow,
     hint: m.adapt_slow_hint,
     isOn: ({ speed }) => speed <= SLOW_SPEECH,
-    change: (on, { speed, usualSpeed }) =>
-      on ? { speed: SLOW_SPEECH, usualSpeed: speed } : { speed: usualSpeed },
+    change: (on, { usualSpeed }) => ({ speed: on ? SLOW_SPEECH : usualSpeed }),
   },
   {
     icon: Captions,
     label: m.adapt_captions,
     hint: m.adapt_captions_hint,
     isOn: ({ output }) => output === 'buzz',
-    change: (on, { output, usualOutput }) =>
-      on ? { output: 'buzz', usualOutput: output } : { output: usualOutput },
+    change: (on, { usualOutput }) => ({ output: on ? 'buzz' : usualOutput }),
   },
   {
     icon: LayoutGrid,

@@ -5,6 +5,8 @@ import { locales } from '$lib/paraglide/runtime';
 export const REPEAT_SECONDS = { min: 15, max: 300, step: 15 } as const;
 export const VOLUME = { min: 0.1, max: 1, step: 0.1 } as const;
 export const SPEED = { min: 0.6, max: 1.6, step: 0.1 } as const;
+/** The speed that "Slow speech" sets. It counts as on at this speed or below. */
+export const SLOW_SPEECH = 0.7;
 /**
  * The choices, in days, of how long a recording's sound is kept: long enough to check its text, but
  * too short for an archive.

@@ -16,22 +16,32 @@
    */
   const slot = $derived(vault.records.entry(CLIP, clipId(id, 'sign'))?.slot);
   let video = $state<HTMLVideoElement>();
+  /** The slot of a clip that this phone couldn't play. */
+  let unplayable = $state<string>();
 
   function playIn(element: HTMLVideoElement): () => void {
+    const playing = slot;
+    const fail = (): void => void (unplayable = playing);
     let plays = 1;
+    element.onerror = fail;
     element.onended = () => {
       if (plays < PLAYS) void element.play();
       plays++;
     };
     vault.load(CLIP, clipId(id, 'sign')).then((clip) => {
       if (clip && element.isConnected) element.src = URL.createObjectURL(blobOf(clip));
-    }, console.error);
-    return () => URL.revokeObjectURL(element.src);
+    }, fail);
+    return () => {
+      element.onerror = null;
+      URL.revokeObjectURL(element.src);
+    };
   }
 </script>
 
 {#key slot}
-  {#if slot}
+  {#if slot && slot === unplayable}
+    <p class="small" role="status" style:width={side}>{m.clip_unplayable()}</p>
+  {:else if slot}
     <button
       type="button"
       aria-label={m.sign_play()}
@@ -51,6 +61,11 @@
 {/key}
 
 <style>
+  p {
+    flex: none;
+    line-height: 1.2;
+  }
+
   button {
     flex: none;
     padding: 0;

@@ -1,3 +1,4 @@
+import { isIos } from '../phone-kind';
 import { playerFor, playToEnd } from './players';
 import type { SoundOutcome } from './sound-queue';
 import { voiceConfig } from './voice-config';
@@ -41,8 +42,10 @@ export function playRecording(
   limitMs = 0,
 ): Promise<SoundOutcome | null> {
   const player = playerFor('recordings');
-  const { volume, speed } = voiceConfig().settings;
-  setVolume(player, volume);
+  const { settings } = voiceConfig();
+  // WebKit breaks up the sound of an element that goes through Web Audio at any other rate.
+  const speed = isIos() ? 1 : settings.speed;
+  setVolume(player, settings.volume);
   player.defaultPlaybackRate = speed;
   return playToEnd(player, recording, signal, Math.max(limitMs, LEAST_LIMIT_MS / speed));
 }

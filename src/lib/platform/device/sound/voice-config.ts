@@ -17,15 +17,15 @@ export interface VoiceConfig {
 
 let config: VoiceConfig = {
   get settings() {
-    const { volume = 0.8, speed = 1 } = savedPageSettings();
-    return { voices: {}, volume, speed };
+    const { voices = {}, volume = 0.8, speed = 1 }: Partial<VoiceSettings> = savedPageSettings();
+    return { voices, volume, speed };
   },
   findRecording: () => Promise.resolve(null),
 };
 
 /**
  * Sets where speech gets its settings and recordings. The app calls this once, as it starts. Public
- * pages don't, and use the copy of the user's volume and speed in localStorage.
+ * pages don't, and use the copy of the user's voices, volume and speed in localStorage.
  */
 export function configureVoice(next: VoiceConfig): void {
   config = next;
