@@ -48,8 +48,7 @@ export const FEATURES = {
   lists: ['helper', 'joining', 'notes', 'practice'],
   // People and a person's page show what these features hold about somebody.
   people: ['consent', 'enhanced', 'find', 'helper', 'joining', 'notes', 'practice'],
-  // Whisper mode plays stored voices.
-  whisper: ['enhanced'],
+  whisper: [],
   // The guided minute and the lab run Whisper mode's own parts.
   welcome: ['whisper'],
   lab: ['whisper'],

@@ -147,6 +147,7 @@ test('the data saver asks before the models are fetched', async ({ page, context
   );
   await seed(page, [chosenSettings({ dataSaver: true })]);
   await tap(page, 'Whisper');
+  await tap(page, 'Use the demo camera');
   const download = page.getByRole('button', {
     name: /Download the face models \(up to [\d.]+ MB\)/,
   });

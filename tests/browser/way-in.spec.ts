@@ -94,6 +94,7 @@ test('the landing page and Data saver give one size for the models', async ({ pa
   const [size] = (await page.getByText('face models once').innerText()).match(/up to [\d.]+\sMB/);
   await seed(page, [chosenSettings({ dataSaver: true })]);
   await tap(page, 'Whisper');
+  await tap(page, 'Use the demo camera');
   await expect(page.getByRole('button', { name: size })).toBeVisible();
 });
 

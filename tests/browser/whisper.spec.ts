@@ -101,7 +101,7 @@ test('opening Whisper mode ten times leaves one reader, one loop and no camera o
       return create(source, ...rest);
     };
   });
-  await seed(page);
+  await seed(page, await drawnPerson(page, 'Sam', 'raj'));
   const liveTracks = () =>
     page.evaluate(() => window.camera.tracks.filter((track) => track.readyState === 'live').length);
   for (let visit = 0; visit < 10; visit++) {
@@ -174,6 +174,7 @@ test(
     await context.route('**/models/*.bin', () => {});
     await seed(page);
     await tap(page, 'Whisper');
+    await tap(page, 'Use the demo camera');
     await expect(page.getByRole('alert')).toContainText("couldn't load", { timeout: 25_000 });
     await context.unrouteAll();
     await tap(page, 'Try again');

@@ -1,17 +1,24 @@
 import { expect, it } from 'vitest';
 import { page } from 'vitest/browser';
 import { earbud } from '$lib/core/settings/earbud/earbud.svelte';
+import { saveSettings } from '$lib/core/settings/settings';
+import { resembling } from '../support/readings';
 import { chosenSettings, faceOf, person } from '../support/records';
 import { face, show } from './stand-ins/face-reader';
 import { picture } from './support/audit';
-import { framesPass, goto, open } from './support/screen';
-import { NOBODY, RAJ, rings, sam, SAM } from './support/whisper';
+import { button, caption, framesPass, goto, open, sees, shows, tap } from './support/screen';
+import { nameSam, NOBODY, RAJ, rings, sam, SAM } from './support/whisper';
 
 const LONG_LINE =
   'Sam, your neighbour from the third floor who has the two greyhounds and mends all the old bicycles.';
 const PEOPLE = () => [
   sam({ line: { text: LONG_LINE, style: 'short', edited: true }, whereMet: 'The lift' }),
-  person('Priyanka Venkataraman', { id: 'priyanka', face: faceOf(RAJ), clothes: 'green parka' }),
+  person('Priyanka Venkataraman', {
+    id: 'priyanka',
+    face: faceOf(RAJ),
+    clothes: 'green parka',
+    consent: { way: 'hand-over', on: '2026-12-01', byGuardian: false, learns: true },
+  }),
 ];
 
 const boxOf = (element) => element.getBoundingClientRect();
@@ -44,7 +51,7 @@ function layoutFaults() {
   ];
   const faces = rings().map((ring) => faceIn(ring, view));
   const things = all(
-    '[data-ring] .name, main section, main header > *, .notes :is(li, p, button), .controls button',
+    '[data-ring] .name, main section, main header > *, .status :is(p, button), .controls button',
   );
   const faults = things.flatMap((thing) => {
     const [box, name] = [boxOf(thing), thing.textContent.trim()];
@@ -62,7 +69,9 @@ function layoutFaults() {
       boxOf(document.querySelector('section .name')),
       boxOf(document.querySelector('main section')),
     ) && 'the caption is cut off',
-    view.width * view.height < 0.3 * innerWidth * innerHeight && 'the picture is too small',
+    all('.status, .controls button').some((one) => one.scrollHeight > one.clientHeight + 2) &&
+      'the status or a control is cut off',
+    view.width * view.height < 0.4 * innerWidth * innerHeight && 'the picture is too small',
   ].filter(Boolean);
 }
 
@@ -106,5 +115,72 @@ it.each([
         expect.soft(layoutFaults(), `${name} ${language}`).toEqual([]);
       }
     }
+  },
+);
+
+it.each([false, true])(
+  'at 390×844, large text %s, the picture takes three fifths of the screen and stays put in every state',
+  async (biggerText) => {
+    await open('/app/', [...PEOPLE(), chosenSettings({ biggerText })]);
+    await earbud.takeBack();
+    await tap('Whisper');
+    const states = {
+      'first opening': () => shows(caption(), 'No face in view'),
+      'the earbud question': () => tap('Play the test').then(() => sees(button('Yes'))),
+      'all well': () => tap('Yes'),
+      'a long line'() {
+        show(face(SAM));
+        return sees(button('Say that again'));
+      },
+      'an offer to learn'() {
+        show(face(resembling(2, 0.58), { track: 2 }));
+        return sees(button("Yes, that's Priyanka Venkataraman"));
+      },
+      'several notes': () => saveSettings({ paused: true, quietHours: true, quietFrom: '07:00' }),
+    };
+    const heights = new Set();
+    for (const [name, enter] of Object.entries(states)) {
+      await enter();
+      await framesPass(4);
+      await picture(`states ${biggerText ? 'large' : ''} ${name}`);
+      const { width, height } = boxOf(document.querySelector('video'));
+      expect.soft((width * height) / (390 * 844), name).toBeGreaterThanOrEqual(0.6);
+      const card = document.querySelector('main section');
+      expect.soft(card.scrollHeight, `the caption with ${name}`).toBe(card.clientHeight);
+      heights.add(height);
+    }
+    expect(heights.size).toBe(1);
+  },
+);
+
+it.each([
+  ['a short line', {}],
+  [
+    'a long line',
+    { line: { text: `Sam, your neighbour. ${LONG_LINE}`, style: 'short', edited: true } },
+  ],
+])('large text enlarges %s at 320 px', async (_, more) => {
+  await page.viewport(320, 568);
+  await nameSam([sam(more)]);
+  const size = () => parseFloat(getComputedStyle(document.querySelector('section .name')).fontSize);
+  const usual = size();
+  await saveSettings({ biggerText: true });
+  await expect.poll(size).toBeCloseTo(1.25 * usual);
+});
+
+it.each([
+  [360, 640, false],
+  [320, 568, true],
+  [844, 390, false],
+])(
+  'at %i×%i, a blocked camera leaves the demo camera in sight',
+  async (width, height, biggerText) => {
+    await page.viewport(width, height);
+    window.camera.failure = 'NotAllowedError';
+    await open('/app/whisper/', [sam(), chosenSettings({ biggerText })]);
+    await sees(button('Try again'));
+    await picture(`blocked ${width}`);
+    const offer = boxOf(button('Use the demo camera').element());
+    expect(isWithin(offer, boxOf(document.querySelector('.view')))).toBe(true);
   },
 );

@@ -76,8 +76,9 @@ it('a recorded line plays on a phone with no voice, through the same gate, and f
   await expect.poll(plays).toBe(1);
   await lacks(text('Check the voice'));
 
-  await goto('/app/person/#sam');
   await updatePerson('sam', { line: { text: 'Sam, next door.', style: 'short', edited: true } });
+  await sees(button('Check the voice'));
+  await goto('/app/person/#sam');
   await tap('Voice and sign');
   await sees(text('The line has changed'));
 });
@@ -98,6 +99,8 @@ it('a greeting is a cue in Practice, for somebody with no other, and goes with t
 it('a name sign is recorded with no sound, and shows beside the caption and with the answer', async () => {
   await begin('Name sign', [sam({ clothes: 'green parka' })]);
   await stopAt(3);
+  const { type } = await vault.load(CLIP, 'sam/sign');
+  expect(type, 'a format that Safari plays').toMatch(/^video\/(mp4;codecs=avc1|webm;codecs=vp8)/);
   await fill('Name sign, in words', 'S at the cheek');
   await tap('Whisper');
   show(face(SAM));
@@ -112,6 +115,13 @@ it('a name sign is recorded with no sound, and shows beside the caption and with
   await lacks(button('Play the name sign'));
   await tap("I've thought, show me");
   await sees(button('Play the name sign'));
+});
+
+it("a name sign that this phone can't play says so", async () => {
+  const value = { type: 'video/x-matroska', data: 'AAAA', yesOn: '2026-01-01' };
+  await open('/app/person/#sam', [sam(), { kind: 'clip', id: 'sam/sign', bulky: true, value }]);
+  await tap('Voice and sign');
+  await sees(text("This phone couldn't play that clip."));
 });
 
 it('Cancel keeps nothing, and turns the microphone off', async () => {

@@ -39,8 +39,8 @@ const card = (name, letter) => ({
 });
 const CARDS = routeFor({ kind: 'cards', cards: [card('Arjun', 'A'), card('Bela', 'B')] });
 
-async function noByHand() {
-  await open('/app/person/ask/#omar', [omar()]);
+async function noByHand(...others) {
+  await open('/app/person/ask/#omar', [omar(), ...others]);
   await tap('Hand the phone to Omar');
   await tap('No');
   await sees(text('Halo will no longer recognise you'));
@@ -54,7 +54,7 @@ async function unplacedNo() {
 }
 
 it('after a No by hand-over, names nobody and deletes only what the user confirms', async () => {
-  await noByHand();
+  await noByHand(person('Ana', { face: faceOf(axis(2)) }));
   show(face(axis(1)));
   await tap('Whisper');
   await framesPass(25);

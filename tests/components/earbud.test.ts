@@ -1,6 +1,7 @@
 import { base64 } from '@scure/base';
 import { describe, expect, it, vi } from 'vitest';
 import { page } from 'vitest/browser';
+import { earbud } from '$lib/core/settings/earbud/earbud.svelte';
 import { playerFor } from '$lib/platform/device/sound/players';
 import { wavOf } from '$lib/platform/device/sound/wav';
 import { chosenSettings } from '../support/records';
@@ -29,6 +30,8 @@ import {
 import { LINE, nameSam, sam, SAM, spyOnTones, TWO_SHORT, watch } from './support/whisper';
 
 const TEST_LINE = 'This is Halo. Only you should hear this.';
+const TEST_BY_BUTTON = `${TEST_LINE} If it is in your earbud, press the button again.`;
+const TWO_LONG = [400, 150, 400];
 const ANDROID = 'Mozilla/5.0 (Linux; Android 14) Chrome/130.0 Mobile';
 const IPHONE = 'Mozilla/5.0 (iPhone; CPU iPhone OS 18_4 like Mac OS X) Mobile Safari';
 
@@ -97,6 +100,24 @@ describe('the check', () => {
     await lacks(strip());
   });
 
+  it('is asked at each opening on Android, which gives no sign of an earbud put away meanwhile', async () => {
+    onPhone(ANDROID);
+    await nameSam();
+    await expect.poll(buzzes).toEqual([TWO_SHORT]);
+    await confirmEarbud();
+    await expect.poll(spoken).toEqual([TEST_LINE, LINE]);
+    await tap('Leave Whisper mode');
+    await tap('Whisper');
+    await sees(strip());
+  });
+
+  it('keeps no Yes if the earbud went while it was being saved', async () => {
+    await open('/app/', [], { heard: false });
+    await earbud.takeBack();
+    await Promise.all([earbud.answer(true), earbud.takeBack()]);
+    expect([earbud.checked, earbud.answeredLately]).toEqual([false, false]);
+  });
+
   it('is taken back by a change of audio device', async () => {
     await nameSam();
     await framesPass(5);
@@ -118,9 +139,15 @@ describe('the keep-alive sound', () => {
     await watch([sam()]);
     await expect.poll(isHumming).toBe(true);
     keepAlive().pause();
-    show(face(SAM));
-    await expect.poll(buzzes).toEqual([TWO_SHORT]);
     await sees(strip());
+    show(face(SAM));
+    await expect.poll(buzzes).toEqual([TWO_LONG, TWO_SHORT]);
+
+    // The call is over, and Chrome resumes the loop.
+    await keepAlive()
+      .play()
+      .catch(() => {});
+    await expect.poll(() => keepAlive().paused).toBe(true);
     expect(spoken()).toEqual([]);
   });
 
@@ -135,20 +162,23 @@ describe('the keep-alive sound', () => {
 });
 
 describe("the earbud's button", () => {
-  it('silences Halo with Pause, lets it speak with Play, and repeats with Next or Previous', async () => {
+  it('silences Halo with Pause, tests with Play, takes a second Play as Yes, and repeats with Next or Previous', async () => {
     const press = earbudButtons();
     await watch([sam()]);
     press('pause');
     show(face(SAM));
-    await expect.poll(buzzes).toEqual([TWO_SHORT]);
+    await expect.poll(buzzes).toEqual([TWO_LONG, TWO_SHORT]);
     press('nexttrack');
     await shows(caption(), 'Not spoken');
     expect(spoken()).toEqual([]);
 
     press('play');
-    await expect.poll(spoken).toEqual([LINE]);
+    await sees(button('Yes'));
+    expect(spoken()).toEqual([TEST_BY_BUTTON]);
+    press('play');
+    await expect.poll(spoken).toEqual([TEST_BY_BUTTON, 'Names are on.', LINE]);
     press('previoustrack');
-    await expect.poll(spoken).toEqual([LINE, LINE]);
+    await expect.poll(() => spoken().slice(2)).toEqual([LINE, LINE]);
   });
 
   it('gives no Yes by Play that the user never gave', async () => {
@@ -156,11 +186,12 @@ describe("the earbud's button", () => {
     await nameSam([sam()], { heard: false });
     for (const action of ['pause', 'play']) press(action);
     await framesPass(30);
-    expect(spoken()).toEqual([]);
+    expect(spoken()).toEqual([TEST_BY_BUTTON]);
   });
 });
 
-it("an iPhone ignores an element's volume, so a stored voice goes through a gain", async () => {
+it("an iPhone ignores an element's volume, so a stored voice goes through a gain, and at its own speed", async () => {
+  onPhone(IPHONE);
   vi.spyOn(HTMLMediaElement.prototype, 'volume', 'set').mockImplementation(() => {});
   const gain = vi.spyOn(AudioParam.prototype, 'value', 'set');
   const source = vi.spyOn(AudioContext.prototype, 'createMediaElementSource');
@@ -171,11 +202,12 @@ it("an iPhone ignores an element's volume, so a stored voice goes through a gain
     bulky: true,
     value: { type: 'audio/wav', audio: base64.encode(wav), text: LINE },
   };
-  await open('/app/person/#sam', [sam(), voice, chosenSettings({ volume: 0.3 })]);
+  await open('/app/person/#sam', [sam(), voice, chosenSettings({ volume: 0.3, speed: 1.4 })]);
   await tap('Hear it');
   await expect.poll(() => playerFor('recordings').ended).toBe(true);
   expect(source).toHaveBeenCalledWith(playerFor('recordings'));
   expect([gain.mock.lastCall, spoken()]).toEqual([[0.3], []]);
+  expect(playerFor('recordings').playbackRate).toBe(1);
 });
 
 it("an iPhone lists only its built-in voices, so Halo doesn't send the user to add one", async () => {

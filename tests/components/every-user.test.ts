@@ -2,6 +2,7 @@ import { describe, expect, it, vi } from 'vitest';
 import { page } from 'vitest/browser';
 import { settings } from '$lib/core/settings/settings';
 import { m } from '$lib/paraglide/messages';
+import { savedPageSettings } from '$lib/platform/i18n/page-settings';
 import { chosenSettings, draft, samples } from '../support/records';
 import { face, show } from './stand-ins/face-reader';
 import { picture } from './support/audit';
@@ -56,6 +57,17 @@ describe('Braille mode', () => {
   });
 });
 
+it('the guided minute tells a screen reader what it shows, with the sound off', async () => {
+  show(face(SAM));
+  await visit('/try/');
+  const narration = () => document.querySelector('.status [aria-live]')?.textContent;
+  await expect.poll(narration).toMatch(/Could be (Asha|Raj|Mei).*A dotted ring/s);
+  expect(spoken()).toEqual([]);
+  const { width, height } = document.querySelector('video').getBoundingClientRect();
+  expect((width * height) / (390 * 844)).toBeGreaterThanOrEqual(0.6);
+  await picture('the guided minute');
+});
+
 describe('without sound', () => {
   const BUZZ = chosenSettings({ output: 'buzz' });
 
@@ -106,6 +118,21 @@ describe('for a user who cannot read', () => {
       );
   });
 
+  it('it reads the title of People, and the tab bar', async () => {
+    await open('/app/');
+    await tap('Read this page');
+    await expect.poll(spoken).toContain('Settings');
+    expect(spoken()[0]).toBe('People');
+  });
+
+  it("it says a language's name in the page's language, if there is no voice for its own", async () => {
+    window.outputs.voices.length = 1;
+    await open('/app/settings/display/');
+    await tap('Read this page');
+    await expect.poll(spoken).toContain('Gujarati');
+    await lacks(alert());
+  });
+
   it('a dialog can be heard, and a name can be dictated in simple mode', async () => {
     vi.stubGlobal('SpeechRecognition', function () {});
     await open('/app/add/', [chosenSettings({ simpleMode: true })]);
@@ -139,6 +166,26 @@ describe('settings', () => {
       await savesDone();
     }
     expect(settings).toMatchObject({ output: 'silent', speed: 1.6 });
+  });
+
+  it('and never a mode from before the last choice', async () => {
+    await open('/app/settings/output/');
+    for (const mode of ['Silent', 'Buzz']) {
+      await tick(mode);
+      await savesDone();
+    }
+    await goto('/app/settings/adapt/');
+    await tick('Captions and buzz first');
+    await expect.poll(() => settings.output).toBe('silent');
+  });
+
+  it('a voice can be picked for a language that is not in use, and pages outside the app keep it', async () => {
+    window.outputs.voices.length = 2;
+    await open('/app/settings/voice/');
+    await tap('Other languages');
+    await pick('Voice for ગુજરાતી', 'local-hi-IN');
+    await tap('Use this voice');
+    await expect.poll(() => savedPageSettings().voices).toEqual({ gu: 'local-hi-IN' });
   });
 
   it('quiet hours that start when they end are said to last all day', async () => {

@@ -88,9 +88,10 @@ it('refuses wrong passcodes, slows down, and opens to the right one however it i
 it('locks when idle, but not in Whisper mode', async () => {
   await withLock();
   await tap('Whisper');
+  await tap('Use the demo camera');
   await sees(caption());
   minutesPass(30);
-  await tap('Who was that?');
+  await tap('Language');
   await tap('Close');
   await tap('Leave Whisper mode');
   await sees(button('Settings'));

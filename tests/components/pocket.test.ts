@@ -152,6 +152,8 @@ it("a phone that can't vibrate gives a sign when it loses the earbud", async () 
   await expect.poll(tones).toEqual([expect.closeTo(0.29), expect.closeTo(0.31)]);
   await shows(alert(), 'no way to reach you');
   await tap('Wake the screen');
+  await tap('Skip for now');
+  await tap('Why Halo may stay silent');
   await sees(text("Captions only: this phone can't buzz."));
 });
 

@@ -23,6 +23,7 @@ import {
   tick,
   visit,
 } from './support/screen';
+import { sam } from './support/whisper';
 
 const VOICE = 'Voice for English';
 
@@ -64,7 +65,7 @@ it('a browser that lists no voices may choose one, once that is accepted', async
 });
 
 it('the front camera is mirrored in Whisper mode', async () => {
-  await open('/app/settings/recognition/');
+  await open('/app/settings/recognition/', [sam()]);
   await tick('Front');
   await savesDone();
   await tap('Whisper');

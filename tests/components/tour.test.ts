@@ -1,5 +1,7 @@
 import { expect, it } from 'vitest';
 import { page } from 'vitest/browser';
+import { axis } from '../support/readings';
+import { face, show } from './stand-ins/face-reader';
 import { auditStates } from './support/audit';
 import {
   button,
@@ -51,6 +53,8 @@ it('each adaptation takes effect', async () => {
   await sees(link('Enhanced mode'));
 
   await tap('Whisper', page.getByRole('main'));
+  await tap('Use the demo camera');
+  show(face(axis(1)));
   await sees(caption());
   for (const name of ['Wrong person?', 'Pocket mode']) await sees(button(name));
 });

@@ -1,7 +1,8 @@
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { page } from 'vitest/browser';
+import { faceModels } from '$lib/engines/face/face-models.svelte';
 import { axis, resembling } from '../support/readings';
-import { chosenSettings, draft, faceOf, photos } from '../support/records';
+import { chosenSettings, draft, faceOf, photos, samples, unasked } from '../support/records';
 import { face, holdPhotos, show } from './stand-ins/face-reader';
 import { auditStates } from './support/audit';
 import {
@@ -13,6 +14,8 @@ import {
   field,
   framesPass,
   goto,
+  heading,
+  lacks,
   open,
   reads,
   savesDone,
@@ -175,7 +178,7 @@ describe('a camera that fails', () => {
     ['AbortError', "couldn't start"],
   ])('with %s says why, and offers the demo and a retry', async (failure, words) => {
     window.camera.failure = failure;
-    await open('/app/');
+    await open('/app/', [sam()]);
     await tap('Whisper');
     await shows(alert(), words);
     await sees(button('Use the demo camera'));
@@ -230,6 +233,88 @@ it('"Read this page" leaves out a never-whisper person, and reads the rest', asy
   expect(spoken().join()).not.toContain('Sam');
 });
 
+describe('"Read this page"', () => {
+  const QUIET = chosenSettings({ quietHours: true, quietFrom: '07:00' });
+
+  it('in quiet hours leaves out all that is about the person, and says why', async () => {
+    await nameSam([sam({ whereMet: 'The lift' }), QUIET]);
+    await tap('Read this page');
+    await expect.poll(spoken).toContain('Pocket mode');
+    expect(spoken()).toContain('Not spoken: Quiet hours.');
+    expect(spoken().join()).not.toMatch(/Sam|lift/);
+  });
+
+  it("in Braille mode doesn't speak the Braille line", async () => {
+    await nameSam([sam(), chosenSettings({ braille: true })], { heard: false });
+    await tap('Read this page');
+    await expect.poll(spoken).toContain('Pocket mode');
+    await sees(button('Read this page'));
+    expect(spoken().join()).not.toMatch(/Sam|earbud/);
+  });
+
+  it.each(['Who was that?', 'Wrong person?'])(
+    'names nobody from "%s" in front of a stranger',
+    async (name) => {
+      await nameSam();
+      await expect.poll(spoken).toEqual([LINE]);
+      await tap(name);
+      show(face(NOBODY));
+      await framesPass(15);
+      await tap('Read this page', dialog());
+      await expect.poll(spoken).toContain('Close');
+      expect(spoken()).toContain('Not spoken: another face is in view.');
+      expect(spoken().slice(1).join()).not.toContain('Sam');
+    },
+  );
+});
+
+describe('the screen', () => {
+  const controls = () =>
+    [...document.querySelectorAll('.controls button')].map((one) => one.textContent.trim());
+
+  it('shows a control only while it can act, and keeps the focus when one goes', async () => {
+    await watch([sam()]);
+    expect(controls()).toEqual(['Pocket mode']);
+    show(face(SAM));
+    await expect
+      .poll(controls)
+      .toEqual(['Say that again', 'Wrong person?', 'Who was that?', 'Pocket mode']);
+    button('Say that again').element().focus();
+    show(face(NOBODY));
+    await lacks(button('Say that again'));
+    await expect.element(heading('Whisper mode')).toHaveFocus();
+  });
+
+  it('shows the most pressing note alone, and the rest on request', async () => {
+    await withManyNotes();
+    await lacks(text('Quiet hours'));
+    await tap('Why Halo may stay silent');
+    await shows(dialog(), /Paused.*Quiet hours.*No earbud check yet.*on this phone only/);
+  });
+
+  it.each([
+    ['nobody', () => [], 'Add someone'],
+    ['only sample people', samples, 'Add someone'],
+    ['nobody with photos', () => [unasked('Sam')], 'Pick somebody to photograph'],
+  ])('with %s offers the next step, and starts no camera or model', async (_, records, step) => {
+    const [load, ask] = [
+      vi.spyOn(faceModels, 'load'),
+      vi.spyOn(navigator.mediaDevices, 'getUserMedia'),
+    ];
+    await open('/app/whisper/', records());
+    await sees(button(step));
+    expect([load.mock.calls, ask.mock.calls]).toEqual([[], []]);
+    await tap('Use the demo camera');
+    await sees(caption());
+  });
+});
+
+async function withManyNotes() {
+  const settings = chosenSettings({ paused: true, quietHours: true, quietFrom: '07:00' });
+  await watch([sam(), settings], { heard: false });
+  await sees(button('Paused. Tap to resume'));
+}
+
 it('with no voice, "Say that again" says so and buzzes', async () => {
   await nameSam();
   await expect.poll(spoken).toEqual([LINE]);
@@ -241,7 +326,7 @@ it('with no voice, "Say that again" says so and buzzes', async () => {
 
 it('names nobody behind a dialog', async () => {
   await watch([sam()]);
-  await tap('Who was that?');
+  await tap('Language');
   show(face(SAM));
   await framesPass(25);
   expect([spoken(), rings()]).toEqual([[], []]);
@@ -256,7 +341,7 @@ it('marks a reported name in "Who was that?", and no longer repeats it', async (
   await tap('Use Careful strictness for Sam');
   await sees(text('Halo is now Careful with Sam.'));
   await tap('Close');
-  await expect.element(button('Say that again')).toBeDisabled();
+  await lacks(button('Say that again'));
   await tap('Who was that?');
   await shows(dialog().getByRole('listitem'), 'You said this was wrong');
 });
@@ -323,4 +408,6 @@ auditStates({
   'pocket mode': afterNaming('Pocket mode'),
   'picking a language': afterNaming('Language'),
   'a camera that has stopped': stopCamera,
+  'every status note': () => withManyNotes().then(() => tap('Why Halo may stay silent')),
+  'nobody to recognise': () => open('/app/whisper/').then(() => sees(button('Add someone'))),
 });

@@ -4,8 +4,11 @@
  */
 import { onTestFinished, vi } from 'vitest';
 import { DEFAULT_SETTINGS } from '$lib/core/settings/schema';
+import { EarbudLink } from '$lib/features/whisper/earbud/earbud-link.svelte';
 import { Meetings } from '$lib/features/whisper/meetings.svelte';
+import { chooseEarbudLost } from '$lib/features/whisper/output/policy';
 import { WhisperSession } from '$lib/features/whisper/session.svelte';
+import { standInAndroidSound } from './android-sound';
 import { axis, reading, seen } from './readings';
 import { person } from './records';
 
@@ -30,7 +33,7 @@ function standInPhone(phone) {
   vi.stubGlobal('document', { hidden: false });
   vi.stubGlobal('navigator', {
     language: 'en-GB',
-    userAgent: '',
+    userAgent: 'Android',
     vibrate: (pattern) => !phone.refusesBuzz && phone.buzzes.push(pattern) > 0,
   });
   vi.stubGlobal('SpeechSynthesisUtterance', function (text) {
@@ -46,6 +49,7 @@ function standInPhone(phone) {
       speaking = setTimeout(() => {
         line.whole = true;
         phone.playing = undefined;
+        phone.onspoken?.(line.text);
         utterance.onend();
       }, LINE_MS);
     },
@@ -54,16 +58,10 @@ function standInPhone(phone) {
       phone.playing = undefined;
     },
   });
-  vi.stubGlobal('Audio', function () {
-    const player = {
-      ended: true,
-      pause() {},
-      play: async () => void setTimeout(() => player.onpause(), 300),
-    };
-    return player;
-  });
+  Object.assign(phone, standInAndroidSound(navigator));
 }
 
+/** With `hasLink` in the context, the earbud's own state machine says whether it is checked. */
 export function stage(context = {}, settings = {}) {
   vi.useFakeTimers();
   const phone = {
@@ -85,11 +83,12 @@ export function stage(context = {}, settings = {}) {
     canVibrate: true,
     ...context,
   };
+  let link;
   const config = {
     people: () => Object.values(people),
     templateFor: ({ id }) => PRINTS[id],
     settings: { ...DEFAULT_SETTINGS, ...settings },
-    context: () => ({ ...now }),
+    context: () => ({ ...now, ...(now.hasLink && { earbudChecked: link.state === 'checked' }) }),
     eventMode: () => false,
     meetings: new Meetings(),
   };
@@ -100,6 +99,8 @@ export function stage(context = {}, settings = {}) {
     people,
     context: now,
     meetings: config.meetings,
+    /** Whether a dialog lies over the picture. */
+    isCovered: false,
     /** As of the latest read. */
     faces: [],
     heard: () => phone.lines.filter(({ whole }) => whole).map(({ text }) => text),
@@ -110,6 +111,13 @@ export function stage(context = {}, settings = {}) {
       visit = new AbortController();
       scene.faces = [];
       scene.session = new WhisperSession(config, visit.signal);
+      if (!now.hasLink) return;
+      link = scene.link = new EarbudLink(true, {
+        onchecked() {},
+        onlost: () => void scene.session.outputs.deliver(chooseEarbudLost),
+        onskip: () => scene.session.sayAgainOrReadDoubt(),
+      });
+      link.connect(visit.signal);
     },
 
     async close() {
@@ -125,7 +133,8 @@ export function stage(context = {}, settings = {}) {
       for (let elapsed = 0; elapsed < seconds * 1000; elapsed += everyMs) {
         const at = performance.now();
         scene.faces = faces;
-        scene.session.see(reading(...faces.map((face) => asSeen(face, at))), at, PREVIEW);
+        const view = { ...PREVIEW, isCovered: scene.isCovered };
+        scene.session.see(reading(...faces.map((face) => asSeen(face, at))), at, view);
         scene.onread?.();
         await vi.advanceTimersByTimeAsync(everyMs);
       }

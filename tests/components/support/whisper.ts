@@ -19,7 +19,7 @@ export const ana = (more) => person('Ana', { note: 'your dentist', face: faceOf(
 export const rings = (state) => [
   ...document.querySelectorAll(state ? `[data-ring="${state}"]` : '[data-ring]'),
 ];
-export const announced = () => document.querySelector('main > [aria-live]').textContent;
+export const announced = () => document.querySelector('main > [aria-live]').textContent.trim();
 export const shortCodes = () => buzzes().filter(([length]) => length === 90);
 
 /** By a tap, as a user would: a browser speaks only after one. */

@@ -12,16 +12,16 @@ const WAIT_MS = 20_000;
  * disconnect it.
  */
 export async function checkEarbud(onready: () => void, signal: AbortSignal): Promise<Finding> {
-  const keepAlive = new KeepAlive();
   const paused = new AbortController();
   const over = new AbortController();
   const pause = (): void => paused.abort();
+  const keepAlive = new KeepAlive(pause);
   const ignore = (): void => undefined;
   try {
     onMediaButtons(m.halo(), { pause, play: ignore, skip: ignore }, over.signal);
-    if (!(await keepAlive.play(pause))) return { works: false, text: m.lab_earbud_refused };
+    if (!(await keepAlive.play())) return { works: false, text: m.lab_earbud_refused };
     await keepAlive.untilAwake();
-    await say(m.earbud_test_line(), signal);
+    await say({ text: m.earbud_test_line(), about: [] }, signal);
     if (paused.signal.aborted) return { works: false, text: m.lab_earbud_interrupted };
 
     onready();

@@ -1,6 +1,7 @@
 import { createContext } from 'svelte';
 import type { Person, PersonId } from '$lib/core/people/person';
 import type { Fingerprint } from '$lib/engines/face/reading';
+import type { NamedFace } from './named-face';
 import { RecentFaces } from './recent-faces';
 
 /**
@@ -11,6 +12,7 @@ const ANNOUNCEMENTS = ['could-be', 'code', 'line'] as const;
 export type Announcement = (typeof ANNOUNCEMENTS)[number];
 
 interface Meeting {
+  startedAt: number;
   /**
    * When the person was last seen. `at` is by `performance.now()`, which stops while some phones
    * sleep, so the wall clock is kept too.
@@ -42,6 +44,8 @@ const NAMINGS_REMEMBERED = 5;
  */
 export class Meetings {
   readonly faces = new RecentFaces();
+  /** The face that was named last, which "Say that again" is about. */
+  lastNamed: NamedFace | undefined;
 
   readonly #meetings: Record<PersonId, Meeting | undefined> = Object.create(null) as Record<
     PersonId,
@@ -54,13 +58,23 @@ export class Meetings {
     const away = this.awayMs(id, at);
     const ongoing = away < endsAfterMs ? this.#meetings[id] : undefined;
     const inViewSince = ongoing && away < BLINK_MS ? ongoing.inViewSince : at;
-    this.#meetings[id] = { ...ongoing, inViewSince, lastSeen: { at, wall: Date.now() } };
+    this.#meetings[id] = {
+      startedAt: at,
+      ...ongoing,
+      inViewSince,
+      lastSeen: { at, wall: Date.now() },
+    };
     return at - inViewSince;
   }
 
   awayMs(id: PersonId, at: number): number {
     const lastSeen = this.#meetings[id]?.lastSeen;
     return lastSeen ? Math.max(at - lastSeen.at, Date.now() - lastSeen.wall) : Infinity;
+  }
+
+  /** When the latest meeting with somebody began, which tells it from the one before. */
+  startOf(id: PersonId): number | undefined {
+    return this.#meetings[id]?.startedAt;
   }
 
   toldOf(id: PersonId): Announcement | undefined {

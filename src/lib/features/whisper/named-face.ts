@@ -7,8 +7,8 @@ export class NamedFace {
   /** The face in the latest read. Undefined while it is out of view. */
   sighting: Sighting | undefined;
   /**
-   * Whether this face is out of view while another is in view. The user would then take the name to
-   * be the other's.
+   * Whether another face has been in view without this one. The user would then take the name to be
+   * the other's. That stays so when the other face goes, since it may only have looked away.
    */
   isReplaced = false;
 
@@ -20,6 +20,7 @@ export class NamedFace {
   }
 
   follow(sightings: readonly Sighting[]): void {
+    if (this.isReplaced) return;
     this.sighting = sightings.find((sighting) => this.#isOwn(sighting));
     this.isReplaced = !this.sighting && sightings.length > 0;
   }

@@ -16,11 +16,12 @@ import { gateSpeech } from '$lib/platform/device/sound/speech';
 import { now } from '$lib/platform/time/clock';
 import { Learner } from './learner.svelte';
 import type { Meetings } from './meetings.svelte';
-import { Announcer, type Unheard } from './output/announcer';
-import { brailleOf } from './output/braille';
-import { namesOnly } from './output/name-gate';
+import { Announcer } from './output/announcer';
+import { BrailleDisplay } from './output/braille-display';
+import type { LiveText } from './output/live-text.svelte';
 import { Outputs } from './output/outputs.svelte';
-import type { OutputContext } from './output/policy';
+import { chooseForRefusal, type OutputContext } from './output/policy';
+import { unheardText, type Unheard } from './output/unheard';
 import { Pace } from './pace';
 import { Resolution } from './resolution';
 import {
@@ -75,8 +76,10 @@ export class WhisperSession {
   scene = $state.raw<Scene | null>(null);
   /** What the latest read ran on. */
   backend = $state<Backend>();
-  /** Why the user has just heard no name. */
+  /** Why the user has just heard no name. It goes with its cause, or after a few seconds. */
   unheard = $state<Unheard>();
+  /** Whether "Say that again" has a name to give. */
+  canRepeat = $state(false);
   isTooSlowForGroups = $state(false);
   readonly outputs: Outputs;
   readonly learner: Learner;
@@ -84,7 +87,9 @@ export class WhisperSession {
   readonly #recognizer = new Recognizer();
   readonly #pace = new Pace();
   readonly #announcer: Announcer;
+  readonly #braille: BrailleDisplay;
   readonly #recheckSpeech: () => void;
+  #whyUnheard: (() => Unheard | null) | undefined;
   #unheardTimer: ReturnType<typeof setTimeout> | undefined;
 
   readonly #people = $derived.by(() => this.config.people());
@@ -116,8 +121,12 @@ export class WhisperSession {
       onnamed: (person) => config.onnamed?.(person),
       onunheard: (why) => this.#explain(why),
     });
-    const mayName = (person: Person): boolean => this.#announcer.mayName(person);
-    this.#recheckSpeech = gateSpeech((text) => namesOnly(text, this.#people, mayName), ended);
+    this.canRepeat = this.#announcer.canRepeat;
+    this.#braille = new BrailleDisplay(config.meetings);
+    this.#recheckSpeech = gateSpeech((personId) => {
+      const why = this.#announcer.whyWithheld(personId);
+      return why && unheardText(why);
+    }, ended);
     ended.addEventListener('abort', () => {
       this.#announcer.withdraw();
       // Whatever is still queued would start with no gate.
@@ -153,8 +162,8 @@ export class WhisperSession {
   }
 
   /** The text for the screen's live region. */
-  get liveText(): string {
-    return this.config.context().braille ? brailleOf(this.caption) : this.outputs.announcement;
+  get liveText(): LiveText {
+    return this.config.context().braille ? this.#braille.line : this.outputs.announcements;
   }
 
   /** Watches the video until `signal` aborts. A failure shows in `faceModels.status`. */
@@ -192,28 +201,33 @@ export class WhisperSession {
 
   /**
    * Takes one read. Only the faces in `preview` count, and none if it is null. In a pocket, the
-   * whole frame counts.
+   * whole frame counts. Behind a dialog nobody is named, but faces are still followed, so that no
+   * name is read out over a stranger's.
    */
   see({ faces, isDark = false, ...frame }: Reading, at: number, preview: View | null): void {
     const { context, meetings, settings } = this.config;
     const whole = { ...frame, mirrored: false };
-    const view = context().inPocket ? whole : preview;
+    const view: View | null = context().inPocket ? whole : preview;
     const shown = faces.filter(({ box }) => view && isShown(box, frame, view));
     const known = this.#known.map((one) =>
       meetings.isDisputed(one.id) ? { ...one, hold: 'user' as const } : one,
     );
-    const sightings = this.#recognizer.observe({ ...frame, faces: shown }, at, known, settings);
-    if (!sightings) return;
+    const observed = this.#recognizer.observe({ ...frame, faces: shown }, at, known, settings);
+    if (!observed) return;
 
+    const found = surestFirst(observed);
+    const sightings = view?.isCovered ? [] : found;
     const boxes = faces.map(({ box }) => box);
-    this.scene = { frame, view: view ?? whole, sightings: surestFirst(sightings), boxes, isDark };
+    this.scene = { frame, view: view ?? whole, sightings, boxes, isDark };
     this.isTooSlowForGroups ||= this.#recognizer.talking.hasTooFewSamples(at);
     if (this.#recognizer.talking.talkerAt(at) !== undefined) this.isTooSlowForGroups = false;
-    this.#pace.see(sightings, at, this.#recognizer.nextSteadyAt);
-    this.#announcer.announce(this.scene.sightings, at);
+    this.#pace.see(found, at, this.#recognizer.nextSteadyAt);
+    if (view?.isCovered) this.#announcer.watch(found, at);
+    else this.#announcer.announce(sightings, at);
     meetings.faces.see(sightings, shown, known);
-    this.learner.see(this.scene.sightings, shown, known);
-    this.#recheckSpeech();
+    this.learner.see(sightings, shown, known);
+    this.#braille.follow(found, sightings.length > 0 ? this.caption : undefined);
+    this.#recheck();
   }
 
   loseSight(at: number): void {
@@ -221,30 +235,38 @@ export class WhisperSession {
     if (!this.scene) return;
     this.#announcer.loseSight();
     this.learner.loseSight();
+    this.#braille.clear();
     this.scene = null;
     this.#recheckSpeech();
   }
 
   sayAgain(): void {
     hush();
-    this.#announcer.repeat();
+    const person = this.#announcer.repeat();
+    if (!person) return;
+    const lead = this.#leadFor(person, this.#announcer.captioned?.sighting);
+    this.#braille.show(captionOfName(person, lead, false));
   }
 
   /** Speaks the "Could be" that the caption shows. */
   readDoubt(): void {
-    const { state, person, sighting, text = '' } = this.caption ?? {};
-    if (state !== 'maybe' || !person || !sighting) return;
+    const { caption } = this;
+    if (caption?.state !== 'maybe' || !caption.person || !caption.sighting) return;
     hush();
-    this.#announcer.readDoubt(person, sighting, text);
+    this.#announcer.readDoubt(caption.person, caption.sighting, caption.text);
+    this.#braille.show(caption);
   }
 
   /**
    * Repeats the last name or, if that can't be done, speaks the "Could be". It serves the earbud's
-   * button and the long press, where the user can't see which there is to hear.
+   * button and the long press, where the user can't see which there is to hear, nor why there
+   * is neither.
    */
   sayAgainOrReadDoubt(): void {
     if (!this.#announcer.canRepeat && this.caption?.state === 'maybe') this.readDoubt();
     else this.sayAgain();
+    if (this.unheard)
+      void this.outputs.deliver(chooseForRefusal, { text: unheardText(this.unheard), about: [] });
   }
 
   /**
@@ -253,7 +275,8 @@ export class WhisperSession {
    */
   dispute(person: Person): Promise<void> {
     this.#announcer.dispute(person);
-    this.#recheckSpeech();
+    this.#braille.clear();
+    this.#recheck();
     return this.learner.undo(person.id);
   }
 
@@ -264,8 +287,16 @@ export class WhisperSession {
     return others.length > 0 ? leadFor(person, sideOf(sighting.box, others, frame, view)) : '';
   }
 
-  #explain(why: Unheard): void {
-    this.unheard = why;
+  /** Brings up to date whatever depends on who may be named. */
+  #recheck(): void {
+    this.#recheckSpeech();
+    this.canRepeat = this.#announcer.canRepeat;
+    if (this.#whyUnheard?.() !== this.unheard) this.unheard = undefined;
+  }
+
+  #explain(why: () => Unheard | null): void {
+    this.#whyUnheard = why;
+    this.unheard = why() ?? undefined;
     clearTimeout(this.#unheardTimer);
     this.#unheardTimer = setTimeout(() => (this.unheard = undefined), UNHEARD_SHOWS_MS);
   }

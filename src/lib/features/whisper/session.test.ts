@@ -1,4 +1,5 @@
 import { describe, expect, it, vi } from 'vitest';
+import { readOut } from '$lib/platform/device/sound/read-out';
 import { hush } from '$lib/platform/device/sound/sound-queue';
 import { say } from '$lib/platform/device/sound/speech';
 import { axis, resembling } from '../../../../tests/support/readings';
@@ -8,6 +9,7 @@ const LINE = 'Sam, your neighbour.';
 const TWO_SHORT = [90, 110, 90];
 const [SAM, BEA, NOBODY] = ['sam', 'bea', 'nobody'].map((who) => ({ who }));
 const MAYBE_SAM = { who: resembling(1, 0.6) };
+const SAMS_LINE = { text: LINE, about: ['sam'] };
 const BLURRED = { sharpness: 0.1 };
 
 /** Sam is named, and his line has begun. */
@@ -117,6 +119,19 @@ describe('a line arrives whole', () => {
     expect(begun()).toEqual([]);
   });
 
+  it.each([
+    ['while he looks away', ({ show }) => show([], 0.7)],
+    ['once he has gone', ({ show }) => show([], 10)],
+  ])('nor after a stranger took his place, %s', async (_, moveOn) => {
+    const scene = await afterLine({ earbudChecked: false });
+    await scene.show([NOBODY], 2);
+    scene.context.earbudChecked = true;
+    await scene.show([NOBODY], 1);
+    await moveOn(scene);
+    await scene.show([NOBODY], 2);
+    expect(scene.begun()).toEqual([]);
+  });
+
   it('as a buzz, if the earbud goes in the middle of it', async () => {
     const { show, heard, context, phone } = await midLine();
     context.earbudChecked = false;
@@ -153,19 +168,123 @@ describe('"Say that again"', () => {
   });
 });
 
+describe('once another face has come, "Say that again"', () => {
+  it('stays silent when that face is out of frame, also after Whisper mode is reopened', async () => {
+    const scene = await afterLine();
+    await scene.show([NOBODY], 1);
+    for (const step of [() => {}, scene.open]) {
+      step();
+      await scene.show([], 1);
+      scene.session.sayAgain();
+      await scene.show([], 2);
+      expect(scene.session).toMatchObject({ canRepeat: false, unheard: 'another-face-since' });
+    }
+    expect(scene.begun()).toEqual([LINE]);
+  });
+
+  it('works again when he is back, and its refusal goes with its cause', async () => {
+    const { show, heard, session } = await afterLine();
+    await show([NOBODY], 1);
+    session.sayAgain();
+    expect(session.unheard).toBe('another-face');
+    await show([], 0.1);
+    expect(session.unheard).toBeUndefined();
+    await show([SAM], 2);
+    session.sayAgain();
+    await show([SAM], 2);
+    expect(heard()).toEqual([LINE, LINE]);
+  });
+});
+
+describe('a list of people, read aloud behind a dialog', () => {
+  const LIST = [
+    { text: 'Bea', about: ['bea'] },
+    { text: 'You said this was wrong', about: ['bea'] },
+    { text: 'Sam', about: ['sam'] },
+    { text: 'Close', about: [] },
+  ];
+  const NOT_NOW = 'Not spoken: another face is in view.';
+
+  async function read(scene, faces) {
+    void readOut(LIST, new AbortController().signal, () => {});
+    await scene.show(faces, 8);
+    return scene.heard().slice(1);
+  }
+
+  it.each([
+    ['nobody', [], ['Bea', 'You said this was wrong', 'Sam', 'Close']],
+    ['Sam', [SAM], [NOT_NOW, 'Sam', 'Close']],
+    ['a stranger', [NOBODY], [NOT_NOW, 'Close']],
+  ])('with %s in view gives each person whole, or says why not', async (_, faces, words) => {
+    const scene = await afterLine();
+    scene.isCovered = true;
+    await scene.show(faces, 6);
+    expect(await read(scene, faces)).toEqual(words);
+  });
+
+  it('names nobody while a stranger has only looked away', async () => {
+    const scene = await afterLine();
+    scene.isCovered = true;
+    await scene.show([NOBODY], 1);
+    await scene.show([], 0.7);
+    expect(await read(scene, [])).toEqual([NOT_NOW, 'Close']);
+  });
+});
+
+describe('in Braille mode', () => {
+  /** Gives a scene, and every announcement that is made from now on. */
+  function withBraille() {
+    const scene = stage({ braille: true, earbudChecked: false });
+    const all = new Set();
+    scene.onread = () => all.add(scene.session.liveText.current);
+    return { ...scene, lines: () => [...all].map(({ text }) => text).filter(Boolean) };
+  }
+
+  it('the line is announced at each meeting, and only once in each', async () => {
+    const { show, lines } = withBraille();
+    for (const awaySeconds of [5, 46, 0]) {
+      await show([SAM], 3);
+      await show([], awaySeconds);
+    }
+    expect(lines()).toEqual([LINE, LINE]);
+  });
+
+  it('"Say that again" announces it again, and asks for no earbud check', async () => {
+    const { show, lines, session, begun } = withBraille();
+    await show([SAM], 3);
+    session.sayAgain();
+    await show([SAM], 1);
+    expect([lines(), session.unheard, begun()]).toEqual([[LINE, LINE], undefined, []]);
+  });
+
+  it('"Could be" is name first, and stays until another face comes', async () => {
+    const { show, session, people } = withBraille();
+    people.sam.cues.clothes = 'green parka';
+    await show([MAYBE_SAM], 1);
+    await show([], 20);
+    expect(session.liveText.current.text).toBe('Sam? Could be. green parka');
+    await show([BEA], 0.4);
+    expect(session.liveText.current.text).toBe('');
+  });
+});
+
 describe('speech that any other screen asks for', () => {
-  it('is withheld if it names somebody whom the policy would not', async () => {
-    const { show, people, begun } = await afterLine();
+  it('is withheld by whom it is about, whatever its words', async () => {
+    const { show, people } = await afterLine();
     people.sam.neverWhisper = true;
-    const outcomes = [LINE, 'Could be SAM?', 'Bea', 'The same as ever'].map((text) => say(text));
+    const outcomes = [
+      { text: 'Where you met: the lift', about: ['sam'] },
+      { text: 'Bea', about: ['bea'] },
+      { text: 'It does not say whom it is about' },
+      { text: 'Sam is short for sample', about: [] },
+    ].map((utterance) => say(utterance));
     await show([SAM], 3);
     expect(await Promise.all(outcomes)).toEqual(['withheld', 'withheld', 'withheld', 'spoken']);
-    expect(begun()).toEqual([LINE, 'The same as ever']);
   });
 
   it('is cut when another face takes the spot', async () => {
     const { show } = await afterLine();
-    const outcome = say(LINE);
+    const outcome = say(SAMS_LINE);
     await show([SAM], 0.5);
     await show([NOBODY], 0.1);
     expect(await outcome).toBe('cut');
@@ -174,7 +293,7 @@ describe('speech that any other screen asks for', () => {
   it('is free again once the session has ended', async () => {
     const { close, begun } = stage({ quiet: true });
     await close();
-    void say(LINE);
+    void say(SAMS_LINE);
     await vi.advanceTimersByTimeAsync(2000);
     expect(begun()).toEqual([LINE]);
   });
@@ -184,6 +303,15 @@ describe('speech that any other screen asks for', () => {
     people.sam.line.text = "Sam, Bea's brother.";
     await show([SAM], 4);
     expect(heard()).toEqual(["Sam, Bea's brother."]);
+  });
+
+  it('or only in the cue of a "Could be"', async () => {
+    const { show, people, heard, session } = stage();
+    people.sam.cues.clothes = 'same coat as Bea';
+    await show([MAYBE_SAM], 1);
+    session.readDoubt();
+    await show([MAYBE_SAM], 2);
+    expect(heard()).toEqual(['Could be Sam? Check: same coat as Bea']);
   });
 });
 
@@ -326,14 +454,19 @@ describe('in a pocket', () => {
     expect([phone.buzzes, heard()]).toEqual([[[600]], [LINE]]);
   });
 
-  it('one button gives the "Could be" in view, or else the last line', async () => {
+  it('one button gives the "Could be" in view, or the last line, or the reason for neither', async () => {
     const { show, heard, session } = await afterLine({ inPocket: true });
     const maybeBea = { who: axis(2).map((value, i) => 0.6 * value + 0.8 * axis(60)[i]) };
-    for (const faces of [[maybeBea], []]) {
+    for (const faces of [[], [maybeBea], []]) {
       await show(faces, 1);
       session.sayAgainOrReadDoubt();
       await show(faces, 2);
     }
-    expect(heard()).toEqual([LINE, 'Could be Bea?', LINE]);
+    expect(heard()).toEqual([
+      LINE,
+      LINE,
+      'Could be Bea?',
+      'Not repeated: somebody else has come since.',
+    ]);
   });
 });

@@ -3,7 +3,6 @@ import { agreedTemplate, canBeMatched } from '$lib/core/people/faces/likeness';
 import { everybody, updatePerson } from '$lib/core/people/people';
 import type { Person } from '$lib/core/people/person';
 import { samplePeople } from '$lib/core/people/samples/samples';
-import { earbud } from '$lib/core/settings/earbud/earbud.svelte';
 import { isEventModeOnAt } from '$lib/core/settings/event-mode';
 import { settings } from '$lib/core/settings/settings';
 import { canVibrate } from '$lib/platform/device/buzz';
@@ -19,6 +18,8 @@ import type { SessionConfig } from './session.svelte';
 /** How the phone is being carried. */
 export interface Carrying {
   inPocket: boolean;
+  /** The user has heard the test in their earbud, and nothing has stopped the sound since. */
+  readonly hasEarbud: boolean;
   /**
    * The user felt no buzz when asked, as happens in silent mode, of which the browser says nothing.
    */
@@ -49,7 +50,7 @@ export function userSessionConfig(
     templateFor: demo ? sampleTemplateFor : agreedTemplate,
     context: () => ({
       ...settings,
-      earbudChecked: earbud.checked && hasBeenTapped(),
+      earbudChecked: carrying.hasEarbud && hasBeenTapped(),
       quiet: isQuietAt(now(), settings),
       canVibrate: canVibrate() && !carrying.feltNoBuzz,
       inPocket: carrying.inPocket,

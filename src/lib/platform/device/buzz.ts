@@ -11,6 +11,7 @@ export const BUZZ_PATTERNS = {
   today: [90, 110, 90, 110, 90],
   'could-be': [600],
   'camera-stopped': [400, 150, 400, 150, 400, 150, 400],
+  'earbud-lost': [400, 150, 400],
   'short-long': [SHORT, GAP, LONG],
   'long-short': [LONG, GAP, SHORT],
   'short-long-short': [SHORT, GAP, LONG, GAP, SHORT],

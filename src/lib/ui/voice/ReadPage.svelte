@@ -4,7 +4,6 @@
   import Volume from '@lucide/svelte/icons/volume-2';
   import { onDestroy } from 'svelte';
   import { m } from '$lib/paraglide/messages';
-  import { pageText } from '$lib/platform/device/sound/page-text';
   import { readingAloud } from '$lib/platform/device/sound/reading-aloud.svelte';
   import Button from '../Button.svelte';
 
@@ -22,7 +21,7 @@
   round
   data-unread
   title={m.read_page()}
-  onclick={() => readingAloud.toggle(id, pageText())}
+  onclick={() => readingAloud.toggle(id, 'page')}
 >
   {reading ? m.stop() : m.read_page()}
 </Button>

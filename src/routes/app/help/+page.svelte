@@ -9,6 +9,7 @@
     microphone: [m.help_microphone, m.help_microphone_text],
     notes: [m.notes_title, m.notes_how, m.help_notes_recording, m.help_notes_text],
     sound: [m.help_sound, m.help_sound_text],
+    earbud: [m.help_earbud, m.help_earbud_button, m.help_earbud_stops],
     unsure: [m.help_unsure, m.help_unsure_text],
     voice: [m.help_voice, m.help_voice_text],
     light: [m.help_light, m.help_light_text],

@@ -18,13 +18,10 @@ class Earbud {
    * once, even if the write that follows fails.
    */
   #takenBack = $state(false);
+  #timesTakenBack = 0;
 
   get checked(): boolean {
     return !this.#takenBack && vault.records.get(ANSWER)?.heard === true;
-  }
-
-  get everAnswered(): boolean {
-    return vault.records.get(ANSWER) !== undefined;
   }
 
   get answeredLately(): boolean {
@@ -34,18 +31,26 @@ class Earbud {
 
   async answer(heard: boolean): Promise<void> {
     if (!heard) this.#mute();
+    const before = this.#timesTakenBack;
     await vault.commit((edit) => edit.put(ANSWER, { heard, at: Date.now() }));
-    this.#takenBack = false;
+    // The earbud may have gone while the Yes was being saved.
+    if (this.#timesTakenBack === before) this.#takenBack = false;
+    else if (heard) await this.#forget();
   }
 
   /** Forgets the answer and stops all sound, after a skipped check or a change of audio device. */
   async takeBack(): Promise<void> {
     this.#mute();
-    if (this.everAnswered) await vault.commit((edit) => edit.remove(ANSWER));
+    await this.#forget();
+  }
+
+  async #forget(): Promise<void> {
+    if (vault.records.get(ANSWER)) await vault.commit((edit) => edit.remove(ANSWER));
   }
 
   #mute(): void {
     this.#takenBack = true;
+    this.#timesTakenBack++;
     hush();
   }
 }

@@ -22,7 +22,6 @@
   import Button from '$lib/ui/Button.svelte';
   import CameraFailure from '$lib/ui/camera/CameraFailure.svelte';
   import { lifetime } from '$lib/ui/lifetime';
-  import Notice from '$lib/ui/Notice.svelte';
   import { Findings } from './findings.svelte';
 
   let { ondone }: { ondone: (named: PersonId[]) => void } = $props();
@@ -82,9 +81,12 @@
 </script>
 
 <Stage title={m.minute_title()} leave={{ to: '/', label: m.close() }} {camera} {session}>
-  {#snippet notes()}
-    <p class="centred">{m.demo_camera_note()}</p>
-    {#if sound && hasNoVoice}<Notice tone="error">{m.minute_no_voice()}</Notice>{/if}
+  {#snippet status()}
+    <!-- With the sound off the session announces nothing, so the narration brings the caption. -->
+    <p class="narration" aria-live="polite" aria-atomic="true">
+      {#if shown && !sound}<span class="unseen" data-unread>{shown.text}</span>{/if}
+      {#if session.scene}{shown ? NARRATION[shown.state]() : m.minute_next()}{/if}
+    </p>
   {/snippet}
 
   {#snippet noPicture()}
@@ -102,9 +104,11 @@
 
   {#snippet controls()}
     <div class="guide">
-      <p>
-        {#if session.scene}{shown ? NARRATION[shown.state]() : m.minute_next()}{/if}
-      </p>
+      {#if sound && hasNoVoice}
+        <p role="alert">{m.minute_no_voice()}</p>
+      {:else}
+        <p class="soft">{m.demo_camera_note()}</p>
+      {/if}
       <Button icon={sound ? VolumeOff : Volume} onclick={toggleSound}>
         {sound ? m.minute_sound_off() : m.minute_sound_on()}
       </Button>
@@ -113,18 +117,28 @@
 </Stage>
 
 <style>
-  .centred {
+  .narration {
+    flex: 1;
     text-align: center;
+    text-wrap: balance;
   }
 
-  /* The guide has a fixed height, so that the picture doesn't jump with the words. */
   .guide {
-    display: grid;
-    grid-template-rows: 4.4em auto;
+    --control: var(--icon-control);
+    display: flex;
     align-items: center;
-    gap: 4px;
-    font-size: var(--text-note);
-    line-height: 1.3;
-    text-align: center;
+    gap: 10px;
+    line-height: 1.2;
+  }
+
+  .guide p {
+    flex: 1;
+    padding-inline-start: 6px;
+    font-size: clamp(12px, 3.6vmin, 15px);
+  }
+
+  .guide > :global(.button) {
+    max-width: 50%;
+    padding: 0 14px;
   }
 </style>

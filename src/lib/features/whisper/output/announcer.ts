@@ -1,8 +1,9 @@
 import type { Person, PersonId } from '$lib/core/people/person';
 import { personIn, type Sighting } from '$lib/engines/recognition/verdict';
+import type { Utterance } from '$lib/platform/device/sound/speech';
 import type { Meetings, Announcement } from '../meetings.svelte';
 import { NamedFace } from '../named-face';
-import type { Choose, Deliver, Wording } from './outputs.svelte';
+import type { Choose, Deliver } from './outputs.svelte';
 import {
   chooseForAskedDoubt,
   chooseForDoubt,
@@ -12,16 +13,16 @@ import {
   keepsCaption,
   whyUnspoken,
   type OutputContext,
-  type Unspoken,
 } from './policy';
+import type { Unheard } from './unheard';
 
 /** How long a Maybe must last before it is signalled. Everybody is Maybe for their first second. */
 const DOUBT_SETTLES_MS = 2000;
 
-const readingMs = ({ line }: Person): number => Math.max(3000, 70 * line.text.length);
+/** How long a face counts as in view after it was last seen, since it may only have looked away. */
+const LOOKS_AWAY_MS = 5000;
 
-/** Why the user didn't hear a name that they asked for, or that was due. */
-export type Unheard = Unspoken | 'another-face' | 'disputed' | 'no-voice';
+const readingMs = ({ line }: Person): number => Math.max(3000, 70 * line.text.length);
 
 export interface AnnouncerConfig {
   meetings: Meetings;
@@ -32,7 +33,8 @@ export interface AnnouncerConfig {
   /** Where in a group this face is, in the language of the person's line. */
   leadFor: (person: Person, sighting: Sighting | undefined) => string;
   onnamed: (person: Person) => void;
-  onunheard: (why: Unheard) => void;
+  /** Called when a name goes unheard. `why` gives the reason, for as long as there is one. */
+  onunheard: (why: () => Unheard | null) => void;
 }
 
 /** An output that is waiting or playing. There is one at a time. */
@@ -47,18 +49,17 @@ interface Delivery {
  * Tells the user of each person once a meeting, and again on request, but never over another face.
  */
 export class Announcer {
-  #sightings: readonly Sighting[] = [];
+  /** When the latest read was taken. */
   #at = 0;
-  /** Whoever was named last. */
-  #named: NamedFace | undefined;
+  /** The latest read that found any face: when it was taken, and whom its faces could be. */
+  #lastFaces: { at: number; people: (PersonId | undefined)[] } = { at: -Infinity, people: [] };
   #wasConfident: PersonId | undefined;
   #captionUntil = 0;
   #isHeldBack = false;
   #delivery: Delivery | undefined;
 
   constructor(private readonly config: AnnouncerConfig) {
-    const [latest] = config.meetings.namingsOf(config.people());
-    this.#named = latest && new NamedFace(latest.person.id);
+    this.#named?.follow([]);
   }
 
   get isPlaying(): boolean {
@@ -74,13 +75,19 @@ export class Announcer {
     return person && isUp ? { person, sighting: this.#named?.sighting } : undefined;
   }
 
-  announce(sightings: readonly Sighting[], at: number): void {
-    this.#sightings = sightings;
-    this.#at = at;
-    for (const face of new Set([this.#named, this.#delivery?.face])) face?.follow(sightings);
-    if (this.#named?.isReplaced) this.#captionUntil = 0;
-    if (this.#delivery?.face.isReplaced) this.withdraw();
+  /** Takes a read whose faces the user can't see, as behind a dialog. It names nobody. */
+  watch(sightings: readonly Sighting[], at: number): void {
+    this.#follow(sightings, at);
+    this.#wasConfident = undefined;
+    for (const { verdict } of sightings) {
+      const id = personIn(verdict);
+      if (id) this.config.meetings.see(id, at, this.#meetingEndsMs);
+    }
+  }
 
+  /** Takes a read, and tells the user whatever is due. */
+  announce(sightings: readonly Sighting[], at: number): void {
+    this.#follow(sightings, at);
     const confident = sightings.find(({ verdict }) => verdict.state === 'confident');
     if (!confident) this.#wasConfident = undefined;
     for (const sighting of sightings) {
@@ -96,12 +103,12 @@ export class Announcer {
   }
 
   /**
-   * Stops the output and drops the sightings. While nothing is seen, nothing that was seen can be
-   * trusted.
+   * Stops the output, and drops a line that is waiting. While nothing is seen, nothing that was
+   * seen can be trusted.
    */
   loseSight(): void {
     this.withdraw();
-    this.#sightings = [];
+    this.#isHeldBack = false;
     this.#named?.follow([]);
     this.#captionUntil = 0;
   }
@@ -119,49 +126,74 @@ export class Announcer {
     this.#captionUntil = 0;
   }
 
-  /** Whether any sound, from any screen, may name this person at this moment. */
-  mayName(person: Person): boolean {
-    if (whyUnspoken(person, this.config.context()) || this.config.meetings.isDisputed(person.id))
-      return false;
-    const isShown = this.#sightings.some(
-      ({ verdict, replaced }) => personIn(verdict) === person.id && !replaced,
-    );
-    return isShown || (this.#named?.person === person.id && !this.#named.isReplaced);
+  /** Why no sound, from any screen, may be about this person at this moment. Null if one may. */
+  whyWithheld(id: PersonId): Unheard | null {
+    // Somebody who has been removed meanwhile is never spoken of.
+    const person = this.#find(id);
+    if (!person) return 'never-whisper';
+    if (this.config.meetings.isDisputed(id)) return 'disputed';
+    const { at, people } = this.#lastFaces;
+    const isOverAnother = this.#at - at < LOOKS_AWAY_MS && !people.includes(id);
+    return whyUnspoken(person, this.config.context()) ?? (isOverAnother ? 'another-face' : null);
   }
 
   get canRepeat(): boolean {
-    return (
-      !!this.#named &&
-      !this.#named.isReplaced &&
-      !this.config.meetings.isDisputed(this.#named.person)
-    );
+    return !!this.#personOf(this.#named) && !this.#whyNoRepeat();
   }
 
-  /** Gives the last name once more, for "Say that again". */
-  repeat(): void {
+  /** Gives the last name once more, for "Say that again". Returns whose it is, if it may. */
+  repeat(): Person | undefined {
     const face = this.#named;
     const person = this.#personOf(face);
-    if (!face || !person) return;
-    if (!this.canRepeat)
-      return this.config.onunheard(face.isReplaced ? 'another-face' : 'disputed');
+    if (!face || !person) return undefined;
+    if (!this.canRepeat) {
+      this.config.onunheard(() => this.#whyNoRepeat());
+      return undefined;
+    }
     this.#explainIfUnspoken(person);
     this.withdraw();
     this.#captionUntil = this.#captionEndFor(person);
     this.#giveName(person, face);
+    return person;
   }
 
   /** Speaks a Maybe's caption, on request. */
   readDoubt(person: Person, sighting: Sighting, text: string): void {
-    if (this.config.meetings.isDisputed(person.id)) return this.config.onunheard('disputed');
     this.#explainIfUnspoken(person);
+    if (this.config.meetings.isDisputed(person.id)) return;
     this.withdraw();
-    const wording = { text, lead: this.config.leadFor(person, sighting) };
     void this.#tell(
       new NamedFace(person.id, sighting),
       (now) => chooseForAskedDoubt(person, now),
       'could-be',
-      wording,
+      { text, about: [person.id], lead: this.config.leadFor(person, sighting) },
     );
+  }
+
+  get #named(): NamedFace | undefined {
+    return this.config.meetings.lastNamed;
+  }
+
+  #follow(sightings: readonly Sighting[], at: number): void {
+    this.#at = at;
+    const faces = [this.#named, this.#delivery?.face];
+    for (const face of new Set(faces)) face?.follow(sightings);
+    if (this.#named?.isReplaced) this.#captionUntil = 0;
+    if (this.#delivery?.face.isReplaced) this.withdraw();
+    if (sightings.length === 0) return;
+
+    // A face that is being followed stays its person's through a blur that matches nobody.
+    const followed = faces.filter((face) => face?.sighting).map((face) => face?.person);
+    const matched = sightings.map(({ verdict }) => personIn(verdict));
+    this.#lastFaces = { at, people: [...followed, ...matched] };
+  }
+
+  #whyNoRepeat(): Unheard | null {
+    const face = this.#named;
+    if (!face) return null;
+    if (this.config.meetings.isDisputed(face.person)) return 'disputed';
+    if (!face.isReplaced) return null;
+    return this.#lastFaces.at === this.#at ? 'another-face' : 'another-face-since';
   }
 
   get #meetingEndsMs(): number {
@@ -180,9 +212,9 @@ export class Announcer {
     return this.#find(face?.person);
   }
 
-  #explainIfUnspoken(person: Person): void {
-    const why = whyUnspoken(person, this.config.context());
-    if (why) this.config.onunheard(why);
+  /** Says why a name that was asked for isn't spoken. In Braille mode it arrives all the same. */
+  #explainIfUnspoken({ id }: Person): void {
+    if (!this.config.context().braille) this.config.onunheard(() => this.whyWithheld(id));
   }
 
   /**
@@ -195,7 +227,7 @@ export class Announcer {
 
   #name(person: Person, sighting: Sighting): void {
     const face = new NamedFace(person.id, sighting);
-    this.#named = face;
+    this.config.meetings.lastNamed = face;
     if (this.#wasConfident !== person.id) {
       this.#captionUntil = this.#captionEndFor(person);
       this.config.meetings.noteNaming(person.id);
@@ -208,7 +240,7 @@ export class Announcer {
 
   /**
    * Gives a line that waited for the earbud check. It comes with the user's Yes, even if the person
-   * has left the view by then.
+   * has left the view by then, but never once another face has come.
    */
   #releaseHeldBack(): void {
     const face = this.#named;
@@ -226,11 +258,12 @@ export class Announcer {
   }
 
   #giveName(person: Person, face: NamedFace): void {
-    const wording = { text: person.line.text, lead: this.config.leadFor(person, face.sighting) };
+    const lead = this.config.leadFor(person, face.sighting);
+    const line = { text: person.line.text, about: [person.id], lead };
     // The person's settings are read afresh, since the sound may have to wait.
     const choose: Choose = (now) =>
       chooseForName(this.#find(person.id) ?? { ...person, neverWhisper: true }, now);
-    void this.#tell(face, choose, this.#announcementFor(person), wording).then((hadNoVoice) => {
+    void this.#tell(face, choose, this.#announcementFor(person), line).then((hadNoVoice) => {
       if (hadNoVoice) void this.config.deliver((now) => chooseStandIn(person, now));
     });
   }
@@ -252,7 +285,7 @@ export class Announcer {
     face: NamedFace,
     choose: Choose,
     announcement: Announcement,
-    wording?: Wording,
+    utterance?: Utterance,
   ): Promise<boolean> {
     const { meetings, context, deliver, onunheard } = this.config;
     const output = choose(context());
@@ -266,13 +299,13 @@ export class Announcer {
       undo: () => meetings.setTold(face.person, before),
     };
     this.#delivery = delivery;
-    const outcome = await deliver(choose, wording, delivery.sound.signal);
+    const outcome = await deliver(choose, utterance, delivery.sound.signal);
     if (this.#delivery !== delivery) return false;
 
     this.#delivery = undefined;
     if (outcome !== 'spoken' && outcome !== 'failed') delivery.undo();
     const hadNoVoice = outcome === 'failed' && !!output.speak;
-    if (hadNoVoice) onunheard('no-voice');
+    if (hadNoVoice) onunheard(() => 'no-voice');
     return hadNoVoice;
   }
 }

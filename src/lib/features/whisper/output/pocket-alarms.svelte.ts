@@ -1,7 +1,6 @@
-import { untrack } from 'svelte';
 import { m } from '$lib/paraglide/messages';
 import type { WhisperSession } from '../session.svelte';
-import { canReachUser, chooseAlarm, chooseEarbudLostChime, type OutputContext } from './policy';
+import { chooseAlarm } from './policy';
 
 const BLINDNESS = {
   // The alarm waits for `afterMs`. A camera that is only changing over is back sooner, and so is
@@ -22,26 +21,19 @@ export function cameraTroubleOf({ scene }: WhisperSession): CameraTrouble | null
 }
 
 /**
- * Raises an alarm when the camera stops or is covered, or the user can no longer be reached. The
- * silence would otherwise pass for "nobody I know is here". Call this while a component starts.
+ * Raises an alarm when the camera stops or is covered. The silence would otherwise pass for
+ * "nobody I know is here". Call this while a component starts.
  */
-export function usePocketAlarms(session: WhisperSession, context: () => OutputContext): void {
+export function usePocketAlarms(session: WhisperSession): void {
   const cameraTrouble = $derived(cameraTroubleOf(session));
-  const canReach = $derived(canReachUser(context()));
 
   $effect(() => {
     if (!cameraTrouble) return;
     const { afterMs, text } = BLINDNESS[cameraTrouble];
     let timer = setTimeout(function alarm() {
-      void session.outputs.deliver(chooseAlarm, { text: text() });
+      void session.outputs.deliver(chooseAlarm, { text: text(), about: [] });
       timer = setTimeout(alarm, ALARM_EVERY_MS);
     }, afterMs);
     return () => clearTimeout(timer);
-  });
-
-  let couldReach = false;
-  $effect(() => {
-    if (couldReach && !canReach) void untrack(() => session.outputs.deliver(chooseEarbudLostChime));
-    couldReach = canReach;
   });
 }

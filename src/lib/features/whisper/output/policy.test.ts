@@ -3,6 +3,7 @@ import { expect, it } from 'vitest';
 import {
   canReachUser,
   chooseAlarm,
+  chooseEarbudLost,
   chooseForAskedDoubt,
   chooseForDoubt,
   chooseForName,
@@ -73,6 +74,16 @@ it.each([
   [{ inPocket: true, paused: true }, {}],
 ])('a stopped camera with %o gives %o', (changes, output) => {
   expect(chooseAlarm({ ...USUAL, ...changes })).toEqual(output);
+});
+
+it.each([
+  [{}, { buzz: 'earbud-lost' }],
+  [{ canVibrate: false }, { chime: 'falling' }],
+  [{ canVibrate: false, quiet: true }, {}],
+  [{ output: 'buzz' }, {}],
+  [{ paused: true }, {}],
+])('a lost earbud with %o gives %o', (changes, output) => {
+  expect(chooseEarbudLost({ ...USUAL, earbudChecked: false, ...changes })).toEqual(output);
 });
 
 it('keeps its promises in every combination', () => {

@@ -28,7 +28,7 @@ export interface Output {
 
 const SILENT: Output = {};
 
-export type Unspoken = 'never-whisper' | 'paused' | 'not-voice' | 'quiet' | 'no-earbud';
+export type Unspoken = 'never-whisper' | 'paused' | 'not-voice' | 'quiet' | 'no-earbud' | 'braille';
 
 /** Why no sound may name this person now, asked for or not. Null if one may. */
 export function whyUnspoken({ neverWhisper }: Subject, context: OutputContext): Unspoken | null {
@@ -36,7 +36,8 @@ export function whyUnspoken({ neverWhisper }: Subject, context: OutputContext): 
   if (context.paused) return 'paused';
   if (context.output !== 'voice') return 'not-voice';
   if (context.quiet) return 'quiet';
-  return context.earbudChecked ? null : 'no-earbud';
+  if (context.earbudChecked) return null;
+  return context.braille ? 'braille' : 'no-earbud';
 }
 
 /** For somebody who is Confident. */
@@ -66,6 +67,13 @@ export function chooseStandIn(subject: Subject, context: OutputContext): Output 
   return isMuted(context) ? SILENT : signal(codeFor(subject), context);
 }
 
+/** For the reason why a name isn't repeated, to a user who can't see the screen. */
+export function chooseForRefusal(context: OutputContext): Output {
+  return context.output === 'voice' && !context.paused && maySound(context)
+    ? speech(context)
+    : SILENT;
+}
+
 /** The signal that "Felt it?" asks about. */
 export function chooseTestSignal(context: OutputContext): Output {
   return isMuted(context) ? SILENT : signal('known', context);
@@ -84,13 +92,13 @@ export function chooseAlarm(context: OutputContext): Output {
 }
 
 /**
- * For the moment when a phone that can't vibrate loses the earbud, and with it every way to reach
- * the user.
+ * For the moment when the earbud is paused or lost, after which Halo speaks no name. Like an alarm,
+ * its chime may come from the loudspeaker where there is no buzz.
  */
-export function chooseEarbudLostChime(context: OutputContext): Output {
-  return context.inPocket && !isMuted(context) && !canReachUser(context)
-    ? { chime: 'falling' }
-    : SILENT;
+export function chooseEarbudLost(context: OutputContext): Output {
+  if (isMuted(context) || !usesEarbud(context)) return SILENT;
+  if (context.canVibrate) return { buzz: 'earbud-lost' };
+  return context.quiet ? SILENT : { chime: 'falling' };
 }
 
 /** Whether anything at all can reach a user who isn't looking at the screen. */

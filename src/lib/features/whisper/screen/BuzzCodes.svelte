@@ -5,13 +5,7 @@
   import { buzz, canVibrate, type BuzzCode } from '$lib/platform/device/buzz';
   import { playCode } from '$lib/platform/device/sound/tones';
   import Button from '$lib/ui/Button.svelte';
-
-  const MEANINGS = {
-    known: m.code_known,
-    today: m.code_today,
-    'could-be': m.code_could_be,
-    'camera-stopped': m.code_camera_stopped,
-  } satisfies Partial<Record<BuzzCode, () => string>>;
+  import { BUZZ_MEANINGS } from './buzz-meanings';
 
   async function demonstrate(code: BuzzCode): Promise<void> {
     if (!buzz(code)) await playCode(code);
@@ -19,11 +13,11 @@
 </script>
 
 <ul class="stack">
-  {#each Object.keys(MEANINGS) as (keyof typeof MEANINGS)[] as code (code)}
+  {#each BUZZ_MEANINGS as { code, meaning } (code)}
     <li>
-      <span>{MEANINGS[code]()}</span>
+      <span>{meaning()}</span>
       <Button icon={Vibrate} round onclick={() => demonstrate(code)}>
-        {m.code_test({ code: MEANINGS[code]() })}
+        {m.code_test({ code: meaning() })}
       </Button>
     </li>
   {/each}

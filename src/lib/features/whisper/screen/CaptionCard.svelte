@@ -7,22 +7,11 @@
   import { m } from '$lib/paraglide/messages';
   import { languageOf } from '$lib/platform/i18n/languages';
   import Ring from '$lib/ui/Ring.svelte';
-  import type { Unheard } from '../output/announcer';
+  import { unheardText } from '../output/unheard';
   import type { WhisperSession } from '../session.svelte';
 
   /** Past this many characters, a line fits only in smaller type. */
   const SHORT_LINE = 48;
-
-  const UNHEARD: Record<Unheard, () => string> = {
-    'another-face': m.unheard_another_face,
-    disputed: m.unheard_disputed,
-    'never-whisper': () => m.unheard_because({ reason: m.never_whisper() }),
-    paused: () => m.unheard_because({ reason: m.pause() }),
-    quiet: () => m.unheard_because({ reason: m.quiet_hours() }),
-    'no-earbud': () => m.unheard_because({ reason: m.earbud_not_checked() }),
-    'not-voice': m.unheard_not_voice,
-    'no-voice': m.unheard_no_voice,
-  };
 
   let { session }: { session: WhisperSession } = $props();
 
@@ -37,22 +26,23 @@
   {#if caption}<span class="mark"><Ring state={caption.state} /></span>{/if}
   <div>
     <p role="status">
-      {#if session.unheard}<strong>{UNHEARD[session.unheard]()}</strong>{/if}
+      {#if session.unheard}<strong>{unheardText(session.unheard)}</strong>{/if}
     </p>
     {#if caption}
       <p
-        class={['name', { long: words.length > SHORT_LINE || sharesRow }]}
+        class={['name', { long: words.length > SHORT_LINE || sharesRow, sharesRow }]}
         lang={languageOf(caption.text)}
+        data-about={caption.person?.id}
       >
         {words}
       </p>
 
-      <div data-unread={caption.person?.neverWhisper || undefined}>
+      <div data-about={caption.person?.id}>
         {#each caption.details as detail (detail)}<p>{detail}</p>{/each}
         {#if caption.person?.sample}<p>{m.sample_label()}</p>{/if}
       </div>
     {:else if session.scene}
-      <p class="soft">{session.scene.isDark ? m.camera_covered() : m.no_face_in_view()}</p>
+      <p class="soft idle">{session.scene.isDark ? m.camera_covered() : m.no_face_in_view()}</p>
     {/if}
   </div>
   {#if signer}{#key signer}<SignClip id={signer} side="min(7rem, 14dvh, 30vw)" />{/key}{/if}
@@ -71,12 +61,19 @@
     gap: 12px;
     /* In px, so that large text keeps the width for its words. */
     padding: 6px 14px;
+    font-size: min(var(--text-small), 5.2vmin);
     overflow-y: auto;
     line-height: 1.3;
   }
 
   section > div {
     flex: 1;
+  }
+
+  /* With nothing to say, the card gives way to the ground. */
+  section:not(.confident, .maybe, .no-match) {
+    border-color: transparent;
+    background: none;
   }
 
   .maybe {
@@ -106,12 +103,32 @@
     width: min(36px, 8vmin);
   }
 
+  .idle {
+    text-align: center;
+  }
+
+  /* The sizes are in rem at every width, so that large text always enlarges them. */
   .name {
-    font-size: min(var(--text-large), 6.4vmin);
+    font-size: 1.1875rem;
+    line-height: 1.15;
     text-wrap: pretty;
   }
 
+  .name:is(:lang(hi), :lang(gu)) {
+    line-height: 1.35;
+  }
+
   .long {
-    font-size: min(var(--text-body), 4.6vmin, 2.6vmax);
+    font-size: 0.875rem;
+  }
+
+  @media (min-width: 360px) and (min-height: 360px) {
+    .name:not(.long) {
+      font-size: var(--text-large);
+    }
+
+    .long:not(.sharesRow) {
+      font-size: 1.0625rem;
+    }
   }
 </style>

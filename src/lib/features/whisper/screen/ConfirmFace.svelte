@@ -20,7 +20,7 @@
 </script>
 
 {#if id && person}
-  <div data-unread={person.neverWhisper || undefined}>
+  <div data-about={id}>
     {#await vault.load(PHOTOS, id) then crops}
       {#each crops?.slice(0, PHOTOS_SHOWN) ?? [] as src, index (index)}
         <img {src} alt={m.photo_number({ number: index + 1 })} />
@@ -40,21 +40,22 @@
 
 <style>
   div {
+    --control: 44px;
     display: flex;
     align-items: center;
     gap: 4px;
   }
 
   img {
-    width: 52px;
-    height: 52px;
+    width: 44px;
+    height: 44px;
     border-radius: 50%;
     object-fit: cover;
   }
 
   div > :global(.button) {
     flex: 1;
-    padding-inline: 10px;
+    padding: 0 10px;
     font-size: inherit;
   }
 </style>

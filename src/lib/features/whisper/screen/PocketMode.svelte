@@ -18,6 +18,8 @@
   } from '../output/pocket-alarms.svelte';
   import type { OutputContext } from '../output/policy';
   import type { WhisperSession } from '../session.svelte';
+  import Announcements from './Announcements.svelte';
+  import { BUZZ_MEANINGS } from './buzz-meanings';
   import FeltIt from './FeltIt.svelte';
 
   const LONG_PRESS_MS = 700;
@@ -32,10 +34,7 @@
 
   let { session, context, lockRefused, onbuzzfelt, onwake }: Props = $props();
 
-  usePocketAlarms(
-    untrack(() => session),
-    () => context,
-  );
+  usePocketAlarms(untrack(() => session));
 
   const cameraTrouble = $derived(cameraTroubleOf(session));
   const isOnButton = ({ target }: Event): boolean =>
@@ -88,10 +87,10 @@
     <p>{m.pocket_how()}</p>
     <Button icon={Sun} onclick={onwake}>{m.pocket_wake()}</Button>
     <p class="small">
-      {[m.code_known(), m.code_today(), m.code_could_be(), m.code_camera_stopped()].join(' · ')}
+      {BUZZ_MEANINGS.map(({ meaning }) => meaning()).join(' · ')}
     </p>
     <p class="small">{m.pocket_limits()}</p>
-    <p class="unseen" aria-live="polite">{session.liveText}</p>
+    <Announcements of={session.liveText} />
   </div>
 </dialog>
 

@@ -33,6 +33,12 @@
   );
   const spots = $derived(placeLabels(ringed, faces, view));
 
+  /**
+   * How many dots a ring of this width has, in fives so that its dashes meet too. With a fixed
+   * number, a small dotted ring would look solid.
+   */
+  const dotsAround = (width: number): number => 5 * Math.max(2, Math.round(width / 20));
+
   const measure = (track: number) => (label: HTMLElement) => {
     const observer = new ResizeObserver(() => {
       sizes[track] = { width: label.offsetWidth, height: label.offsetHeight };
@@ -57,6 +63,7 @@
       style:top="{ring.y}px"
       style:width="{ring.width}px"
       style:--ring-weight={550 / ring.width}
+      style:--ring-pitch={120 / dotsAround(ring.width)}
     >
       <Ring state={verdict.state} />
       <span
@@ -81,7 +88,6 @@
   }
 
   .ring {
-    --ring-pitch: 2.5;
     position: absolute;
     color: var(--resist);
     transition: 160ms linear;

@@ -4,6 +4,7 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import { getAbortSignal, type Snippet } from 'svelte';
+  import { on } from 'svelte/events';
   import { faceModels } from '$lib/engines/face/face-models.svelte';
   import { m } from '$lib/paraglide/messages';
   import type { Camera } from '$lib/platform/device/camera.svelte';
@@ -15,6 +16,7 @@
   import { returnToOrigin } from '$lib/ui/navigation/way-back.svelte';
   import ReadPage from '$lib/ui/voice/ReadPage.svelte';
   import type { WhisperSession } from '../session.svelte';
+  import Announcements from './Announcements.svelte';
   import Rings from './Rings.svelte';
   import type { View } from './view';
 
@@ -26,7 +28,8 @@
     /** Holds the session back, while the picture goes on. */
     waiting?: boolean;
     corner?: Snippet;
-    notes: Snippet;
+    /** One line, above the picture. */
+    status: Snippet;
     /** Takes the picture's place while there is none. */
     noPicture: Snippet;
     caption: Snippet;
@@ -40,13 +43,14 @@
     session,
     waiting,
     corner,
-    notes,
+    status,
     noPicture,
     caption,
     controls,
   }: Props = $props();
 
   let video = $state<HTMLVideoElement>();
+  let heading = $state<HTMLElement>();
 
   const ready = $derived(faceModels.status.state === 'ready' && !waiting);
   // This is the whole status and not a flag, since a new stream can arrive in the same video
@@ -54,8 +58,29 @@
   const live = $derived(camera.status.state === 'live' ? camera.status : undefined);
 
   function viewNow(): View | null {
-    if (!video || !live || document.querySelector('dialog[open]')) return null;
-    return { width: video.clientWidth, height: video.clientHeight, mirrored: live.mirrored };
+    if (!video || !live) return null;
+    const isCovered = !!document.querySelector('dialog[open]');
+    return {
+      width: video.clientWidth,
+      height: video.clientHeight,
+      mirrored: live.mirrored,
+      isCovered,
+    };
+  }
+
+  /** Controls come and go here. When the one in focus goes, the focus moves to the heading. */
+  function catchFocus(main: HTMLElement): () => void {
+    let focused: Element | null = null;
+    const stopFollowing = on(main, 'focusin', () => (focused = document.activeElement));
+    const observer = new MutationObserver(() => {
+      if (focused?.isConnected === false && document.activeElement === document.body)
+        heading?.focus();
+    });
+    observer.observe(main, { childList: true, subtree: true });
+    return () => {
+      stopFollowing();
+      observer.disconnect();
+    };
   }
 
   $effect(() => {
@@ -65,16 +90,20 @@
 
 <svelte:head><title>{m.page_title({ title })}</title></svelte:head>
 
-<main class="on-iron" data-backend={session.backend}>
+<main
+  class={['on-iron', { failed: camera.status.state === 'failed' }]}
+  data-backend={session.backend}
+  {@attach catchFocus}
+>
   <header>
     <Button icon={X} to={leave.to} onclick={returnToOrigin} round>{leave.label}</Button>
-    <h1 tabindex="-1" {@attach focusAfterArrival}>{title}</h1>
+    <h1 bind:this={heading} tabindex="-1" {@attach focusAfterArrival}>{title}</h1>
     <LanguageButton />
     <ReadPage />
     {@render corner?.()}
   </header>
 
-  <div class="notes">{@render notes()}</div>
+  <div class="status">{@render status()}</div>
 
   <div class="view">
     {#if live}
@@ -94,69 +123,99 @@
 
   <div class="caption">{@render caption()}</div>
   <div class="controls">{@render controls()}</div>
-  <p class="unseen" aria-live="polite">{session.liveText}</p>
+  <Announcements of={session.liveText} />
 </main>
 
 <style>
-  /* The caption's row has one height, or a long line could push its own face out of the picture. */
+  /*
+   * Every row but the picture's has one height in all states. Otherwise a long line or a new button
+   * could push its own face out of the picture.
+   */
   main {
     --side: 10px;
-    /* Large text grows only as far as it leaves room for the picture. */
-    --text-note: min(var(--text-small), 4.4vmin);
+    /* The words around the picture grow only as far as they leave room for it. */
+    --text-note: min(var(--text-small), 4.4vmin, 17px);
     position: fixed;
     inset: 0;
     display: grid;
     grid-template:
-      'header' auto
-      'notes' fit-content(24dvh)
+      'header' 48px
+      'status' 52px
       'view' minmax(0, 1fr)
-      'caption' clamp(96px, 18dvh, 8.5rem)
+      'caption' min(max(7.25rem, 16dvh), 26dvh, 148px)
+      'controls' 68px / minmax(0, 1fr);
+    padding: max(4px, env(safe-area-inset-top)) env(safe-area-inset-right)
+      max(4px, env(safe-area-inset-bottom)) env(safe-area-inset-left);
+  }
+
+  /* With no camera, what happened and what to do take the whole screen. */
+  .failed {
+    grid-template:
+      'header' 48px
+      'view' minmax(0, 1fr)
       'controls' auto / minmax(0, 1fr);
-    gap: 6px;
-    padding: max(6px, env(safe-area-inset-top)) env(safe-area-inset-right)
-      max(8px, env(safe-area-inset-bottom)) env(safe-area-inset-left);
+  }
+
+  main.failed > :is(.status, .caption) {
+    display: none;
   }
 
   @media (orientation: landscape) {
-    main {
+    main:not(.failed) {
       grid-template:
-        'view header' auto
-        'view notes' fit-content(26dvh)
+        'view header' 48px
+        'view status' 52px
         'view caption' minmax(0, 1fr)
-        'view controls' auto / minmax(0, 1fr) clamp(300px, 42vw, 28rem);
-      column-gap: 0;
+        'view controls' 68px / minmax(0, 1fr) clamp(300px, 40vw, 26rem);
+      padding-top: 0;
+      padding-bottom: env(safe-area-inset-bottom);
     }
 
     .caption {
       align-self: end;
-      height: min(100%, 11rem);
+      height: min(100%, 15rem);
     }
   }
 
-  header,
-  .notes,
+  .status,
   .caption,
   .controls {
     padding-inline: var(--side);
+    font-size: var(--text-note);
+  }
+
+  /* A dialog belongs to a row, but has the whole screen for its words. */
+  main :global(dialog) {
+    font-size: var(--text-body);
+    line-height: 1.5;
   }
 
   header {
     grid-area: header;
     display: flex;
     align-items: center;
-    gap: 4px;
+    padding-inline: 4px;
+  }
+
+  /* The bar's buttons are bare icons, so that the picture and the caption stand out. */
+  header > :global(.button) {
+    border-color: transparent;
+    background: none;
+    box-shadow: none;
   }
 
   h1 {
     flex: 1;
-    padding-inline: 4px;
-    font-size: min(var(--text-body), 5vmin);
+    font-size: min(var(--text-body), 4.8vmin);
   }
 
-  .notes {
-    grid-area: notes;
+  .status {
+    grid-area: status;
+    display: flex;
+    align-items: safe center;
+    padding-bottom: 4px;
     overflow-y: auto;
-    font-size: var(--text-note);
+    line-height: 1.15;
   }
 
   .view {
@@ -166,10 +225,14 @@
   }
 
   .no-picture {
+    justify-content: safe center;
+    gap: 10px;
     height: 100%;
-    padding: 1rem var(--side);
+    padding: 8px max(var(--side), (100% - var(--column)) / 2);
     overflow-y: auto;
     background: var(--ground);
+    font-size: min(var(--text-body), 5.4vmin);
+    text-align: center;
   }
 
   .no-picture > :global(*) {
@@ -180,11 +243,13 @@
     grid-area: caption;
     display: grid;
     gap: 6px;
+    padding-top: 8px;
     overflow-y: auto;
-    font-size: var(--text-note);
   }
 
   .controls {
     grid-area: controls;
+    display: grid;
+    padding-top: 4px;
   }
 </style>

@@ -6,23 +6,21 @@
   import { onMount, untrack } from 'svelte';
   import { faceReadiness } from '$lib/core/people/faces/face-readiness.svelte';
   import GettingFacesReady from '$lib/core/people/faces/GettingFacesReady.svelte';
-  import { earbud } from '$lib/core/settings/earbud/earbud.svelte';
   import GettingReady from '$lib/core/settings/GettingReady.svelte';
   import { saveSettings, settings } from '$lib/core/settings/settings';
   import { faceModels } from '$lib/engines/face/face-models.svelte';
   import { m } from '$lib/paraglide/messages';
   import { Camera, openCamera } from '$lib/platform/device/camera.svelte';
-  import { KeepAlive } from '$lib/platform/device/sound/keep-alive';
   import { WakeLock } from '$lib/platform/device/wake-lock.svelte';
-  import { save } from '$lib/platform/vault/saving.svelte';
   import Button from '$lib/ui/Button.svelte';
   import CameraFailure from '$lib/ui/camera/CameraFailure.svelte';
   import CameraPicker from '$lib/ui/camera/CameraPicker.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import { lifetime } from '$lib/ui/lifetime';
   import { openDemoCamera } from '../demo.svelte';
+  import { useEarbud } from '../earbud/use-earbud.svelte';
   import { getMeetings } from '../meetings.svelte';
-  import { useEarbudLink } from '../output/earbud-link.svelte';
+  import { chooseEarbudLost, usesEarbud } from '../output/policy';
   import { WhisperSession } from '../session.svelte';
   import { userSessionConfig } from '../user-config';
   import CaptionCard from './CaptionCard.svelte';
@@ -30,21 +28,30 @@
   import Controls from './Controls.svelte';
   import PocketMode from './PocketMode.svelte';
   import Stage from './Stage.svelte';
-  import StatusNotes from './StatusNotes.svelte';
+  import StatusLine from './StatusLine.svelte';
 
   let { demo }: { demo: boolean } = $props();
 
   let pickingCamera = $state(false);
-  const carrying = $state({ inPocket: false, feltNoBuzz: false });
 
-  const keepAlive = new KeepAlive();
+  const link = useEarbud({
+    onlost: () => void session.outputs.deliver(chooseEarbudLost),
+    onskip: () => session.sayAgainOrReadDoubt(),
+  });
+  const carrying = $state({
+    inPocket: false,
+    feltNoBuzz: false,
+    get hasEarbud() {
+      return link.state === 'checked';
+    },
+  });
   const config = userSessionConfig(
     untrack(() => demo),
     carrying,
     getMeetings(),
   );
-  const session = new WhisperSession(
-    { ...config, untilAwake: () => keepAlive.untilAwake() },
+  const session: WhisperSession = new WhisperSession(
+    { ...config, untilAwake: () => link.untilAwake() },
     lifetime(),
   );
   const camera = new Camera();
@@ -53,6 +60,13 @@
   const modelsReady = $derived(faceModels.status.state === 'ready');
   const facesReady = $derived(demo || faceReadiness.isReady);
   const chosenCamera = $derived(settings.camera);
+  const wantsSound = $derived(config.context().earbudChecked && usesEarbud(config.context()));
+  /** Whether another camera could be tried. None can while the browser allows none. */
+  const canSwitchCamera = $derived.by(() => {
+    const { status } = camera;
+    if (status.state !== 'failed') return !demo;
+    return !demo && !['blocked', 'insecure', 'missing'].includes(status.problem);
+  });
 
   function startCamera(choice = chosenCamera): void {
     void untrack(() => camera.start(() => (demo ? openDemoCamera() : openCamera(choice))));
@@ -64,14 +78,14 @@
   }
 
   onMount(() => {
-    // The earbud may have come out since an older Yes.
-    if (earbud.checked && !earbud.answeredLately) void save(() => earbud.takeBack());
     // A screen that sleeps stops the camera, in the hand as in a pocket.
     wakeLock.hold();
     return () => wakeLock.release();
   });
 
-  useEarbudLink(keepAlive, config.context, () => session.sayAgainOrReadDoubt());
+  $effect(() => {
+    if (wantsSound) untrack(() => link.wake());
+  });
 
   $effect(() => {
     if (!demo || modelsReady) startCamera();
@@ -87,20 +101,15 @@
   waiting={!facesReady}
 >
   {#snippet corner()}
-    {#if !demo}
+    {#if canSwitchCamera}
       <Button icon={SwitchCamera} onclick={() => (pickingCamera = true)} round>
         {m.camera_switch()}
       </Button>
     {/if}
   {/snippet}
 
-  {#snippet notes()}
-    <StatusNotes
-      {config}
-      {demo}
-      hasPicture={camera.status.state === 'live'}
-      tooSlow={session.isTooSlowForGroups}
-    />
+  {#snippet status()}
+    <StatusLine {config} {link} {demo} isTooSlowForGroups={session.isTooSlowForGroups} />
   {/snippet}
 
   {#snippet noPicture()}

@@ -17,7 +17,7 @@
   {:else}
     <ol class="stack">
       {#each namings as { person, at, wasWrong } (person.id)}
-        <li>
+        <li data-about={person.id}>
           <Avatar {person} />
           <div>
             <p lang={languageOf(person.line.text)}>{person.line.text}</p>

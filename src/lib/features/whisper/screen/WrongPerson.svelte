@@ -35,10 +35,12 @@
 <Dialog title={m.wrong_person()} {onclose}>
   {#if reported}
     <p tabindex="-1" {@attach takeFocus}>{stored ? m.report_thanks() : m.report_demo()}</p>
-    {#if stored}<Suggestions person={stored} />{/if}
+    {#if stored}<div class="stack" data-about={person.id}><Suggestions person={stored} /></div>{/if}
   {:else}
     <p>{stored ? m.report_about() : m.report_demo()}</p>
-    <Button icon={Flag} tone="main" onclick={report}>{m.report_not({ name: person.name })}</Button>
+    <Button icon={Flag} tone="main" data-about={person.id} onclick={report}>
+      {m.report_not({ name: person.name })}
+    </Button>
   {/if}
   <Button icon={X} onclick={onclose}>{m.close()}</Button>
 </Dialog>

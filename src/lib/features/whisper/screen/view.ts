@@ -7,6 +7,8 @@ import type { Box } from '$lib/engines/face/reading';
 
 export interface View extends Size {
   mirrored: boolean;
+  /** Whether a dialog lies over the view. */
+  isCovered?: boolean;
 }
 
 /**

@@ -1,5 +1,5 @@
 import { sleepUntil } from '../../time/clock';
-import { playerFor } from './players';
+import { playerFor, unload } from './players';
 import { synthesise } from './tones';
 
 /**
@@ -23,19 +23,27 @@ let humUrl: string | undefined;
  */
 export class KeepAlive {
   #awakeAt = 0;
+  #isWanted = false;
+  /** How many of this page's own pauses the player has yet to report. */
+  #ownPauses = 0;
 
-  /**
-   * Starts the loop, and returns false if the browser refused. `onstopped` is called on a pause
-   * that this page didn't ask for.
-   */
-  async play(onstopped: () => void): Promise<boolean> {
+  /** `onstopped` is called on every pause that this page didn't ask for, however short. */
+  constructor(private readonly onstopped: () => void) {}
+
+  /** Starts the loop if it isn't running, and returns false if the browser refused. */
+  async play(): Promise<boolean> {
     const player = playerFor('keep-alive');
     humUrl ??= URL.createObjectURL(synthesise([HUM], HUM_LEVEL));
     if (player.src !== humUrl) Object.assign(player, { src: humUrl, loop: true });
-    this.#awakeAt = performance.now() + LINK_WAKES_MS;
-    // An earlier pause of our own can be reported after this.
+    if (player.paused) this.#awakeAt = performance.now() + LINK_WAKES_MS;
+    this.#isWanted = true;
     player.onpause = () => {
-      if (player.paused) onstopped();
+      if (this.#ownPauses > 0) this.#ownPauses--;
+      else this.onstopped();
+    };
+    // After a call Chrome resumes the loop unasked, and every press would then arrive as Pause.
+    player.onplay = () => {
+      if (!this.#isWanted) this.pause();
     };
     return player.play().then(
       () => true,
@@ -46,15 +54,18 @@ export class KeepAlive {
   /** Pauses the loop. The phone keeps its media controls, so that Play can still arrive. */
   pause(): void {
     const player = playerFor('keep-alive');
-    player.onpause = null;
+    this.#isWanted = false;
+    if (player.paused) return;
+    this.#ownPauses++;
     player.pause();
   }
 
-  /** Stops the loop, and takes the media controls away too. */
+  /** Stops the loop for good, and takes the media controls away too. */
   stop(): void {
-    this.pause();
-    playerFor('keep-alive').removeAttribute('src');
-    playerFor('keep-alive').load();
+    const player = playerFor('keep-alive');
+    player.onpause = null;
+    player.onplay = null;
+    unload(player);
   }
 
   /** Resolves once a sound would be heard from its start. */

@@ -52,6 +52,14 @@ export async function playToEnd(
     return null;
   } finally {
     over.removeEventListener('abort', stop);
+    // After a call, Chrome resumes by itself whatever the call paused.
+    if (!player.ended) unload(player);
     URL.revokeObjectURL(src);
   }
+}
+
+/** Stops a player and empties it, so that nothing can resume its sound. */
+export function unload(player: HTMLAudioElement): void {
+  player.removeAttribute('src');
+  player.load();
 }

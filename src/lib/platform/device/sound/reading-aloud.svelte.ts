@@ -1,4 +1,15 @@
+import type { Utterance } from './speech';
 import { unlockSpeech } from './unlock-speech';
+
+/** What to read: some texts, or whatever the page shows. */
+type Script = readonly string[] | 'page';
+
+// The speech code is loaded only when it is needed, so that the landing page doesn't carry it.
+async function utterancesOf(script: Script): Promise<Utterance[]> {
+  if (script !== 'page') return script.map((text) => ({ text }));
+  const { pageText } = await import('./page-text');
+  return pageText();
+}
 
 /** What is being read out on request. Asking for something new stops it. */
 class ReadingAloud {
@@ -8,36 +19,28 @@ class ReadingAloud {
   failed = $state(false);
   #run = new AbortController();
 
-  /**
-   * Reads the parts aloud one by one, since each may be in its own language. Resolves to false if
-   * it was stopped.
-   */
-  async start(source: string, parts: readonly string[]): Promise<boolean> {
+  /** Reads aloud, and resolves to false if it was stopped. */
+  async start(source: string, script: Script): Promise<boolean> {
     this.stop();
     unlockSpeech();
     this.#run = new AbortController();
     const { signal } = this.#run;
     this.source = source;
-    // The speech code is loaded only now, so that the landing page doesn't carry it.
-    const [{ say }, { hush }] = await Promise.all([import('./speech'), import('./sound-queue')]);
+    const [{ readOut }, utterances] = await Promise.all([
+      import('./read-out'),
+      utterancesOf(script),
+    ]);
+    const isWhole =
+      !signal.aborted && (await readOut(utterances, signal, () => (this.failed = true)));
     if (signal.aborted) return false;
-    hush();
-    for (const part of parts) {
-      const outcome = await say(part, signal);
-      if (signal.aborted) return false;
-      if (outcome === 'failed') this.failed = true;
-      else if (outcome === 'cut' || outcome === 'dropped') {
-        this.stop();
-        return false;
-      }
-    }
-    this.source = undefined;
-    return true;
+    if (isWhole) this.source = undefined;
+    else this.stop();
+    return isWhole;
   }
 
-  toggle(source: string, parts: readonly string[]): void {
+  toggle(source: string, script: Script): void {
     if (this.source === source) this.stop();
-    else void this.start(source, parts);
+    else void this.start(source, script);
   }
 
   stop(): void {

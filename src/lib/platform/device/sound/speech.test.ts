@@ -41,7 +41,7 @@ afterEach(async () => {
 const utterances = () => engine.speak.mock.calls.map(([utterance]) => utterance);
 
 it("uses a voice on this phone, with the user's volume and speed", async () => {
-  say('Sam.');
+  say({ text: 'Sam.' });
   await vi.advanceTimersByTimeAsync(0);
   expect(utterances()).toMatchObject([
     { text: 'Sam.', lang: 'en-us', voice: engine.voices[0], volume: 0.5, rate: 1.2 },
@@ -54,10 +54,10 @@ it.each([
 ])(
   'says %s with an online or foreign voice only once it is accepted',
   async (text, language, trouble, index) => {
-    expect(await say(text)).toBe('failed');
+    expect(await say({ text })).toBe('failed');
     expect(voiceTrouble(language)).toBe(trouble);
     voices[language] = engine.voices[index].voiceURI;
-    say(text);
+    say({ text });
     await vi.advanceTimersByTimeAsync(200);
     expect(utterances()).toMatchObject([{ text, voice: engine.voices[index] }]);
   },
@@ -65,7 +65,7 @@ it.each([
 
 it('waits for voices that are listed late', async () => {
   engine.voices = [];
-  say('Sam.');
+  say({ text: 'Sam.' });
   await vi.advanceTimersByTimeAsync(300);
   engine.voices = [voice('en-GB')];
   engine.onvoiceschanged();
@@ -75,12 +75,12 @@ it('waits for voices that are listed late', async () => {
 
 it('lets a browser that lists no voices choose one only once that is accepted', async () => {
   engine.voices = [];
-  const refused = say('Sam.');
+  const refused = say({ text: 'Sam.' });
   await vi.advanceTimersByTimeAsync(2000);
   expect([await refused, voiceTrouble('en'), utterances()]).toEqual(['failed', 'unlisted', []]);
 
   voices.en = BROWSERS_CHOICE;
-  say('Sam.');
+  say({ text: 'Sam.' });
   await vi.advanceTimersByTimeAsync(2000);
   expect(utterances()).toMatchObject([{ text: 'Sam.', lang: 'en-GB' }]);
   expect(voiceTrouble('en')).toBeNull();
@@ -93,8 +93,8 @@ it('tells when the chosen voice has gone', () => {
 
 it('leaves a gap after a cancel, and drops what was taken back while waiting', async () => {
   const [first, second] = [new AbortController(), new AbortController()];
-  const outcomes = [say('One', first.signal), say('Two', second.signal)];
-  say('Three');
+  const outcomes = [say({ text: 'One' }, first.signal), say({ text: 'Two' }, second.signal)];
+  say({ text: 'Three' });
   await vi.advanceTimersByTimeAsync(0);
   second.abort();
   first.abort();
@@ -106,8 +106,8 @@ it('leaves a gap after a cancel, and drops what was taken back while waiting', a
 });
 
 it('moves on from a line that never ends', async () => {
-  const stuck = say('One');
-  say('Two');
+  const stuck = say({ text: 'One' });
+  say({ text: 'Two' });
   await vi.advanceTimersByTimeAsync(5000);
   expect(await stuck).toBe('failed');
   expect(utterances()).toHaveLength(2);

@@ -4,36 +4,57 @@ import { enqueue, type SoundOutcome } from './sound-queue';
 import { voiceConfig } from './voice-config';
 import { BROWSERS_CHOICE, rateFor, tagOf, voiceFor, voicesListed } from './voices';
 
-/** Whether a text may be spoken at this moment. */
-type Gate = (text: string) => boolean;
+/** Something to say, and whom it is about. */
+export interface Utterance {
+  text: string;
+  /**
+   * The ids of the people whom it names or describes. An utterance that leaves this out could be
+   * about anybody, so no gate lets it through.
+   */
+  about?: readonly string[];
+  /** Words that go before the text, and are no part of its recording. */
+  lead?: string;
+}
+
+/** Says why nothing about a person may be spoken at this moment, or gives null if it may. */
+type Gate = (personId: string) => string | null;
 
 let gate: Gate | undefined;
-let speaking: { text: string; cut: AbortController } | undefined;
+let speaking: { utterance: Utterance; cut: AbortController } | undefined;
 
 /**
- * Until `signal` aborts, nothing is spoken that `allows` refuses, whichever screen asks. It is
- * asked as each text starts. The function that this returns asks again, and cuts off a text that it
- * now refuses.
+ * Until `signal` aborts, nothing is spoken about a person whom `objection` bars, whichever screen
+ * asks. It is asked as each utterance starts. The function that this returns asks again, and cuts
+ * off an utterance that is now barred.
  */
-export function gateSpeech(allows: Gate, signal: AbortSignal): () => void {
-  gate = allows;
+export function gateSpeech(objection: Gate, signal: AbortSignal): () => void {
+  gate = objection;
   signal.addEventListener('abort', () => {
-    if (gate === allows) gate = undefined;
+    if (gate === objection) gate = undefined;
   });
   return () => {
-    if (speaking && !allows(speaking.text)) speaking.cut.abort();
+    if (speaking && !isAllowed(speaking.utterance)) speaking.cut.abort();
   };
 }
 
+/** The gate's reason for withholding an utterance, in words that name nobody. */
+export function objectionTo({ about = [] }: Utterance): string | null {
+  return about.map((personId) => gate?.(personId)).find(Boolean) ?? null;
+}
+
+function isAllowed(utterance: Utterance): boolean {
+  return !gate || (!!utterance.about && !objectionTo(utterance));
+}
+
 /**
- * Queues a text: its recording if it has one, else a voice of the language that it is written in.
- * `lead` goes before it, and is no part of a recording.
+ * Queues an utterance: its recording if it has one, else a voice of the language that it is written
+ * in.
  */
-export function say(text: string, signal?: AbortSignal, lead = ''): Promise<SoundOutcome> {
+export function say(utterance: Utterance, signal?: AbortSignal): Promise<SoundOutcome> {
   return enqueue(async (either) => {
     const cut = new AbortController();
-    speaking = { text, cut };
-    return playOrSpeak(text, lead, AbortSignal.any([either, cut.signal])).finally(
+    speaking = { utterance, cut };
+    return playOrSpeak(utterance, AbortSignal.any([either, cut.signal])).finally(
       () => (speaking = undefined),
     );
   }, signal);
@@ -57,10 +78,12 @@ export function speakable(text: string): string {
     .replace(/^[\s,]+/, '');
 }
 
-async function playOrSpeak(text: string, lead: string, signal: AbortSignal): Promise<SoundOutcome> {
+async function playOrSpeak(utterance: Utterance, signal: AbortSignal): Promise<SoundOutcome> {
+  const { text, lead = '' } = utterance;
+
   function start<Outcome>(sound: () => Outcome): Outcome | SoundOutcome {
     if (signal.aborted) return 'dropped';
-    return !gate || gate(text) ? sound() : 'withheld';
+    return isAllowed(utterance) ? sound() : 'withheld';
   }
 
   // An unreadable recording must not cost the user the name.
