@@ -32,7 +32,7 @@ const ENDINGS: readonly [WordEnding, RegExp][] = [
  */
 export function taggerFor<Tag extends string>(
   vocabularies: readonly Vocabulary<Tag>[],
-  inherited: readonly Tag[] = [],
+  inherited: readonly NoInfer<Tag>[] = [],
 ): (text: string) => TaggedWord<Tag>[] {
   const index = new Map<string, Tag[]>();
   for (const [tag, words] of vocabularies.flatMap(
