@@ -4,7 +4,7 @@ import { MAX_PEOPLE } from '$lib/core/people/limits';
 import { PERSON } from '$lib/core/people/person';
 import { NOTE, NOTE_LIMITS } from '$lib/features/notes/note';
 import { makeBackup, openFile, unlockBackup } from '$lib/features/your-data/backup/backup-file';
-import { firstChoices, restore } from '$lib/features/your-data/backup/restore';
+import { firstChoices, restore } from '$lib/features/your-data/restore/restore';
 import { readSnapshot } from '$lib/features/your-data/backup/snapshot-json';
 import { vault } from '$lib/platform/vault/vault.svelte';
 import { fullHalo } from '../bench/storage/full-halo';

@@ -13,7 +13,7 @@ import { recordNo, recordYes } from '$lib/features/consent/answers';
 import { receiveAnswer } from '$lib/features/consent/link-answers';
 import { askByLink, closeRequests, openRequest } from '$lib/features/consent/requests';
 import { subjectOf } from '$lib/features/consent/subject';
-import { firstChoices, restore } from '$lib/features/your-data/backup/restore';
+import { firstChoices, restore } from '$lib/features/your-data/restore/restore';
 import { Edit, Records } from '$lib/platform/vault/records';
 import { axis } from './support/readings';
 import { faceOf } from './support/records';

@@ -4,7 +4,7 @@ import { beforeEach, describe, expect, it } from 'vitest';
 import { findPerson } from '$lib/core/people/people';
 import { makeBackup, openFile, unlockBackup } from '$lib/features/your-data/backup/backup-file';
 import { takeSnapshot } from '$lib/features/your-data/backup/contents';
-import { firstChoices, restore } from '$lib/features/your-data/backup/restore';
+import { firstChoices, restore } from '$lib/features/your-data/restore/restore';
 import { readSnapshot, writeSnapshot } from '$lib/features/your-data/backup/snapshot-json';
 import { clearDamage, damageIn } from '$lib/features/your-data/damage';
 import { jsonExport, markdownExport } from '$lib/features/your-data/exports/readable-export';

@@ -20,7 +20,7 @@ import { logTry, triesOf } from '$lib/features/practice/log';
 import { questionCardsFor } from '$lib/features/practice/question-cards';
 import { makeBackup, openFile, unlockBackup } from '$lib/features/your-data/backup/backup-file';
 import { takeSnapshot } from '$lib/features/your-data/backup/contents';
-import { firstChoices, restore } from '$lib/features/your-data/backup/restore';
+import { firstChoices, restore } from '$lib/features/your-data/restore/restore';
 import { takeInventory } from '$lib/features/your-data/inventory';
 import { jsonExport, markdownExport } from '$lib/features/your-data/exports/readable-export';
 import { DAY_MS, dayOf } from '$lib/platform/time/day';

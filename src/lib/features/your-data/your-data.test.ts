@@ -9,7 +9,7 @@ import { EVENT_END } from '$lib/core/settings/event-mode';
 import { vault } from '$lib/platform/vault/vault.svelte';
 import { openFile } from './backup/backup-file';
 import { takeSnapshot } from './backup/contents';
-import { firstChoices, restore } from './backup/restore';
+import { firstChoices, restore } from './restore/restore';
 import { takeInventory } from './inventory';
 import { jsonExport, markdownExport } from './exports/readable-export';
 

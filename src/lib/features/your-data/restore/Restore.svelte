@@ -13,9 +13,9 @@
   import { vault } from '$lib/platform/vault/vault.svelte';
   import { confirmFirst } from '$lib/ui/confirmation.svelte';
   import Substep from '$lib/ui/navigation/Substep.svelte';
-  import type { PickedFile } from './backup-file';
+  import type { PickedFile } from '../backup/backup-file';
   import ChoosePeople from './ChoosePeople.svelte';
-  import type { Snapshot } from './contents';
+  import type { Snapshot } from '../backup/contents';
   import PickFile from './PickFile.svelte';
   import { firstChoices, replaceUnreadableVault, restoreFile, type Choices } from './restore';
   import Restored from './Restored.svelte';

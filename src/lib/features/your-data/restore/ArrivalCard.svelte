@@ -9,7 +9,7 @@
   import Choice from '$lib/ui/forms/Choice.svelte';
   import Toggle from '$lib/ui/forms/Toggle.svelte';
   import { actionsFor, type Action, type Arrival } from './arrivals';
-  import { isSample } from './contents';
+  import { isSample } from '../backup/contents';
 
   interface Props {
     arrival: Arrival;

@@ -17,7 +17,7 @@
   import Screen from '$lib/ui/Screen.svelte';
   import ArrivalCard from './ArrivalCard.svelte';
   import { arrivalsFrom } from './arrivals';
-  import type { Snapshot } from './contents';
+  import type { Snapshot } from '../backup/contents';
   import { cardCount, hasSettings, planRestore, type Choices } from './restore';
 
   interface Props {

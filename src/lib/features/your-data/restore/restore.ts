@@ -15,8 +15,8 @@ import { Edit, type Records } from '$lib/platform/vault/records';
 import { vault } from '$lib/platform/vault/vault.svelte';
 import { kindsBackedUp } from '../record-kinds';
 import { actionsFor, arrivalsFrom, type Action, type Arrival } from './arrivals';
-import { addressesOf, isSample, peopleIn, type Snapshot } from './contents';
-import { hasUnsavedChanges, LAST_BACKUP, noteBackup } from './last-backup';
+import { addressesOf, isSample, peopleIn, type Snapshot } from '../backup/contents';
+import { hasUnsavedChanges, LAST_BACKUP, noteBackup } from '../backup/last-backup';
 
 export interface Choices {
   actions: Record<PersonId, Action>;

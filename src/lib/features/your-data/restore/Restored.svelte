@@ -11,7 +11,7 @@
   import Button from '$lib/ui/Button.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import Screen from '$lib/ui/Screen.svelte';
-  import Persistence from './Persistence.svelte';
+  import Persistence from '../backup/Persistence.svelte';
 
   let { ids, hadLock }: { ids: readonly PersonId[]; hadLock: boolean } = $props();
 

@@ -6,8 +6,8 @@
   import FileButton from '$lib/ui/forms/FileButton.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import Screen from '$lib/ui/Screen.svelte';
-  import { openFile, type PickedFile } from './backup-file';
-  import { refusalText } from './refusal-text';
+  import { openFile, type PickedFile } from '../backup/backup-file';
+  import { refusalText } from '../backup/refusal-text';
 
   let { onpick }: { onpick: (file: PickedFile) => void } = $props();
   let reading = $state(false);

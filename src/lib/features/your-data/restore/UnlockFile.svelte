@@ -5,11 +5,11 @@
   import Button from '$lib/ui/Button.svelte';
   import Form from '$lib/ui/forms/Form.svelte';
   import Screen from '$lib/ui/Screen.svelte';
-  import { unlockBackup } from './backup-file';
-  import type { Snapshot } from './contents';
-  import type { LockedFile } from './locked-file';
-  import PassphraseField from './PassphraseField.svelte';
-  import { refusalText } from './refusal-text';
+  import { unlockBackup } from '../backup/backup-file';
+  import type { Snapshot } from '../backup/contents';
+  import type { LockedFile } from '../backup/locked-file';
+  import PassphraseField from '../backup/PassphraseField.svelte';
+  import { refusalText } from '../backup/refusal-text';
 
   interface Props {
     file: LockedFile;

@@ -11,7 +11,7 @@ import { subjectOf } from '$lib/features/consent/subject';
 import { groupedBy } from '$lib/platform/collections/grouped-by';
 import { memoisedByList } from '$lib/platform/vault/memoised-by-list';
 import type { Records } from '$lib/platform/vault/records';
-import { isSample, peopleIn } from './contents';
+import { isSample, peopleIn } from '../backup/contents';
 
 /** Somebody on this phone who is, or may be, the same person. */
 export interface Clash {

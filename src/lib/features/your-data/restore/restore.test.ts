@@ -22,8 +22,8 @@ import { Edit } from '$lib/platform/vault/records';
 import { vault } from '$lib/platform/vault/vault.svelte';
 import { axis } from '../../../../../tests/support/readings';
 import { arrivalsFrom } from './arrivals';
-import { takeSnapshot } from './contents';
-import { noteBackup, REMINDER_DISMISSED, shouldRemind } from './last-backup';
+import { takeSnapshot } from '../backup/contents';
+import { noteBackup, REMINDER_DISMISSED, shouldRemind } from '../backup/last-backup';
 import { firstChoices, restore } from './restore';
 
 useBrowserStorage();
