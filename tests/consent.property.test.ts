@@ -1,4 +1,4 @@
-/** Random lives of two people, through the real ways of asking, editing, removing and restoring. */
+/** Random lives of two people, through the real ways of asking, editing, merging, removing and restoring. */
 import fc from 'fast-check';
 import { afterEach, expect, it, vi } from 'vitest';
 import { hasYes } from '$lib/core/people/consent/consent';
@@ -6,14 +6,17 @@ import { withdraw } from '$lib/core/people/consent/withdrawals';
 import { blankDetails, detailsOf } from '$lib/core/people/details';
 import { changeDraft, DRAFT } from '$lib/core/people/drafts/draft';
 import { agreedTemplate } from '$lib/core/people/faces/likeness';
-import { withLineAfterEdit } from '$lib/core/people/line/line-writer';
+import { withLine, withLineAfterEdit } from '$lib/core/people/line/line-writer';
 import { changePerson } from '$lib/core/people/people';
 import { newPerson, PERSON } from '$lib/core/people/person';
 import { recordNo, recordYes } from '$lib/features/consent/answers';
 import { receiveAnswer } from '$lib/features/consent/link-answers';
 import { askByLink, closeRequests, openRequest } from '$lib/features/consent/requests';
 import { subjectOf } from '$lib/features/consent/subject';
-import { firstChoices, restore } from '$lib/features/your-data/restore/restore';
+import { mergeEntries } from '$lib/features/joining/merge';
+import { firstChoices } from '$lib/features/your-data/restore/choices';
+import { restore } from '$lib/features/your-data/restore/restore';
+import { recordHistory } from '$lib/platform/vault/history';
 import { Edit, Records } from '$lib/platform/vault/records';
 import { axis } from './support/readings';
 import { faceOf } from './support/records';
@@ -134,10 +137,27 @@ class World {
     for (const file of n % 2 ? files : files.reverse()) this.#restore(file);
   }
 
-  #restore(backup) {
-    const choices = firstChoices(backup, this.phone);
-    for (const id of IDS) if (subjectOf(this.phone, id)) choices.actions[id] = 'replace';
-    restore(this.phone, backup.records, choices);
+  goBack(_, n) {
+    const backup = nth(this.backups, n);
+    if (backup) this.#restore(backup, true);
+  }
+
+  /** Somebody is written down a second time, asked by link, and then found to be the same. */
+  askTwinAndMerge(id, n) {
+    const person = this.phone.get(PERSON, id);
+    if (!person) return;
+    const twin = `twin-${this.links.length}`;
+    const name = n % 2 ? person.name : `Benny ${id}`;
+    this.phone.put(PERSON, newPerson(twin, withLine({ ...blankDetails(), name })), twin);
+    askByLink(this.phone, twin);
+    this.links.push({ ...openRequest(this.phone, twin), id });
+    if (n === 2) this.backUp();
+    if (n > 3) this.noByLink(id, 0);
+    mergeEntries(this.phone, twin, id);
+  }
+
+  #restore(backup, goesBack = false) {
+    restore(this.phone, backup.records, { ...firstChoices(backup, this.phone), goesBack });
   }
 }
 
@@ -149,11 +169,16 @@ it('matches no face whose latest answer was No, or whose yes was for another nam
   vi.useFakeTimers({ toFake: ['Date'] });
   let matched = 0;
   const step = fc.tuple(fc.constantFrom(...STEPS), fc.constantFrom(...IDS), fc.nat(5));
-  const property = fc.property(fc.array(step, { maxLength: 40, size: 'max' }), (steps) => {
+  // The backups of the first releases have no history.
+  const lives = [fc.array(step, { maxLength: 40, size: 'max' }), fc.boolean()];
+  const property = fc.property(...lives, (steps, hasHistory) => {
     const world = new World();
     for (const [name, id, n] of steps) {
       vi.advanceTimersByTime(1000);
+      const before = world.phone;
+      world.phone = new Edit(before);
       world[name](id, n);
+      if (hasHistory && name !== 'changePhone') recordHistory(before, world.phone);
       for (const link of world.links)
         link.isOvertaken ||=
           world.agreedNames[link.id] === null && !openRequest(world.phone, link.id);

@@ -20,7 +20,8 @@ import { logTry, triesOf } from '$lib/features/practice/log';
 import { questionCardsFor } from '$lib/features/practice/question-cards';
 import { makeBackup, openFile, unlockBackup } from '$lib/features/your-data/backup/backup-file';
 import { takeSnapshot } from '$lib/features/your-data/backup/contents';
-import { firstChoices, restore } from '$lib/features/your-data/restore/restore';
+import { firstChoices } from '$lib/features/your-data/restore/choices';
+import { restore } from '$lib/features/your-data/restore/restore';
 import { takeInventory } from '$lib/features/your-data/inventory';
 import { jsonExport, markdownExport } from '$lib/features/your-data/exports/readable-export';
 import { DAY_MS, dayOf } from '$lib/platform/time/day';
@@ -39,7 +40,7 @@ async function expireAudioAt(time) {
 
 const stored = () =>
   vault.records.entries
-    .filter(({ id }) => id)
+    .filter(({ kind, id }) => id && kind !== 'history')
     .map(({ kind, id }) => `${kind} ${id}`)
     .sort();
 const questionsOn = (id) => questionsIn(vault.records).filter(({ source }) => source.id === id);
@@ -82,7 +83,7 @@ describe('audio', () => {
   it('goes when a restore replaces its note', async () => {
     const file = new Edit((await takeSnapshot()).records.entries);
     file.removeAllUnder(TALK);
-    const choices = { actions: { sam: 'replace' }, saidYesAgain: [], settings: false };
+    const choices = { ...firstChoices({ records: file }, vault.records), goesBack: true };
     await vault.commit((edit) => restore(edit, file, choices));
     await expireAudioAt(RECORDED_AT);
     expect(stored()).toEqual(['note sam/typed', 'person sam']);
@@ -244,7 +245,8 @@ it.each([
   expect(records.ids(AUDIO)).toEqual([]);
 
   await removePerson('sam');
-  await vault.commit((edit) => restore(edit, records, firstChoices({ records }, edit)));
+  const choices = { ...firstChoices({ records }, vault.records), actions: { sam: 'add' } };
+  await vault.commit((edit) => restore(edit, records, choices));
   expect(contents()).toEqual(before);
 });
 

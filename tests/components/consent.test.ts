@@ -3,7 +3,9 @@ import { page } from 'vitest/browser';
 import { routeFor } from '$lib/core/links/codec';
 import { blankDetails } from '$lib/core/people/details';
 import { findPerson } from '$lib/core/people/people';
-import { vault } from '$lib/platform/vault/vault.svelte';
+import { recordNo } from '$lib/features/consent/answers';
+import { spareCards } from '$lib/features/helper/cards';
+import { Vault, vault } from '$lib/platform/vault/vault.svelte';
 import { axis } from '../support/readings';
 import { chosenSettings, draft, faceOf, person } from '../support/records';
 import { face, show } from './stand-ins/face-reader';
@@ -124,6 +126,26 @@ it("asks the child question for a helper's card, and keeps no card of somebody w
   await tap('Start adding Bela');
   await sees(heading('Who are you adding?'));
   expect(JSON.stringify(vault.records.entries)).not.toContain('Arjun');
+});
+
+it('shows no draft that a No has deleted from another tab, and brings none back', async () => {
+  await open('/app/add/#tia/name', [draft('Tia')]);
+  await sees(field('Name'));
+  const otherTab = new Vault();
+  await otherTab.open();
+  await otherTab.commit((edit) => recordNo(edit, 'tia'));
+  await sees(heading('Said no'));
+  await lacks(button('Save without a face'));
+  expect(JSON.stringify(vault.records.entries)).not.toContain('Tia');
+});
+
+it('offers to join a card to somebody who is already there, and keeps the other cards', async () => {
+  const arjun = { ...card('Arjun', 'A'), whereMet: 'Pune' };
+  await open(routeFor({ kind: 'cards', cards: [arjun, card('Bela', 'B')] }), [person('Arjun')]);
+  await tap('Add to Arjun, who is in Halo');
+  await tap('Save');
+  await expect.poll(() => findPerson('arjun').whereMet).toBe('Pune');
+  expect(spareCards(vault.records)).toMatchObject([{ name: 'Bela' }]);
 });
 
 it.each([

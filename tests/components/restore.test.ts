@@ -1,11 +1,20 @@
 import { expect, it, vi } from 'vitest';
 import { userEvent } from 'vitest/browser';
+import { setPasscode } from '$lib/core/lock/lock-record';
+import { lock } from '$lib/core/lock/lock.svelte';
+import { blankDetails } from '$lib/core/people/details';
+import { changePerson, everybody, findPerson, updatePerson } from '$lib/core/people/people';
+import { newPerson, PERSON } from '$lib/core/people/person';
+import { takeSnapshot } from '$lib/features/your-data/backup/contents';
+import { rememberPassphrase } from '$lib/features/your-data/backup/last-passphrase';
+import { writeSnapshot } from '$lib/features/your-data/backup/snapshot-json';
 import { Vault } from '$lib/platform/vault/vault.svelte';
 import backup from '../fixtures/backup/backup-1.txt?raw';
 import exportInHindi from '../fixtures/backup/export-2.json?raw';
+import { Device } from '../support/device';
 import { plant } from '../support/plant';
 import { rawDatabase } from '../support/raw-database';
-import { person } from '../support/records';
+import { person, unasked } from '../support/records';
 import { auditStates } from './support/audit';
 import {
   alert,
@@ -83,16 +92,100 @@ it('says that a file is cut short', async () => {
   await shows(alert(), 'This file is incomplete');
 });
 
-it('needs a new yes from whoever withdrew, and asks about a clash', async () => {
+it('needs a new yes from whoever withdrew', async () => {
   await restoreAfterWithdrawal();
-  await expect.element(button('Restore 0 people')).toBeDisabled();
+  await sees(text('It has nothing new for 1 person.'));
   await tap('They have said yes again');
   await tap('Record their yes');
-  await tick("Use the file's");
-  await tap('Restore 2 people');
-  await tap('Replace and restore');
+  await tap('Restore 1 person');
   await sees(heading('Restored'));
   expect(await exportedMarkdown()).toContain('Their yes: Had already said yes');
+});
+
+/** Opens a laptop's export, after both it and this phone have changed the same few people. */
+async function openLaptopsFile() {
+  const names = ['Sam', 'Tia', 'Uma', 'Vik', 'Wen'];
+  await open(
+    '/app/restore/',
+    names.map((name) => unasked(name, { note: 'from the lift' })),
+  );
+  const laptop = new Device();
+  laptop.restore(await takeSnapshot());
+  laptop.commit((edit) => {
+    changePerson(edit, 'sam', { note: 'from the choir' });
+    changePerson(edit, 'tia', { whereMet: 'Pune', groups: ['Work'] });
+    edit.removeAllUnder('uma');
+    edit.put(PERSON, newPerson('xi', { ...blankDetails(), name: 'Xi' }), 'xi');
+  });
+  await updatePerson('sam', { note: 'from the gym' });
+  await choose(writeSnapshot(laptop.backUp()));
+  await sees(heading('What this file changes'));
+}
+
+it('says what a file adds, changes and removes, and asks only about the conflict', async () => {
+  await openLaptopsFile();
+  for (const words of ['nothing new for 2 people', 'Adds: Pune', 'Adds: Work', 'from the choir'])
+    await sees(text(words));
+  expect(document.querySelectorAll('fieldset')).toHaveLength(1);
+  await tick("Use the file's");
+  await tap('Make these changes');
+  await shows(dialog(), 'Remove Uma from this phone?');
+  await tap('Remove and go on');
+  await sees(heading('Restored'));
+  expect(everybody()).toMatchObject([
+    { name: 'Sam', note: 'from the choir' },
+    { name: 'Tia', whereMet: 'Pune' },
+    { name: 'Vik' },
+    { name: 'Wen' },
+    { name: 'Xi' },
+  ]);
+});
+
+it('goes back to a file in one choice', async () => {
+  await openLaptopsFile();
+  await tick(/Go back to this file/);
+  await sees(text('“from the gym” becomes “from the choir”'));
+  await tap('Make these changes');
+  await tap('Replace and restore');
+  await sees(heading('Restored'));
+  expect(findPerson('sam').note).toBe('from the choir');
+});
+
+it('goes on where it was after the lock, and forgets the file once the user has left', async () => {
+  await openLaptopsFile();
+  await tick("Use the file's");
+  await setPasscode('2468');
+  lock.lockEverywhere();
+  await lacks(heading('What this file changes'));
+  await fill('Passcode', '2468');
+  await tap('Unlock');
+  await sees(heading('What this file changes'));
+  expect(document.querySelector('input[type=radio]:checked').labels[0]).toHaveTextContent(
+    "Use the file's",
+  );
+  await goto('/app/');
+  await goto('/app/restore/');
+  await sees(button('Choose the file'));
+});
+
+it('takes the last passphrase once, and says when it is another', async () => {
+  await open('/app/backups/new/', [person('Sam')]);
+  await rememberPassphrase(PASSPHRASE);
+  await fill('Passphrase', 'four other words');
+  await tap('Lock the backup');
+  await sees(text("This isn't the passphrase of your last backup"));
+  await goto('/app/backups/');
+  await goto('/app/backups/new/');
+  await fill('Passphrase', PASSPHRASE);
+  await tap('Lock the backup');
+  await sees(heading('Now keep it somewhere safe'));
+});
+
+it('tells the user of an iPhone to back up before installing, and of the seven days', async () => {
+  vi.spyOn(navigator, 'userAgent', 'get').mockReturnValue('iPhone');
+  vi.spyOn(navigator.storage, 'persist').mockResolvedValue(false);
+  await open('/app/backups/');
+  await sees(text(/seven days.*make a backup, add Halo to your Home Screen, and restore/));
 });
 
 it('removes one person with all that is theirs', async () => {
@@ -151,5 +244,6 @@ auditStates({
   'a damaged record': damagedPerson,
   'a wrong passphrase': tryWrongPassphrase,
   'choosing who to restore': restoreAfterWithdrawal,
+  'what a file changes': openLaptopsFile,
   restored: restore,
 });

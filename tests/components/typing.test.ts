@@ -83,7 +83,8 @@ it('lists a draft whose name was cleared, so that its photos can be deleted', as
   await tap('Discard this draft');
   await tap('Discard this draft', dialog());
   await sees(heading('People'));
-  expect(vault.records.entries.map(({ kind }) => kind)).toEqual(['earbud']);
+  const kinds = vault.records.entries.map(({ kind }) => kind);
+  expect(kinds.sort()).toEqual(['device', 'earbud', 'history']);
 });
 
 it("asks before removing the samples deletes the user's notes", async () => {

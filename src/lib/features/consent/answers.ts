@@ -4,6 +4,7 @@
 import { afterNo, afterYes, standingOf, type Consent } from '$lib/core/people/consent/consent';
 import {
   lastNoAt,
+  nextAnswerAt,
   rememberNo,
   saidNoSince,
   setLastNo,
@@ -23,6 +24,7 @@ export function recordYes(edit: Edit, id: PersonId, way: Consent['way'], learns 
   if (!subject) return;
   const now = Date.now();
   const answer = afterYes(subject, way, now, learns);
+  if (answer.consent) answer.consent.at = nextAnswerAt(edit, id);
   if (edit.get(PERSON, id)) changePerson(edit, id, answer);
   else {
     // A draft that was typed over holds the photos of whoever it was before.

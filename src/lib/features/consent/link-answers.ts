@@ -52,7 +52,12 @@ export function receiveAnswer(
 
   const { id, answer } = request;
   if (answer === 'no' || (answer && yes)) return refused('replayed');
-  if (!yes) return attributeNo(edit, token, id);
+  if (!yes) {
+    // Going back to before a merge leaves a request with both entries.
+    for (const copy of edit.all(REQUEST).filter((one) => one.token === token && one.id !== id))
+      attributeNo(edit, token, copy.id);
+    return attributeNo(edit, token, id);
+  }
 
   const open = openRequests(edit, id).find((one) => one.token === token);
   if (!open) return refused('outdated');

@@ -39,11 +39,16 @@ function chooseAnswer({ mine, theirs }: Sides, joining: Joining): JoinSide {
     if (joining.isMerge) return theirs.face && !mine.face ? 'theirs' : 'mine';
     return theirs.consent.at > mine.consent.at ? 'theirs' : 'mine';
   }
+  return chooseNo({ mine, theirs }, joining);
+}
+
+/** Chooses between two answers of which at least one is a No. */
+function chooseNo({ mine, theirs }: Sides, joining: Joining): JoinSide {
   const no = (theirs.saidNoOn ?? '') > (mine.saidNoOn ?? '') ? 'theirs' : 'mine';
   const [refusal, other] = no === 'mine' ? [mine, theirs] : [theirs, mine];
   // The history shows that the yes was given without knowing of this No. With no history there are
   // only the dates, and on the same day the times of withdrawals.ts, which apply afterwards.
-  const hasHistory = Object.keys(joining.terms.dropped?.[no] ?? {}).length > 0;
+  const hasHistory = Object.keys(joining.terms.histories?.[no].edits ?? {}).length > 0;
   const isOvertaken =
     !hasHistory && !!other.consent && !!refusal.saidNoOn && other.consent.on >= refusal.saidNoOn;
   if (!isOvertaken) return no;
@@ -66,7 +71,7 @@ function chooseFace(sides: Sides, answer: JoinSide, joining: Joining): JoinSide 
   if (joining.isMerge && mine.face) return 'mine';
   // After a No, the face that is here waits for the user to delete it.
   if (saidNoOn) side = theirs.face ? 'mine' : side;
-  else if (!consent) side = 'theirs';
+  else if (!consent) side = answer;
   else if (changed && !(isCovered(mine) && isCovered(theirs))) side = answer;
   else if (changed === 'both') return settleFaces(sides, joining);
 
@@ -83,6 +88,7 @@ function settleFaces({ mine, theirs }: Sides, joining: Joining): JoinSide {
     label: m.data_photos(),
     mine: faceInWords(mine),
     theirs: faceInWords(theirs),
+    pictures: { mine: mine.photos?.[0], theirs: theirs.photos?.[0] },
     ways: ['mine', 'theirs'],
   });
   return way === 'theirs' ? 'theirs' : 'mine';

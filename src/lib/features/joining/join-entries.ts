@@ -35,7 +35,7 @@ export function joinEntries(
   isLeftAlone: (kind: KindName) => boolean = () => false,
 ): Change[] {
   const pair = new Pair(mine, theirs, joining);
-  pair.joinPerson();
+  if (!isLeftAlone(PERSON.name)) pair.joinPerson();
   for (const rules of KIND_JOINS) if (!isLeftAlone(rules.kind.name)) pair.joinKind(rules);
   const isNew = ({ text }: Leftover): boolean =>
     !notesIn(mine.records, mine.id).some(

@@ -1,6 +1,6 @@
 /** One joining of two entries of a person: how it decides, and what it finds on the way. */
 import type { PersonId } from '$lib/core/people/person';
-import { markOf, type Counts } from '$lib/platform/vault/history';
+import { markOf, type PersonHistory } from '$lib/platform/vault/history';
 
 /** `mine` is the entry that stays, and `theirs` the one that is joined to it. */
 export type JoinSide = 'mine' | 'theirs';
@@ -13,6 +13,8 @@ export interface Conflict {
   label: string;
   mine: string;
   theirs: string;
+  /** A photo from each side, if it is the photos that differ. */
+  pictures?: Record<JoinSide, string | undefined>;
   /** The ways to settle it. The first loses least, and holds unless the user picks another. */
   ways: [Settlement, ...Settlement[]];
 }
@@ -35,10 +37,10 @@ export interface JoinTerms {
   id: PersonId;
   nameOf: (id: PersonId) => string;
   /**
-   * What each side has dropped, if they are copies of one entry. Two entries that were made apart
-   * share no past, so nothing that either holds is out of date.
+   * Each side's history, if they are copies of one entry. Two entries that were made apart share no
+   * past, so nothing that either holds is out of date.
    */
-  dropped?: Record<JoinSide, Counts>;
+  histories?: Record<JoinSide, PersonHistory>;
   /** Whether theirs counts as the newer throughout, as when the user goes back to a backup. */
   takesTheirs?: boolean;
   /** The user's answers to conflicts, by path. */
@@ -56,7 +58,7 @@ export class Joining {
   constructor(readonly terms: JoinTerms) {}
 
   get isMerge(): boolean {
-    return !this.terms.dropped;
+    return !this.terms.histories;
   }
 
   /**
@@ -85,11 +87,11 @@ export class Joining {
   }
 
   #isDropped(fact: string, holder: JoinSide): boolean {
-    const { dropped } = this.terms;
-    if (!dropped) return false;
+    const { histories } = this.terms;
+    if (!histories) return false;
     const mark = markOf(fact);
     const other = holder === 'mine' ? 'theirs' : 'mine';
-    return (dropped[other][mark] ?? 0) > (dropped[holder][mark] ?? 0);
+    return (histories[other].dropped[mark] ?? 0) > (histories[holder].dropped[mark] ?? 0);
   }
 }
 

@@ -9,8 +9,9 @@ import {
   type PersonId,
 } from '$lib/core/people/person';
 import { applyLastNo } from '$lib/features/consent/answers';
+import { closeRequests } from '$lib/features/consent/requests';
 import { subjectOf } from '$lib/features/consent/subject';
-import { HISTORY, historyOf } from '$lib/platform/vault/history';
+import { HISTORY, recordMerge } from '$lib/platform/vault/history';
 import { Edit, type Records } from '$lib/platform/vault/records';
 import { vault } from '$lib/platform/vault/vault.svelte';
 import { joinEntries, type PersonEntry } from './join-entries';
@@ -58,13 +59,15 @@ export function mergeEntries(edit: Edit, from: PersonId, into: PersonId): void {
     if (kind !== HISTORY.name) edit.apply({ kind, id, slot: null });
   // The vault's list of entries names them, and an urgent edit writes it afresh.
   edit.isUrgent ||= !!other;
-  if (other) edit.put(HISTORY, { ...historyOf(edit, from), dropped: {}, mergedInto: into }, from);
+  if (other) recordMerge(edit, from, into);
 
   redirectRelations(edit, from, into);
   keepOneRelationEach(edit, into);
   const noAt = lastNoAt(edit, from);
   if (noAt !== undefined && noAt > (lastNoAt(edit, into) ?? -1)) setLastNo(edit, into, noAt);
   applyLastNo(edit, into);
+  // A yes to the other entry's request may have been written before this No.
+  if (other && edit.get(PERSON, into)?.saidNoOn) closeRequests(edit, into);
 }
 
 export function mergePeople(from: PersonId, into: PersonId): Promise<void> {

@@ -9,7 +9,8 @@ import { EVENT_END } from '$lib/core/settings/event-mode';
 import { vault } from '$lib/platform/vault/vault.svelte';
 import { openFile } from './backup/backup-file';
 import { takeSnapshot } from './backup/contents';
-import { firstChoices, restore } from './restore/restore';
+import { firstChoices } from './restore/choices';
+import { restore } from './restore/restore';
 import { takeInventory } from './inventory';
 import { jsonExport, markdownExport } from './exports/readable-export';
 
@@ -33,7 +34,8 @@ it('counts everything, kinds with no row of their own included', async () => {
     'Face fingerprints': 1,
     'Practice tries': 1,
     'Wrong-person reports': 1,
-    'Other records': 1,
+    // The end of event mode, Sam's history and this device's name in it.
+    'Other records': 3,
   });
 });
 

@@ -3,6 +3,7 @@
  * holds no times and no words, so it depends on no clock and names nobody.
  */
 import * as v from 'valibot';
+import { groupedBy } from '../collections/grouped-by';
 import { rulesOf } from './kinds';
 import type { RecordKind } from './record-kind';
 import { anyValueOf, type Change, type Edit, type Entry, type Records } from './records';
@@ -83,16 +84,22 @@ export function highest(one: Counts, other: Counts): Counts {
 const isThere = (records: Records, id: string): boolean =>
   ['person', 'draft', 'spare-card'].some((kind) => records.entryAt({ kind, id }));
 
+const ownerOf = ({ id }: Change): string => id.replace(/\/.*/, '');
+
+/** The bulky records that must be read before an edit's history can be recorded. */
+export function bulkReplacedBy(before: Records, edit: Edit): Entry[] {
+  return edit.changes
+    .filter((change) => hasHistory(change) && isThere(edit, ownerOf(change)))
+    .flatMap((change) => before.entryAt(change) ?? [])
+    .filter(({ bulky, stored }) => bulky && stored === undefined);
+}
+
 /**
  * Adds to an edit the history of what it changes. `before` must hold the values of the bulky records
  * that the edit replaces. The cost depends only on the records that were changed.
  */
 export function recordHistory(before: Records, edit: Edit): void {
-  const changesByOwner = new Map<string, Change[]>();
-  for (const change of edit.changes.filter(hasHistory)) {
-    const [owner = ''] = change.id.split('/');
-    changesByOwner.set(owner, [...(changesByOwner.get(owner) ?? []), change]);
-  }
+  const changesByOwner = groupedBy(edit.changes.filter(hasHistory), (change) => [ownerOf(change)]);
   for (const [owner, changes] of changesByOwner) {
     // Somebody who has only just been added has no past.
     if (!isThere(before, owner)) continue;
@@ -102,11 +109,19 @@ export function recordHistory(before: Records, edit: Edit): void {
     const dropped = isThere(edit, owner)
       ? highest(history.dropped, dropsOf(factsOfRecords(replaced), factsOfRecords(changes), past))
       : {};
-    // What a restore brings was done on another device, which has counted it already.
-    const isBrought = JSON.stringify(history.edits) !== JSON.stringify(past.edits);
-    const edits = isBrought ? history.edits : withOneMore(history.edits, deviceOf(edit));
+    // A merge counts itself, and what a restore brings was counted where it was done.
+    const isCounted = JSON.stringify(history.edits) !== JSON.stringify(past.edits);
+    const edits = isCounted ? history.edits : withOneMore(history.edits, deviceOf(edit));
     edit.put(HISTORY, { ...history, edits, dropped }, owner);
   }
+}
+
+/** Leaves word of where a merged entry has gone, so that other copies of it can follow. */
+export function recordMerge(edit: Edit, from: string, mergedInto: string): void {
+  const [gone, kept] = [historyOf(edit, from), historyOf(edit, mergedInto)];
+  const device = deviceOf(edit);
+  edit.put(HISTORY, { edits: withOneMore(gone.edits, device), dropped: {}, mergedInto }, from);
+  edit.put(HISTORY, { ...kept, edits: withOneMore(kept.edits, device) }, mergedInto);
 }
 
 const withOneMore = (counts: Counts, key: string): Counts => ({

@@ -1,5 +1,6 @@
 import { Database, NOTHING_STORED } from './database';
 import { problemOf, StorageError, ignoreDamage, type StorageProblem } from './errors';
+import { bulkReplacedBy, recordHistory } from './history';
 import { rulesOf } from './kinds';
 import { merged } from './manifest';
 import { fromVersioned, type RecordKind } from './record-kind';
@@ -12,6 +13,8 @@ export type VaultStatus =
   | { state: 'absent' }
   | { state: 'open' }
   | { state: 'failed'; problem: StorageProblem };
+
+type EntryTest = (entry: Entry) => boolean;
 
 /** Names both the lock that tabs take in turn and the channel on which they announce commits. */
 const SHARED_NAME = 'halo-vault';
@@ -73,14 +76,19 @@ export class Vault {
     });
   }
 
-  /** Runs `change` on the newest records, and stores all that it did or none of it. */
-  commit<Result>(change: (edit: Edit) => Result): Promise<Result> {
+  /**
+   * Runs `change` on the newest records, and stores all that it did, with its history, or none of
+   * it. Of the bulky records, it can read those that `needsBulk` picks.
+   */
+  commit<Result>(change: (edit: Edit) => Result, needsBulk?: EntryTest): Promise<Result> {
     return this.#exclusively(async () => {
       const database = await this.#current();
       await this.#readUnread(database);
       const before = { manifest: this.#manifest, records: this.records };
-      const edit = new Edit(before.records);
+      const known = needsBulk ? await this.#withBulk(database, needsBulk) : before.records;
+      const edit = new Edit(known);
       const result = change(edit);
+      recordHistory(known.with(await database.readEntries(bulkReplacedBy(known, edit))), edit);
       if (!this.#isSwept) await database.sweep(before);
       this.#isSwept = false;
       this.#manifest = await database.write(before, edit);
@@ -99,6 +107,11 @@ export class Vault {
   commitLatest(field: string | object, change: (edit: Edit) => void): Promise<void> {
     if (!this.#shared?.isOpen) this.#shared = new SharedCommit((all) => this.commit(all));
     return this.#shared.add(field, change);
+  }
+
+  /** The records, with the values of those bulky ones that `needsBulk` picks. */
+  readWith(needsBulk: EntryTest): Promise<Records> {
+    return this.#exclusively(async () => this.#withBulk(await this.#current(), needsBulk));
   }
 
   /** Reads a bulky record. One that turns out to be damaged is set aside, and gives undefined. */
@@ -126,6 +139,11 @@ export class Vault {
       this.#forget();
       this.#tabs?.postMessage('wiped');
     });
+  }
+
+  async #withBulk(database: Database, needsBulk: EntryTest): Promise<Records> {
+    const wanted = this.records.entries.filter((entry) => entry.bulky && needsBulk(entry));
+    return this.records.with(await database.readEntries(wanted));
   }
 
   #forget(): void {

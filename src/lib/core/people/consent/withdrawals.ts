@@ -39,11 +39,18 @@ export function setLastNo(edit: Edit, id: PersonId, at: number): void {
 }
 
 /**
- * Records a No. It is dated no earlier than the person's yes, even if the clock has been set back.
+ * The time to give somebody's next answer. It is after their last No, even if the clock has been set
+ * back, or that No came from a device whose clock is ahead.
  */
+export function nextAnswerAt(records: Records, id: PersonId): number {
+  const lastNo = lastNoAt(records, id) ?? 0;
+  return Math.max(Date.now(), lastNo === UNDATED ? 0 : lastNo + 1);
+}
+
+/** Records a No. It is dated no earlier than the person's yes, whatever the clock says. */
 export function rememberNo(edit: Edit, id: PersonId): void {
   const yes = (edit.get(PERSON, id) ?? edit.get(DRAFT, id))?.consent;
-  setLastNo(edit, id, Math.max(Date.now(), yes?.at ?? 0));
+  setLastNo(edit, id, Math.max(nextAnswerAt(edit, id), yes?.at ?? 0));
 }
 
 export function withdraw(edit: Edit, id: PersonId): void {

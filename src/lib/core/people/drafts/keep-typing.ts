@@ -46,3 +46,5 @@ export function keepTypingOnPage<T>(
 ): Typing<T> {
   return new Typing(storeAt(`page:${page}`), schema, initial);
 }
+
+export const isOnPage = (id: string): boolean => id.startsWith('page:');

@@ -6,12 +6,12 @@
   import { vault } from '$lib/platform/vault/vault.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Chip from '$lib/ui/Chip.svelte';
-  import { dismissReminder, shouldRemind } from './last-backup';
+  import { dismissReminder, shouldRemind, unsavedInWords } from './last-backup';
 </script>
 
 {#if shouldRemind(vault.records, Date.now())}
   <div class="row">
-    <p class="small">{m.backup_reminder()}</p>
+    <p class="small">{unsavedInWords(vault.records)}</p>
     <Chip icon={LockKeyhole} to="/app/backups/">{m.backup_now()}</Chip>
     <Button icon={X} tone="quiet" round onclick={() => save(dismissReminder)}>
       {m.backup_later()}

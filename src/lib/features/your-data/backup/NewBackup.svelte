@@ -14,8 +14,13 @@
   import { makeBackup, MAX_FILE_MEGABYTES } from './backup-file';
   import { takeSnapshot } from './contents';
   import KeepBackup from './KeepBackup.svelte';
+  import {
+    asLocking,
+    isLastPassphrase,
+    LAST_PASSPHRASE,
+    rememberPassphrase,
+  } from './last-passphrase';
   import PassphraseField from './PassphraseField.svelte';
-  import { withPlainPunctuation } from './punctuation';
   import { RefusedFile } from './refusal';
 
   /**
@@ -28,21 +33,31 @@
   let again = $state('');
   let shown = $state(false);
   let checked = $state(false);
+  let isAnother = $state(false);
   let isTooBig = $state(false);
   let locking = $state(false);
   let made = $state.raw<{ file: File; of: Records }>();
 
   const tooShort = $derived(checked && tidy(passphrase).length < SHORTEST_PASSPHRASE);
-  const differs = $derived(
-    checked && withPlainPunctuation(tidy(passphrase)) !== withPlainPunctuation(tidy(again)),
-  );
+  /** The passphrase of the last backup is typed once, and any other twice. */
+  const isAskedAgain = $derived(isAnother || !vault.records.entry(LAST_PASSPHRASE));
+  const differs = $derived(checked && asLocking(passphrase) !== asLocking(again));
 
   async function lock(): Promise<void> {
     locking = true;
     try {
       const of = vault.records;
       const secret = passphrase;
-      made = { file: await makeBackup(await takeSnapshot(), secret), of };
+      const isNew = isAskedAgain;
+      if (!isNew && !(await isLastPassphrase(secret))) {
+        isAnother = true;
+        checked = false;
+        return;
+      }
+      const file = await makeBackup(await takeSnapshot(), secret);
+      // A full phone must not keep the user from their backup.
+      if (isNew) await rememberPassphrase(secret).catch(console.error);
+      made = { file, of };
       passphrase = '';
       again = '';
     } catch (error) {
@@ -58,23 +73,26 @@
   <KeepBackup {...made} />
 {:else}
   <Form check={() => (checked = true)} onsubmit={() => save(lock)}>
-    <Screen title={m.passphrase_title()} back="/app/backups/">
+    <Screen title={isAskedAgain ? m.passphrase_title() : m.backup_make()} back="/app/backups/">
       <Notice icon={KeyRound}>{m.passphrase_warning()}</Notice>
       <PassphraseField
         label={m.passphrase()}
-        hint={m.passphrase_hint()}
+        hint={isAskedAgain ? m.passphrase_hint() : m.passphrase_last_hint()}
         error={tooShort ? m.passphrase_short({ count: SHORTEST_PASSPHRASE }) : undefined}
-        autocomplete="new-password"
+        autocomplete={isAskedAgain ? 'new-password' : 'current-password'}
         bind:value={passphrase}
         bind:shown
       />
-      <PassphraseField
-        label={m.passphrase_again()}
-        error={differs ? m.passphrase_differs() : undefined}
-        autocomplete="new-password"
-        bind:value={again}
-        bind:shown
-      />
+      {#if isAnother}<Notice tone="news">{m.passphrase_another()}</Notice>{/if}
+      {#if isAskedAgain}
+        <PassphraseField
+          label={m.passphrase_again()}
+          error={differs ? m.passphrase_differs() : undefined}
+          autocomplete="new-password"
+          bind:value={again}
+          bind:shown
+        />
+      {/if}
       {#if isTooBig}
         <Notice tone="error">
           {m.backup_too_big({ megabytes: MAX_FILE_MEGABYTES })}

@@ -37,5 +37,5 @@ export async function openFile(file: Blob): Promise<PickedFile> {
 }
 
 export async function unlockBackup(file: LockedFile, passphrase: string): Promise<Snapshot> {
-  return readSnapshot(await unlockText(file, passphrase));
+  return { ...readSnapshot(await unlockText(file, passphrase)), isBackup: true };
 }

@@ -18,6 +18,8 @@ export interface Snapshot {
   language: Locale | null;
   /** Whether a passcode was set. The passcode itself is never in a file. */
   hadLock: boolean;
+  /** Whether it came from a locked file, and not from an export, which leaves out sound. */
+  isBackup?: true;
 }
 
 export interface Address {
@@ -38,16 +40,26 @@ export const peopleIn = (records: Records): (Person | Draft)[] => [
 export const isSample = (person: Person | Draft): boolean =>
   'sample' in person && person.sample !== null;
 
-export async function takeSnapshot(): Promise<Snapshot> {
-  const stored = new Edit(vault.records);
+/** A snapshot of these records, whose bulky ones must have been read. */
+export function snapshotOf(all: Records): Snapshot {
+  const stored = new Edit(all);
   clearDamage(stored);
   for (const { id, saidNoOn } of stored.all(PERSON)) if (saidNoOn) forgetFace(stored, id);
 
   const records = new Edit();
   for (const { kind, id } of addressesOf(stored, BACKED_UP_KINDS)) {
-    const value = kind.bulky ? await vault.load(kind, id) : stored.get(kind, id);
-    // The record may be damaged, or another tab may have removed it meanwhile.
+    const value = stored.get(kind, id);
+    // A bulky record may be damaged, or another tab may have removed it meanwhile.
     if (value !== undefined) records.put(kind, value, id);
   }
   return { madeAt: Date.now(), records, language: getLocale(), hadLock: !!stored.entry(LOCK) };
+}
+
+export async function takeSnapshot(): Promise<Snapshot> {
+  const records = new Edit(vault.records);
+  for (const { kind, id } of addressesOf(records, BACKED_UP_KINDS)) {
+    const value = kind.bulky && (await vault.load(kind, id));
+    if (value) records.put(kind, value, id);
+  }
+  return snapshotOf(records);
 }

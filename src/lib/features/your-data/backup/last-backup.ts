@@ -1,7 +1,10 @@
 /** Whether the user's people are backed up, and when to mention that they aren't. */
 import * as v from 'valibot';
-import { ownerOf, PERSON } from '$lib/core/people/person';
-import { DAY_MS } from '$lib/platform/time/day';
+import { ownerOf, PersonIdSchema } from '$lib/core/people/person';
+import { m } from '$lib/paraglide/messages';
+import { formatDay } from '$lib/platform/i18n/format';
+import { DAY_MS, dayOf } from '$lib/platform/time/day';
+import { HISTORY } from '$lib/platform/vault/history';
 import { rulesOf } from '$lib/platform/vault/kinds';
 import type { RecordKind } from '$lib/platform/vault/record-kind';
 import type { Edit, Entry, Records } from '$lib/platform/vault/records';
@@ -38,29 +41,40 @@ export const needsBackup = ({ kind }: Entry): boolean =>
  * Whether a change to this record calls for a backup. Sample people are quick to get back, so
  * theirs don't count.
  */
-const countsIn = (records: Records, entry: Entry): boolean =>
-  needsBackup(entry) && !records.get(PERSON, ownerOf(entry.id))?.sample;
+const counts = (entry: Entry): boolean => needsBackup(entry) && !entry.id.startsWith('sample-');
 
-/** Whether there is anybody or any card that losing the phone would lose. */
-function hasWork(records: Records): boolean {
-  return records.entries.some(
-    ({ kind, id }) => rulesOf(kind).hasName && !records.get(PERSON, id)?.sample,
+/**
+ * How many people have been added, changed or removed since the last backup. A draft and a helper's
+ * card count as people.
+ */
+export function unsavedCount(records: Records): number {
+  const last = records.get(LAST_BACKUP);
+  const saved = new Set(last?.slots);
+  const { entries } = records;
+  // A history with no person beside it is all that a removal leaves.
+  const isSomebody = ({ kind, id }: Entry): boolean =>
+    !!rulesOf(kind).hasName || (!!last && kind === HISTORY.name && v.is(PersonIdSchema, id));
+  const changed = new Set(
+    entries.flatMap((entry) => (!saved.has(entry.slot) && counts(entry) ? ownerOf(entry.id) : [])),
   );
+  return new Set(
+    entries.flatMap((entry) => (isSomebody(entry) && changed.has(entry.id) ? entry.id : [])),
+  ).size;
 }
 
-export function hasUnsavedChanges(records: Records): boolean {
-  const saved = new Set(records.get(LAST_BACKUP)?.slots);
-  return (
-    hasWork(records) &&
-    records.entries.some((entry) => !saved.has(entry.slot) && countsIn(records, entry))
-  );
+/** Says how much isn't backed up, and since when. */
+export function unsavedInWords(records: Records): string {
+  const [count, last] = [unsavedCount(records), records.get(LAST_BACKUP)];
+  return last
+    ? m.backup_changed({ count, day: formatDay(dayOf(last.at)) })
+    : m.backup_reminder({ count });
 }
 
 /** Notes that a backup was made. `saved` is the vault as it was at that moment. */
 export function noteBackup(edit: Edit, saved: Records, at: number): void {
   edit.put(LAST_BACKUP, {
     at,
-    slots: saved.entries.filter((entry) => countsIn(saved, entry)).map(({ slot }) => slot),
+    slots: saved.entries.filter(counts).map(({ slot }) => slot),
   });
 }
 
@@ -75,5 +89,5 @@ export function dismissReminder(): Promise<void> {
 
 export function shouldRemind(records: Records, now: number): boolean {
   const dismissedAt = records.get(REMINDER_DISMISSED) ?? -Infinity;
-  return Math.abs(now - dismissedAt) >= QUIET_MS && hasUnsavedChanges(records);
+  return Math.abs(now - dismissedAt) >= QUIET_MS && unsavedCount(records) > 0;
 }

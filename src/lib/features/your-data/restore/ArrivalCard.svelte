@@ -1,29 +1,31 @@
-<!-- One person in a file, and the question that restoring them raises. -->
+<!-- One person whom a file would add, change or remove, and the questions that this raises. -->
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import { confirmTheySaidYes } from '$lib/core/people/confirmations';
   import { sampleDetails } from '$lib/core/people/samples/sample-details';
+  import type { Settlement } from '$lib/features/joining/joining';
   import { m } from '$lib/paraglide/messages';
   import { languageOf } from '$lib/platform/i18n/languages';
   import Button from '$lib/ui/Button.svelte';
   import Choice from '$lib/ui/forms/Choice.svelte';
   import Toggle from '$lib/ui/forms/Toggle.svelte';
   import { actionsFor, type Action, type Arrival } from './arrivals';
-  import { isSample } from '../backup/contents';
+  import { actionOf, type Choices } from './choices';
+  import ConflictChoice from './ConflictChoice.svelte';
+  import Differences from './Differences.svelte';
 
-  interface Props {
-    arrival: Arrival;
-    action: Action | undefined;
-    needsYes: boolean;
-    onyes: () => void;
-  }
+  let { arrival, choices = $bindable() }: { arrival: Arrival; choices: Choices } = $props();
 
-  let { arrival, action = $bindable(), needsYes, onyes }: Props = $props();
+  const CLASH_QUESTIONS = { name: m.clash_name, face: m.clash_face };
+  const CLASH_ANSWERS: Partial<Record<Action, () => string>> = {
+    skip: m.clash_leave_out,
+    merge: m.list_same_person,
+    add: m.list_somebody_else,
+  };
 
-  const QUESTIONS = { id: m.clash_id, name: m.clash_name, face: m.clash_face };
-  const ANSWERS = { skip: m.clash_keep, replace: m.clash_replace, add: m.clash_keep_both };
-
-  const { person, clash } = $derived(arrival);
+  const { person, state, clash, into, differences = [], conflicts = [] } = $derived(arrival);
+  const { id } = $derived(person);
+  const action = $derived(actionOf(arrival, choices));
   const sample = $derived('sample' in person ? person.sample : null);
   const { name, note } = $derived(
     sample ? sampleDetails(sample) : { ...person, name: person.name || m.label_no_name() },
@@ -36,8 +38,17 @@
           .join(' · '),
   );
 
+  function tick(isTicked: boolean): void {
+    const other = actionsFor(arrival).find((one) => one !== 'skip');
+    choices.actions[id] = isTicked ? other : 'skip';
+  }
+
+  function settle(path: string, way: Settlement): void {
+    choices.settled[id] = { ...choices.settled[id], [path]: way };
+  }
+
   async function askForYes(): Promise<void> {
-    if (await confirmTheySaidYes(person)) onyes();
+    if (await confirmTheySaidYes(person)) choices.saidYesAgain.push(id);
   }
 </script>
 
@@ -48,24 +59,39 @@
   </div>
 {/snippet}
 
-{#if needsYes}
+{#if arrival.withdrew && !choices.saidYesAgain.includes(id)}
   {@render who()}
   <p>{m.restore_withdrew({ name })}</p>
   <Button icon={Check} onclick={askForYes}>{m.restore_said_yes_again()}</Button>
 {:else if clash}
   {@render who()}
   <Choice
-    label={QUESTIONS[clash.same]({ name: clash.same === 'id' ? name : clash.rival.name })}
-    hint={isSample(clash.rival) || !clash.rival.note
-      ? ''
-      : m.clash_here({ note: clash.rival.note })}
-    options={actionsFor(arrival).map((value) => ({ value, label: ANSWERS[value]() }))}
-    bind:value={action}
+    label={CLASH_QUESTIONS[clash.same]({ name: clash.rival.name })}
+    hint={clash.rival.note ? m.clash_here({ note: clash.rival.note }) : ''}
+    options={actionsFor(arrival).map((value) => ({ value, label: CLASH_ANSWERS[value]?.() ?? '' }))}
+    bind:value={() => action, (chosen) => (choices.actions[id] = chosen)}
   />
+{:else if into}
+  {@render who()}
+  <p>{m.restore_merged({ name: into.name })}</p>
 {:else}
-  <Toggle
-    label={name}
-    hint={about}
-    bind:checked={() => action === 'add', (ticked) => (action = ticked ? 'add' : 'skip')}
-  />
+  <Toggle label={name} hint={about} bind:checked={() => action !== 'skip', tick} />
+  {#if arrival.isContested}
+    <p>{state === 'removed-here' ? m.restore_changed_there() : m.restore_changed_here()}</p>
+  {:else if state === 'changed' && action !== 'skip'}
+    {#if differences.length > 0}
+      <Differences {differences} />
+    {:else if conflicts.length === 0}
+      <p class="soft small">{m.restore_small_changes()}</p>
+    {/if}
+    {#each conflicts as conflict (conflict.path)}
+      <ConflictChoice
+        {conflict}
+        bind:way={
+          () => choices.settled[id]?.[conflict.path] ?? conflict.ways[0],
+          (way) => settle(conflict.path, way)
+        }
+      />
+    {/each}
+  {/if}
 {/if}

@@ -4,29 +4,40 @@
 -->
 <script lang="ts">
   import ArchiveArrowUp from '@lucide/svelte/icons/archive-arrow-up';
-  import { untrack } from 'svelte';
-  import type { PersonId } from '$lib/core/people/person';
+  import { onDestroy, untrack } from 'svelte';
   import Tour from '$lib/features/welcome/tour/Tour.svelte';
   import { m } from '$lib/paraglide/messages';
   import { chooseLanguage } from '$lib/platform/i18n/navigation';
+  import type { Records } from '$lib/platform/vault/records';
   import { save } from '$lib/platform/vault/saving.svelte';
   import { vault } from '$lib/platform/vault/vault.svelte';
   import { confirmFirst } from '$lib/ui/confirmation.svelte';
   import Substep from '$lib/ui/navigation/Substep.svelte';
+  import Screen from '$lib/ui/Screen.svelte';
   import type { PickedFile } from '../backup/backup-file';
+  import { firstChoices } from './choices';
   import ChoosePeople from './ChoosePeople.svelte';
   import type { Snapshot } from '../backup/contents';
   import PickFile from './PickFile.svelte';
-  import { firstChoices, replaceUnreadableVault, restoreFile, type Choices } from './restore';
+  import { progress } from './progress.svelte';
+  import { recordsToCompareWith, replaceUnreadableVault, restoreFile } from './restore';
   import Restored from './Restored.svelte';
   import UnlockFile from './UnlockFile.svelte';
 
-  let picked = $state.raw<PickedFile>();
-  let snapshot = $state.raw<Snapshot>();
-  let choices = $state<Choices>();
+  const { picked, snapshot, restored } = $derived(progress);
   let touring = $state(false);
-  let restoring = $state(false);
-  let restored = $state.raw<PersonId[] | null>(null);
+  let phone = $state.raw<Records>();
+
+  onDestroy(() => progress.leave());
+
+  $effect(() => {
+    if (!snapshot) phone = undefined;
+    else if (!progress.isRestoring && !restored) void save(() => readPhone(snapshot));
+  });
+
+  async function readPhone(file: Snapshot): Promise<void> {
+    phone = await recordsToCompareWith(file);
+  }
 
   const understood = $derived(touring && vault.status.state === 'open');
 
@@ -37,33 +48,31 @@
   });
 
   function pick(file: PickedFile): void {
-    picked = file;
+    progress.picked = file;
     if ('readable' in file) list(file.readable);
   }
 
   function list(opened: Snapshot): void {
-    snapshot = opened;
-    choices = firstChoices(opened, vault.records);
+    progress.snapshot = opened;
+    progress.choices = firstChoices(opened, vault.records);
   }
 
   function startAgain(): void {
-    picked = undefined;
-    snapshot = undefined;
-    choices = undefined;
+    progress.forget();
     touring = false;
   }
 
   async function restoreChosen(): Promise<void> {
-    if (!snapshot || !choices) return;
-    const file = snapshot;
-    const chosen = $state.snapshot(choices);
-    restoring = true;
-    const isBackup = picked !== undefined && 'locked' in picked;
+    const file = progress.snapshot;
+    const chosen = $state.snapshot(progress.choices);
+    if (!file || !chosen) return;
+    progress.isRestoring = true;
     try {
-      restored = await restoreFile(file, chosen, isBackup);
-      if (restored && chosen.settings && file.language) await chooseLanguage(file.language);
+      const ids = await restoreFile(file, chosen);
+      progress.restored = ids;
+      if (ids && chosen.settings && file.language) await chooseLanguage(file.language);
     } finally {
-      restoring = false;
+      progress.isRestoring = false;
     }
   }
 
@@ -90,8 +99,17 @@
   <Tour returning ondone={() => (touring = false)} />
 {:else if restored}
   <Restored ids={restored} hadLock={snapshot?.hadLock ?? false} />
-{:else if snapshot && choices}
-  <ChoosePeople {snapshot} {restoring} bind:choices onrestore={begin} oncancel={startAgain} />
+{:else if snapshot && progress.choices && phone}
+  <ChoosePeople
+    {snapshot}
+    {phone}
+    restoring={progress.isRestoring}
+    bind:choices={progress.choices}
+    onrestore={begin}
+    oncancel={startAgain}
+  />
+{:else if snapshot}
+  <Screen title={m.restore_opening()} />
 {:else if picked && 'locked' in picked}
   <UnlockFile file={picked.locked} onunlock={list} oncancel={startAgain} />
 {:else}

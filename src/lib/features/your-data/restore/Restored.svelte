@@ -17,7 +17,9 @@
 
   const MOST_NAMED = 10;
 
-  const here = $derived(ids.flatMap((id) => findPerson(id) ?? vault.records.get(DRAFT, id) ?? []));
+  const here = $derived(
+    [...new Set(ids)].flatMap((id) => findPerson(id) ?? vault.records.get(DRAFT, id) ?? []),
+  );
   const held = $derived(here.filter(({ id }) => findPerson(id)?.lookAlike));
   const namesOf = (some: { name: string }[]): string =>
     formatList(some.map(({ name }) => name || m.label_no_name()));

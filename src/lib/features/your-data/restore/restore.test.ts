@@ -1,11 +1,13 @@
 import { useBrowserStorage } from '../../../../../tests/support/browser-storage';
+import { relationsText } from '$lib/core/people/circles/relations';
+import { CLIP } from '$lib/core/people/clips/clips';
 import { saidNoSince, withdraw } from '$lib/core/people/consent/withdrawals';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { blankDetails } from '$lib/core/people/details';
 import { changeDraft } from '$lib/core/people/drafts/draft';
 import { PHOTOS } from '$lib/core/people/faces/photos';
 import { facesLeft } from '$lib/core/people/limits';
-import { everybody, findPerson, updatePerson } from '$lib/core/people/people';
+import { everybody, findPerson, removePerson, updatePerson } from '$lib/core/people/people';
 import { newPerson, PERSON } from '$lib/core/people/person';
 import { REPORTS } from '$lib/core/people/reports/reports';
 import { addSamples } from '$lib/core/people/samples/samples';
@@ -20,11 +22,19 @@ import { USED_CARD } from '$lib/features/helper/cards';
 import { dayOf } from '$lib/platform/time/day';
 import { Edit } from '$lib/platform/vault/records';
 import { vault } from '$lib/platform/vault/vault.svelte';
+import { Device } from '../../../../../tests/support/device';
 import { axis } from '../../../../../tests/support/readings';
 import { arrivalsFrom } from './arrivals';
 import { takeSnapshot } from '../backup/contents';
-import { noteBackup, REMINDER_DISMISSED, shouldRemind } from '../backup/last-backup';
-import { firstChoices, restore } from './restore';
+import {
+  noteBackup,
+  REMINDER_DISMISSED,
+  shouldRemind,
+  unsavedInWords,
+} from '../backup/last-backup';
+import { firstChoices } from './choices';
+import { Comparison } from './comparison';
+import { restore, restoreFile } from './restore';
 
 useBrowserStorage();
 beforeEach(() => vault.create());
@@ -62,10 +72,9 @@ function putAll(edit, people) {
 const fileOf = (...people) => putAll(new Edit(), people);
 const snapshotOf = (records) => ({ madeAt: 2, records, language: null, hadLock: false });
 const onPhone = (...people) => vault.commit((edit) => putAll(edit, people));
-function restoreFrom(file, { actions, ...more } = {}) {
-  const first = firstChoices(snapshotOf(file), vault.records);
-  const choices = { ...first, ...more, actions: { ...first.actions, ...actions } };
-  return vault.commit((edit) => restore(edit, file, choices));
+function restoreFrom(file, choices = {}) {
+  const snapshot = snapshotOf(file);
+  return restoreFile(snapshot, { ...firstChoices(snapshot, vault.records), ...choices });
 }
 const ids = () => everybody().map(({ id }) => id);
 
@@ -116,50 +125,90 @@ it('offers settings to a new phone, and leaves those of one in use unless asked'
   expect(settings.speed).toBe(0.8);
 });
 
-it('finds the same id, name or face, and changes nobody unless told to', async () => {
-  await onPhone(person('a'), person('b', { name: 'Zoë' }), person('c', { face: faceOn(0) }));
+it('finds the same name or face, and joins nobody to them unless told to', async () => {
+  await onPhone(person('b', { name: 'Zoë' }), person('c', { face: faceOn(0) }));
   const before = everybody();
   const file = fileOf(
-    person('a', { note: 'older' }),
-    person('x', { name: 'ZOE' }),
+    person('x', { name: 'ZOE', note: 'a poet' }),
     person('y', { face: faceOn(0) }),
   );
-  const clashes = arrivalsFrom(file, vault.records).map(({ clash }) => clash.same + clash.rival.id);
-  expect(clashes).toEqual(['ida', 'nameb', 'facec']);
+  const arrivals = arrivalsFrom(new Comparison(file, vault.records, {}));
+  expect(arrivals.map(({ clash }) => clash.same + clash.rival.id)).toEqual(['nameb', 'facec']);
   await restoreFrom(file);
   expect(everybody()).toEqual(before);
 
-  await restoreFrom(file, { actions: { a: 'replace', x: 'replace', y: 'add' } });
+  await restoreFrom(file, { actions: { x: 'merge', y: 'add' } });
   expect(everybody()).toMatchObject([
-    { id: 'a', note: 'older' },
     { id: 'c', lookAlike: true },
     { id: 'y', lookAlike: true },
-    { id: 'x', lookAlike: false },
+    { id: 'b', note: 'a poet', lookAlike: false },
   ]);
-  expect(vault.records.ids(TRIES)).not.toContain('b');
+  expect(await restoreFrom(file)).toEqual([]);
 });
 
-it('overwrites nobody whom another tab added after the list was shown', async () => {
+it("joins no namesake's face to another person's", async () => {
+  await onPhone(person('a', { name: 'Priya', face: faceOn(0) }));
+  const before = everybody();
+  await restoreFrom(fileOf(person('b', { name: 'Priya', face: faceOn(1) })), {
+    actions: { b: 'merge' },
+  });
+  expect(everybody()).toEqual(before);
+});
+
+it('keeps a relation that both sides hold, each on another of its two people', async () => {
+  await onPhone(person('raj'), person('asha', { relations: [{ is: 'wife', to: 'raj' }] }));
+  const file = fileOf(
+    person('asha'),
+    person('raj', { relations: [{ is: 'husband', to: 'asha' }] }),
+  );
+  await restoreFrom(file);
+  expect(relationsText('asha', everybody())).toBe('Wife of raj');
+  await restoreFrom(file, { goesBack: true });
+  expect(relationsText('raj', everybody())).toBe('Husband of asha');
+});
+
+it('deletes no clip for an export, which holds none', async () => {
+  await onPhone(person('sam', { note: 'newer' }));
+  const clip = { type: 'audio/webm', data: 'AAAA', yesOn: '2026-03-02' };
+  await vault.commit((edit) => edit.put(CLIP, clip, 'sam/name'));
+  await restoreFrom(fileOf(person('sam', { note: 'older' })), { goesBack: true });
+  expect([findPerson('sam').note, await vault.load(CLIP, 'sam/name')]).toEqual(['older', clip]);
+});
+
+it('knows photos that were replaced here, and takes those that were replaced there', async () => {
+  await onPhone(person('sam', { face: faceOn(0) }));
+  const old = await takeSnapshot();
+  const newer = ['data:image/jpeg;base64,BBBB'];
+  await vault.commit((edit) => edit.put(PHOTOS, newer, 'sam'));
+  expect(await restoreFrom(old.records)).toEqual([]);
+
+  const laptop = new Device();
+  laptop.restore(old);
+  laptop.restore(await takeSnapshot());
+  expect(laptop.records.get(PHOTOS, 'sam')).toEqual(newer);
+});
+
+it('overwrites nothing that another tab added after the list was shown', async () => {
   const file = fileOf(person('sam', { note: 'older' }));
   const choices = firstChoices(snapshotOf(file), vault.records);
   await onPhone(person('sam', { note: 'newer' }));
-  expect(await vault.commit((edit) => restore(edit, file, choices))).toEqual([]);
+  await vault.commit((edit) => restore(edit, file, choices));
   expect(findPerson('sam').note).toBe('newer');
 });
 
-it("replacing somebody drops this phone's reports, but not what no backup holds", async () => {
+it("going back drops this phone's reports, but not what no backup holds", async () => {
   await onPhone(person('sam'));
   await vault.commit((edit) => {
     edit.put(REPORTS, [1], 'sam');
     edit.put(USED_CARD, { token: 'AAAAAAAAAAAA' }, 'sam');
   });
-  await restoreFrom(fileOf(person('sam')), { actions: { sam: 'replace' } });
+  await restoreFrom(fileOf(person('sam')), { goesBack: true });
   expect([vault.records.ids(REPORTS), vault.records.ids(USED_CARD)]).toEqual([[], ['sam']]);
 });
 
 it('never lifts a look-alike hold', async () => {
   await onPhone(person('sam', { lookAlike: true }));
-  await restoreFrom(fileOf(person('sam')), { actions: { sam: 'replace' } });
+  await restoreFrom(fileOf(person('sam')), { goesBack: true });
   expect(findPerson('sam').lookAlike).toBe(true);
 });
 
@@ -192,7 +241,7 @@ it('leaves what was there when it fails midway', async () => {
     return put.apply(this, values);
   });
   const file = fileOf(person('sam'), person('tia'));
-  await expect(restoreFrom(file, { actions: { sam: 'replace' } })).rejects.toThrow();
+  await expect(restoreFrom(file, { goesBack: true })).rejects.toThrow();
   await vault.open();
   expect(everybody()).toMatchObject([{ id: 'sam', note: 'newer' }]);
   expect(await vault.load(PHOTOS, 'sam')).toEqual(CROPS);
@@ -208,7 +257,16 @@ it('reminds of changes to real people only, and rests for a week when dismissed'
   await vault.commit((edit) => noteBackup(edit, edit, 0));
   expect(reminds()).toBe(false);
   await updatePerson('sam', { note: 'moved house' });
-  expect(reminds()).toBe(true);
+  expect(unsavedInWords(vault.records)).toMatch(/^Changes to 1 person since .*19(69|70)/);
   await vault.commit((edit) => edit.put(REMINDER_DISMISSED, 0));
   expect([reminds(6), reminds(7)]).toEqual([false, true]);
+});
+
+it('counts a removal among the changes since the last backup', async () => {
+  await onPhone(person('sam'), person('tia'), person('uma'));
+  expect(unsavedInWords(vault.records)).toBe('3 people are only on this phone.');
+  await vault.commit((edit) => noteBackup(edit, edit, 0));
+  await removePerson('sam');
+  await updatePerson('tia', { note: 'moved house' });
+  expect(unsavedInWords(vault.records)).toMatch(/^Changes to 2 people/);
 });

@@ -1,179 +1,153 @@
-/** Brings the chosen people from a snapshot into the vault, as part of one commit. */
+/** Joins a file to the vault as the user has chosen, in one commit. */
 import { lastNoAt, setLastNo, WITHDRAWN } from '$lib/core/people/consent/withdrawals';
-import type { Draft } from '$lib/core/people/drafts/draft';
-import { TYPING } from '$lib/core/people/drafts/keep-typing';
+import { isOnPage, TYPING } from '$lib/core/people/drafts/keep-typing';
 import { holdLookAlikes } from '$lib/core/people/faces/likeness';
-import { MAX_FACES, MAX_PEOPLE } from '$lib/core/people/limits';
 import { changePerson } from '$lib/core/people/people';
-import { ownerOf, PERSON, type Person, type PersonId } from '$lib/core/people/person';
+import { PERSON, type PersonId } from '$lib/core/people/person';
 import { keepPracticeDays, PRACTICE_DAYS } from '$lib/core/people/tries';
-import { recordNo, recordYes } from '$lib/features/consent/answers';
+import { applyLastNo, recordYes } from '$lib/features/consent/answers';
 import { ANSWERED, attributeWaitingNos, UNPLACED_NOS } from '$lib/features/consent/link-answers';
+import { closeRequests } from '$lib/features/consent/requests';
 import { subjectOf } from '$lib/features/consent/subject';
+import { joinEntries } from '$lib/features/joining/join-entries';
+import { mergeEntries } from '$lib/features/joining/merge';
+import { keepOneRelationEach } from '$lib/features/joining/relations';
 import { rulesOf } from '$lib/platform/vault/kinds';
-import { Edit, type Records } from '$lib/platform/vault/records';
+import { Edit, Records } from '$lib/platform/vault/records';
 import { vault } from '$lib/platform/vault/vault.svelte';
+import { addressesOf, peopleIn, type Snapshot } from '../backup/contents';
+import { LAST_BACKUP, noteBackup, unsavedCount } from '../backup/last-backup';
 import { kindsBackedUp } from '../record-kinds';
-import { actionsFor, arrivalsFrom, type Action, type Arrival } from './arrivals';
-import { addressesOf, isSample, peopleIn, type Snapshot } from '../backup/contents';
-import { hasUnsavedChanges, LAST_BACKUP, noteBackup } from '../backup/last-backup';
-
-export interface Choices {
-  actions: Record<PersonId, Action>;
-  /** Those who withdrew, and have now said yes again. */
-  saidYesAgain: PersonId[];
-  cards: boolean;
-  /** Whether the settings are restored, and the language with them. */
-  settings: boolean;
-}
-
-export interface RestorePlan {
-  coming: Arrival[];
-  replaced: (Person | Draft)[];
-  /** By how many the phone would be over each limit. */
-  excess: { people: number; faces: number };
-}
-
-export const cardCount = (file: Records): number =>
-  addressesOf(file, kindsBackedUp('cards')).length;
-
-export function hasSettings({ records, language }: Snapshot): boolean {
-  return language !== null || addressesOf(records, kindsBackedUp('settings')).length > 0;
-}
-
-export function firstChoices(snapshot: Snapshot, phone: Records): Choices {
-  const actions = arrivalsFrom(snapshot.records, phone).map(
-    (one) => [one.person.id, actionsFor(one)[0]] as const,
-  );
-  const inUse = phone.all(PERSON).some((person) => !person.sample);
-  return {
-    actions: Object.fromEntries(actions),
-    saidYesAgain: [],
-    cards: cardCount(snapshot.records) > 0,
-    settings: !inUse && hasSettings(snapshot),
-  };
-}
+import { arrivalsFrom, type Arrival } from './arrivals';
+import { actionOf, excessOf, newCards, type Choices } from './choices';
+import { bulkNeededFor, Comparison } from './comparison';
+import { dropWhatDidNotStay, followMerges, joinHistories, joinRemovals } from './histories';
 
 /**
- * Works out what a restore would do, without doing it. A choice that another tab has made out of
- * date counts as a skip.
- */
-export function planRestore(file: Records, phone: Records, choices: Choices): RestorePlan {
-  const actionOf = (arrival: Arrival): Action => {
-    const { id } = arrival.person;
-    if (arrival.withdrew && !choices.saidYesAgain.includes(id)) return 'skip';
-    return actionsFor(arrival).find((action) => action === choices.actions[id]) ?? 'skip';
-  };
-  const coming = arrivalsFrom(file, phone).filter((arrival) => actionOf(arrival) !== 'skip');
-  const rivals = new Set(coming.map((one) => actionOf(one) === 'replace' && one.clash?.rival));
-  const replaced = peopleIn(phone).filter((person) => rivals.has(person));
-
-  const staying = phone.all(PERSON).filter((person) => !rivals.has(person));
-  const arriving = coming.flatMap(({ person }) => file.get(PERSON, person.id) ?? []);
-  const after = [...staying, ...arriving].filter((person) => !isSample(person));
-  const faces = after.filter(({ face }) => face).length;
-  return {
-    coming,
-    replaced,
-    excess: {
-      people: Math.max(0, after.length - MAX_PEOPLE),
-      faces: Math.max(0, faces - MAX_FACES),
-    },
-  };
-}
-
-/**
- * Restores the chosen people and returns their ids. If they don't all fit, it changes nothing and
- * returns null.
+ * Restores what was chosen, and returns the ids of those who were added or changed. If they don't
+ * all fit, it changes nothing and returns null.
  */
 export function restore(edit: Edit, file: Records, choices: Choices): PersonId[] | null {
-  const { coming, replaced, excess } = planRestore(file, edit, choices);
+  const sides = new Comparison(file, new Records(edit.entries), choices);
+  const arrivals = arrivalsFrom(sides);
+  const excess = excessOf(arrivals, sides, choices);
   if (excess.people + excess.faces > 0) return null;
 
-  const ids = coming.map(({ person }) => person.id);
-  const held = replaced.filter(({ id }) => edit.get(PERSON, id)?.lookAlike);
-  clearAway(
-    edit,
-    file,
-    replaced.map(({ id }) => id),
-  );
-  copyPeople(edit, file, ids);
-  const ticked = (['cards', 'settings'] as const).filter((part) => choices[part]);
-  for (const { kind, id } of addressesOf(file, kindsBackedUp(...ticked)))
-    edit.put(kind, file.get(kind, id), id);
-  mergeNos(edit, file);
-  keepPracticeDays(edit, file.get(PRACTICE_DAYS) ?? []);
-
-  for (const { person, clash, withdrew } of coming) {
-    if (withdrew) recordYes(edit, person.id, 'already');
-    if (clash && held.includes(clash.rival)) changePerson(edit, person.id, { lookAlike: true });
-    holdLookAlikes(edit, person.id);
+  const isTaken = (arrival: Arrival): boolean =>
+    !!subjectOf(file, arrival.person.id) &&
+    actionOf(arrival, choices) !== 'skip' &&
+    (arrival.state !== 'same' || !!subjectOf(edit, arrival.person.id));
+  const taken = arrivals.filter(isTaken);
+  const coming = taken.filter(({ state }) => state !== 'same');
+  for (const { id } of coming.map(({ person }) => person))
+    for (const change of sides.join(sides.joiningOf(id, choices.settled[id]))) edit.apply(change);
+  for (const { person } of taken) {
+    confirmNo(edit, sides, person.id);
+    joinHistories(edit, sides, person.id);
   }
+  joinWhatOutlives(edit, sides, new Set(taken.map(({ person }) => person.id)));
+
+  const removed = arrivals.filter((arrival) => actionOf(arrival, choices) === 'remove');
+  edit.removeAllUnder(...removed.map(({ person }) => person.id));
+  joinRemovals(edit, sides, arrivals);
+  joinWhatIsNobodys(edit, sides, choices);
+
+  for (const { person, withdrew } of coming) if (withdrew) recordYes(edit, person.id, 'already');
+  for (const { id } of peopleIn(edit)) applyLastNo(edit, id);
+  const ids = coming.map((arrival) => {
+    const { person, clash } = arrival;
+    if (!clash || actionOf(arrival, choices) !== 'merge') return person.id;
+    mergeEntries(edit, person.id, clash.rival.id);
+    return clash.rival.id;
+  });
+  followMerges(edit, sides);
+  attributeWaitingNos(edit);
+  for (const id of ids) fitAmongOthers(edit, id);
+  for (const { person } of taken) dropWhatDidNotStay(edit, sides, person.id);
   return ids;
 }
 
-/**
- * Removes the people who are being replaced. Somebody who comes back under the same id keeps the
- * records that no backup holds, and those that outlive a removal.
- */
-function clearAway(edit: Edit, file: Records, people: readonly PersonId[]): void {
-  edit.removeAllUnder(...people.filter((id) => !subjectOf(file, id)));
-  const owners = new Set(people);
-  for (const { kind, id } of addressesOf(edit, kindsBackedUp('with-person'))) {
-    if (owners.has(ownerOf(id)) && !rulesOf(kind.name).outlivesRemoval) edit.remove(kind, id);
-  }
+/** Dates a No after each yes that it has won over, whatever the two devices' clocks say. */
+function confirmNo(edit: Edit, sides: Comparison, id: PersonId): void {
+  const yeses = [sides.phone, sides.file].flatMap((side) => subjectOf(side, id)?.consent ?? []);
+  if (!subjectOf(edit, id)?.saidNoOn || yeses.length === 0) return;
+  const latest = Math.max(...yeses.map(({ at }) => at));
+  if (latest > (lastNoAt(edit, id) ?? -1)) setLastNo(edit, id, latest);
+  if (!subjectOf(sides.phone, id)?.consent) return;
+  edit.isUrgent = true;
+  closeRequests(edit, id);
 }
 
 /**
- * Copies the chosen people's records from the file. For the people who weren't chosen, it copies
- * only the records that outlive a removal, such as requests for consent.
+ * Of everybody who isn't taken, joins only the records that outlive a removal, so that a No to one
+ * of their requests still finds them.
  */
-function copyPeople(edit: Edit, file: Records, people: readonly PersonId[]): void {
-  const chosen = new Set(people);
-  const kept = new Edit(file);
-  kept.removeAllUnder(...peopleIn(file).flatMap(({ id }) => (chosen.has(id) ? [] : id)));
-
-  for (const { kind, id } of addressesOf(kept, kindsBackedUp('with-person'))) {
-    // The phone's own copy of a request is kept, since it knows of any answer since the backup.
-    const comes = rulesOf(kind.name).outlivesRemoval
-      ? !edit.entry(kind, id)
-      : chosen.has(ownerOf(id)) || kind === TYPING;
-    if (comes) edit.put(kind, kept.get(kind, id), id);
+function joinWhatOutlives(edit: Edit, sides: Comparison, taken: ReadonlySet<PersonId>): void {
+  const { file, phone } = sides;
+  const left = sides.ownersInFile.filter((id) => !taken.has(id));
+  const records = new Edit(file);
+  records.removeAllUnder(...left.filter((id) => subjectOf(file, id) && !subjectOf(phone, id)));
+  for (const id of left) {
+    const changes = joinEntries(
+      sides.here(id),
+      { ...sides.there(id), records },
+      sides.joiningOf(id),
+      (kind) => !rulesOf(kind).outlivesRemoval,
+    );
+    for (const change of changes) edit.apply(change);
   }
 }
 
-/**
- * Adds the file's Nos to the phone's. A No in the file counts against any earlier yes on the phone.
- */
-function mergeNos(edit: Edit, file: Records): void {
-  for (const [id, at] of Object.entries(file.get(WITHDRAWN) ?? {})) {
-    const latest = Math.max(at, lastNoAt(edit, id) ?? 0);
-    const consent = subjectOf(edit, id)?.consent;
-    if (consent && consent.at <= at) recordNo(edit, id);
-    setLastNo(edit, id, latest);
-  }
+/** Brings the cards, the settings, and the lists that every restore adds to. */
+function joinWhatIsNobodys(edit: Edit, sides: Comparison, choices: Choices): void {
+  const { file } = sides;
+  const wanted = [
+    ...(choices.cards ? newCards(sides) : []),
+    ...(choices.settings ? addressesOf(file, kindsBackedUp('settings')) : []),
+    ...addressesOf(file, [TYPING]).filter(({ id }) => isOnPage(id) && !edit.entry(TYPING, id)),
+  ];
+  for (const { kind, id } of wanted) edit.put(kind, file.get(kind, id), id);
+
+  for (const [id, at] of Object.entries(file.get(WITHDRAWN) ?? {}))
+    if (at > (lastNoAt(edit, id) ?? -1)) setLastNo(edit, id, at);
   for (const kind of [UNPLACED_NOS, ANSWERED]) {
-    const tokens = file.get(kind);
-    if (tokens) edit.put(kind, [...new Set([...(edit.get(kind) ?? []), ...tokens])]);
+    const known = edit.get(kind) ?? [];
+    const more = file.get(kind)?.filter((token) => !known.includes(token)) ?? [];
+    if (more.length > 0) edit.put(kind, [...known, ...more]);
   }
-  attributeWaitingNos(edit);
+  keepPracticeDays(edit, file.get(PRACTICE_DAYS) ?? []);
+}
+
+/** Mends what each device has allowed by itself, but what can't hold of everybody together. */
+function fitAmongOthers(edit: Edit, id: PersonId): void {
+  keepOneRelationEach(edit, id);
+  holdLookAlikes(edit, id);
+  // A buzz that stood for two people would give one of them the wrong name.
+  const buzz = edit.get(PERSON, id)?.ownBuzz;
+  if (buzz && edit.all(PERSON).some((other) => other.id !== id && other.ownBuzz === buzz))
+    changePerson(edit, id, { ownBuzz: null });
 }
 
 /**
- * Restores what was chosen of a file, in one commit. A locked file is a backup. If it is all that
- * the phone then holds, it counts as the last backup, so that Halo doesn't ask for another.
+ * Restores what was chosen of a file. If a backup is all that the phone then holds, it counts as the
+ * last backup, so that Halo doesn't ask for another.
  */
-export function restoreFile(
-  file: Snapshot,
-  choices: Choices,
-  isBackup: boolean,
-): Promise<PersonId[] | null> {
+export function restoreFile(file: Snapshot, choices: Choices): Promise<PersonId[] | null> {
   return vault.commit((edit) => {
-    const onlyFromThisFile = !hasUnsavedChanges(edit) && !edit.entry(LAST_BACKUP);
+    const onlyFromThisFile = unsavedCount(edit) === 0 && !edit.entry(LAST_BACKUP);
     const people = restore(edit, file.records, choices);
-    if (people && isBackup && onlyFromThisFile) noteBackup(edit, edit, file.madeAt);
+    if (people && file.isBackup && onlyFromThisFile) noteBackup(edit, edit, file.madeAt);
     return people;
-  });
+  }, bulkNeededFor(file.records));
+}
+
+/**
+ * The phone's records, with the photos and clips that a file's are compared with. An effect that
+ * calls this runs again when the records change.
+ */
+export async function recordsToCompareWith(file: Snapshot): Promise<Records> {
+  const { records, status } = vault;
+  return status.state === 'open' ? vault.readWith(bulkNeededFor(file.records)) : records;
 }
 
 /** Puts an empty vault in the place of one that can't be opened, to restore into. */

@@ -1,4 +1,6 @@
-import { useBrowserStorage } from '../../../../tests/support/browser-storage';
+import { useBrowserStorage } from './support/browser-storage';
+import { finderFor } from '$lib/features/find/find-people';
+import { judgeName } from '$lib/features/practice/name-answers';
 import { beforeEach, expect, it } from 'vitest';
 import { relationsText } from '$lib/core/people/circles/relations';
 import { CLIP, spareClipsOf, swapClips } from '$lib/core/people/clips/clips';
@@ -17,9 +19,9 @@ import { enterInLedger, ledger } from '$lib/features/enhanced/ledger';
 import { notesIn } from '$lib/features/notes/note';
 import { questionsIn } from '$lib/features/notes/questions';
 import { vault } from '$lib/platform/vault/vault.svelte';
-import { axis } from '../../../../tests/support/readings';
-import { faceOf } from '../../../../tests/support/records';
-import { mergePeople } from './merge';
+import { axis } from './support/readings';
+import { faceOf } from './support/records';
+import { mergePeople } from '$lib/features/joining/merge';
 
 useBrowserStorage();
 beforeEach(async () => {
@@ -117,6 +119,14 @@ it('keeps a second clip as a spare, which can be used, and goes with a No', asyn
   expect(await vault.load(CLIP, `${holder}/name`)).toEqual(clip('AAAA'));
   await vault.commit((edit) => forgetFace(edit, 'michael'));
   expect(vault.records.ids(CLIP)).toEqual([]);
+});
+
+it('is known by the other name to Find and to Practice', async () => {
+  await mergeAfter((edit) => changePerson(edit, 'mikey', { name: 'Bunty' }));
+  const [michael] = everybody();
+  const found = finderFor(everybody(), [], vault.records).find('bunty');
+  expect(found.map(({ item }) => item.name)).toEqual(['Michael']);
+  expect(judgeName('Bunty', { person: michael, alsoFits: [] }, everybody())).toBe('right');
 });
 
 it('never joins two different faces', async () => {
