@@ -6,10 +6,10 @@ import { RefusedList, type ListProblem } from '../limits';
 import { listsInFile, listsInText } from '../read-list';
 
 /** A refusal is returned and not thrown, because an error loses its class on the way to the page. */
-type Reply = { lists: FoundList[] } | { problem: ListProblem };
+export type ListReply = { lists: FoundList[] } | { problem: ListProblem };
 
 const api = {
-  async read(source: string | Blob, locale: Locale): Promise<Reply> {
+  async read(source: string | Blob, locale: Locale): Promise<ListReply> {
     overwriteGetLocale(() => locale);
     try {
       return {

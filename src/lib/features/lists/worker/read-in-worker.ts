@@ -3,7 +3,7 @@ import { getLocale } from '$lib/paraglide/runtime';
 import { openWorker } from '$lib/platform/device/open-worker';
 import type { FoundList } from '../formats/found-list';
 import { RefusedList } from '../limits';
-import type { ListWorkerApi } from './list-worker';
+import type { ListReply, ListWorkerApi } from './list-worker';
 
 /**
  * Reads pasted text or a file, and gives the lists in it, the likeliest first. The worker ends with
@@ -14,7 +14,9 @@ export async function readInWorker(source: string | Blob): Promise<FoundList[]> 
     'list',
     new Worker(new URL('./list-worker.ts', import.meta.url), { type: 'module' }),
   );
-  const reply = await worker.call((api) => api.read(source, getLocale())).finally(worker.close);
+  const reply = await worker
+    .call<ListReply>((api) => api.read(source, getLocale()))
+    .finally(worker.close);
   if ('problem' in reply) throw new RefusedList(reply.problem);
   return reply.lists;
 }
