@@ -80,6 +80,17 @@ describe('delimited text', () => {
     expect(adjacent.map(namesOf)).toEqual([['Ana'], ['Ben']]);
   });
 
+  it("finds the people of a call's report below its summary", async () => {
+    const list = await firstIn('Topic,Start,End,Participants\nQuiz,9,10,1\n\nName,Guest\nAna,Yes');
+    expect([namesOf(list), notesOf(list)]).toEqual([['Ana'], ['']]);
+  });
+
+  it('sets aside the talk around a fenced table', async () => {
+    const list = await firstIn('Here it is\n```csv\nName,Role\nAna,Cook\n```\nAnything else');
+    expect(namesOf(list)).toEqual(['Ana']);
+    expect(asidesOf(list)).toEqual(['not-a-person: Here it is', 'not-a-person: Anything else']);
+  });
+
   it('does not take a person whose role is "Student" for the headings', async () => {
     const list = await firstIn('Ana Silva,Student\nBen Ito,Staff\n\nCy Dean,Student');
     expect(namesOf(list)).toEqual(['Ana Silva', 'Ben Ito', 'Cy Dean']);
@@ -124,6 +135,7 @@ describe('contacts', () => {
     ['with a raw line break', card('NOTE:one', 'two', 'FN:Ana') + ben],
     ['in an unknown charset', ana + card('FN;CHARSET=ANSI;QUOTED-PRINTABLE:B=65n')],
     ['with a soft break and a fold', card('FN;QUOTED-PRINTABLE:=41=', ' =6Ea') + ben],
+    ['with letters after a name', card('FN:Ana\\, Dip Ed', 'N:;Ana;;;Dip Ed') + ben],
     ['in UTF-16', Buffer.from(`\ufeff${ana}${ben}`, 'utf16le')],
     ['in a zip', zipSync({ 'all.vcf': strToU8(ana + ben) })],
   ])('are read when %s', async (_, file) => {
@@ -177,6 +189,15 @@ describe('a calendar', () => {
     const cut = bytes.indexOf('सीता') + 1;
     const list = await firstIn(bytes.subarray(0, cut), '\r\n ', bytes.subarray(cut));
     expect(namesOf(list)).toEqual(['सीता', 'Ben "Ace" Ito']);
+  });
+
+  it('reads bare quotes in a name, and a raw break among parameters', async () => {
+    const lines = [
+      'ATTENDEE;CN="Ana "Ace" Silva":x',
+      'ATTENDEE;RSVP=TRUE;',
+      'CN=Ben:mailto:b@x.org',
+    ];
+    expect(namesOf(await firstIn(calendar(event(...lines))))).toEqual(['Ana "Ace" Silva', 'Ben']);
   });
 
   it('tells guests apart by address, and accounts for those left out', async () => {

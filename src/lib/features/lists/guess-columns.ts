@@ -101,7 +101,8 @@ function columnsWithHeadings(headings: readonly string[], rows: readonly string[
       !rows.every((row) => row[at]?.includes(row[known.indexOf('last')] ?? ''));
     if (isFirstName) return 'first';
     if (isAddressBook && contactNotes.includes(keyOf(headings[at] ?? ''))) return 'privateNote';
-    if (column === 'name' && known.indexOf('name') < at) return 'note';
+    if (column === 'name' && known.indexOf('name') < at)
+      return isMostly(cellsAt(rows, at), isWords) ? 'note' : 'ignored';
     if (
       column === 'last' &&
       has('name') &&
@@ -177,9 +178,11 @@ export function tableOf(sheet: readonly string[][]): Table {
   const rows = sheet.filter((row) => filled(row).length > 0);
   const top = rows.slice(0, ROWS_ABOVE_HEADINGS);
   // A title such as "Guests" can look like a heading, but the headings are the fuller row.
-  const [headings] = top
+  const candidates = top
     .filter((row) => isHeadingRow(row, top))
     .sort((a, b) => filled(b).length - filled(a).length);
+  const headings =
+    candidates.find((row) => filled(row).length > 1 && isSurelyHeadingRow(row)) ?? candidates[0];
   const isWide = isMostly(rows, (row) => filled(row).length > 1);
   const start = headings
     ? rows.indexOf(headings) + 1

@@ -60,11 +60,24 @@ export function listsInText(written: string): FoundList[] {
   if (container === 'VCARD') return [readContacts(written)];
   if (container === 'VCALENDAR') return readCalendar(written, Date.now());
 
-  const text = written
-    .replace(/^\ufeff/, '')
-    .replace(/\r\n?/g, '\n')
-    .replace(CODE_FENCE, '');
-  return readSheetText(text) ?? [readWrittenList(text)];
+  const text = written.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
+  const unfenced = text.replace(CODE_FENCE, '');
+  return readFenced(text) ?? readSheetText(unfenced) ?? [readWrittenList(unfenced)];
+}
+
+/** The tables that a chat has put between fences, if any. The talk around them is set aside. */
+function readFenced(text: string): FoundList[] | undefined {
+  const parts = text.split(CODE_FENCE);
+  if (parts.length === 1) return undefined;
+  const fenced = parts.filter((_, at) => at % 2 === 1).join('\n');
+  const talk = withinLimit(
+    parts.filter((_, at) => at % 2 === 0).flatMap((part) => part.match(/\S.*/g) ?? []),
+  );
+  const around = talk.map((line) => ({ text: line, reason: 'not-a-person' }) as const);
+  return readSheetText(fenced)?.map((table) => ({
+    ...table,
+    asides: [...(table.asides ?? []), ...around],
+  }));
 }
 
 /** The likeliest list in a file. */

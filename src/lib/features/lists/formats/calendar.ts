@@ -30,18 +30,23 @@ interface CalendarEvent {
   guests: Guest[];
 }
 
+/** Escapes the quotes in a name as RFC 6868 has it. Some programs use a backslash, or nothing. */
+const withQuotesEscaped = (line: string): string =>
+  line.replace(/(?<=;CN=").*?(?=(?<!\\)"[;:])/i, (name) => name.replace(/\\?"/g, "^'"));
+
 /** Parses one line, or gives undefined if it is damaged. */
 function propertyOn(line: string): ICAL.Property | undefined {
   try {
-    return line.length > LONGEST_LINE ? undefined : ICAL.Property.fromString(line);
+    return line.length > LONGEST_LINE
+      ? undefined
+      : ICAL.Property.fromString(withQuotesEscaped(line));
   } catch {
     return undefined;
   }
 }
 
 function guestOn(line: string, isCancelled: boolean): Guest {
-  // Some programs escape a quote with a backslash, and not as RFC 6868 has it.
-  const property = propertyOn(line.replaceAll('\\"', "^'"));
+  const property = propertyOn(line);
   if (!property) return { name: '', key: line, aside: { text: line, reason: 'damaged' } };
 
   const parameter = (name: string): string => [property.getParameter(name) ?? []].flat().join(', ');

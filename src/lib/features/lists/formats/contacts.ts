@@ -15,6 +15,9 @@ const COLUMNS: Column[] = ['name', 'note', 'note', 'note', 'privateNote'];
 const KIND_PROPERTIES = ['KIND', 'X-ADDRESSBOOKSERVER-KIND', 'X-ABSHOWAS'];
 const NOT_A_PERSON = /^(?:group|org|company|location|device|application)$/i;
 
+/** Matches a suffix that tells a son from his father, and so stays in the name. */
+const GENERATION = /^(?:[JS]n?r\.?|I{1,3}|IV)$/i;
+
 /** The decoder for a value's charset. Outlook may call the Windows code page "ANSI". */
 function decoderFor(charset = 'utf-8'): TextDecoder {
   try {
@@ -47,14 +50,20 @@ function partsOf(line: string): string[] {
   return (hasParts ? value.split(/(?<!\\);/) : [value]).map(unescaped);
 }
 
+/** Takes off the end of a name the letters that its card gives as a suffix, such as "Dip Ed". */
+function withLettersApart(name: string, suffix: string): [name: string, letters: string] {
+  const hasLetters = suffix !== '' && name.endsWith(` ${suffix}`) && !GENERATION.test(suffix);
+  return hasLetters ? [name.slice(0, -suffix.length).replace(/,? $/, ''), suffix] : [name, ''];
+}
+
 function readCard(lines: readonly string[]): { row: string[]; label: string; isPerson: boolean } {
   const byName = groupedBy(lines, (line) => [propertyNameOf(line)]);
   const valuesOf = (name: string): string[] =>
     (byName.get(name) ?? []).map((line) => partsOf(line).filter(Boolean).join(', '));
 
-  const [last, first, middle] = partsOf(byName.get('N')?.[0] ?? '');
+  const [last, first, middle, , suffix = ''] = partsOf(byName.get('N')?.[0] ?? '');
   const fromParts = [first, middle, last].filter(Boolean).join(' ').replaceAll(',', ' ');
-  const [written = ''] = valuesOf('FN');
+  const [written, letters] = withLettersApart(valuesOf('FN')[0] ?? '', suffix);
   const [nickname = ''] = valuesOf('NICKNAME');
   const [company = ''] = valuesOf('ORG');
   const name = [written, fromParts, nickname].find((one) => one && !/^\S+@\S+$/.test(one)) ?? '';
@@ -63,7 +72,7 @@ function readCard(lines: readonly string[]): { row: string[]; label: string; isP
   return {
     row: [
       name,
-      name === nickname ? '' : nickname,
+      [letters, name === nickname ? '' : nickname].filter(Boolean).join(', '),
       valuesOf('TITLE').join(', '),
       company,
       valuesOf('NOTE').join('\n'),

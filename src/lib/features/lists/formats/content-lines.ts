@@ -58,6 +58,9 @@ export function contentLines(text: string): string[] {
       isQuotedPrintable = QUOTED_PRINTABLE.test(line);
     } else if (line && FREE_TEXT.test(pieces[0] ?? '')) {
       pieces.push(`\\n${line}`);
+    } else if (line && pieces.length === 1 && !last.includes(':')) {
+      // The line above broke off among its parameters.
+      pieces.push(line);
     }
   }
   return properties.map((all) => all.join(''));
