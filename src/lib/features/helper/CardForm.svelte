@@ -4,7 +4,7 @@
   import Plus from '@lucide/svelte/icons/plus';
   import X from '@lucide/svelte/icons/x';
   import type { HelperCard } from '$lib/core/links/payloads';
-  import { relationText } from '$lib/core/people/circles/relations';
+  import { relationText } from '$lib/core/people/circles/relation-wording';
   import { CUE_KINDS, LIMITS } from '$lib/core/people/details';
   import { CUE_LABELS } from '$lib/core/people/display/labels';
   import { RELATIONS, type Relation } from '$lib/core/people/person';

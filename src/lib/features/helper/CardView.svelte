@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { HelperCard } from '$lib/core/links/payloads';
-  import { relationText } from '$lib/core/people/circles/relations';
+  import { relationText } from '$lib/core/people/circles/relation-wording';
   import { cuesOf } from '$lib/core/people/details';
   import HearButton from '$lib/ui/voice/HearButton.svelte';
 

@@ -1,5 +1,5 @@
 /** How each field of a person is joined. A new field needs one line here, and nothing else. */
-import { relationText } from '$lib/core/people/circles/relations';
+import { relationText } from '$lib/core/people/circles/relation-wording';
 import { CUE_KINDS, type Cues, type Details } from '$lib/core/people/details';
 import { CUE_LABELS } from '$lib/core/people/display/labels';
 import { writeLine } from '$lib/core/people/line/line-writer';

@@ -1,5 +1,5 @@
 /** Mends the relations between people after a joining, which looks at one person at a time. */
-import { relationText } from '$lib/core/people/circles/relations';
+import { relationText } from '$lib/core/people/circles/relation-wording';
 import { changePerson } from '$lib/core/people/people';
 import { PERSON, type PersonId, type Relation } from '$lib/core/people/person';
 import { m } from '$lib/paraglide/messages';

@@ -1,5 +1,5 @@
 /** The columns of Halo's own CSV. Each says how it is written from a person and read into one. */
-import { relationText } from '$lib/core/people/circles/relations';
+import { relationText } from '$lib/core/people/circles/relation-wording';
 import { CUE_KINDS, LIMITS, LINE_STYLES, type CueKind } from '$lib/core/people/details';
 import { CUE_LABELS } from '$lib/core/people/display/labels';
 import { writeLine } from '$lib/core/people/line/line-writer';

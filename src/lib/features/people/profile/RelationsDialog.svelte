@@ -1,12 +1,8 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import Unlink from '@lucide/svelte/icons/unlink';
-  import {
-    describeRelative,
-    relationText,
-    relativesOf,
-    saveRelation,
-  } from '$lib/core/people/circles/relations';
+  import { relationText } from '$lib/core/people/circles/relation-wording';
+  import { describeRelative, relativesOf, saveRelation } from '$lib/core/people/circles/relations';
   import PersonSelect from '$lib/core/people/display/PersonSelect.svelte';
   import { everybody, findPerson } from '$lib/core/people/people';
   import { RELATIONS, type Person, type PersonId, type Relation } from '$lib/core/people/person';

@@ -1,5 +1,6 @@
 /** Writes the user's data as Markdown, for a person to read. */
-import { relationsText, relationText } from '$lib/core/people/circles/relations';
+import { relationText } from '$lib/core/people/circles/relation-wording';
+import { relationsText } from '$lib/core/people/circles/relations';
 import { planAt } from '$lib/core/people/day-plan';
 import type { Details } from '$lib/core/people/details';
 import { factsOf, labelsOf, WAY_LABELS } from '$lib/core/people/display/labels';
