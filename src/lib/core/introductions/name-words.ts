@@ -43,11 +43,14 @@ function passesForSurname(word: Word, last: Word): boolean {
   return isKnown(last) && (endsThere(word) || isFollowed) && !WORD_ENDING.test(word.key);
 }
 
+/** Whether a word only has its capital from the sentence, as "Foreman" has in "Foreman Declan". */
+const onlyOpensFor = (word: Word, name: Word): boolean =>
+  !word.previous && !isNameLike(word) && isKnown(name) && !isSurname(name.key);
+
 function continuesName(word: Word, first: Word): boolean {
   const last = word.before ?? first;
   if (hasCaseEnding(last) || word.key === last.key) return false;
-  // "Foreman" in "Foreman Declan" has its capital from the sentence.
-  if (!last.previous && !isNameLike(last) && isKnown(word) && !isSurname(word.key)) return false;
+  if (onlyOpensFor(last, word)) return false;
   if (hasTag(last, 'respect') && last !== first) return isUnlisted(word) && isSurname(word.key);
   if (PARTICLE.test(word.text)) return wordsBeside(word, 'after').slice(0, 2).some(isCapitalised);
   if (isInitial(word) || isCapitalised(word))
