@@ -28,6 +28,21 @@ it.each([
   expect(standingOf(`Sam, ${words}`, 'Sam')).toBe(standing);
 });
 
+it.each([
+  'Guy from the garage, deep voice',
+  'ऊपरवाली आंटी, भारी शरीर',
+  'બાજુવાળાં બહેન, ધીમો અવાજ',
+  "Ask Moira what he's called, the bald one",
+  'Nadia came with her friend Solveig, very blonde',
+])('leaves the name empty in "%s"', (text) => {
+  expect(readIntroduction(text).name).toBe('');
+});
+
+it("takes no cue from a pronoun that can't be theirs", () => {
+  const { cues } = fieldsOf(readIntroduction("Joyce's son Terence, she has a plait, he's bald"));
+  expect(cues.hair).toBe("he's bald");
+});
+
 it('follows the name that the user picks', () => {
   const text = 'Anna has a plait, Peter has a beard';
   expect(readIntroduction(text).names).toEqual(['Anna', 'Peter']);

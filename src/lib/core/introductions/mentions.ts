@@ -15,7 +15,7 @@ import {
   startsName,
   WORD_ENDING,
 } from './name-words';
-import { beyond, wordsBeside, type Word } from './words';
+import { beyond, isLook, wordsBeside, type Word } from './words';
 
 /** Some words that could be a name. */
 interface Candidate {
@@ -145,7 +145,7 @@ const IN_PASSING: Record<string, (candidate: Candidate) => boolean> = {
   'owns something': ownsSomething,
   'is governed by a preposition': (candidate) => isGoverned(candidate) && !wasSpokenWith(candidate),
   'is the object of a verb': ({ first: { before } }) =>
-    !!before && isUnlisted(before) && before.key.endsWith('ed'),
+    hasTag(before, 'involves') || (!!before && isUnlisted(before) && before.key.endsWith('ed')),
   'is a pet': (candidate) => hasTag(bearerOf(candidate), 'pet'),
   'is a thing': ({ first }) => hasTag(first.before, 'article', 'my') && !isTitle(first),
   'is described, or describes': ({ words, first, last }) =>
@@ -212,6 +212,21 @@ export function mentionsIn(words: readonly Word[], text: string): Mention[] {
 export const isIntroduced = ({ weight, isInPassing }: Mention): boolean =>
   weight >= ENOUGH && !isInPassing;
 
+/**
+ * Whether somebody only brings in a companion, who is then described: "Nadia came with her friend
+ * Jo, very blonde". The words may be about either of them.
+ */
+function bringsCompanion(host: Mention, mentions: readonly Mention[]): boolean {
+  const rest = wordsBeside(host.last, 'after', (word) => !isLook(word));
+  return mentions.some(
+    (other) =>
+      other.isOfRelative &&
+      rest.includes(other.first) &&
+      !hasTag(beyond(other.last, 'next', 'opener'), 'subject') &&
+      wordsBeside(other.last, 'next').some(isLook),
+  );
+}
+
 /** The mention of the person whom a text is about. In doubt there is none. */
 export function mainMention(
   mentions: readonly Mention[],
@@ -226,6 +241,7 @@ export function mainMention(
       isIntroduced(mention) && !mention.isOfRelative && (!isForgotten || mention.weight > ENOUGH),
   );
   const [first] = likely;
+  if (first && !first.isCalled && bringsCompanion(first, mentions)) return undefined;
   // A name with several signs isn't given up for a later one.
   if (first?.isCommon && first.weight > ENOUGH + 1) return first;
   const cameUp = new Set(mentions.filter(({ isInPassing }) => isInPassing).map(({ name }) => name));

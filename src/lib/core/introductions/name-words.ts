@@ -8,6 +8,8 @@ import { beyond, isLook, wordsBeside, type Word } from './words';
 const MOST_WORDS = 4;
 /** The endings of English verbs, adverbs and adjectives. */
 export const WORD_ENDING = /...(?:ing|ed|ly|ish|ese|ful|ous|ive|est|less|able|tion|ist|ian)$/;
+/** The ending that makes "the one from" or "the one with" of any word: ऊपरवाली, દૂધવાળા. */
+const THE_ONE_WITH = /.(?:[vw]aa?l[aeio]|वाल[ाीे]|વાળ(?:ાં|ા|ી|ો|ું))$/u;
 const PARTICLE = /^(?:d[aeiu]|del|de[nr]|l[ae]|v[ao]n|bin|al|el)$/;
 
 export const isCapitalised = (word: Word): boolean =>
@@ -68,6 +70,11 @@ export function startsName(word: Word): boolean {
       !hasTag(word, 'relation', 'trade') || !(isOwned(word) || hasTag(before, 'article', 'place'))
     );
   if (hasTag(word, 'address')) return !previous;
+  // "Guy from the shop" and "padoswale uncle" are names only if they are said to be.
+  const isDescription = hasTag(word, 'person')
+    ? !(after && isCapitalised(after))
+    : THE_ONE_WITH.test(word.key);
+  if (isDescription && !previous && !isKnown(word)) return false;
   if (isCapitalised(word) && previous) return couldBeName(word) || followsNaming(word);
   // "Ginger" and "will" are more often what they say.
   if (hasTag(word, 'wordName') && word.tags.length > 1)

@@ -101,17 +101,29 @@ const isUsers = (clause: Clause): boolean =>
       (isLook(word) && hasTag(beyond(word, 'before', 'describes'), 'my')),
   );
 
+/** The pronouns that can't be the person's, going by a first clause like "Joyce's son Terence". */
+function otherSexOf(opening: Clause = []): 'male' | 'female' | undefined {
+  const relative = opening.findLast((word) => hasTag(word, 'relation'));
+  const isThePerson = !!relative && (!relative.after || hasTag(relative.after, 'ownName'));
+  if (!isThePerson || anyHasTag(opening, 'link', 'acts', 'compares')) return undefined;
+  if (hasTag(relative, 'kinsman')) return 'female';
+  return hasTag(relative, 'kinswoman') ? 'male' : undefined;
+}
+
 /** For each clause, whether it is about somebody else. */
 export function aboutOthers(clauses: readonly Clause[]): boolean[] {
   let other: Other | undefined;
   let isNamed = false;
+  const otherSex = otherSexOf(clauses[0]);
+  const isOfOtherSex = (word: Word): boolean =>
+    !!otherSex && hasTag(word, 'subject') && hasTag(word, otherSex);
   return clauses.map((clause) => {
     if (other && returns(clause, other)) other = undefined;
     const earlier = other;
     isNamed ||= anyHasTag(clause, 'ownName');
     const at = clause.findIndex((one) => Object.values(OTHERS).some((fits) => fits(one, isNamed)));
     const word = clause[at];
-    if (!word) return !!earlier || isUsers(clause);
+    if (!word) return !!earlier || isUsers(clause) || clause.some(isOfOtherSex);
 
     const lead = clause.slice(0, at);
     const isObject =

@@ -18,7 +18,7 @@ export type Vocabulary<Tag extends string> = Partial<Record<Tag, string>>;
 
 /** The first that fits is taken, so a longer ending stands before its own tail. */
 const ENDINGS: readonly [WordEnding, RegExp][] = [
-  ['of', /(?<=..)(?:'s|વાળા|વાળી|વાળો|નાં|નો|ની|નું|ના)$/u],
+  ['of', /(?<=..)(?:'s|વાળાં|વાળા|વાળી|વાળો|વાળું|નાં|નો|ની|નું|ના)$/u],
   ['plural', /(?<=..[^s])s$/u],
   ['from', /(?<=..)(?:માંથી|થી)$/u],
   ['in', /(?<=..)માં$/u],

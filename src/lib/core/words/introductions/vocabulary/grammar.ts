@@ -101,6 +101,8 @@ export const GRAMMAR = {
   /** Whoever does this is not the person. */
   reports: `introduced introduces says said told mentioned milwaya milvaya karavi मिलवाया मिलाया
     बताया परिचय કરાવી કરાવ્યો મળાવ્યા મળાવ્યો કહ્યું`,
+  /** Whoever this is done to is not the person: "ask Moira". */
+  involves: `ask asked tell told confuse confused mistake mistaken replaced replaces`,
   naming: `name name's named called names calls naam call nam नाम बुलाते कहते નામ કહે`,
   forgot: `forgot forget forgotten unknown dunno bhool भूल ભૂલી ભુલાઈ`,
   /** Says how the user knows somebody. */
