@@ -145,7 +145,8 @@ const IN_PASSING: Record<string, (candidate: Candidate) => boolean> = {
   'owns something': ownsSomething,
   'is governed by a preposition': (candidate) => isGoverned(candidate) && !wasSpokenWith(candidate),
   'is the object of a verb': ({ first: { before } }) =>
-    hasTag(before, 'involves') || (!!before && isUnlisted(before) && before.key.endsWith('ed')),
+    hasTag(before, 'involves', 'knows') ||
+    (!!before && isUnlisted(before) && before.key.endsWith('ed')),
   'is a pet': (candidate) => hasTag(bearerOf(candidate), 'pet'),
   'is a thing': ({ first }) => hasTag(first.before, 'article', 'my') && !isTitle(first),
   'is described, or describes': ({ words, first, last }) =>

@@ -27,6 +27,7 @@ const PARAGRAPHS = [
     "Rick, apron. Jamie couldn't come. Guinness was flat. Dr Ada Obi, tall. Dr Obi sang.",
     'Rick, Dr Ada Obi',
   ],
+  ['New member Ishbel, grey plait, knows Alice. Freddie is doing fine.', 'Ishbel'],
   ['Sam, my neighbour, green parka, we met at the library', 'Sam'],
 ];
 

@@ -5,6 +5,7 @@ import { keysOf } from '$lib/core/words/tokens';
 import { isCue } from './filing';
 import { readIntroduction, type Introduction } from './introduction';
 import { isIntroduced, mentionsIn, type Mention } from './mentions';
+import { isCapitalised } from './name-words';
 import { beyond, isLook, wordsBeside, wordsOf, type Word } from './words';
 
 export interface ParagraphEntry extends Introduction {
@@ -37,7 +38,10 @@ function isDescribed(mention: Mention, earlier: Mention | undefined): boolean {
   const isGoverned = ['by', 'with', 'to', 'about'].includes(first.before?.key ?? '');
   const next = beyond(last, 'next', 'opener', 'article', 'adverb', 'describes');
   const isFirst = !earlier?.isCommon || openingOf(mention, earlier) !== earlier.last;
-  return isCommon && isGoverned && isFirst && (hasTag(next, 'who') || isLook(next));
+  // A rare name needs its capital, and a word before it that no place would follow.
+  const isRare =
+    isCapitalised(first) && (first.before?.key === 'with' || hasTag(first.before, 'ordinary'));
+  return ((isCommon && isGoverned) || isRare) && isFirst && (hasTag(next, 'who') || isLook(next));
 }
 
 function entriesOf(text: string, mentions: readonly Mention[]): ParagraphEntry[] {
@@ -60,7 +64,10 @@ function entriesOf(text: string, mentions: readonly Mention[]): ParagraphEntry[]
 }
 
 /** Whether what is said of a name shows that the user met somebody by it. */
-function wasMet({ isCommon, isCalled, last }: Mention, { clauses }: ParagraphEntry): boolean {
+function wasMet(
+  { isCommon, isCalled, first, last }: Mention,
+  { clauses }: ParagraphEntry,
+): boolean {
   // What a comma parts from the name after it isn't said of that name.
   const from = clauses.findIndex(({ place, joint }) => place === 'name' && joint.includes(','));
   const said = clauses.slice(Math.max(from, 0));
@@ -68,7 +75,11 @@ function wasMet({ isCommon, isCalled, last }: Mention, { clauses }: ParagraphEnt
   // "Jamie couldn't come" brings nobody, and neither does "Guinness was flat".
   const isAbsent = hasTag(last.after, 'denies') && !wordsBeside(last, 'after').some(isLook);
   if (isAbsent || hasTag(last, 'address')) return false;
-  return isCommon || hasTag(last.after, 'and') || said.some(({ place }) => place === 'note');
+  // "Freddie is doing fine" is news of somebody, and no sign that they were there.
+  const isNews = !first.previous && last.after?.key === 'is';
+  return (
+    (isCommon && !isNews) || hasTag(last.after, 'and') || said.some(({ place }) => place === 'note')
+  );
 }
 
 /**
