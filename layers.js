@@ -46,8 +46,9 @@ export const FEATURES = {
   joining: ['consent', 'enhanced', 'helper', 'notes'],
   // A list can be a helper's cards, keeps long text as a note, and leads on to Practice.
   lists: ['helper', 'joining', 'notes', 'practice'],
-  // People and a person's page show what these features hold about somebody.
-  people: ['consent', 'enhanced', 'find', 'helper', 'joining', 'notes', 'practice'],
+  // People and a person's page show what these features hold about somebody, and a group can undo
+  // its list.
+  people: ['consent', 'enhanced', 'find', 'helper', 'joining', 'lists', 'notes', 'practice'],
   whisper: [],
   // The guided minute and the lab run Whisper mode's own parts.
   welcome: ['whisper'],

@@ -8,7 +8,7 @@ import { CUE_KINDS, LINE_STYLES } from '$lib/core/people/details';
 import { blankDraft, DRAFT } from '$lib/core/people/drafts/draft';
 import { PERSON, RELATIONS } from '$lib/core/people/person';
 import { addList, undoList } from '$lib/features/lists/add-list';
-import { previewRows } from '$lib/features/lists/preview-rows';
+import { previewRows } from '$lib/features/lists/preview/preview-rows';
 import { readListFile } from '$lib/features/lists/read-list';
 import { peopleOf } from '$lib/features/lists/table';
 import { notesIn } from '$lib/features/notes/note';

@@ -25,7 +25,6 @@ import {
   shows,
   tap,
   text,
-  tick,
   visit,
 } from './support/screen';
 
@@ -142,7 +141,7 @@ describe('Add a list', () => {
   it('stores nothing before the preview is accepted, adds once, and undoes', async () => {
     await paste('Tom\nAna, design\nBen', [tom()]);
     await sees(text('Already in Halo: Tom'));
-    await tick('Ben');
+    await page.getByRole('radiogroup', { name: 'Ben' }).getByLabelText('Leave it out').click();
     expect(everybody()).toHaveLength(1);
     await doubleTap(button('Add 1 person'));
     await sees(heading('1 person added'));
@@ -170,7 +169,7 @@ describe('Add a list', () => {
     await open('/app/list/');
     delete navigator.contacts;
     await tap('Pick from contacts');
-    await sees(field('Ana Silva'));
+    await sees(button('Edit the name Ana Silva'));
     expect(select).toHaveBeenCalledWith(['name'], { multiple: true });
   });
 });

@@ -5,6 +5,7 @@
   import OpenFailure from '$lib/core/lock/OpenFailure.svelte';
   import { wiping } from '$lib/core/lock/wipe/wipe.svelte';
   import Wiping from '$lib/core/lock/wipe/Wiping.svelte';
+  import ForgetPaste from '$lib/features/lists/pastes/ForgetPaste.svelte';
   import { recordingState } from '$lib/features/notes/recording/recording-state.svelte';
   import Upkeep from '$lib/features/notes/Upkeep.svelte';
   import { m } from '$lib/paraglide/messages';
@@ -39,7 +40,7 @@
 {:else}
   <!-- Records are checked when a screen first reads them. -->
   <svelte:boundary onerror={(error) => console.error(error)}>
-    {#if vault.isFullyRead}<Upkeep />{/if}
+    {#if vault.isFullyRead}<Upkeep /><ForgetPaste />{/if}
     {#if lock.locked}
       <LockScreen />
     {:else if isWaiting}

@@ -195,6 +195,7 @@ const KIND_RULES: Record<KindName, KindJoin | typeof THE_PERSON | typeof NOBODYS
   'hand-over': NOBODYS,
   'unfinished-tour': NOBODYS,
   recent: NOBODYS,
+  'kept-lists': NOBODYS,
   additions: NOBODYS,
   'last-backup': NOBODYS,
   'backup-reminder': NOBODYS,

@@ -1,15 +1,13 @@
 <!--
   Adds many people from pasted text, a file or the phone's contacts. With `#today` in the address,
-  they also go on today's list.
+  they also go on today's list. With `#preview`, what is in the box is read at once.
 -->
 <script lang="ts">
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
   import BookUser from '@lucide/svelte/icons/book-user';
   import FolderOpen from '@lucide/svelte/icons/folder-open';
-  import { untrack } from 'svelte';
-  import * as v from 'valibot';
-  import type { HelperCard } from '$lib/core/links/payloads';
-  import { keepTypingOnPage } from '$lib/core/people/drafts/keep-typing';
+  import Hourglass from '@lucide/svelte/icons/hourglass';
+  import { onMount } from 'svelte';
   import { listedFromCards } from '$lib/features/helper/cards';
   import { cardsIn } from '$lib/features/helper/cards-file';
   import { m } from '$lib/paraglide/messages';
@@ -19,86 +17,93 @@
   import Field from '$lib/ui/forms/Field.svelte';
   import FileButton from '$lib/ui/forms/FileButton.svelte';
   import Form from '$lib/ui/forms/Form.svelte';
+  import Select from '$lib/ui/forms/Select.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import Screen from '$lib/ui/Screen.svelte';
   import Columns from './Columns.svelte';
-  import { MAX_LIST_MEGABYTES, MAX_LIST_ROWS, RefusedList, type ListProblem } from './limits';
   import ListPreview from './ListPreview.svelte';
-  import { peopleOf, type ReadList } from './table';
+  import { keepPaste } from './pastes/kept-paste';
+  import { refusalText } from './refusal-text';
+  import { linesOf, type ReadList } from './table';
+  import { readInWorker } from './worker/read-in-worker';
 
   interface ContactPicker {
     select(fields: ['name'], options: { multiple: true }): Promise<{ name: string[] }[]>;
   }
 
-  const PROBLEMS: Record<ListProblem | 'nobody', () => string> = {
-    'too-big': () => m.list_too_big({ megabytes: MAX_LIST_MEGABYTES }),
-    'too-many': () => m.list_too_many({ rows: MAX_LIST_ROWS }),
-    'old-excel': m.list_old_excel,
-    newer: m.list_newer,
-    unreadable: m.list_unreadable,
-    nobody: m.list_nobody,
-  };
-
   const isForToday = currentFragment() === 'today';
   const { contacts } = navigator as { contacts?: ContactPicker };
-  const pasted = keepTypingOnPage('list', v.string(), '');
-  let list = $state.raw<ReadList>();
-  let cards = $state.raw<readonly HelperCard[]>();
-  let problem = $state<keyof typeof PROBLEMS>();
+  const pasted = keepPaste();
+  /** The lists that were found, and which of them is shown. */
+  let found = $state.raw<{ lists: ReadList[]; isPasted: boolean }>();
+  let which = $state(0);
+  const list = $derived(found?.lists[which]);
+  /** What is being read. A later choice takes the place of an earlier one. */
+  let reading = $state.raw<{ source: string | File }>();
+  let problem = $state<string>();
+
+  onMount(() => {
+    if (currentFragment() === 'preview' && pasted.value) void read(pasted.value);
+  });
+
+  async function listsIn(source: string | File): Promise<ReadList[]> {
+    const cards = await cardsIn(source);
+    return cards ? [listedFromCards(vault.records, cards)] : readInWorker(source);
+  }
 
   async function read(source: string | File): Promise<void> {
+    const mine = { source };
+    reading = mine;
     problem = undefined;
-    try {
-      cards = await cardsIn(source);
-      if (cards) return;
-      const { readListFile, readListText } = await import('./read-list');
-      show(await (typeof source === 'string' ? readListText(source) : readListFile(source)));
-    } catch (error) {
-      problem = error instanceof RefusedList ? error.problem : 'unreadable';
-    }
+    const outcome = await listsIn(source).catch(refusalText);
+    if (reading !== mine) return;
+    reading = undefined;
+    if (typeof outcome === 'string') problem = outcome;
+    else show(outcome, typeof source === 'string');
   }
 
-  function show(read: ReadList): void {
-    if (peopleOf(read).length > 0) list = read;
-    else problem = 'nobody';
+  /** Whether a list is worth a preview, where a tap can make a person of any line with words. */
+  const hasWords = (one: ReadList): boolean =>
+    Array.isArray(one) || linesOf(one).some(({ person }) => person.details.name);
+
+  function show(lists: ReadList[], isPasted: boolean): void {
+    which = 0;
+    if (lists.some(hasWords)) found = { lists, isPasted };
+    else problem = m.list_nobody();
   }
 
-  function closePreview(): void {
-    cards = undefined;
-    list = undefined;
+  function change(changed: ReadList): void {
+    found &&= { ...found, lists: found.lists.with(which, changed) };
+  }
+
+  function finish(): void {
+    if (found?.isPasted) pasted.discard();
   }
 
   async function pickContacts(): Promise<void> {
     const picked = (await contacts?.select(['name'], { multiple: true }).catch(() => [])) ?? [];
-    if (picked.length > 0)
-      show({
-        headings: [],
-        columns: ['name'],
-        rows: picked.map(({ name }) => name.slice(0, 1)),
-        title: '',
-      });
+    const rows = picked.map(({ name }) => name.slice(0, 1));
+    if (rows.length > 0) show([{ headings: [], columns: ['name'], rows, title: '' }], false);
   }
+
+  const labelOf = (one: ReadList, at: number): string =>
+    (!Array.isArray(one) && one.label) || m.list_numbered({ number: at + 1 });
 </script>
 
-{#if cards}
-  <ListPreview
-    people={listedFromCards(
-      untrack(() => vault.records),
-      cards,
-    )}
-    {isForToday}
-    oncancel={closePreview}
-  />
-{:else if list}
-  {const table = $derived(Array.isArray(list) ? undefined : list)}
-  <ListPreview
-    people={peopleOf(list)}
-    title={table?.title}
-    {isForToday}
-    oncancel={closePreview}
-    onadd={() => pasted.finish()}
-  >
-    {#if table}<Columns {table} onchange={(changed) => (list = changed)} />{/if}
+{#if found && list}
+  <ListPreview {list} {which} {isForToday} onclose={() => (found = undefined)} onfinish={finish}>
+    {#if found.lists.length > 1}
+      <Select
+        label={m.list_which()}
+        value={String(which)}
+        options={found.lists.map((one, at) => ({ value: String(at), label: labelOf(one, at) }))}
+        onpick={(picked) => (which = Number(picked))}
+      />
+    {/if}
+    {#if !Array.isArray(list)}
+      {#if list.warnings?.length}<Notice>{list.warnings.join(' ')}</Notice>{/if}
+      <Columns table={list} onchange={change} />
+    {/if}
   </ListPreview>
 {:else}
   <Form onsubmit={() => read(pasted.value)}>
@@ -112,12 +117,13 @@
       />
       <FileButton icon={FolderOpen} onpick={([file]) => read(file)}>{m.list_file()}</FileButton>
       {#if contacts}<Button icon={BookUser} onclick={pickContacts}>{m.list_contacts()}</Button>{/if}
-      {#if problem}<Notice tone="error">{PROBLEMS[problem]()}</Notice>{/if}
+      {#if problem}<Notice tone="error">{problem}</Notice>{/if}
       <p class="soft small">{m.list_about()}</p>
       {#snippet actions()}
-        <Button icon={ArrowRight} tone="main" type="submit">
-          {m.continue_on()}
-        </Button>
+        {#if reading}
+          <Notice tone="news" icon={Hourglass}>{m.list_reading()}</Notice>
+        {/if}
+        <Button icon={ArrowRight} tone="main" type="submit">{m.continue_on()}</Button>
       {/snippet}
     </Screen>
   </Form>

@@ -1,24 +1,16 @@
 <!--
-  Shows the people of a list, for the user to choose among. Nothing is stored before the user
-  accepts.
+  Shows every line of a list, for the user to correct. Nobody is stored before the user accepts.
 -->
 <script lang="ts">
-  import Calendar from '@lucide/svelte/icons/calendar';
   import ListChecks from '@lucide/svelte/icons/list-checks';
-  import Repeat from '@lucide/svelte/icons/repeat';
-  import Undo2 from '@lucide/svelte/icons/undo-2';
   import UserPlus from '@lucide/svelte/icons/user-plus';
-  import Users from '@lucide/svelte/icons/users';
   import X from '@lucide/svelte/icons/x';
   import { untrack, type Snippet } from 'svelte';
-  import { SvelteSet } from 'svelte/reactivity';
   import * as v from 'valibot';
-  import { cuesOf, LIMITS } from '$lib/core/people/details';
+  import { LIMITS } from '$lib/core/people/details';
   import { keepTypingOnPage } from '$lib/core/people/drafts/keep-typing';
   import { MAX_PEOPLE, peopleLeft } from '$lib/core/people/limits';
-  import type { ListedPerson } from '$lib/core/people/listed-person';
   import { everybody } from '$lib/core/people/people';
-  import { practiceRouteFor } from '$lib/features/practice/route';
   import { m } from '$lib/paraglide/messages';
   import { clipped } from '$lib/platform/i18n/text';
   import { askToPersist } from '$lib/platform/vault/persistence';
@@ -34,116 +26,140 @@
   import Notice from '$lib/ui/Notice.svelte';
   import Screen from '$lib/ui/Screen.svelte';
   import { addList, undoList, type AddedList } from './add-list';
-  import { previewRows } from './preview-rows';
+  import { blankCorrections, corrected, type Corrections } from './preview/corrections';
+  import LineCounts from './preview/LineCounts.svelte';
+  import ListAdded from './preview/ListAdded.svelte';
+  import { previewRows } from './preview/preview-rows';
+  import PreviewLine from './preview/PreviewLine.svelte';
+  import { withDetails } from './rows/person-in-row';
+  import { linesOf, peopleAmong, type LineRole, type ReadList } from './table';
 
   interface Props {
-    people: readonly ListedPerson[];
-    /** The list's title, which is offered as the group's name. */
-    title?: string;
+    list: ReadList;
+    /** Which of a file's lists this is. Corrections don't pass from one to another. */
+    which?: number;
     isForToday?: boolean;
-    oncancel: () => void;
-    onadd?: () => unknown;
+    /** Closes the preview, after Back or Cancel. */
+    onclose: () => void;
+    /** Runs once the list has been added or cancelled, and so is no longer needed. */
+    onfinish?: () => unknown;
     children?: Snippet;
   }
-  let { people, title = '', isForToday = false, oncancel, onadd, children }: Props = $props();
+  let { list, which = 0, isForToday = false, onclose, onfinish, children }: Props = $props();
 
-  const group = keepTypingOnPage(
-    'list-group',
-    v.string(),
-    untrack(() => clipped(title, LIMITS.group)),
-  );
+  const title = $derived(Array.isArray(list) ? '' : clipped(list.title, LIMITS.group));
+  /** Null until the user types a name in place of the list's title. */
+  const typedGroup = keepTypingOnPage('list-group', v.nullable(v.string()), null);
+  const group = $derived(typedGroup.value ?? title);
+  let areChildren = $state(false);
   let result = $state.raw<AddedList | null>(null);
-  /** The places in the list of those who are left out. */
-  const unticked = new SvelteSet<number>();
-  /** The places of those who share a name with somebody in Halo, but are somebody else. */
-  const different = new SvelteSet<number>();
 
-  const alreadyHere = untrack(everybody);
-  const rows = $derived(previewRows(people, alreadyHere));
+  const correctionsByList: Corrections[] = [];
+  const corrections = $derived((correctionsByList[which] ??= untrack(blankCorrections)));
+
+  // A card or a row of Halo's own CSV is a whole person, and can't be somebody else's words.
+  const roles = $derived<LineRole[]>(
+    Array.isArray(list) ? ['person', 'left-out'] : ['person', 'words', 'left-out'],
+  );
+  const guessed = $derived(linesOf(list));
+  const lines = $derived(corrected(guessed, corrections));
+  const people = $derived(peopleAmong(lines));
+
+  let alreadyHere = $state.raw(untrack(everybody));
+  const rows = $derived.by(() => {
+    const offered = previewRows([...people.values()], alreadyHere);
+    return new Map([...people.keys()].map((place, at) => [place, offered[at]]));
+  });
   const choices = $derived(
-    rows
-      .filter(({ place }) => !unticked.has(place))
-      .map(({ person, place, namesake }) => ({
-        person,
-        existing: different.has(place) ? undefined : namesake?.id,
-      })),
+    [...people].map(([place, person]) => ({
+      person,
+      existing: corrections.different.has(place) ? undefined : rows.get(place)?.namesake?.id,
+    })),
   );
   const count = $derived(choices.filter(({ existing }) => !existing).length);
   const excess = $derived(count - peopleLeft(vault.records));
+  const lacksName = $derived(
+    [...corrections.roles.keys(), ...corrections.names.keys()].some(
+      (place) => people.get(place)?.details.name === '',
+    ),
+  );
 
-  function setIn(set: SvelteSet<number>, place: number, isIn: boolean): void {
-    if (isIn) set.add(place);
-    else set.delete(place);
+  function setDifferent(place: number, isDifferent: boolean): void {
+    if (isDifferent) corrections.different.add(place);
+    else corrections.different.delete(place);
   }
 
-  function tickAll(): void {
-    const isAllTicked = unticked.size === 0;
-    for (const { place } of rows) setIn(unticked, place, isAllTicked);
+  function leaveOutAll(): void {
+    for (const place of [...people.keys()]) corrections.roles.set(place, 'left-out');
   }
 
   async function add(): Promise<void> {
-    result = await addList(choices, group.value, isForToday);
-    if (result) await Promise.all([group.finish(), onadd?.()]);
+    const marked = choices.map(({ person, existing }) => ({
+      person: areChildren ? withDetails(person, { isChild: true }) : person,
+      existing,
+    }));
+    result = await addList(marked, group, isForToday, alreadyHere);
+    if (result) await Promise.all([typedGroup.finish(), onfinish?.()]);
     void askToPersist();
   }
 
   function cancel(): void {
-    group.discard();
-    oncancel();
+    typedGroup.discard();
+    onfinish?.();
+    onclose();
   }
 
   async function undo(added: AddedList): Promise<void> {
     await undoList(added);
+    alreadyHere = everybody();
     result = null;
   }
 </script>
 
-<Substep onback={oncancel} />
+<Substep onback={onclose} />
 
 {#if result}
   {const added = $derived(result)}
-  <Screen title={m.list_added({ count: added.added.length })}>
-    {#if added.group}<p>{m.list_in_group({ group: added.group })}</p>{/if}
-    <Button icon={Undo2} tone="quiet" onclick={() => save(() => undo(added))}>
-      {m.list_undo()}
-    </Button>
-    {#snippet actions()}
-      {#if isForToday}
-        <Button icon={Calendar} tone="main" to="/app/today/">{m.tab_today()}</Button>
-      {:else if added.group}
-        <Button icon={Repeat} tone="main" to={practiceRouteFor(added.group)}>
-          {m.practise_these()}
-        </Button>
-      {/if}
-      <Button icon={Users} to="/app/">{m.back_to_people()}</Button>
-    {/snippet}
-  </Screen>
+  <ListAdded list={added} {isForToday} onundo={() => save(() => undo(added))} />
 {:else}
   <Form onsubmit={() => save(add)}>
-    <Screen title={m.list_holds({ count: rows.length })}>
+    <Screen title={m.list_holds({ count: people.size })}>
+      {@render children?.()}
       <Field
         label={m.list_group()}
         hint={m.list_group_hint()}
-        bind:value={group.value}
+        bind:value={() => group, (typed) => (typedGroup.value = typed)}
         limit={LIMITS.group}
       />
-      {@render children?.()}
+      <Toggle
+        label={m.list_children()}
+        hint={areChildren ? m.is_child_hint() : undefined}
+        bind:checked={areChildren}
+      />
       <div class="pair">
-        <Button icon={ListChecks} tone="quiet" onclick={tickAll}>
-          {unticked.size === 0 ? m.restore_untick_all() : m.restore_tick_all()}
-        </Button>
+        {#if people.size > 0}
+          <Button icon={ListChecks} tone="quiet" onclick={leaveOutAll}>
+            {m.list_leave_out_all()}
+          </Button>
+        {:else if corrections.roles.size > 0}
+          <Button icon={ListChecks} tone="quiet" onclick={() => corrections.roles.clear()}>
+            {m.list_put_back_all()}
+          </Button>
+        {/if}
         <Button icon={X} tone="quiet" onclick={cancel}>{m.cancel()}</Button>
       </div>
-      <LongList items={rows} keyOf={({ place }) => place}>
-        {#snippet row({ person: { details, groups }, place, namesake })}
-          <Toggle
-            label={details.name}
-            hint={[details.note, ...cuesOf(details), details.whereMet, ...groups]
-              .filter(Boolean)
-              .join(' · ')}
-            bind:checked={() => !unticked.has(place), (ticked) => setIn(unticked, place, !ticked)}
+      <LineCounts {lines} {roles} />
+      <LongList items={lines} keyOf={({ place }) => `${which}/${place}`}>
+        {#snippet row(line)}
+          {const { place } = $derived(line)}
+          {const namesake = $derived(rows.get(place)?.namesake)}
+          <PreviewLine
+            {line}
+            {roles}
+            onrole={(role) => corrections.roles.set(place, role)}
+            onname={(name) => corrections.names.set(place, name)}
           />
-          {#if namesake && !unticked.has(place)}
+          {#if namesake}
             <div class="namesake">
               <Choice
                 label={m.list_namesake({
@@ -154,7 +170,7 @@
                   { value: true, label: m.list_somebody_else() },
                 ]}
                 bind:value={
-                  () => different.has(place), (isOther) => setIn(different, place, isOther)
+                  () => corrections.different.has(place), (isOther) => setDifferent(place, isOther)
                 }
               />
             </div>
@@ -163,15 +179,15 @@
       </LongList>
       {#snippet actions()}
         {#if excess > 0}
-          <Notice tone="error">
-            {m.restore_no_room({ most: MAX_PEOPLE, excess })}
-          </Notice>
+          <Notice tone="error">{m.restore_no_room({ most: MAX_PEOPLE, excess })}</Notice>
+        {:else if lacksName}
+          <Notice>{m.list_needs_name()}</Notice>
         {/if}
         <Button
           icon={UserPlus}
           tone="main"
           type="submit"
-          disabled={excess > 0 || choices.length === 0}
+          disabled={excess > 0 || lacksName || choices.length === 0}
         >
           {count > 0 ? m.list_add({ count }) : m.save()}
         </Button>

@@ -3,23 +3,25 @@ import { relationsText } from '$lib/core/people/circles/relations';
 import { readFileSync } from 'node:fs';
 import { beforeEach, expect, it } from 'vitest';
 import { finishDraft } from '$lib/core/people/drafts/draft';
-import { everybody } from '$lib/core/people/people';
+import { changePerson, everybody } from '$lib/core/people/people';
 import { listedFromCards, startFromCard } from '$lib/features/helper/cards';
 import { cardsFile, cardsIn } from '$lib/features/helper/cards-file';
-import { notesIn } from '$lib/features/notes/note';
+import { newNoteId, notesIn } from '$lib/features/notes/note';
+import { putTypedNote } from '$lib/features/notes/typed-note';
 import { vault } from '$lib/platform/vault/vault.svelte';
-import { addList, namesakeFinder, undoList } from './add-list';
+import { addList, undoList } from './add-list';
+import { previewRows } from './preview/preview-rows';
 import { readListText } from './read-list';
 import { peopleOf } from './table';
+import { addedBy, latestListIn, takeListBack } from './undo/kept-lists';
 
 useBrowserStorage();
 beforeEach(() => vault.create());
 
 function add(people, group = '', isForToday = false) {
-  const namesakeOf = namesakeFinder(everybody());
-  const choices = people.map((person) => ({
+  const choices = previewRows(people, everybody()).map(({ person, namesake }) => ({
     person,
-    existing: namesakeOf(person.details.name)?.id,
+    existing: namesake?.id,
   }));
   return addList(choices, group, isForToday);
 }
@@ -102,4 +104,38 @@ it.each([false, true])('keeps a relation card by card, reversed: %s', async (isR
   for (const card of isReversed ? cards.toReversed() : cards)
     await finishDraft(await startFromCard(card, [card]));
   expect(relationsText(everybody()[0].id, everybody())).toBe('Wife of રમેશભાઈ');
+});
+
+it('adds a list once when two tabs accept it, with both of its Sams', async () => {
+  const choices = peopleOf(readListText('Sam\nAna, design\nSam')).map((person) => ({ person }));
+  const seen = everybody();
+  await Promise.all([addList(choices, 'Work', false, seen), addList(choices, 'Work', false, seen)]);
+  expect(everybody().map(({ name }) => name)).toEqual(['Ana', 'Sam', 'Sam']);
+});
+
+it('offers somebody already there to one of two rows with their name', async () => {
+  await paste('Sam, choir');
+  expect((await paste('Sam\nSam')).added).toHaveLength(1);
+});
+
+it('undoes a list later, and keeps whoever the user has added to since', async () => {
+  await paste('Tom');
+  await paste('Tom\nAna\nBen\nCy\nDee', 'Work');
+  const [ana, ben, cy] = everybody();
+  await vault.commit((edit) => {
+    putTypedNote(edit, newNoteId(ana.id), 'Has a boat');
+    changePerson(edit, ben.id, { whereMet: 'the lift' });
+    changePerson(edit, cy.id, { onTodaysList: true });
+  });
+  const list = latestListIn(vault.records, 'Work');
+  expect(JSON.stringify(list)).not.toMatch(/Ana|Tom/);
+  expect(addedBy(vault.records, list).touched.map(({ name }) => name)).toEqual(['Ana', 'Ben']);
+
+  await vault.commit((edit) => takeListBack(edit, list));
+  expect(everybody().map(({ name, groups }) => [name, groups])).toEqual([
+    ['Ana', ['Work']],
+    ['Ben', ['Work']],
+    ['Tom', []],
+  ]);
+  expect(latestListIn(vault.records, 'Work')).toBeUndefined();
 });

@@ -2,13 +2,11 @@
 import type { HelperCard } from '$lib/core/links/payloads';
 import { groupNamed, groupsOf, setInGroup } from '$lib/core/people/circles/groups';
 import { setOnTodaysList } from '$lib/core/people/day-plan';
+import type { Details } from '$lib/core/people/details';
 import { peopleLeft } from '$lib/core/people/limits';
 import type { ListedPerson } from '$lib/core/people/listed-person';
 import { newPerson, PERSON, type Person, type PersonId } from '$lib/core/people/person';
 import { markRecent } from '$lib/core/people/recent';
-import { compareNames } from '$lib/core/words/compare';
-import { bareWords } from '$lib/core/words/name-parts';
-import { soundKey } from '$lib/core/words/sounds';
 import { keepCard, markCardUsed, removeCard, SPARE_CARD } from '$lib/features/helper/cards';
 import { gainsIn, takeBack, type Gains } from '$lib/features/joining/gains';
 import { joinListed } from '$lib/features/joining/merge';
@@ -19,6 +17,7 @@ import { clipped } from '$lib/platform/i18n/text';
 import { Records, type Edit } from '$lib/platform/vault/records';
 import { vault } from '$lib/platform/vault/vault.svelte';
 import { relateExported } from './own-csv/relate-exported';
+import { keepList, markerFor, takeListBack, type KeptList } from './undo/kept-lists';
 
 export interface ListChoice {
   person: ListedPerson;
@@ -33,30 +32,33 @@ export interface AddedList {
   joined: Gains;
   /** The helper's cards that were waiting, and are now used. */
   cards: HelperCard[];
+  kept: KeptList;
 }
 
-const keyOfName = (name: string): string => bareWords(name).map(soundKey).join(' ');
+const wordsOf = ({ name, note }: Details): string => JSON.stringify([name, note]);
 
-/** Finds whoever has a listed person's whole name, in any script. */
-export function namesakeFinder(people: readonly Person[]): (name: string) => Person | undefined {
-  const bySound = groupedBy(
-    people.filter(({ sample }) => !sample),
-    ({ name }) => [keyOfName(name)],
-  );
-  return (name) =>
-    bySound.get(keyOfName(name))?.find((person) => compareNames(name, person.name) === 'right');
-}
-
-/** Adds the chosen people. If they don't all fit, it changes nothing and returns null. */
+/**
+ * Adds the chosen people. If they don't all fit, it changes nothing and returns null. `seen` is who
+ * was in Halo when the choices were made. Somebody with a row's very words who has come since then
+ * is that row, added by another tab.
+ */
 export function addList(
   choices: readonly ListChoice[],
   typedGroup: string,
   isForToday: boolean,
+  seen?: readonly Person[],
 ): Promise<AddedList | null> {
   return vault.commit((edit) => {
     const before = new Records(edit);
+    const seenIds = new Set((seen ?? edit.all(PERSON)).map(({ id }) => id));
+    const newcomers = groupedBy(
+      edit.all(PERSON).filter(({ id }) => !seenIds.has(id)),
+      (person) => [wordsOf(person)],
+    );
     const placed = choices.map(({ person, existing }) => {
-      const known = existing ? edit.get(PERSON, existing) : undefined;
+      const known = existing
+        ? edit.get(PERSON, existing)
+        : newcomers.get(wordsOf(person.details))?.shift();
       return { person, known, id: known?.id ?? crypto.randomUUID() };
     });
     const fresh = placed.filter(({ known }) => !known);
@@ -84,19 +86,39 @@ export function addList(
 
     const added = fresh.map(({ id }) => id);
     markRecent(edit, added);
-    return { group, added, joined: gainsIn(before, edit), cards };
+    const kept = undoOf(before, edit, ids, group);
+    keepList(edit, kept);
+    return { group, added, joined: gainsIn(before, edit), cards, kept };
   });
 }
 
-/** Keeps what was too long for its field as a note, unless the same list has brought it before. */
+/** Keeps a person's overflow as a note, unless the same list has brought it before. */
 function keepOverflow(before: Records, edit: Edit, id: PersonId, text: string): void {
   const isKept = ({ note }: FiledNote): boolean => note.kind === 'typed' && note.text === text;
   if (!notesIn(before, id).some(isKept)) putTypedNote(edit, newNoteId(id), text);
 }
 
-export function undoList({ added, joined, cards }: AddedList): Promise<void> {
+/** What must be kept to undo a list later, from the group that was named, or else from its own. */
+function undoOf(before: Records, edit: Edit, ids: readonly PersonId[], group: string): KeptList {
+  const markNow = markerFor(edit);
+  const people = ids.flatMap((id) => edit.get(PERSON, id) ?? []);
+  const gainedBy = ({ id, groups }: Person): string[] =>
+    groups.filter((one) => !before.get(PERSON, id)?.groups.includes(one));
+  const isNew = ({ id }: Person): boolean => !before.entry(PERSON, id);
+  return {
+    id: crypto.randomUUID(),
+    groups: group ? [group] : [...new Set(people.flatMap(gainedBy))],
+    added: people.filter(isNew).map((person) => ({ id: person.id, mark: markNow(person) })),
+    joined: people
+      .filter((person) => !isNew(person) && gainedBy(person).length > 0)
+      .map((person) => ({ id: person.id, groups: gainedBy(person) })),
+  };
+}
+
+/** Undoes a list that has just been added, with all that it gave to those who were here before. */
+export function undoList({ kept, joined, cards }: AddedList): Promise<void> {
   return vault.commit((edit) => {
-    edit.removeAllUnder(...added);
+    takeListBack(edit, kept);
     takeBack(edit, joined);
     for (const card of cards) keepCard(edit, card);
   });

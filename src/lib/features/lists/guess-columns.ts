@@ -7,7 +7,8 @@ import { locales } from '$lib/paraglide/runtime';
 import { COLUMN_LABELS } from './column-labels';
 import type { Column } from './columns';
 import { hasStreetAddress } from './formats/street-address';
-import { withoutContacts, type Aside, type AsideReason, type Table } from './table';
+import { withoutContacts } from './rows/contact-details';
+import type { Aside, AsideReason, Table } from './table';
 import { CONTACT_NOTES, HEADINGS, LISTED_PEOPLE, TOTALS, UNWANTED } from './vocabulary';
 
 /** How many rows are searched for the headings. A title or a summary may stand above them. */

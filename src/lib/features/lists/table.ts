@@ -1,24 +1,25 @@
-/** Every list but Halo's own CSV becomes a table, and its rows become people. */
-import { blankDetails, CUE_KINDS, LIMITS, type CueKind } from '$lib/core/people/details';
-import { withLine } from '$lib/core/people/line/line-writer';
+/** Every list but Halo's own CSV becomes a table, and each of its lines is accounted for. */
 import type { ListedPerson } from '$lib/core/people/listed-person';
-import { keysOf } from '$lib/core/words/tokens';
-import { clipped, tidy } from '$lib/platform/i18n/text';
+import { groupedBy } from '$lib/platform/collections/grouped-by';
+import { tidy } from '$lib/platform/i18n/text';
 import type { Column } from './columns';
-import { NAME_SUFFIXES } from './vocabulary';
+import { personIn, personOnLine, withWords } from './rows/person-in-row';
 
-/** Why a line or a row isn't taken for a person. */
+/** Why a line or a row isn't taken for a person. With `words`, it is about the person above. */
 export type AsideReason =
+  | 'words'
   | 'heading'
   | 'total'
   | 'no-name'
   | 'not-a-person'
   | 'contact'
+  | 'message'
+  | 'repeat'
   | 'declined'
   | 'cancelled'
   | 'damaged';
 
-/** Something that a reader left out. The preview shows it, and one tap makes it a person. */
+/** Something that a reader took for no person. The preview shows it, and one tap makes it one. */
 export interface Aside {
   text: string;
   reason: AsideReason;
@@ -32,86 +33,92 @@ export interface Table {
   headings: string[];
   columns: Column[];
   rows: string[][];
+  /** Each row as it was written, where its cells were read out of a line or a sentence. */
+  texts?: string[];
   /** What the list calls itself. It is offered as the group's name. */
   title: string;
   /** What tells this table from the others of its file: a sheet's name, or an event and its day. */
   label?: string;
   asides?: Aside[];
+  /** What the reader wants the user to check, in whole sentences. */
+  warnings?: string[];
 }
 
 /** A list as it was read: a table whose columns are guesses, or the people of Halo's own CSV. */
 export type ReadList = Table | ListedPerson[];
 
-const GROUP_SEPARATOR = '; ';
+export type LineRole = 'person' | 'words' | 'left-out';
 
-const EMAIL = /(?<![^\s<(])[^\s<(@]+@\S+\.\p{L}+/gu;
-const PHONE = /\+?\(?\p{Nd}(?:[ ()-]{0,2}\p{Nd}){8,}/gu;
-
-export const withoutContacts = (text: string): string =>
-  tidy(
-    text
-      .replace(EMAIL, '')
-      .replace(PHONE, '')
-      .replace(/[<(]\s*[>)]/g, ''),
-  );
-
-/** Puts the first name first: "Doe, John" is John Doe. */
-function inSpokenOrder(name: string): string {
-  const [, last, first = ''] = /^([^,\s]+(?: [^,\s]+)?), ?([^,]+)$/.exec(name) ?? [];
-  const isSuffix = NAME_SUFFIXES.split(', ').includes(keysOf(first).join(''));
-  return last && !isSuffix ? `${first} ${last}` : name;
+/** One line or row of a list, and what it is taken for. */
+export interface ListLine {
+  text: string;
+  role: LineRole;
+  /** Why the reader didn't take it for a person. */
+  reason?: AsideReason;
+  /** Who it is, if it is a person. Their name is empty where the line has none. */
+  person: ListedPerson;
 }
 
-/** The name, and any remark after it. */
-function nameIn(cell: string): [name: string, remark: string] {
-  const plain = withoutContacts(
-    cell.replace(
-      /[\p{Extended_Pictographic}\p{Emoji_Modifier}\p{Regional_Indicator}\ufe0f]\u200d?/gu,
-      '',
-    ),
-  );
-  const [, name = '', remark = ''] =
-    /^(.*?)(?:(?: ?[(:[]| [-–—]|[-–—] | \+(?=\d)) ?(.*?)[)\]]?)?$/.exec(plain) ?? [];
-  const bare = name.replace(/^[*_~'"@]+|[*_~'",;]+$/g, '').trim();
-  return /^[\p{N}\p{P}\s]*$/u.test(bare)
-    ? ['', '']
-    : [inSpokenOrder(bare), remark.replace(/^\p{N}*$/u, '')];
+const filled = (cells: readonly string[]): string[] => cells.map(tidy).filter(Boolean);
+
+function lineOfAside({ text, reason }: Aside): ListLine {
+  const role = reason === 'words' ? 'words' : 'left-out';
+  return { text, role, reason, person: personOnLine(text) };
 }
 
-function personIn(row: readonly string[], columns: readonly Column[]): ListedPerson | undefined {
-  const cellsOf = (column: Column): string[] =>
-    row
-      .filter((_, at) => columns[at] === column)
-      .map(withoutContacts)
-      .filter(Boolean);
-  const parts = (['first', 'middle', 'last'] as const).flatMap(cellsOf).join(' ');
-  const written = cellsOf('name')[0] ?? parts;
-  const [name, remark] = nameIn(written);
-  if (!name) return undefined;
+/** A sheet's row that is there twice is one person. A bare name that is there twice is two. */
+function linesOfRows({ headings, rows, columns, texts }: Table): ListLine[] {
+  const seen = new Set<string>();
+  return rows.map((row, place) => {
+    const person = personIn(row, columns);
+    const whole = filled(row).join(', ');
+    if (!person.details.name)
+      return lineOfAside({ text: texts?.[place] ?? whole, reason: 'no-name' });
 
-  const overflow: string[] = [];
-  function fitted(texts: string[], limit: number): string {
-    const text = [...new Set(texts)].filter(Boolean).join(', ');
-    if (text.length <= limit) return text;
-    overflow.push(text);
-    return clipped(text, limit);
-  }
-  const details = withLine({
-    ...blankDetails(),
-    name: fitted([name], LIMITS.name),
-    note: fitted([remark, ...cellsOf('note')], LIMITS.note),
-    whereMet: fitted(cellsOf('whereMet'), LIMITS.whereMet),
-    cues: Object.fromEntries(
-      CUE_KINDS.map((kind) => [kind, fitted(cellsOf(kind), LIMITS.cue)]),
-    ) as Record<CueKind, string>,
+    const used = row.filter((_, at) => columns[at] !== 'ignored' && columns[at] !== 'privateNote');
+    const text = texts?.[place] ?? filled(used).join(', ');
+    const isBare = filled(row).every((cell) => person.details.name.includes(cell));
+    const isRepeat = headings.length > 0 && seen.has(whole) && !isBare;
+    seen.add(whole);
+    return isRepeat
+      ? { text, role: 'left-out', reason: 'repeat', person }
+      : { text, role: 'person', person };
   });
-  const groups = cellsOf('groups')
-    .flatMap((cell) => cell.split(GROUP_SEPARATOR))
-    .map((group) => clipped(group, LIMITS.group));
-  return { details, groups, overflow: [...overflow, ...cellsOf('privateNote')].join('\n') };
 }
 
-export function peopleOf(list: ReadList): ListedPerson[] {
-  if (Array.isArray(list)) return list;
-  return list.rows.flatMap((row) => personIn(row, list.columns) ?? []);
+/** Every line of a list, in its order. */
+export function linesOf(list: ReadList): ListLine[] {
+  if (Array.isArray(list))
+    return list.map((person) => ({ text: person.details.name, role: 'person', person }));
+
+  const { title, headings, rows, asides = [] } = list;
+  const isTitleAnAside = asides.some(({ text }) => text.includes(title));
+  const top = filled([isTitleAnAside ? '' : title, filled(headings).join(', ')]);
+  const byPlace = groupedBy(asides, ({ above = rows.length }) => [above]);
+  const asidesAbove = (place: number): ListLine[] => (byPlace.get(place) ?? []).map(lineOfAside);
+  return [
+    ...top.map((text) => lineOfAside({ text, reason: 'heading' })),
+    ...linesOfRows(list).flatMap((line, place) => [...asidesAbove(place), line]),
+    ...asidesAbove(rows.length),
+  ];
 }
+
+/** The people among some lines, by their lines' places. Each has the words that stand below them. */
+export function peopleAmong(lines: readonly ListLine[]): Map<number, ListedPerson> {
+  const found: { place: number; person: ListedPerson; words: string[] }[] = [];
+  for (const [place, { role, person, text }] of lines.entries()) {
+    if (role === 'person') found.push({ place, person, words: [] });
+    if (role === 'words') found.at(-1)?.words.push(text);
+  }
+  return new Map(
+    found.map(({ place, person, words }) => [
+      place,
+      words.length > 0 ? withWords(person, words) : person,
+    ]),
+  );
+}
+
+/** The people of a list, before the user has corrected anything. */
+export const peopleOf = (list: ReadList): ListedPerson[] => [
+  ...peopleAmong(linesOf(list)).values(),
+];

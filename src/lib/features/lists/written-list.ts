@@ -1,20 +1,29 @@
-import { isEverydayWord } from '$lib/core/words/introductions/lexicon';
+/**
+ * Reads a text that was written for people and not for a program: a list, a staff page, a card, a
+ * chat or a paragraph. Every line of it becomes a row or an aside.
+ */
 import { tidy } from '$lib/platform/i18n/text';
 import { tableOf } from './guess-columns';
 import { withinLimit } from './limits';
-import { withoutContacts, type Table } from './table';
-import { AND } from './vocabulary';
+import { isChat, readChat } from './pastes/chat';
+import { isPerson, PASTE_COLUMNS, type PasteFinding, type FoundPerson } from './pastes/finding';
+import { verdictsOn } from './pastes/layout';
+import { cellsOf, isInvertedName, lookOf, namePartOf, type LineLook } from './pastes/line-look';
+import type { PastedLine } from './pastes/pasted-line';
+import { isProse, readProse } from './pastes/prose';
+import { severalIn } from './pastes/several-names';
+import type { Aside, Table } from './table';
 
-/**
- * A list as people write one in a chat or a note: a name to a line, or all on one, perhaps
- * numbered.
- */
+/** How many lines show what kind of text it is. */
+const SAMPLE_LINES = 40;
 
+/** Matches the number or the bullet before an entry. */
 const MARK =
-  /^\s*(?:\(?\p{Nd}{1,4} ?[.):-]|\p{Nd}{1,4}(?= )|[-–•·*▪◦☐>](?= |$)|[-•]|[#*\p{Nd}]\ufe0f?\u20e3)\s*/u;
-const TITLE = /^[*_#].*[*_]|[:?!]\P{L}*$/u;
+  /^(?:\(?\p{Nd}{1,4} ?[.):-](?!\p{Nd})|\p{Nd}{1,3}(?= (?!\p{Nd}))|[-–•·*▪◦☐>](?= |$)|[-•]|[#*\p{Nd}]\ufe0f?\u20e3)\s*/u;
+/** Matches the words of a heading that may name a group. */
+const TITLE = /[\p{L}\p{N}][\p{L}\p{M}\p{N} '’&-]*/u;
 
-const linesOf = (text: string): string[] =>
+const filledLines = (text: string): string[] =>
   text
     .split('\n')
     .map((line) => line.trim())
@@ -22,50 +31,95 @@ const linesOf = (text: string): string[] =>
 const isMarked = (line: string): boolean => MARK.test(line) && !/^\p{Nd}+\.?[\t;,]/u.test(line);
 
 /**
- * Whether a text is a written list: one line of names, or lines of which at least half have a
- * number or a bullet.
+ * Whether a text is surely no sheet, whatever commas it has: it is one line, a chat or prose, or many
+ * of its lines have a number, a bullet or nothing but names.
  */
 export function isWrittenList(text: string): boolean {
-  const lines = linesOf(text);
+  const lines = filledLines(text).slice(0, SAMPLE_LINES);
+  const isAllNames = (line: string): boolean =>
+    line.includes(', ') && (isInvertedName(line) || !!severalIn(line, false));
   return (
-    (lines.length === 1 && !/[\t@]/.test(text.replace(/<.*?>/g, ''))) ||
-    2 * lines.filter(isMarked).length >= lines.length
+    (lines.length === 1 && !/[\t@]/.test(text.replace(/<[^<>]*>/g, ''))) ||
+    2 * lines.filter(isMarked).length >= lines.length ||
+    3 * lines.filter(isAllNames).length >= lines.length ||
+    isChat(lines) ||
+    isProse(lines)
   );
 }
 
-function isSurnameFirst(entry: string): boolean {
-  const [, first] = /^[^\s,]+, ?(\p{Lu}\p{Ll}[^\s,]*)$/u.exec(withoutContacts(entry)) ?? [];
-  return first !== undefined && !isEverydayWord(first);
+/** A line, with what it holds if that is plain from the line alone. */
+type ReadLine = PastedLine & { findings?: PasteFinding[] };
+
+function lookOfSeveral(findings: readonly PasteFinding[]): LineLook {
+  const people = findings.filter(isPerson);
+  if (people.length === 0) return 'furniture';
+  const known = people.filter(
+    ({ text, identity }) => identity?.includes('@') || lookOf(text) === 'name',
+  );
+  const isLabelled = findings.length > people.length;
+  const isKnown = 2 * known.length >= people.length || (isLabelled && known.length > 0);
+  return isKnown ? 'name' : 'possible-name';
+}
+
+function readLine(written: string, isAfterGap: boolean, mayBeTwo: boolean): ReadLine {
+  const unmarked = written.replace(MARK, '');
+  const look = lookOf(written);
+  const isAddress = look === 'contact';
+  const text = isAddress || !unmarked ? written : unmarked;
+  const line = { text, name: namePartOf(text), isAfterGap, isMarked: text !== written };
+  const findings = isAddress ? undefined : severalIn(text, mayBeTwo);
+  if (!findings) return { ...line, look: line.isMarked ? lookOf(text) : look };
+  // A run of first names is judged as a first name is. A label or an address vouches for them.
+  const name = /[:@]/.test(text) ? text : namePartOf(findings[0]?.text ?? '');
+  return { ...line, findings, name, look: lookOfSeveral(findings) };
+}
+
+function findingsIn(text: string): PasteFinding[] {
+  const filled = withinLimit(filledLines(text));
+  if (isChat(filled)) return readChat(filled);
+  const people = isProse(filled) && !filled.some(isMarked) ? readProse(text) : undefined;
+  if (people) return people;
+
+  const lines = text.split('\n').flatMap((line, at, all) => {
+    const isAfterGap = all[at - 1]?.trim() === '';
+    const isInRun = filled.length === 1 || /,.*, *$/.test(all[at - 1]?.slice(-200) ?? '');
+    return line.trim() ? readLine(line.trim(), isAfterGap, isInRun) : [];
+  });
+  const [first] = lines;
+  if (first && !first.findings && tableOf([[first.text]]).headings.length > 0)
+    first.look = 'heading';
+
+  const verdicts = verdictsOn(lines);
+  return lines.flatMap(({ text, findings }, at): PasteFinding[] => {
+    const verdict = verdicts[at] ?? 'person';
+    // What is read as a run of names may be a card's address, or a role with commas in it.
+    if (verdict === 'words' || verdict === 'repeat') return [{ text, reason: verdict }];
+    return (
+      findings ?? [
+        verdict === 'person' ? { text, cells: cellsOf(text) } : { text, reason: verdict },
+      ]
+    );
+  });
 }
 
 export function readWrittenList(text: string): Table {
-  const lines = withinLimit(linesOf(text));
-  const marked = lines.filter(isMarked);
-  const isNumbered = marked.length > 1 && 3 * marked.length >= lines.length;
-  const isEntry = (line: string, at: number): boolean =>
-    isNumbered
-      ? isMarked(line)
-      : !TITLE.test(line) && !(at === 0 && tableOf([[line]]).headings.length > 0);
-  const entries = lines.filter(isEntry).map((line) => line.replace(MARK, ''));
-  const title = lines[0] && !isEntry(lines[0], 0) ? keptOfTitle(lines[0]) : '';
-
-  const [only] = entries;
-  const names =
-    only && entries.length === 1
-      ? withinLimit(
-          only
-            .replace(/^[^,;]*: /, '')
-            .split(new RegExp(`${only.includes(';') ? ';' : ','}|${AND.source}`, 'u')),
-        )
-      : entries;
-  // In a line, what follows a comma is a remark, unless it is a first name after a surname.
-  const rows = names.map((entry) =>
-    isSurnameFirst(entry)
-      ? [entry, '']
-      : (/^([^,(]*)[,\t](.*)$/.exec(entry)?.slice(1) ?? [entry, '']),
-  );
-  return { headings: [], columns: ['name', 'note'], rows, title };
+  const people: FoundPerson[] = [];
+  const asides: Aside[] = [];
+  const identities = new Set<string | undefined>();
+  for (const finding of findingsIn(text)) {
+    const above = people.length;
+    if (!isPerson(finding)) asides.push({ ...finding, above });
+    else if (finding.identity && identities.has(finding.identity))
+      asides.push({ text: finding.text, reason: 'repeat', above });
+    else {
+      people.push(finding);
+      identities.add(finding.identity);
+    }
+  }
+  const [top] = asides;
+  const heading = top?.above === 0 && top.reason === 'heading' ? top.text : '';
+  const title = tidy(TITLE.exec(heading)?.[0] ?? '');
+  const rows = withinLimit(people).map(({ cells }) => cells);
+  const texts = people.map((person) => person.text);
+  return { headings: [], columns: PASTE_COLUMNS, rows, texts, title, asides };
 }
-
-const keptOfTitle = (line: string): string =>
-  tidy(line.replace(/[,:?!].*|[^\p{L}\p{M}\p{N} '’-]/gu, ''));

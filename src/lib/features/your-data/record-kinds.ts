@@ -21,6 +21,7 @@ import { LEDGER } from '$lib/features/enhanced/ledger';
 import { ENHANCED } from '$lib/features/enhanced/mode';
 import { VOICE } from '$lib/features/enhanced/voices';
 import { SPARE_CARD, USED_CARD } from '$lib/features/helper/cards';
+import { KEPT_LISTS } from '$lib/features/lists/undo/kept-lists';
 import { AUDIO } from '$lib/features/notes/audio';
 import { NOTE } from '$lib/features/notes/note';
 import { QUESTIONS } from '$lib/features/notes/questions';
@@ -45,6 +46,7 @@ const BY_NAME: Record<KindName, [kind: RecordKind<unknown>, label?: () => string
   typing: [TYPING, m.data_typing],
   'day-plan': [DAY_PLAN],
   recent: [RECENT],
+  'kept-lists': [KEPT_LISTS],
   'unfinished-tour': [UNFINISHED_TOUR],
   clip: [CLIP, m.data_clips],
   voice: [VOICE, m.enhanced_voice],

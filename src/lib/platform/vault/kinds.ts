@@ -58,6 +58,7 @@ export const KINDS = {
   'hand-over': { backup: 'never' },
   'unfinished-tour': { backup: 'never' },
   recent: { backup: 'never' },
+  'kept-lists': { backup: 'never' },
   additions: { backup: 'never' },
   'last-backup': { backup: 'never' },
   'backup-reminder': { backup: 'never' },

@@ -12,7 +12,7 @@
 <IncomingLink kind="cards">
   {#snippet children({ cards })}
     {#if all}
-      <ListPreview people={all} oncancel={() => (all = undefined)} />
+      <ListPreview list={all} onclose={() => (all = undefined)} />
     {:else}
       <Screen title={m.cards_title({ count: cards.length })} back="/app/">
         <p>{m.cards_why()}</p>

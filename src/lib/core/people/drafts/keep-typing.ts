@@ -38,13 +38,16 @@ export function keepTyping<T>(
   return new Typing(storeAt(id, ownerOf(id)), schema, initial);
 }
 
-/** A form that is about nobody in particular. The colon keeps its id from being a person's. */
+/** Where a form about nobody in particular is kept. The colon keeps its id from being a person's. */
+export const storeOnPage = (page: string): TypingStore => storeAt(`page:${page}`);
+
+/** A form that is about nobody in particular. */
 export function keepTypingOnPage<T>(
   page: string,
   schema: v.GenericSchema<unknown, T>,
   initial: T,
 ): Typing<T> {
-  return new Typing(storeAt(`page:${page}`), schema, initial);
+  return new Typing(storeOnPage(page), schema, initial);
 }
 
 export const isOnPage = (id: string): boolean => id.startsWith('page:');

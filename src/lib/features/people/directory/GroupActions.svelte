@@ -1,11 +1,11 @@
-<!-- The actions on the group that People is showing: practise it, rename it or remove it. -->
+<!-- The actions on the group that People is showing: practise, rename or remove it, or undo its list. -->
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import Pencil from '@lucide/svelte/icons/pencil';
   import Repeat from '@lucide/svelte/icons/repeat';
   import Trash from '@lucide/svelte/icons/trash';
   import X from '@lucide/svelte/icons/x';
-  import { groupNamed, groupsOf, renameGroup } from '$lib/core/people/circles/groups';
+  import { groupNamed, groupsOf } from '$lib/core/people/circles/groups';
   import { LIMITS } from '$lib/core/people/details';
   import { everybody } from '$lib/core/people/people';
   import { practiceRouteFor } from '$lib/features/practice/route';
@@ -28,7 +28,8 @@
       groupsOf(everybody()).filter((other) => other !== group),
     );
     newName = undefined;
-    await renameGroup(group, name);
+    const { renameGroupWithLists } = await import('$lib/features/lists/undo/kept-lists');
+    await renameGroupWithLists(group, name);
     peopleView.group = name;
   }
 
@@ -46,6 +47,10 @@
 <div class="chips">
   <Chip icon={Repeat} to={practiceRouteFor(group)}>{m.practise_these()}</Chip>
   <Chip icon={Pencil} onclick={() => (newName = group)}>{m.group_edit()}</Chip>
+  <!-- It is loaded late, to keep the first screen small. -->
+  {#await import('$lib/features/lists/undo/UndoList.svelte') then { default: UndoList }}
+    <UndoList {group} />
+  {/await}
 </div>
 
 {#if newName !== undefined}

@@ -11,7 +11,7 @@
 </script>
 
 {#if all}
-  <ListPreview people={all} oncancel={() => (all = undefined)} />
+  <ListPreview list={all} onclose={() => (all = undefined)} />
 {:else}
   <Screen title={m.receive_title()} back="/app/">
     <ReceiveLink />

@@ -1,0 +1,63 @@
+/**
+ * Reads a business card or an e-mail's signature. It is about one person, although a firm, a
+ * building and a town on it all look like names.
+ */
+import { keysOf } from '$lib/core/words/tokens';
+import {
+  hasSeveralWords,
+  isNamelike,
+  REASONS,
+  type PastedLine,
+  type LineVerdict,
+} from './pasted-line';
+
+const MOST_CARD_LINES = 16;
+
+/** Whether the lines have one person's contacts at most, and no run of known names. */
+function isCard(lines: readonly PastedLine[]): boolean {
+  const contacts = lines.filter(({ look }) => look === 'contact');
+  const emails = lines.filter(({ text }) => /\S@/.test(text));
+  const known = lines.filter((line) => line.look === 'name' && hasSeveralWords(line));
+  const described = known.filter((line) => lines[lines.indexOf(line) + 1]?.look === 'words');
+  // A chat's members can have numbers between them, but a card's all come after its names.
+  const firstContact = lines.findIndex(({ look }) => look === 'contact');
+  const hasLaterNames = lines
+    .slice(firstContact)
+    .some((line) => isNamelike(line) && hasSeveralWords(line));
+  const isShaped =
+    emails.length === 1
+      ? known.length <= 1 || (known.length === 2 && described.length === 1)
+      : known.length <= 1 && !hasLaterNames;
+  return (
+    contacts.length > 0 &&
+    emails.length <= 1 &&
+    isShaped &&
+    (lines.some(({ look }) => look === 'words') || (emails.length === 1 && contacts.length > 1)) &&
+    !lines.some(({ isMarked }) => isMarked)
+  );
+}
+
+/** The likeliest name: the one in the e-mail address, a known one, or one with a role below it. */
+function holderOf(lines: readonly PastedLine[]): PastedLine | undefined {
+  const all = lines.map(({ text }) => text.toLowerCase()).join(' ');
+  const mailbox = /(\S{1,64})@/.exec(all)?.[1] ?? '';
+  const weightOf = (line: PastedLine): number =>
+    4 * Number(hasSeveralWords(line)) +
+    3 * Number(keysOf(line.name).some((key) => key.length > 2 && mailbox.includes(key))) +
+    2 * Number(line.look === 'name') +
+    Number(lines[lines.indexOf(line) + 1]?.look === 'words');
+  return lines.filter(isNamelike).toSorted((a, b) => weightOf(b) - weightOf(a))[0];
+}
+
+/** What each line of a card is, or undefined if the lines are no card. */
+export function readCard(lines: readonly PastedLine[]): LineVerdict[] | undefined {
+  const holder = lines.length <= MOST_CARD_LINES && isCard(lines) && holderOf(lines);
+  if (!holder) return undefined;
+  const top = lines.indexOf(holder);
+  // Below the numbers and addresses there is only small print.
+  const end = lines.findIndex(({ look }, at) => at > top && look === 'contact');
+  return lines.map(({ look }, at) => {
+    if (at === top) return 'person';
+    return REASONS[look] ?? (at > top && (at < end || end < 0) ? 'words' : 'not-a-person');
+  });
+}

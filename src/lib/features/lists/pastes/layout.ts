@@ -1,0 +1,211 @@
+/**
+ * Decides what each line is, from its look and its neighbours'. Names that are known for sure show
+ * how the text is laid out, and the doubtful lines are read by that layout.
+ */
+import { keysOf } from '$lib/core/words/tokens';
+import { groupedBy } from '$lib/platform/collections/grouped-by';
+import { readCard } from './card';
+import {
+  hasSeveralWords,
+  isNamelike,
+  REASONS,
+  type PastedLine,
+  type LineVerdict,
+} from './pasted-line';
+
+/**
+ * `marked`: the people have numbers or bullets. `described`: each has lines of their own below them,
+ * as on a staff page or a card. `plain`: a name to a line.
+ */
+interface Layout {
+  kind: 'marked' | 'described' | 'plain';
+  /** The known names have more than one word. */
+  hasFullNames: boolean;
+  /** Each person has a block of lines, with an empty line before it. */
+  hasGaps: boolean;
+  /** The lines on which names fall, if each person has the same number of lines. */
+  beat: Set<PastedLine> | undefined;
+  /** The text has buttons or the like in it, and so was copied from a screen. */
+  hasFurniture: boolean;
+  /** Each known name has a line below it that could be a role. */
+  hasRoles: boolean;
+  /** The lines that are there more than once. */
+  repeated: Set<string>;
+}
+
+const couldBeRole = (line?: PastedLine): boolean =>
+  line?.look === 'words' || line?.look === 'possible-name';
+const shareOf = <Item>(items: readonly Item[], test: (item: Item) => boolean): number =>
+  items.filter(test).length / Math.max(1, items.length);
+
+const MOST_LINES_EACH = 6;
+
+/** Whether most blocks begin with a name, and the lines below those are mostly no known names. */
+function isInBlocks(lines: readonly PastedLine[]): boolean {
+  const firsts = lines.filter(
+    (line, at) => (at === 0 || line.isAfterGap) && lines[at + 1]?.isAfterGap === false,
+  );
+  const others = lines.slice(1).filter(({ isAfterGap }) => !isAfterGap);
+  const named = firsts.filter((line) => isNamelike(line) && hasSeveralWords(line));
+  return (
+    named.length > 1 &&
+    named.length >= 0.6 * firsts.length &&
+    shareOf(others, ({ look }) => look === 'name') < 0.25 &&
+    (others.length <= firsts.length || shareOf(others, isNamelike) < 0.8)
+  );
+}
+
+/** Finds the even step between the known names, where other words fill the lines between them. */
+function beatOf(lines: readonly PastedLine[], known: number[]): Set<PastedLine> | undefined {
+  const [first = 0] = known;
+  for (let step = 2; step <= MOST_LINES_EACH && known.length > 1; step++) {
+    const isOnBeat = (at: number): boolean => (at - first) % step === 0;
+    const below = lines.filter((_, at) => at > first && isOnBeat(at - 1));
+    const hasRoles = below.length > 1 && shareOf(below, isNamelike) <= 0.5;
+    const onBeat = lines.slice(0, -1).filter((_, at) => at >= first && isOnBeat(at));
+    const isEven = known.every(isOnBeat) && shareOf(onBeat, isNamelike) > 0.75;
+    if (isEven && hasRoles) return new Set(lines.filter((_, at) => isOnBeat(at)));
+  }
+  return undefined;
+}
+
+function layoutOf(lines: readonly PastedLine[]): Layout {
+  const placesOf = (test: (line: PastedLine) => boolean): number[] =>
+    lines.flatMap((line, at) => (test(line) ? at : []));
+  const known = placesOf(({ look }) => look === 'name');
+  const models = known.length > 0 ? known : placesOf(isNamelike);
+  const isDescribed = (at: number): boolean => {
+    const next = lines[at + 1];
+    return !!next && !next.isAfterGap && !isNamelike(next) && next.look !== 'heading';
+  };
+  const hasGaps = isInBlocks(lines);
+  const beat = hasGaps ? undefined : beatOf(lines, known);
+
+  const marked = lines.filter(({ isMarked }) => isMarked);
+  // One odd line below the only known name doesn't make a long list of names a staff page.
+  const isDescribedList = shareOf(models, isDescribed) >= 0.5 && shareOf(lines, isNamelike) < 0.75;
+  const kinds = [
+    marked.length > 1 && shareOf(marked, isNamelike) >= 0.5 && 'marked',
+    (hasGaps || !!beat || isDescribedList) && 'described',
+  ] as const;
+  const repeats = [...groupedBy(lines, ({ text }) => [text])].filter(([, same]) => same.length > 1);
+  return {
+    kind: kinds.find((kind) => kind !== false) ?? 'plain',
+    hasFullNames: shareOf(models, (at) => !!lines[at] && hasSeveralWords(lines[at])) > 0.6,
+    hasGaps,
+    beat,
+    hasFurniture: lines.some(({ look }) => look === 'furniture'),
+    hasRoles: shareOf(models, (at) => couldBeRole(lines[at + 1])) > 0.7,
+    repeated: new Set(repeats.map(([text]) => text)),
+  };
+}
+
+/** A line with what stands around it. */
+interface Setting {
+  line: PastedLine;
+  next: PastedLine | undefined;
+  /** What the line before was taken for. Undefined for the first. */
+  before: LineVerdict | undefined;
+  /** The text of the nearest person above. */
+  owner: string | undefined;
+  /** The texts of all the people above. */
+  found: ReadonlySet<string>;
+}
+
+function inPlainList({ line, next, owner }: Setting, layout: Layout): LineVerdict {
+  const isOnTop = owner === undefined || line.isAfterGap;
+  const isOddOneOut = layout.hasFullNames && !hasSeveralWords(line) && line.look !== 'name';
+  if (isOddOneOut && layout.hasFurniture) return 'not-a-person';
+  // Among names, a single word such as "Mum" is one more.
+  const isFamiliar = /^\P{Ll}\P{Z}*$/u.test(line.text);
+  if (line.look === 'words' && isOnTop) return 'heading';
+  if (line.look === 'words') return isFamiliar ? 'person' : 'words';
+  return isOnTop && isOddOneOut && next ? 'heading' : 'person';
+}
+
+function inMarkedList({ line, next, owner }: Setting): LineVerdict {
+  if (line.isMarked || line.look === 'name') return 'person';
+  if (owner === undefined || (next?.isMarked && line.isAfterGap)) return 'heading';
+  // A plural between two numbered lines, such as "Reserves", heads those below it.
+  if (next?.isMarked && line.look === 'possible-name' && /^\P{Z}+s$/u.test(line.text))
+    return 'heading';
+  if (line.look === 'possible-name') return 'person';
+  return line.isAfterGap || !next ? 'message' : 'words';
+}
+
+/** Whether a doubtful line has the shape of the known names, and isn't a label that recurs. */
+function isShapedLikeName({ line, next }: Setting, layout: Layout): boolean {
+  if (layout.repeated.has(line.text) && next?.text !== line.text) return false;
+  return !layout.hasFullNames || (hasSeveralWords(line) && !/^\p{Ll}/u.test(line.text));
+}
+
+/** Whether a doubtful line stands where the known names do. */
+function standsLikeName({ line, next, before, owner }: Setting, layout: Layout): boolean {
+  if (layout.beat) return layout.beat.has(line) && !!next;
+  const below = next?.isAfterGap ? undefined : next?.look;
+  if (layout.hasGaps) return (line.isAfterGap || !owner) && !!below && below !== 'name';
+  if (line.isAfterGap) return true;
+  if (before === 'person') return !layout.hasRoles;
+  // A firm's name has a role above it, and an address or the next person below.
+  const isFirm = before === 'words' && [undefined, 'contact', 'name'].includes(below);
+  return !(isFirm && layout.hasRoles);
+}
+
+function inDescribedList(setting: Setting, layout: Layout): LineVerdict {
+  const { line, next, before, owner, found } = setting;
+  // A page often gives a name twice: for the photo and below it, or under two headings.
+  if (found.has(line.text) && hasSeveralWords(line)) return 'repeat';
+  const isTitle = before === undefined && (isNamelike(next) || next?.isAfterGap);
+  // Somebody's story often begins with their name.
+  if (before === 'words' && line.name !== line.text && line.name === owner) return 'words';
+  const isSure = line.look === 'name' && (hasSeveralWords(line) || !layout.hasRoles);
+  if (isSure) return 'person';
+  const isDoubtful = isNamelike(line) && !isTitle;
+  if (isDoubtful && isShapedLikeName(setting, layout) && standsLikeName(setting, layout))
+    return 'person';
+  return owner === undefined || isSetApart(setting, layout) ? 'heading' : 'words';
+}
+
+/** Whether a line begins a new part of the page, and so isn't about the person above. */
+function isSetApart({ line, next, before }: Setting, { hasGaps }: Layout): boolean {
+  return line.isAfterGap && (hasGaps || isNamelike(next)) && before !== 'person';
+}
+
+const READERS = { plain: inPlainList, marked: inMarkedList, described: inDescribedList };
+
+/** Whether a line is the initials or the caption that stands for the photo of the person below. */
+function isPicture({ text, look }: PastedLine, next?: PastedLine): boolean {
+  if (!next || !isNamelike(next) || text === next.text) return false;
+  const words = keysOf(next.text);
+  const initials = words.map(([letter]) => letter).join('');
+  if (/^\p{Lu}{1,3}$/u.test(text)) return text[0]?.toLowerCase() === initials[0];
+  return words.length > 1 && text.endsWith(` ${next.text}`) && look === 'words';
+}
+
+export function verdictsOn(lines: readonly PastedLine[]): LineVerdict[] {
+  const card = readCard(lines);
+  if (card) return card;
+
+  // A gap after every line tells nothing.
+  const isDoubleSpaced = lines.length > 3 && lines.slice(1).every(({ isAfterGap }) => isAfterGap);
+  const pictures = lines.map((line, at) => !line.isMarked && isPicture(line, lines[at + 1]));
+  const shown = lines.map((line, at): PastedLine => {
+    const look = pictures[at - 1] ? 'name' : line.look;
+    const isAfterGap = line.isAfterGap && !isDoubleSpaced;
+    return { ...line, isAfterGap, look: pictures[at] ? 'furniture' : look };
+  });
+  const layout = layoutOf(shown);
+  const verdicts: LineVerdict[] = [];
+  const found = new Set<string>();
+  let owner: string | undefined;
+  for (const [at, line] of shown.entries()) {
+    const setting = { line, next: shown[at + 1], before: verdicts.at(-1), owner, found };
+    const verdict = REASONS[line.look] ?? READERS[layout.kind](setting, layout);
+    if (verdict === 'person') {
+      owner = line.text;
+      found.add(owner);
+    }
+    verdicts.push(verdict);
+  }
+  return verdicts;
+}

@@ -1,0 +1,29 @@
+import { keysOf } from '$lib/core/words/tokens';
+import type { AsideReason } from '../table';
+import type { LineLook } from './line-look';
+
+export interface PastedLine {
+  /** Without its number or bullet. */
+  text: string;
+  /** The part of it where a name would stand. */
+  name: string;
+  look: LineLook;
+  isMarked: boolean;
+  isAfterGap: boolean;
+}
+
+/** What a line is taken for. */
+export type LineVerdict = 'person' | AsideReason;
+
+/** The looks that settle what a line is, wherever it stands. */
+export const REASONS: Partial<Record<LineLook, AsideReason>> = {
+  contact: 'contact',
+  furniture: 'not-a-person',
+  'no-letters': 'no-name',
+  heading: 'heading',
+};
+
+export const isNamelike = (line?: PastedLine): boolean =>
+  line?.look === 'name' || line?.look === 'possible-name';
+
+export const hasSeveralWords = ({ name }: PastedLine): boolean => keysOf(name).length > 1;

@@ -1,0 +1,111 @@
+/** Reads the lines that may hold several people, or a label before their names. */
+import { isTitle } from '$lib/core/words/name-parts';
+import { keysOf, listed } from '$lib/core/words/tokens';
+import { recipientsIn } from '../formats/recipients';
+import { nameIn } from '../rows/name-cell';
+import { AND } from '../vocabulary';
+import type { PasteFinding } from './finding';
+import { cellsOf, couldBeName, lookOf, lookOfName } from './line-look';
+import { NAME_LABELS, OTHER_LABELS } from './vocabulary';
+
+const nameLabels = new Set(listed(NAME_LABELS));
+const otherLabels = new Set(listed(OTHER_LABELS));
+
+/** Matches a label, perhaps after a time of day, and what follows its colon, dash or dots. */
+const LABELLED = /^((?:\d\d?:\d\d )?[^:,;]{1,60}?) ?(?::| [-–—]|\.{3,40}|…)\s(.+)$/;
+/** Matches what parts the names of a run, in place of a comma. */
+const OTHER_SEPARATOR = /;| [·•/] /u;
+/** Matches a comma that isn't inside a remark's brackets. */
+const OPEN_COMMA = /,(?![^()]{0,80}\))/u;
+
+/** The people on an e-mail's To or Cc line. */
+function recipients(line: string): PasteFinding[] | undefined {
+  const found = recipientsIn(line);
+  if (!found?.length) return undefined;
+  // A mail program may write "Silva, Ana" without quotes, which the standard takes for two people.
+  const isSurname = (at: number): boolean =>
+    line.includes(';') && found[at]?.address === '' && line.includes(`${found[at].name}, `);
+  return found.flatMap(({ name, address }, at): PasteFinding | [] => {
+    if (isSurname(at) && found[at + 1]) return [];
+    const whole = isSurname(at - 1) ? `${found[at - 1]?.name}, ${name}` : name;
+    if (!nameIn(whole)[0]) return { text: whole || address, reason: 'no-name' };
+    return couldBeName(whole)
+      ? { text: whole, cells: [whole], identity: `${whole} ${address}` }
+      : { text: whole, reason: 'not-a-person' };
+  });
+}
+
+/** The names in "Ana, Ben and Cy". With `mayBeTwo`, a single comma may part two first names. */
+function namesIn(text: string, mayBeTwo: boolean): string[] | undefined {
+  const separator = (OTHER_SEPARATOR.test(text) ? OTHER_SEPARATOR : OPEN_COMMA).source;
+  const parts = text
+    .replace(/(?<=\p{Ll})\.$/u, '')
+    .split(new RegExp(`${separator}|${AND.source}`, 'u'))
+    .map((part) => part.trim())
+    .filter(Boolean);
+  // "Mr and Mrs Holt" stay together.
+  if (parts.length < 2 || parts.some((part) => keysOf(part).every(isTitle))) return undefined;
+  const looks = parts.map((part) => lookOf(part));
+  const names = looks.filter((look) => look === 'name').length;
+  const isOneCase = new Set(parts.map((part) => /^\p{Ll}/u.test(part))).size === 1;
+  const fitting = looks.filter((look) => look === 'name' || look === 'possible-name').length;
+  const isLongRun = parts.length > 3 && fitting >= 0.75 * parts.length;
+  if (!isLongRun && (fitting < parts.length || !isOneCase)) return undefined;
+  // Two surnames with "&" between them are a firm.
+  if (parts.length === 2 && names === 0 && text.includes('&')) return undefined;
+
+  const hasOnlyCommas = !text.includes(';') && !AND.test(text);
+  if (!hasOnlyCommas || parts.length > 3) return parts;
+  // "Ana Silva, Leeds" is one person. Two or three parts must be known names, or all of one length.
+  const isEven = new Set(parts.map((part) => keysOf(nameIn(part)[0]).length)).size === 1;
+  const isFull = parts.every((part) => part.includes(' '));
+  if (!mayBeTwo && parts.length === 2) return isFull && names === 2 ? parts : undefined;
+  return names === parts.length || isEven ? parts : undefined;
+}
+
+/** A whole name that a text mentions again is the same person. A first name may be anybody. */
+const identityOf = (name: string): string => (name.includes(' ') ? nameIn(name)[0] : '');
+
+function findingOf(text: string): PasteFinding {
+  if (/^\p{N}/u.test(text)) return { text, reason: 'not-a-person' };
+  const cells = cellsOf(text);
+  return { text, cells, identity: identityOf(cells[0]) };
+}
+
+/** Whether the words after a label are one person's name, and the label isn't that itself. */
+function isNameAfter(label: string, rest: string, joint: string): boolean {
+  const [labelLook, restLook] = [lookOfName(label), lookOf(rest)];
+  const isFull = rest.includes(' ');
+  if (labelLook === 'name') return false;
+  if (restLook === 'possible-name') return isFull && (labelLook === 'words' || joint.includes('.'));
+  // "Ilse Vask - Tom's wife" and "Oskar - Ana" begin with their person.
+  const isRemark = labelLook === 'possible-name' && /[-–—]/.test(joint);
+  return restLook === 'name' && (!isRemark || (isFull && !label.includes(' ')));
+}
+
+/** The people after a label, as in "Present: Ana, Ben" and "Treasurer: Ana Silva". */
+function labelled(line: string): PasteFinding[] | undefined {
+  const [, label, rest = ''] = LABELLED.exec(line) ?? [];
+  if (!label) return undefined;
+  const keys = keysOf(label);
+  if (otherLabels.has(keys.join(' '))) return [{ text: line, reason: 'not-a-person' }];
+
+  const joint = line.slice(label.length, -rest.length);
+  const hasColon = joint.includes(':');
+  const isPlain = keys.some((key) => nameLabels.has(key));
+  const labelLook = lookOfName(label);
+  const mayHeadNames = isPlain || labelLook === 'words' || (hasColon && labelLook !== 'name');
+  const oneName = isPlain && ['name', 'possible-name'].includes(lookOf(rest)) ? [rest] : undefined;
+  const names = mayHeadNames ? (namesIn(rest, hasColon) ?? oneName) : undefined;
+  if (names) return [{ text: label, reason: 'heading' }, ...names.map(findingOf)];
+
+  if (!isNameAfter(label, rest, joint)) return undefined;
+  const [name, note, badges] = cellsOf(rest);
+  const cells = [name, [label, note].filter(Boolean).join(', '), badges];
+  return [{ text: line, identity: identityOf(name), cells }];
+}
+
+/** What a line holds, or undefined if it is no more than one name or some words. */
+export function severalIn(line: string, mayBeTwo: boolean): PasteFinding[] | undefined {
+  return recipients(line) ?? labelled(line) ?? namesIn(line, mayBeTwo)?.map(findingOf);
+}

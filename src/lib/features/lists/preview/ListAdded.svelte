@@ -1,0 +1,34 @@
+<!-- Says what a list has added, and leads on. -->
+<script lang="ts">
+  import Calendar from '@lucide/svelte/icons/calendar';
+  import Repeat from '@lucide/svelte/icons/repeat';
+  import Undo2 from '@lucide/svelte/icons/undo-2';
+  import Users from '@lucide/svelte/icons/users';
+  import { practiceRouteFor } from '$lib/features/practice/route';
+  import { m } from '$lib/paraglide/messages';
+  import Button from '$lib/ui/Button.svelte';
+  import Screen from '$lib/ui/Screen.svelte';
+  import type { AddedList } from '../add-list';
+
+  interface Props {
+    list: AddedList;
+    isForToday: boolean;
+    onundo: () => void;
+  }
+  let { list, isForToday, onundo }: Props = $props();
+</script>
+
+<Screen title={m.list_added({ count: list.added.length })}>
+  {#if list.group}<p>{m.list_in_group({ group: list.group })}</p>{/if}
+  <Button icon={Undo2} tone="quiet" onclick={onundo}>{m.list_undo()}</Button>
+  {#snippet actions()}
+    {#if isForToday}
+      <Button icon={Calendar} tone="main" to="/app/today/">{m.tab_today()}</Button>
+    {:else if list.group}
+      <Button icon={Repeat} tone="main" to={practiceRouteFor(list.group)}>
+        {m.practise_these()}
+      </Button>
+    {/if}
+    <Button icon={Users} to="/app/">{m.back_to_people()}</Button>
+  {/snippet}
+</Screen>

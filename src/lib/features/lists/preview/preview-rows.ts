@@ -1,0 +1,38 @@
+/** The people of a list's preview, each with the person in Halo who may be the same. */
+import { cuesOf, type Details } from '$lib/core/people/details';
+import type { ListedPerson } from '$lib/core/people/listed-person';
+import type { Person } from '$lib/core/people/person';
+import { groupedBy } from '$lib/platform/collections/grouped-by';
+import { namesakeFinder } from '../namesakes';
+
+export interface PreviewRow {
+  person: ListedPerson;
+  namesake: Person | undefined;
+}
+
+const wordsOf = (details: Details, groups: readonly string[]): string =>
+  JSON.stringify([details.name, details.note, details.whereMet, cuesOf(details), groups]);
+
+/**
+ * Gives a row for each person. Somebody in Halo with just the same words is offered before any other
+ * namesake. The rows are different people, so no two of them are offered the same one.
+ */
+export function previewRows(
+  people: readonly ListedPerson[],
+  here: readonly Person[],
+): PreviewRow[] {
+  const byWords = groupedBy(
+    here.filter(({ sample }) => !sample),
+    (person) => [wordsOf(person, person.groups)],
+  );
+  const twins = people.map(({ details, groups }) => byWords.get(wordsOf(details, groups))?.shift());
+  const offered = new Set(twins);
+  const namesakesOf = namesakeFinder(here);
+
+  return people.map((person, at) => {
+    const namesake =
+      twins[at] ?? namesakesOf(person.details.name).find((other) => !offered.has(other));
+    offered.add(namesake);
+    return { person, namesake };
+  });
+}
