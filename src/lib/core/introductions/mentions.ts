@@ -145,7 +145,8 @@ const IN_PASSING: Record<string, (candidate: Candidate) => boolean> = {
   'owns something': ownsSomething,
   'is governed by a preposition': (candidate) => isGoverned(candidate) && !wasSpokenWith(candidate),
   'is the object of a verb': ({ first: { before } }) =>
-    hasTag(before, 'involves', 'knows') ||
+    hasTag(before, 'involves') ||
+    (hasTag(before, 'knows') && !hasTag(before?.before, 'speaker')) ||
     (!!before && isUnlisted(before) && before.key.endsWith('ed')),
   'is a pet': (candidate) => hasTag(bearerOf(candidate), 'pet'),
   'is a thing': ({ first }) => hasTag(first.before, 'article', 'my') && !isTitle(first),
