@@ -2,12 +2,12 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { corrected } from '$lib/features/lists/preview/corrections';
-import { readListText } from '$lib/features/lists/read-list';
+import { listsInText } from '$lib/features/lists/read-list';
 import { withContactsMasked } from '$lib/features/lists/rows/contact-details';
 import { linesOf, peopleAmong, peopleOf } from '$lib/features/lists/table';
 import { readWrittenList } from '$lib/features/lists/written-list';
 
-const peopleIn = (text) => peopleOf(readListText(text));
+const peopleIn = (text) => peopleOf(listsInText(text)[0]);
 const namesIn = (text) => peopleIn(text).map(({ details }) => details.name);
 const notesIn = (text) => peopleIn(text).map(({ details }) => [details.name, details.note]);
 

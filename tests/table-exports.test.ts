@@ -9,7 +9,7 @@ import { blankDraft, DRAFT } from '$lib/core/people/drafts/draft';
 import { PERSON, RELATIONS } from '$lib/core/people/person';
 import { addList, undoList } from '$lib/features/lists/add-list';
 import { previewRows } from '$lib/features/lists/preview/preview-rows';
-import { readListFile } from '$lib/features/lists/read-list';
+import { listsInFile } from '$lib/features/lists/read-list';
 import { peopleOf } from '$lib/features/lists/table';
 import { notesIn } from '$lib/features/notes/note';
 import { ankiExport, csvExport } from '$lib/features/your-data/exports/table-exports';
@@ -30,7 +30,7 @@ const fixture = (name) => readFileSync(`tests/fixtures/csv/people-${name}.csv`);
 /** Adds a file as the preview first offers it. */
 async function imported(contents) {
   const rows = previewRows(
-    peopleOf(await readListFile(new Blob([contents]))),
+    peopleOf((await listsInFile(new Blob([contents])))[0]),
     vault.records.all(PERSON),
   );
   const choices = rows.map(({ person, namesake }) => ({ person, existing: namesake?.id }));

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isTitle, nameWords } from '$lib/core/words/name-parts';
-import { readListFile } from '$lib/features/lists/read-list';
+import { listsInFile } from '$lib/features/lists/read-list';
 import { peopleOf } from '$lib/features/lists/table';
 import type { Measure } from '../text';
 import { judgeShare } from './share';
@@ -24,8 +24,9 @@ export const measure: Measure = async (folder, noteMiss) => {
   >;
   const results: boolean[] = [];
   for (const [file, expected] of Object.entries(files)) {
-    const names = await readListFile(new Blob([readFileSync(join(folder, file))])).then(
-      (table) => peopleOf(table).map(({ details }) => details.name),
+    const names = await listsInFile(new Blob([readFileSync(join(folder, file))])).then(
+      // Of several lists in a file, only the first that is offered counts.
+      ([first = []]) => peopleOf(first).map(({ details }) => details.name),
       (error: Error) => void noteMiss(`${file}: ${error.message}`),
     );
     const isRight =

@@ -11,7 +11,7 @@ import { putTypedNote } from '$lib/features/notes/typed-note';
 import { vault } from '$lib/platform/vault/vault.svelte';
 import { addList, undoList } from './add-list';
 import { previewRows } from './preview/preview-rows';
-import { readListText } from './read-list';
+import { listsInText } from './read-list';
 import { peopleOf } from './table';
 import { addedBy, latestListIn, takeListBack } from './undo/kept-lists';
 
@@ -25,7 +25,7 @@ function add(people, group = '', isForToday = false) {
   }));
   return addList(choices, group, isForToday);
 }
-const paste = async (text, ...rest) => add(peopleOf(await readListText(text)), ...rest);
+const paste = async (text, ...rest) => add(peopleOf(listsInText(text)[0]), ...rest);
 
 it('puts somebody already there into the group, in any script, and undoes all of it', async () => {
   await paste('Priya Shah\nBen', 'Work');
@@ -107,7 +107,7 @@ it.each([false, true])('keeps a relation card by card, reversed: %s', async (isR
 });
 
 it('adds a list once when two tabs accept it, with both of its Sams', async () => {
-  const choices = peopleOf(readListText('Sam\nAna, design\nSam')).map((person) => ({ person }));
+  const choices = peopleOf(listsInText('Sam\nAna, design\nSam')[0]).map((person) => ({ person }));
   const seen = everybody();
   await Promise.all([addList(choices, 'Work', false, seen), addList(choices, 'Work', false, seen)]);
   expect(everybody().map(({ name }) => name)).toEqual(['Ana', 'Sam', 'Sam']);

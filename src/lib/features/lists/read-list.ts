@@ -6,12 +6,12 @@ import { readCalendar } from './formats/calendar';
 import { readContacts } from './formats/contacts';
 import { withWholeLetters } from './formats/content-lines';
 import { decode } from './formats/decode';
-import type { FoundList } from './formats/found-list';
 import { readSheets, readSheetText } from './formats/sheets';
 import { unzip } from './formats/unzip';
 import { isWorkbookPart, readWorkbook, WORKBOOK_INDEX } from './formats/workbook';
 import { MAX_LIST_MEGABYTES, RefusedList, withinLimit } from './limits';
 import { readOwnCsv } from './own-csv/own-csv';
+import type { ReadList } from './table';
 import { readWrittenList } from './written-list';
 
 const ZIP_SIGNATURE = 'PK\x03\x04';
@@ -23,7 +23,7 @@ const CONTAINER = /^[ \t\ufeff]{0,40}BEGIN:(VCARD|VCALENDAR)/im;
 /** Matches the fence that a chat puts around a table. */
 const CODE_FENCE = /^```\w*$/gm;
 
-export async function listsInFile(file: Blob): Promise<FoundList[]> {
+export async function listsInFile(file: Blob): Promise<ReadList[]> {
   if (file.size > MAX_LIST_MEGABYTES * 1e6) throw new RefusedList('too-big');
   const bytes = new Uint8Array(await file.arrayBuffer());
   const head = String.fromCharCode(...bytes.subarray(0, 4));
@@ -37,7 +37,7 @@ function textOf(bytes: Uint8Array): string {
 }
 
 /** Reads a workbook, or the lists in any other zip, such as Google's export of a calendar. */
-async function readZip(zip: Uint8Array): Promise<FoundList[]> {
+async function readZip(zip: Uint8Array): Promise<ReadList[]> {
   const files = unzip(zip, (path) => isWorkbookPart(path) || ZIPPED_LIST.test(path));
   if (files.has(WORKBOOK_INDEX)) return readSheets(await readWorkbook(files));
   const listFiles = [...files].filter(([path]) => ZIPPED_LIST.test(path));
@@ -49,7 +49,7 @@ async function readZip(zip: Uint8Array): Promise<FoundList[]> {
   );
 }
 
-export function listsInText(written: string): FoundList[] {
+export function listsInText(written: string): ReadList[] {
   if (written.length > MAX_LIST_MEGABYTES * 1e6) throw new RefusedList('too-big');
   const own = readOwnCsv(written);
   if (own) return [own];
@@ -66,7 +66,7 @@ export function listsInText(written: string): FoundList[] {
 }
 
 /** The tables that a chat has put between fences, if any. The talk around them is set aside. */
-function readFenced(text: string): FoundList[] | undefined {
+function readFenced(text: string): ReadList[] | undefined {
   const parts = text.split(CODE_FENCE);
   if (parts.length === 1) return undefined;
   const fenced = parts.filter((_, at) => at % 2 === 1).join('\n');
@@ -79,10 +79,3 @@ function readFenced(text: string): FoundList[] | undefined {
     asides: [...(table.asides ?? []), ...around],
   }));
 }
-
-/** The likeliest list in a file. */
-export const readListFile = async (file: Blob): Promise<FoundList> =>
-  (await listsInFile(file))[0] ?? [];
-
-/** The likeliest list in a text. */
-export const readListText = (text: string): FoundList => listsInText(text)[0] ?? [];

@@ -5,9 +5,8 @@ import { groupedBy } from '$lib/platform/collections/grouped-by';
 import { tidy } from '$lib/platform/i18n/text';
 import type { Column } from '../columns';
 import { withinLimit } from '../limits';
-import type { Aside } from '../table';
+import type { Aside, Table } from '../table';
 import { componentsIn, contentLines, propertyNameOf } from './content-lines';
-import type { FoundTable } from './found-list';
 
 const COLUMNS: Column[] = ['name', 'note', 'note', 'note', 'privateNote'];
 
@@ -83,7 +82,7 @@ function readCard(lines: readonly string[]): { row: string[]; label: string; isP
   };
 }
 
-export function readContacts(text: string): FoundTable {
+export function readContacts(text: string): Table {
   const rows: string[][] = [];
   const asides: Aside[] = [];
   const warnings: string[] = [];

@@ -5,10 +5,9 @@ import { tableOf } from '../guess-columns';
 import { isTooLong, MAX_LIST_ROWS, RefusedList, withinLimit } from '../limits';
 import { withoutFormulaMark } from '../own-csv/cells';
 import { readOwnSheet } from '../own-csv/own-csv';
-import { peopleOf, type Table } from '../table';
+import { peopleOf, type ReadList, type Table } from '../table';
 import { isWrittenList } from '../written-list';
 import { readDelimited } from './delimited';
-import type { FoundList, FoundTable } from './found-list';
 import { recipientsIn } from './recipients';
 import { splitTables } from './split-tables';
 import type { Sheet } from './workbook';
@@ -40,7 +39,7 @@ function likeliestFirst(tables: readonly Table[]): Table[] {
 }
 
 /** The lists in a workbook's sheets. A sheet that is too long costs only itself. */
-export function readSheets(sheets: readonly Sheet[]): FoundList[] {
+export function readSheets(sheets: readonly Sheet[]): ReadList[] {
   const own = sheets.map(({ rows }) => readOwnSheet(filledRows(rows))).find(Boolean);
   if (own) return [own];
 
@@ -55,7 +54,7 @@ export function readSheets(sheets: readonly Sheet[]): FoundList[] {
 }
 
 /** The tables of a text, or undefined if it is written for people to read and isn't a sheet. */
-export function readSheetText(written: string): FoundTable[] | undefined {
+export function readSheetText(written: string): Table[] | undefined {
   const text = written.replace(SEPARATOR_LINE, '');
   const { rows, strayQuotes, evenRows } = readDelimited(text);
   const rowCount = withinLimit(filledRows(rows)).length;

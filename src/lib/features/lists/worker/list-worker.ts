@@ -1,12 +1,12 @@
 /** The worker in which a list is read, so that a long one never holds up the screen. */
 import { expose } from 'comlink';
 import { overwriteGetLocale, type Locale } from '$lib/paraglide/runtime';
-import type { FoundList } from '../formats/found-list';
 import { RefusedList, type ListProblem } from '../limits';
 import { listsInFile, listsInText } from '../read-list';
+import type { ReadList } from '../table';
 
 /** A refusal is returned and not thrown, because an error loses its class on the way to the page. */
-export type ListReply = { lists: FoundList[] } | { problem: ListProblem };
+export type ListReply = { lists: ReadList[] } | { problem: ListProblem };
 
 const api = {
   async read(source: string | Blob, locale: Locale): Promise<ListReply> {
