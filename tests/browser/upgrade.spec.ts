@@ -26,7 +26,8 @@ import * as ebe81b4 from '../support/releases/ebe81b4';
 import { releasedKinds, storedKinds } from '../support/releases/ebe81b4-vault';
 import { DEVICES, drawing, fetchUpdate, PASSCODE } from '../support/releases/steps';
 
-const WORDS = messagesIn('en');
+/** Read from the messages, because a check for its absence would pass on outdated words. */
+const DAMAGE_NOTICE = messagesIn('en').damage_found;
 
 /** The phone's clock starts here, so that no midnight passes and no restored record has expired. */
 const NOON = Date.parse('2026-12-30T12:00');
@@ -167,22 +168,22 @@ test('a profile made by ebe81b4 opens whole', { tag: '@full' }, async ({ phone }
     await openUnlocked(page, 'app/');
     await expectShellReplaced(page, oldShell);
     phone.stopServer();
-    await tap(page, WORDS.not_now);
-    await tap(page, WORDS.hand_back_done);
-    await expect(button(page, WORDS.hand_back_done)).toBeHidden();
+    await tap(page, 'Not now');
+    await tap(page, 'I have my phone back');
+    await expect(button(page, 'I have my phone back')).toBeHidden();
     await savesDone(page);
   });
 
   await test.step('nothing is lost or set aside, and no due date has moved', async () => {
     await openUnlocked(page, 'app/data/');
     // An export reads the photos, clips and voices too, which only then could show as damaged.
-    await tap(page, WORDS.data_export_markdown);
+    await tap(page, 'Export as Markdown');
     const lines = (await downloaded(page)).split('\n');
     expect(dueDays).toHaveLength(2);
-    expect(lines.filter((line) => line.includes(WORDS.data_next_practice))).toEqual(
+    expect(lines.filter((line) => line.includes('Next practice'))).toEqual(
       dueDays.map((day) => expect.stringContaining(day)),
     );
-    await expect(page.getByText(WORDS.damage_found)).toBeHidden();
+    await expect(page.getByText(DAMAGE_NOTICE)).toBeHidden();
     const counts = await page.getByRole('definition').allInnerTexts();
     expect(counts.reduce((sum, count) => sum + Number(count), 0)).toBe(total);
   });
@@ -190,16 +191,18 @@ test('a profile made by ebe81b4 opens whole', { tag: '@full' }, async ({ phone }
   await test.step('the clips and the recorded note play', async () => {
     await openUnlocked(page, 'app/');
     await openPerson(page, 'Sam');
-    await tap(page, WORDS.voice_and_sign);
-    for (const [index, clip] of [WORDS.clip_greeting, WORDS.clip_name, WORDS.clip_line].entries()) {
+    await tap(page, 'Voice and sign');
+    const clips = ['Their greeting', 'Their name, in their voice', 'The line'];
+    for (const [index, clip] of clips.entries()) {
       await tap(page, clip);
       await expect.poll(() => page.evaluate('soundsPlayed')).toBe(index + 1);
     }
-    const sign = button(page, WORDS.sign_play).locator('video');
+    await tap(page, 'Play the name sign');
+    const sign = button(page, 'Play the name sign').locator('video');
     await expect.poll(() => sign.evaluate(({ played }) => played.length)).toBeGreaterThan(0);
 
-    await page.getByRole('link', { name: WORDS.notes_recorded }).click();
-    const parts = page.getByRole('button', { name: `${WORDS.notes_play} 0:` });
+    await page.getByRole('link', { name: 'Recorded' }).click();
+    const parts = page.getByRole('button', { name: /^Play 0:/ });
     await parts.first().click();
     await expect.poll(() => page.evaluate('soundsPlayed')).toBe(4);
   });
@@ -228,7 +231,7 @@ test('a tour that was left unfinished in ebe81b4 goes on', { tag: '@full' }, asy
 
   const page = await phone.restartWithThisBuild();
   await page.goto('app/');
-  await tap(page, WORDS.skip);
+  await tap(page, 'Skip for now');
   await confirmEarbud(page);
   await openPerson(page, /^Tia/);
   await expect(heading(page, 'Tia')).toBeVisible();
