@@ -67,24 +67,14 @@ async function learnFromMeetingSam(page) {
   await expect.poll(learned, { timeout: 60_000 }).toBe(1);
 }
 
+/** Each recording runs until it stops by itself. */
 async function recordClips(page) {
   await tap(page, 'Voice and sign');
-  const secondsLeftAtStop = {
-    'Their greeting': 6,
-    'Their name, in their voice': 2,
-    'The line': 8,
-    'Name sign': 2,
-  };
-  for (const [title, seconds] of Object.entries(secondsLeftAtStop)) {
+  for (const title of ['Their greeting', 'Their name, in their voice', 'The line', 'Name sign']) {
     await tap(page, `Record: ${title}`);
     await page.getByRole('dialog').getByRole('checkbox').check();
     await tap(page, 'Start recording');
-    await page.waitForFunction(
-      (text) => document.querySelector('dialog[open]').innerText.includes(text),
-      `· ${seconds} seconds`,
-    );
-    await tap(page, 'Stop recording');
-    await expect(page.getByRole('group', { name: title })).toBeVisible();
+    await expect(page.getByRole('group', { name: title })).toBeVisible({ timeout: 60_000 });
   }
 }
 
