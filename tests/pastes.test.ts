@@ -97,6 +97,11 @@ const PASTES = [
     `Bronagh Tevlin\nArtistic Lead\n\nKazimir Oddy\nStage Rigger\nWorkshop\n\nFenn Arkwright\nTap Room`,
     'Bronagh Tevlin; Kazimir Oddy; Fenn Arkwright',
   ],
+  [
+    'a first name among full ones',
+    'Emma Lind\nHead of Sales\nTom\nAnalyst\nJames Roe\nFounder',
+    'Emma Lind; Tom; James Roe',
+  ],
   ['a name twice', 'Sam\nSam\nAna', 'Sam; Sam; Ana'],
   [
     'names that are also words',

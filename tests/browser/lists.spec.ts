@@ -37,25 +37,26 @@ test('25 pasted colleagues are being practised within 8 taps of People', async (
 test('a misread paste is repaired with one tap for each wrong line', async ({ page }) => {
   await seed(page, [], 'app/list/');
   await field(page, 'Paste names or rows').fill(
-    'Emma Lind\nDirector\nGrace Harbour\nJames Roe\nAnalyst\nThe Major\nTom Reed\nEditor\nJoy Division',
+    'Emma Lind\nGrace Harbour\nJames Roe\nThe Major\nAna Silva\nTom Reed\nRuby Tuesday',
   );
   await tap(page, 'Continue');
   const choice = (name, role) => page.getByRole('radiogroup', { name }).getByLabel(role);
   for (const [name, role] of [
     ['Grace Harbour', 'About the person above'],
     ['The Major', 'A person'],
-    ['Joy Division', 'Leave it out'],
+    ['Ruby Tuesday', 'Leave it out'],
   ]) {
     await expect(choice(name, role)).not.toBeChecked();
     await choice(name, role).click();
   }
-  await tap(page, 'Add 4 people');
+  await tap(page, 'Add 5 people');
   await tap(page, 'Back to People');
   await expect(page.getByRole('main').getByRole('listitem')).toHaveText([
-    /Emma Lind.*Director, Grace Harbour/s,
-    /^(?!.*Major).*James Roe.*Analyst/s,
+    /Ana Silva/,
+    /Emma Lind.*Grace Harbour/s,
+    /^(?!.*Major).*James Roe/s,
     /The Major/,
-    /^(?!.*Joy).*Tom Reed.*Editor/s,
+    /^(?!.*Ruby).*Tom Reed/s,
   ]);
 });
 

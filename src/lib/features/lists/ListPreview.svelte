@@ -17,6 +17,7 @@
   import { save } from '$lib/platform/vault/saving.svelte';
   import { vault } from '$lib/platform/vault/vault.svelte';
   import Button from '$lib/ui/Button.svelte';
+  import Chip from '$lib/ui/Chip.svelte';
   import Choice from '$lib/ui/forms/Choice.svelte';
   import Field from '$lib/ui/forms/Field.svelte';
   import Form from '$lib/ui/forms/Form.svelte';
@@ -123,7 +124,7 @@
   <ListAdded list={added} {isForToday} onundo={() => save(() => undo(added))} />
 {:else}
   <Form onsubmit={() => save(add)}>
-    <Screen title={m.list_holds({ count: people.size })}>
+    <Screen title={m.list_holds({ count: people.size })} dense>
       {@render children?.()}
       <Field
         label={m.list_group()}
@@ -136,17 +137,17 @@
         hint={areChildren ? m.is_child_hint() : undefined}
         bind:checked={areChildren}
       />
-      <div class="pair">
+      <div class="row">
         {#if people.size > 0}
-          <Button icon={ListChecks} tone="quiet" onclick={leaveOutAll}>
+          <Chip icon={ListChecks} onclick={leaveOutAll}>
             {m.list_leave_out_all()}
-          </Button>
+          </Chip>
         {:else if corrections.roles.size > 0}
-          <Button icon={ListChecks} tone="quiet" onclick={() => corrections.roles.clear()}>
+          <Chip icon={ListChecks} onclick={() => corrections.roles.clear()}>
             {m.list_put_back_all()}
-          </Button>
+          </Chip>
         {/if}
-        <Button icon={X} tone="quiet" onclick={cancel}>{m.cancel()}</Button>
+        <Chip icon={X} onclick={cancel}>{m.cancel()}</Chip>
       </div>
       <LineCounts {lines} {roles} />
       <LongList items={lines} keyOf={({ place }) => `${which}/${place}`}>

@@ -3,6 +3,7 @@
  * loses no typing, the vault has a copy without phone numbers and addresses, while that screen is
  * open.
  */
+import { onMount } from 'svelte';
 import * as v from 'valibot';
 import { storeOnPage } from '$lib/core/people/drafts/keep-typing';
 import { Typing } from '$lib/ui/forms/typing.svelte';
@@ -29,4 +30,10 @@ function write(json: string | undefined): Promise<void> | void {
   return stored.write(latest?.masked);
 }
 
-export const keepPaste = (): Typing<string> => new Typing({ read, write }, v.string(), '');
+/** Call it while the screen starts. Text from an earlier visit gets its stored copy back. */
+export function keepPaste(): Typing<string> {
+  onMount(() => {
+    if (latest?.masked && stored.read() === undefined) void stored.write(latest.masked);
+  });
+  return new Typing({ read, write }, v.string(), '');
+}

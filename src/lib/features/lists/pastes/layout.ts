@@ -158,8 +158,9 @@ function inDescribedList(setting: Setting, layout: Layout): LineVerdict {
   const isTitle = before === undefined && (isNamelike(next) || next?.isAfterGap);
   // Somebody's story often begins with their name.
   if (before === 'words' && line.name !== line.text && line.name === owner) return 'words';
-  const isSure = line.look === 'name' && (hasSeveralWords(line) || !layout.hasRoles);
-  if (isSure) return 'person';
+  // A first name alone may be a town, unless it has a role below it as the others do.
+  const fitsIn = hasSeveralWords(line) || !layout.hasRoles || next?.look === 'words';
+  if (line.look === 'name' && fitsIn) return 'person';
   const isDoubtful = isNamelike(line) && !isTitle;
   if (isDoubtful && isShapedLikeName(setting, layout) && standsLikeName(setting, layout))
     return 'person';
