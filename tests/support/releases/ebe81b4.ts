@@ -17,7 +17,7 @@ import {
 
 /**
  * The records that would take weeks, a relay or a second phone to make. In it, Tia's photos score
- * only 0.58 against her drawing, which is a "Could be", so only her learned view gets her named.
+ * 0.58 against her drawing, too little for a name, so only her learned view gets her named.
  */
 const FILE_TO_RESTORE = 'tests/fixtures/releases/ebe81b4-to-restore.json';
 
