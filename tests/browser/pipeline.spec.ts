@@ -134,7 +134,7 @@ test('finds thirty faces in a group photo, small ones too', async ({ pipeline })
   await pipeline.open();
   const count = await pipeline.page.evaluate(
     async (scene) =>
-      (await reader.survey(await createImageBitmap(await harness.paint(scene)))).length,
+      (await reader.readGroup(await createImageBitmap(await harness.paint(scene)))).length,
     { width: 3000, height: 1500, figures },
   );
   expect(count).toBe(30);
