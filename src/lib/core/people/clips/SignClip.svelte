@@ -19,13 +19,18 @@
   /** The slot of a clip that this phone couldn't play. */
   let unplayable = $state<string>();
 
+  /** Plays the clip again. A clip that can't be played is reported by the video's error event. */
+  function replay(): void {
+    video?.play().catch(console.error);
+  }
+
   function playIn(element: HTMLVideoElement): () => void {
     const playing = slot;
     const fail = (): void => void (unplayable = playing);
     let plays = 1;
     element.onerror = fail;
     element.onended = () => {
-      if (plays < PLAYS) void element.play();
+      if (plays < PLAYS) replay();
       plays++;
     };
     vault.load(CLIP, clipId(id, 'sign')).then((clip) => {
@@ -42,12 +47,7 @@
   {#if slot && slot === unplayable}
     <p class="small" role="status" style:width={side}>{m.clip_unplayable()}</p>
   {:else if slot}
-    <button
-      type="button"
-      aria-label={m.sign_play()}
-      style:width={side}
-      onclick={() => video?.play()}
-    >
+    <button type="button" aria-label={m.sign_play()} style:width={side} onclick={replay}>
       <video
         bind:this={video}
         {@attach (element) => untrack(() => playIn(element))}
