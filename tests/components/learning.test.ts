@@ -77,7 +77,7 @@ it('takes the offer away with the face', async () => {
   await lacks(button("Yes, that's Sam"));
 });
 
-it('"Wrong person?" undoes the learnable, and raises the bar over that face until the reports are deleted', async () => {
+it('"Wrong person?" undoes what was learned, and raises the threshold over that face until the reports are deleted', async () => {
   await watch(learner());
   show(face(resembling(1, 0.7)));
   await learns(1);

@@ -8,7 +8,7 @@ const sam = (more) => known('sam', 1, { agreed: axis(1), ...more });
 const learnable = (score, person = sam(), quality = {}) =>
   learnableViewOf(seen(resembling(1, score), quality), [person]);
 
-it('learns by itself only well past the bar, and otherwise needs a Yes', () => {
+it('learns by itself only well past the threshold, and otherwise needs a Yes', () => {
   expect([0.5, 0.57, 0.62, 0.7].map((score) => learnable(score)?.needsYes)).toEqual([
     undefined,
     true,

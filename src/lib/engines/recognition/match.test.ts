@@ -72,7 +72,7 @@ describe('matchFace', () => {
     expect(match([0, 0.64], [careful, relaxed]).strength).toBe('strong');
   });
 
-  it('raises the bar a little for somebody whose own photos differ', () => {
+  it('raises the threshold a little for somebody whose own photos differ', () => {
     const agreeing = (share) => [{ ...people(1)[0], template: axis(0).map((v) => v * share) }];
     expect(match([0.615], agreeing(1)).strength).toBe('strong');
     expect(match([0.615], agreeing(0.8))).toMatchObject({
@@ -101,7 +101,7 @@ describe('matchFace', () => {
     });
   });
 
-  it('raises the bar by degrees as a face gets smaller', () => {
+  it('raises the threshold by degrees as a face gets smaller', () => {
     const strengths = (score) =>
       [100, 66, 48].map((width) => match([score], people(1), { ...GOOD, width }).strength);
     expect(strengths(0.62)).toEqual(['strong', 'weak', 'weak']);
