@@ -128,6 +128,7 @@ test('with no camera: from the landing page to Hindi, Practice and a backup', as
   const passphrase = 'चार शब्दों का पासफ़्रेज़';
   const { records } = openWithNode(await downloadBackup(page, hi, passphrase), passphrase);
   expect(records.map(({ kind }) => kind).sort()).toEqual([
+    'history',
     'person',
     'person',
     'person',

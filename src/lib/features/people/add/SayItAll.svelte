@@ -2,7 +2,7 @@
 <script lang="ts">
   import ListPlus from '@lucide/svelte/icons/list-plus';
   import Pencil from '@lucide/svelte/icons/pencil';
-  import { tick } from 'svelte';
+  import { tick, untrack } from 'svelte';
   import * as v from 'valibot';
   import type { Place } from '$lib/core/introductions/filing';
   import { fieldsOf } from '$lib/core/introductions/introduction';
@@ -41,7 +41,9 @@
   const overflows = $derived(
     tidy(details.note).length > LIMITS.note || texts.some((text) => tidy(text).length > LIMITS.cue),
   );
-  let isEditing = $state(false);
+  const hasWords = $derived(!!details.note || texts.some(Boolean));
+  // Words that no clause shows, such as those of a helper's card, start in view for checking.
+  let isEditing = $state(untrack(() => hasWords && !sentence.text));
   $effect(() => {
     if (overflows) isEditing = true;
   });
@@ -106,7 +108,7 @@
   <p class="soft small" role="status">{m.sentence_check()}</p>
   <FiledClauses clauses={read.clauses} onmove={move} />
 {/if}
-{#if isEditing || details.note || texts.some(Boolean)}
+{#if isEditing || hasWords}
   <Collapsible
     title={m.sentence_edit()}
     icon={Pencil}
