@@ -12,15 +12,17 @@ const { values } = parseArgs({
     sentences: path,
     paragraphs: path,
     lists: path,
+    'lists-target': { type: 'string' },
     find: path,
     json: path,
     misses: { type: 'boolean' },
     'held-out': { type: 'boolean' },
   },
 });
-if (!PARTS.some((part) => values[part])) {
+const listsTarget = Number(values['lists-target'] ?? 1);
+if (!PARTS.some((part) => values[part]) || !(listsTarget > 0 && listsTarget <= 1)) {
   console.error(
-    'Usage: npm run bench:text -- [--names FOLDER] [--sentences FILE] [--paragraphs FILE] [--lists FOLDER] [--find FILE] [--held-out] [--misses] [--json FILE]',
+    'Usage: npm run bench:text -- [--names FOLDER] [--sentences FILE] [--paragraphs FILE] [--lists FOLDER] [--lists-target SHARE] [--find FILE] [--held-out] [--misses] [--json FILE]',
   );
   process.exit(2);
 }
@@ -29,6 +31,7 @@ export type Measure = (
   path: string,
   noteMiss: (miss: string) => void,
   isCounted: (row: unknown, at: number) => boolean,
+  listsTarget: number,
 ) => object | Promise<object>;
 
 /** The rules were written with the first, third and so on in view. */
@@ -52,6 +55,7 @@ try {
       fromCaller(source),
       (miss) => values.misses && console.log(miss),
       isCounted,
+      listsTarget,
     );
   }
   if (values.json) writeJson(values.json, figures);

@@ -120,6 +120,46 @@ const PASTES = [
     `समिति के सदस्य\nअध्यक्ष - रमेश शर्मा\nसचिव: सुनीता वर्मा\nमोहन लाल`,
     'रमेश शर्मा; सुनीता वर्मा; मोहन लाल',
   ],
+  [
+    'firms before their contacts',
+    'Company,Contact Person,Phone\nAcme Tools,Rita Moss,555 0101',
+    'Rita Moss',
+  ],
+  [
+    'teams before their captains',
+    'Team Name,Captain\nRed Lions,Tom Price\nQuiz Wizards,Una Walsh',
+    'Tom Price; Una Walsh',
+  ],
+  [
+    'departments before names',
+    'Marketing\tXena Pappas\nFinance\tYann Morel',
+    'Xena Pappas; Yann Morel',
+  ],
+  [
+    'a sheet with preferred names',
+    'Legal first name,Surname,Known as\nKatherine,Boyle,Kate\nImran,Butt,',
+    'Kate Boyle; Imran Butt',
+  ],
+  ['a name, a firm and some looks', 'Ana Silva, Blue Heron, long plait, soft voice', 'Ana Silva'],
+  [
+    'long names with the surname first',
+    'Ito, Emma\nRoe, Helen\nGarcia Lopez, Maria',
+    'Emma Ito; Helen Roe; Maria Garcia Lopez',
+  ],
+  ['minutes on one line', 'Present: J Smith; K Ali. Apologies: M Jones', 'J Smith; K Ali; M Jones'],
+  ['a rota with dates', '5 Jan - Martha Quinn\n12 Jan - Noel Hayes', 'Martha Quinn; Noel Hayes'],
+  ['a cast', 'Eve Turner as Juliet\nMax Holt as Romeo', 'Eve Turner; Max Holt'],
+  [
+    'sections with no gaps',
+    'Sopranos\nMary Ash\nIlse Brandt\nTenors\nJohn Teal',
+    'Mary Ash; Ilse Brandt; John Teal',
+  ],
+  ['a name badge', 'VISITOR\nOrla Finnegan\nBlue Heron', 'Orla Finnegan'],
+  [
+    'a call with pronouns and a second device',
+    'Mute all\nAna Silva she/her\nBen Ito\nBen Ito',
+    'Ana Silva; Ben Ito',
+  ],
 ];
 
 it.each(PASTES)('reads %s', (_, text, names) => {

@@ -7,9 +7,18 @@ import { locales } from '$lib/paraglide/runtime';
 import { COLUMN_LABELS } from './column-labels';
 import type { Column } from './columns';
 import { hasStreetAddress } from './formats/street-address';
+import { likeliestNames, standsOutFrom } from './name-column';
 import { withoutContacts } from './rows/contact-details';
 import type { Aside, AsideReason, Table } from './table';
-import { CONTACT_NOTES, HEADINGS, LISTED_PEOPLE, TOTALS, UNWANTED } from './vocabulary';
+import {
+  CONTACT_NOTES,
+  HEADINGS,
+  LISTED_PEOPLE,
+  NAME_QUALIFIERS,
+  PREFERRED_NAMES,
+  TOTALS,
+  UNWANTED,
+} from './vocabulary';
 
 /** How many rows are searched for the headings. A title or a summary may stand above them. */
 const ROWS_ABOVE_HEADINGS = 20;
@@ -33,6 +42,8 @@ const keysIn = (list: string): string[] => list.split(',').map(keyOf);
 const listedPeople = keysIn(LISTED_PEOPLE);
 const unwanted = keysIn(UNWANTED);
 const contactNotes = keysIn(CONTACT_NOTES);
+const qualifiers = keysIn(NAME_QUALIFIERS);
+const preferredNames = keysIn(PREFERRED_NAMES);
 const totals = keysIn(TOTALS);
 
 /**
@@ -56,7 +67,8 @@ function columnUnder(heading: string): Column | undefined {
   if (heading.length > LONGEST_HEADING) return undefined;
   const key = keyOf(heading.replace(/\([^()]*\)/g, ''));
   const words = key.split(' ').map(withoutEnding);
-  const known = columnsByHeading.get(key);
+  const unqualified = key.split(' ').filter((word) => !qualifiers.includes(word));
+  const known = columnsByHeading.get(key) ?? columnsByHeading.get(unqualified.join(' '));
   if (known) return known;
   if (key.split(' ').some((word) => unwanted.includes(word))) return 'ignored';
   if (
@@ -70,7 +82,8 @@ function columnUnder(heading: string): Column | undefined {
     key.split(' ').at(-1) ?? '',
     key.split(' ')[0] ?? '',
   ];
-  return words.length === 1 ? 'name' : rest.map((part) => columnsByHeading.get(part)).find(Boolean);
+  const isPeopleOnly = words.length === 1 || words.every((word) => listedPeople.includes(word));
+  return isPeopleOnly ? 'name' : rest.map((part) => columnsByHeading.get(part)).find(Boolean);
 }
 
 const isNameColumn = (column: Column | undefined): boolean =>
@@ -115,18 +128,19 @@ function columnsWithHeadings(headings: readonly string[], rows: readonly string[
   });
 }
 
-function columnsWithoutHeadings(rows: readonly string[][]): Column[] {
+/** The columns by their cells. One whose heading says that it holds something else has no names. */
+function columnsByCells(rows: readonly string[][], headings: readonly string[] = []): Column[] {
   const places = Array.from(
     { length: Math.max(0, ...rows.map(({ length }) => length)) },
     (_, at) => at,
   );
-  const candidates = places.filter((at) => isMostly(cellsAt(rows, at), couldBeName));
+  const worded = places.filter((at) => isMostly(cellsAt(rows, at), couldBeName));
+  const free = worded.filter((at) => !columnUnder(headings[at] ?? ''));
+  const candidates = free.length > 0 ? free : worded;
+  const likeliest = candidates[likeliestNames(candidates.map((at) => cellsAt(rows, at)))] ?? 0;
   const holds = (whole: number, part: number): boolean =>
     whole !== part && rows.every((row) => row[whole]?.includes(row[part]?.trim() ?? ''));
-  const name =
-    candidates.find((at) => candidates[0] !== undefined && holds(at, candidates[0])) ??
-    candidates[0] ??
-    0;
+  const name = candidates.find((at) => holds(at, likeliest)) ?? likeliest;
   const isOneWord = (cell: string): boolean => keysOf(cell).length === 1;
   const next = cellsAt(rows, name + 1);
   const hasSurnames =
@@ -139,6 +153,8 @@ function columnsWithoutHeadings(rows: readonly string[][]): Column[] {
   return places.map((at) => {
     if (at === name) return hasSurnames ? 'first' : 'name';
     if (at === name + 1 && hasSurnames) return 'last';
+    const known = columnUnder(headings[at] ?? '');
+    if (known) return known;
     return places.length <= MOST_FREE_COLUMNS &&
       !holds(name, at) &&
       isMostly(cellsAt(rows, at), isWords)
@@ -175,6 +191,44 @@ export function isSurelyHeadingRow(row: readonly string[]): boolean {
   );
 }
 
+/**
+ * The first full row, if it is headings that Halo doesn't know. It has no name where the other rows
+ * do, and one more sign: a known heading, words above numbers, or other words before the names.
+ */
+function unknownHeadings(rows: readonly string[][]): string[] | undefined {
+  const start = rows.findIndex((row) => filled(row).length > 1);
+  const [row, ...body] = rows.slice(start);
+  if (!row || body.length < 2 || !filled(row).every((cell) => /^\P{N}+$/u.test(cell)))
+    return undefined;
+  const name = columnsByCells(body, row).indexOf('name');
+  const isAboveNumbers = (cell: string, at: number): boolean =>
+    isWords(cell) && isMostly(cellsAt(body, at), (below) => !isWords(below));
+  const hasSign =
+    filled(row.slice(0, name)).length > 0 || row.some(columnUnder) || row.some(isAboveNumbers);
+  return name >= 0 && hasSign && standsOutFrom(row[name] ?? '', cellsAt(body, name))
+    ? row
+    : undefined;
+}
+
+/** Calls people by the first name that they prefer, and keeps their official one as a note. */
+function withPreferredNames(table: Table): Table {
+  const { headings, columns, rows } = table;
+  const preferred = headings.findIndex((heading) => preferredNames.includes(keyOf(heading)));
+  const [first, last] = [columns.indexOf('first'), columns.indexOf('last')];
+  const hasSurname = (row: readonly string[]): boolean =>
+    keysOf(row[last] ?? '').some((key) => keysOf(row[preferred] ?? '').includes(key));
+  if (preferred < 0 || first < 0 || last < 0 || rows.some(hasSurname)) return table;
+  const withFirstName = (row: readonly string[]): string[] =>
+    Array.from({ length: Math.max(row.length, preferred + 1) }, (_, at) =>
+      at === preferred && !row[at]?.trim() ? (row[first] ?? '') : (row[at] ?? ''),
+    );
+  return {
+    ...table,
+    columns: columns.with(first, 'privateNote').with(preferred, 'first'),
+    rows: rows.map(withFirstName),
+  };
+}
+
 export function tableOf(sheet: readonly string[][]): Table {
   const rows = sheet.filter((row) => filled(row).length > 0);
   const top = rows.slice(0, ROWS_ABOVE_HEADINGS);
@@ -183,7 +237,9 @@ export function tableOf(sheet: readonly string[][]): Table {
     .filter((row) => isHeadingRow(row, top))
     .sort((a, b) => filled(b).length - filled(a).length);
   const headings =
-    candidates.find((row) => filled(row).length > 1 && isSurelyHeadingRow(row)) ?? candidates[0];
+    candidates.find((row) => filled(row).length > 1 && isSurelyHeadingRow(row)) ??
+    candidates[0] ??
+    unknownHeadings(top);
   const isWide = isMostly(rows, (row) => filled(row).length > 1);
   const start = headings
     ? rows.indexOf(headings) + 1
@@ -208,6 +264,8 @@ export function tableOf(sheet: readonly string[][]): Table {
   const title = rows[0] && rows[0] !== headings && start > 0 ? filled(rows[0]).join(', ') : '';
 
   const underHeadings = headings && columnsWithHeadings(headings, body);
-  const columns = underHeadings?.some(isNameColumn) ? underHeadings : columnsWithoutHeadings(body);
-  return { headings: headings ?? [], columns, rows: body, title, asides };
+  const columns = underHeadings?.some(isNameColumn)
+    ? underHeadings
+    : columnsByCells(body, headings);
+  return withPreferredNames({ headings: headings ?? [], columns, rows: body, title, asides });
 }

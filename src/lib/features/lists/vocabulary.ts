@@ -5,7 +5,7 @@
 import type { Column } from './columns';
 
 export const HEADINGS: Partial<Record<Column, string>> = {
-  name: `name, names, full name, display name, person, people, who, contact, contact name, नाम, पूरा नाम, નામ, પૂરું નામ, naam, nom, nombre`,
+  name: `name, names, full name, display name, person, people, who, contact, contact name, contact person, नाम, पूरा नाम, નામ, પૂરું નામ, naam, nom, nombre`,
   first: `first name, first, given name, forename, christian name, firstname, fname, vorname, prénom, पहला नाम, प्रथम नाम, પ્રથમ નામ`,
   middle: 'middle name, middle, additional name',
   last: `last name, last, surname, family name, lastname, lname, nachname, उपनाम, सरनेम, कुलनाम, અટક, સરનેમ`,
@@ -19,9 +19,16 @@ export const HEADINGS: Partial<Record<Column, string>> = {
 /** The headings under which an address book exports its owner's private notes. */
 export const CONTACT_NOTES = 'note, notes';
 
+/** The headings of the first name that somebody goes by, where it isn't their official one. */
+export const PREFERRED_NAMES = `preferred name, preferred first name, preferred forename, chosen name, known as, goes by`;
+
+/** Words that may stand before a heading for names, and leave it the same person's. */
+export const NAME_QUALIFIERS = 'legal, official, registered, your';
+
 /** Headings that say whose name it is, or that stand for it: "Guest", "Pupil name". */
 export const LISTED_PEOPLE = `guest, pupil, student, child, kid, attendee, participant, member, employee, colleague, staff, player, invitee,
-  delegate, volunteer, resident, learner, candidate, speaker, विद्यार्थी, छात्र, मेहमान, अतिथि, सदस्य, कर्मचारी, વિદ્યાર્થી, મહેમાન, સભ્ય, કર્મચારી`;
+  delegate, volunteer, resident, learner, candidate, speaker, trainee, apprentice, applicant, entrant, athlete, passenger,
+  विद्यार्थी, छात्र, मेहमान, अतिथि, सदस्य, कर्मचारी, વિદ્યાર્થી, મહેમાન, સભ્ય, કર્મચારી`;
 
 /** A heading with one of these words is never kept, whatever else it says. */
 export const UNWANTED = `e-mail, email, mail, phone, telephone, tel, mobile, cell, fax, whatsapp, address, addr, street, city, town, zip, postcode, postal, pin, country,

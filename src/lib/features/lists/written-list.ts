@@ -8,10 +8,18 @@ import { withinLimit } from './limits';
 import { isChat, readChat } from './pastes/chat';
 import { isPerson, PASTE_COLUMNS, type PasteFinding, type FoundPerson } from './pastes/finding';
 import { verdictsOn } from './pastes/layout';
-import { cellsOf, isInvertedName, lookOf, namePartOf, type LineLook } from './pastes/line-look';
+import {
+  cellsOf,
+  couldBeName,
+  isInvertedName,
+  lookOf,
+  namePartOf,
+  type LineLook,
+} from './pastes/line-look';
 import type { PastedLine } from './pastes/pasted-line';
 import { isProse, readProse } from './pastes/prose';
 import { severalIn } from './pastes/several-names';
+import { nameIn } from './rows/name-cell';
 import type { Aside, Table } from './table';
 
 /** How many lines show what kind of text it is. */
@@ -20,6 +28,9 @@ const SAMPLE_LINES = 40;
 /** Matches the number or the bullet before an entry. */
 const MARK =
   /^(?:\(?\p{Nd}{1,4} ?[.):-](?!\p{Nd})|\p{Nd}{1,3}(?= (?!\p{Nd}))|[-–•·*▪◦☐>](?= |$)|[-•]|[#*\p{Nd}]\ufe0f?\u20e3)\s*/u;
+/** Matches a day and its month before a name, as on a rota. The day is no entry's number. */
+const DATE =
+  /^\d\d? (?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:r?uary|ch|il|e|y|ust|t|t?ember|ober)?(?::| [-–—]) /i;
 /** Matches the words of a heading that may name a group. */
 const TITLE = /[\p{L}\p{N}][\p{L}\p{M}\p{N} '’&-]*/u;
 
@@ -62,7 +73,7 @@ function lookOfSeveral(findings: readonly PasteFinding[]): LineLook {
 }
 
 function readLine(written: string, isAfterGap: boolean, mayBeTwo: boolean): ReadLine {
-  const unmarked = written.replace(MARK, '');
+  const unmarked = DATE.test(written) ? written : written.replace(MARK, '');
   const look = lookOf(written);
   const isAddress = look === 'contact';
   const text = isAddress || !unmarked ? written : unmarked;
@@ -74,17 +85,28 @@ function readLine(written: string, isAfterGap: boolean, mayBeTwo: boolean): Read
   return { ...line, findings, name, look: lookOfSeveral(findings) };
 }
 
+/** In a list with its surnames first, either part of a name may have several words. */
+function asSurnameFirst(line: ReadLine): ReadLine {
+  const { text } = line;
+  const isParted = line.name !== nameIn(text)[0] && /^[^,:;]+,[^,:;]+$/.test(text);
+  if (!isParted || line.look === 'contact' || !couldBeName(text)) return line;
+  return { ...line, name: nameIn(text)[0], look: 'name', findings: [{ text, cells: [text] }] };
+}
+
 function findingsIn(text: string): PasteFinding[] {
   const filled = withinLimit(filledLines(text));
   if (isChat(filled)) return readChat(filled);
   const people = isProse(filled) && !filled.some(isMarked) ? readProse(text) : undefined;
   if (people) return people;
 
-  const lines = text.split('\n').flatMap((line, at, all) => {
+  const read = text.split('\n').flatMap((line, at, all) => {
     const isAfterGap = all[at - 1]?.trim() === '';
     const isInRun = filled.length === 1 || /,.*, *$/.test(all[at - 1]?.slice(-200) ?? '');
     return line.trim() ? readLine(line.trim(), isAfterGap, isInRun) : [];
   });
+  const inverted = read.filter((line) => isInvertedName(line.text));
+  const isSurnameFirst = inverted.length > 1 && 3 * inverted.length >= read.length;
+  const lines = read.map((line) => (isSurnameFirst ? asSurnameFirst(line) : line));
   const [first] = lines;
   if (first && !first.findings && tableOf([[first.text]]).headings.length > 0)
     first.look = 'heading';

@@ -1,5 +1,5 @@
 /**
- * Reads a business card or an e-mail's signature. It is about one person, although a firm, a
+ * Reads a business card, a name badge or an e-mail's signature. It is about one person, although a firm, a
  * building and a town on it all look like names.
  */
 import { keysOf } from '$lib/core/words/tokens';
@@ -12,6 +12,16 @@ import {
 } from './pasted-line';
 
 const MOST_CARD_LINES = 16;
+const MOST_BADGE_LINES = 7;
+/** Matches what is printed on a name badge before anybody's name is. */
+const BADGE_PRINT =
+  /^(?:VISITOR|DELEGATE|SPEAKER|EXHIBITOR|ATTENDEE)$|\b(?:my name is|My [Nn]ame [Ii]s|MY NAME IS):?$/;
+
+const isBadge = (lines: readonly PastedLine[]): boolean =>
+  lines.length <= MOST_BADGE_LINES &&
+  lines.some(({ text }) => BADGE_PRINT.test(text)) &&
+  lines.filter(({ look }) => look === 'name').length <= 1 &&
+  !lines.some(({ isMarked }) => isMarked);
 
 /** Whether the lines have one person's contacts at most, and no run of known names. */
 function isCard(lines: readonly PastedLine[]): boolean {
@@ -51,7 +61,8 @@ function holderOf(lines: readonly PastedLine[]): PastedLine | undefined {
 
 /** What each line of a card is, or undefined if the lines are no card. */
 export function readCard(lines: readonly PastedLine[]): LineVerdict[] | undefined {
-  const holder = lines.length <= MOST_CARD_LINES && isCard(lines) && holderOf(lines);
+  const holder =
+    lines.length <= MOST_CARD_LINES && (isCard(lines) || isBadge(lines)) && holderOf(lines);
   if (!holder) return undefined;
   const top = lines.indexOf(holder);
   // Below the numbers and addresses there is only small print.

@@ -112,8 +112,14 @@ interface Setting {
   found: ReadonlySet<string>;
 }
 
-function inPlainList({ line, next, owner }: Setting, layout: Layout): LineVerdict {
-  const isOnTop = owner === undefined || line.isAfterGap;
+/** Whether a line is one word in the plural, such as "Reserves", which heads those below it. */
+const isPlural = ({ look, text }: PastedLine): boolean =>
+  look !== 'name' && /^\P{Z}+s$/u.test(text);
+
+function inPlainList({ line, next, owner, found }: Setting, layout: Layout): LineVerdict {
+  // A call lists somebody again for their second device or their shared screen.
+  if (layout.hasFurniture && found.has(line.text) && hasSeveralWords(line)) return 'repeat';
+  const isOnTop = owner === undefined || line.isAfterGap || (layout.hasFullNames && isPlural(line));
   const isOddOneOut = layout.hasFullNames && !hasSeveralWords(line) && line.look !== 'name';
   if (isOddOneOut && layout.hasFurniture) return 'not-a-person';
   // Among names, a single word such as "Mum" is one more.
@@ -126,9 +132,7 @@ function inPlainList({ line, next, owner }: Setting, layout: Layout): LineVerdic
 function inMarkedList({ line, next, owner }: Setting): LineVerdict {
   if (line.isMarked || line.look === 'name') return 'person';
   if (owner === undefined || (next?.isMarked && line.isAfterGap)) return 'heading';
-  // A plural between two numbered lines, such as "Reserves", heads those below it.
-  if (next?.isMarked && line.look === 'possible-name' && /^\P{Z}+s$/u.test(line.text))
-    return 'heading';
+  if (next?.isMarked && isPlural(line)) return 'heading';
   if (line.look === 'possible-name') return 'person';
   return line.isAfterGap || !next ? 'message' : 'words';
 }

@@ -16,6 +16,7 @@ import {
   JOB_WORDS,
   NAME_PARTICLES,
   PHRASE_WORDS,
+  STYLES,
 } from './vocabulary';
 
 /** A `name` is known for one. A `possible-name` has the shape of one, as many other things have. */
@@ -32,6 +33,7 @@ const bodyWords = new Set(listed(BODY_WORDS));
 const devices = new Set(listed(DEVICES));
 const phraseWords = new Set(listed(PHRASE_WORDS));
 const particles = new Set(listed(NAME_PARTICLES));
+const styles = new Set(listed(STYLES));
 const badges = new Set(listed(BADGES));
 const commands = new Set(listed(COMMANDS));
 const contactLabels = new Set(listed(CONTACT_LABELS));
@@ -48,6 +50,11 @@ const WEB_ADDRESS = /https?:\/\/\S+|www\.\S+|(?<!\S)[\w-]{1,60}\.(?:com|org|net|
 const POSTCODE = /\b[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}\b|(?<!\p{Nd})\p{Nd}{5,6}$/u;
 /** Matches a line that is in bold, ends in a colon, or ends in a count: "Members (12)". */
 const HEADING = /^#+ |^[*_].*[*_]\P{L}{0,9}$|:\P{L}{0,9}$|\(\p{Nd}+\)$/u;
+
+/** Matches pronouns that follow a name without brackets. */
+const PRONOUNS = / (?:[-–|] )?((?:she|he|they) ?\/ ?(?:her|him|them|they)(?:\/\w{3,6})?)(?= \(|$)/i;
+/** Matches the words that lead from a name to a part, a firm or a place: "Ana Silva as Juliet". */
+const LINK = /^(?:as|at|from)$/;
 
 /** Matches a copyright line, or the name of an icon that was copied with a page: "more_vert". */
 const NOT_WRITTEN_BY_HAND = /^©|^[a-z]+_[a-z_]+$/;
@@ -84,10 +91,19 @@ function isPhrase(words: readonly WordToken[]): boolean {
   );
 }
 
+/** Whether a name of two words follows a form of address, as in "The Revd Ana Silva". */
+function isStyledName(words: readonly WordToken[]): boolean {
+  const start = words.findIndex(({ key }) => key !== 'the' && !styles.has(key) && !isTitle(key));
+  const name = words.slice(start);
+  const hasStyle = words.slice(0, start).some(({ key }) => styles.has(key));
+  return hasStyle && name.length === 2 && !name.some(isSmall) && !isPhrase(name);
+}
+
 /** Whether some words are a name, with nothing before or after it. */
 export function lookOfName(text: string): 'name' | 'possible-name' | 'words' {
   if (text.length > LONGEST_NAME) return 'words';
   const all = tokensOf(text);
+  if (isStyledName(all)) return 'name';
   const words = all.filter(
     (word) => !isTitle(word.key) && !particles.has(word.key) && !isInitial(word),
   );
@@ -113,17 +129,22 @@ function isSurnameFirst(surname: string, rest: string): boolean {
   return isOneWord && !rest.includes(',') && couldBeName(first);
 }
 
-/** Parts a known name from what follows it with no comma: a job, a number or a qualification. */
+/** Parts a known name from what follows it with no comma: a job, a firm, a number or letters. */
 function splitAfterName(line: string): [name: string, rest: string] | undefined {
-  const words = tokensOf(line.slice(0, LONGEST_NAME).replace(/[(:|–—].*| - .*/u, ''));
+  const words = tokensOf(line.slice(0, LONGEST_NAME).replace(/[(:|–—].*| [-+].*/u, ''));
   const isLetters = ({ text }: WordToken): boolean =>
     /^\p{Lu}{3,6}$/u.test(text) && /^\p{Lu}\p{Ll}/u.test(words[1]?.text ?? '');
   const end = words.find(
-    (word, at) => at > 1 && (isJobWord(word) || isNumber(word) || isLetters(word)),
+    (word, at) =>
+      at > 1 && (isJobWord(word) || isNumber(word) || isLetters(word) || LINK.test(word.text)),
   );
-  if (!end || words.some(({ key }) => bodyWords.has(key))) return undefined;
+  if (!end) return undefined;
+  if (!LINK.test(end.text) && words.some(({ key }) => bodyWords.has(key))) return undefined;
   const name = line.slice(0, end.start).trim();
-  const isName = lookOfName(name) === 'name' && !tokensOf(name).some(isSmall);
+  const look = lookOfName(name);
+  // A job is often "at" or "from" somewhere, but only a person appears "as" somebody.
+  const isSure = look === 'name' || (look === 'possible-name' && end.text === 'as');
+  const isName = isSure && !tokensOf(name).some(isSmall);
   return isName && !/\p{Nd}{4}/u.test(line) ? [name, line.slice(end.start)] : undefined;
 }
 
@@ -133,13 +154,14 @@ export function cellsOf(line: string): [name: string, note: string, badges: stri
   // Columns that are lined up with spaces are read as if with tabs.
   const plain = line
     .replace(/ {3,}/g, '\t')
+    .replace(PRONOUNS, ' ($1)')
     .replace(/\(([^()]{1,40})\)/g, (whole, inside: string) => {
       if (!keysOf(inside).every((key) => badges.has(key))) return whole;
       found.push(inside);
       return '';
     });
   const [name, rest = ''] =
-    /^([^,(\t]*)[,\t](.*)$/.exec(plain)?.slice(1) ?? splitAfterName(plain) ?? [];
+    /^([^,;(\t]*)[,;\t](.*)$/.exec(plain)?.slice(1) ?? splitAfterName(plain) ?? [];
   const isWhole =
     name === undefined ||
     isNameSuffix(rest) ||
@@ -150,8 +172,9 @@ export function cellsOf(line: string): [name: string, note: string, badges: stri
 /** Whether a line is surely a surname and a first name, and not two cells of a sheet. */
 export function isInvertedName(line: string): boolean {
   const [, last, first = ''] =
-    /^((?:\p{Ll}{2,3} ){0,2}[^\s,]+), ([^\s,]+)(?: [(<][^,]*)?$/u.exec(line) ?? [];
-  return !!last && lookOfName(first) === 'name' && lookOfName(last) !== 'name';
+    /^((?:\p{Ll}{2,3} ){0,2}[^\s,]+), ([^\s,]+(?: [^\s,(<]+)?)(?: [(<][^,]*)?$/u.exec(line) ?? [];
+  const areFirstNames = first.split(' ').every((word) => lookOfName(word) === 'name');
+  return !!last && areFirstNames && lookOfName(last) !== 'name';
 }
 
 function isContact(line: string): boolean {
@@ -175,7 +198,8 @@ export function lookOf(line: string): LineLook {
   if (NOT_WRITTEN_BY_HAND.test(line) || keysOf(name).some((key) => devices.has(key)))
     return 'furniture';
   const look = lookOfName(name);
-  if (look === 'name') return look;
+  // A chat puts a tilde before the name of somebody who isn't among the user's contacts.
+  if (look === 'name' || /^~[^~]+$/.test(line)) return 'name';
   if (POSTCODE.test(keptWords(line))) return 'contact';
   if (isFurniture(line)) return 'furniture';
   return HEADING.test(line) ? 'heading' : look;

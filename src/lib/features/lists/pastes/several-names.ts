@@ -15,6 +15,8 @@ const otherLabels = new Set(listed(OTHER_LABELS));
 const LABELLED = /^((?:\d\d?:\d\d )?[^:,;]{1,60}?) ?(?::| [-–—]|\.{3,40}|…)\s(.+)$/;
 /** Matches what parts the names of a run, in place of a comma. */
 const OTHER_SEPARATOR = /;| [·•/] /u;
+/** Matches the stop before a further label on one line: "Present: Ana. Apologies: Ben". */
+const NEXT_LABEL = /[.;।] (?=[\p{L}\p{M} ]{1,30}: )/u;
 /** Matches a comma that isn't inside a remark's brackets. */
 const OPEN_COMMA = /,(?![^()]{0,80}\))/u;
 
@@ -48,7 +50,13 @@ function namesIn(text: string, mayBeTwo: boolean): string[] | undefined {
   const looks = parts.map((part) => lookOf(part));
   const names = looks.filter((look) => look === 'name').length;
   const isOneCase = new Set(parts.map((part) => /^\p{Ll}/u.test(part))).size === 1;
-  const fitting = looks.filter((look) => look === 'name' || look === 'possible-name').length;
+  // Whoever gives a surname its capital gives one to every name.
+  const usesCapitals = /^\p{Lu}\S* \p{Lu}/u.test(text);
+  const fitting = parts.filter(
+    (part, at) =>
+      (looks[at] === 'name' || looks[at] === 'possible-name') &&
+      !(usesCapitals && /^\p{Ll}\P{Lu}*$/u.test(part)),
+  ).length;
   const isLongRun = parts.length > 3 && fitting >= 0.75 * parts.length;
   if (!isLongRun && (fitting < parts.length || !isOneCase)) return undefined;
   // Two surnames with "&" between them are a firm.
@@ -67,7 +75,7 @@ function namesIn(text: string, mayBeTwo: boolean): string[] | undefined {
 const identityOf = (name: string): string => (name.includes(' ') ? nameIn(name)[0] : '');
 
 function findingOf(text: string): PasteFinding {
-  if (/^\p{N}/u.test(text)) return { text, reason: 'not-a-person' };
+  if (/^\p{N}/u.test(text) || lookOf(text) === 'furniture') return { text, reason: 'not-a-person' };
   const cells = cellsOf(text);
   return { text, cells, identity: identityOf(cells[0]) };
 }
@@ -77,7 +85,8 @@ function isNameAfter(label: string, rest: string, joint: string): boolean {
   const [labelLook, restLook] = [lookOfName(label), lookOf(rest)];
   const isFull = rest.includes(' ');
   if (labelLook === 'name') return false;
-  if (restLook === 'possible-name') return isFull && (labelLook === 'words' || joint.includes('.'));
+  const isRole = labelLook === 'words' || (joint.includes(':') && keysOf(label).every(isTitle));
+  if (restLook === 'possible-name') return isFull && (isRole || joint.includes('.'));
   // "Ilse Vask - Tom's wife" and "Oskar - Ana" begin with their person.
   const isRemark = labelLook === 'possible-name' && /[-–—]/.test(joint);
   return restLook === 'name' && (!isRemark || (isFull && !label.includes(' ')));
@@ -105,7 +114,20 @@ function labelled(line: string): PasteFinding[] | undefined {
   return [{ text: line, identity: identityOf(name), cells }];
 }
 
+/** The people of a line that has several labels, each with its names. */
+function labelledInTurn(line: string): PasteFinding[] | undefined {
+  const parts = line.split(NEXT_LABEL);
+  const found = parts.length > 1 ? parts.map(labelled) : [];
+  if (!found[0]) return undefined;
+  return parts.flatMap((text, at) => found[at] ?? { text, reason: 'not-a-person' });
+}
+
 /** What a line holds, or undefined if it is no more than one name or some words. */
 export function severalIn(line: string, mayBeTwo: boolean): PasteFinding[] | undefined {
-  return recipients(line) ?? labelled(line) ?? namesIn(line, mayBeTwo)?.map(findingOf);
+  return (
+    recipients(line) ??
+    labelledInTurn(line) ??
+    labelled(line) ??
+    namesIn(line, mayBeTwo)?.map(findingOf)
+  );
 }

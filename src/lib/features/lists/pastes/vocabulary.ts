@@ -18,6 +18,9 @@ export const JOB_WORDS = `head manager director officer executive president chai
 
 /** Words for organisations, their parts and their gatherings. */
 export const BODY_WORDS = `ltd limited llp llc inc plc pvt gmbh corp co company group holdings partners associates consulting industries enterprises traders
+  labs laboratories capital ventures investments insurance recruitment logistics transport motors foods textiles pharma
+  healthcare energy properties estates lettings housing homes stores works bros brothers sons foundation charity association
+  federation authority ministry museum gallery theatre library hospice nursery surgery pharmacy hotel restaurant cafe bakery
   studio studios agency bank trust council university college school schools academy institute hospital clinic practice
   centre center society club committee board department dept office team teams staff faculty unit division
   conference summit meeting workshop festival forum event party list class year grade table room floor session
@@ -27,6 +30,10 @@ export const BODY_WORDS = `ltd limited llp llc inc plc pvt gmbh corp co company 
 
 /** Small words that join the parts of a phrase, and never those of a name. */
 export const PHRASE_WORDS = `of the at for in on to with from by our your my we us you is are was has have i this all about and please no not`;
+
+/** Forms of address for clergy, councillors, peers and officers, which stand before a whole name. */
+export const STYLES = `revd canon fr bishop cllr councillor mayor lord lady baroness hon judge justice adv advocate
+  capt col colonel lt sgt sergeant`;
 
 /** Small words that may stand inside a name. */
 export const NAME_PARTICLES = `van von der den de del della di da dos das du la le ter ten bin binti ibn al el y`;
@@ -39,6 +46,7 @@ export const BADGES = `host co-host cohost guest external me you organiser organ
 export const FURNITURE = `you, me, host, co-host, meeting host, organiser, organizer, presenter, attendee, guest, external, visitor,
   admin, group admin, owner, available, busy, away, offline, online, active, active now, do not disturb, be right back,
   in a meeting, in a call, at work, at school, at the gym, sleeping, urgent calls only, battery about to die,
+  on hold, hand raised, presenting, speaking, in the lobby, admit, out of office, no response, not responded, to me,
   muted, unmuted, accepted, declined, tentative, awaiting, optional, required, going, maybe, invited, yes, no,
   home, about, about us, menu, news, careers, contact, contact us, privacy, privacy policy, terms, cookies, log in, sign in,
   sign up, next, previous, back, more, close, bio, biography, profile, website, linkedin, twitter, facebook, instagram,
