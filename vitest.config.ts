@@ -25,15 +25,12 @@ const components: TestProjectInlineConfiguration = {
       { find: '$lib', replacement: resolve('src/lib') },
       { find: /^\$app\/\w+$/, replacement: standIn('router.svelte.ts') },
       { find: './open-reader', replacement: standIn('face-reader.ts') },
+      { find: './worker/read-in-worker', replacement: standIn('list-reader.ts') },
     ],
   },
   // Vite reloads the page when it meets a package for the first time, which would end the test.
   optimizeDeps: {
-    entries: [
-      'src/routes/**/*.svelte',
-      'src/lib/features/lists/worker/list-worker.ts',
-      'tests/components/**/*.ts',
-    ],
+    entries: ['src/routes/**/*.svelte', 'tests/components/**/*.ts'],
   },
   define: {
     AUDIT_EVERY_LANGUAGE: JSON.stringify(!!process.env.AUDIT_EVERY_LANGUAGE),
