@@ -154,6 +154,26 @@ const PASTES = [
     'Sopranos\nMary Ash\nIlse Brandt\nTenors\nJohn Teal',
     'Mary Ash; Ilse Brandt; John Teal',
   ],
+  [
+    'a cast with the parts first',
+    'Prospero – Martin Sayle\nMiranda – Emma Lind\nAriel – Osei Tutu',
+    'Martin Sayle; Emma Lind; Osei Tutu',
+  ],
+  [
+    'roles that no list knows',
+    'જયેશ પટેલ\nમાલિક\nહેતલ શાહ\nહિસાબનીશ\nમયુર દેસાઈ\nવેચાણ',
+    'જયેશ પટેલ; હેતલ શાહ; મયુર દેસાઈ',
+  ],
+  [
+    'names as headings',
+    '# Team\n### Pia Roth\nDesigner\n### Quy Son\nEngineer',
+    'Pia Roth; Quy Son',
+  ],
+  [
+    'a chat with the time below the name',
+    'Wes Zane\n9:41 AM\nGood Morning\nAda Bryce\n9:43 AM\nHello',
+    'Wes Zane; Ada Bryce',
+  ],
   ['a name badge', 'VISITOR\nOrla Finnegan\nBlue Heron', 'Orla Finnegan'],
   [
     'a call with pronouns and a second device',
@@ -175,6 +195,10 @@ it.each(PASTES)('reads %s alike once its numbers and addresses are masked', (_, 
 it('takes the name in the e-mail address, on a card where everything looks like one', () => {
   const card = 'Harper Lowe\nTamsin Okoro\nVictoria House\n01632 960123\ntamsin@example.org';
   expect(namesIn(card)).toEqual(['Tamsin Okoro']);
+});
+
+it('takes no first row for headings when it is somebody with an unusual name', () => {
+  expect(namesIn('Mum,tall\nAna Silva,short\nTom Reed,bald')).toHaveLength(3);
 });
 
 it("reads the field's own example as one person", () => {

@@ -41,6 +41,7 @@ export function likeliestNames(columns: readonly string[][]): number {
 /** Whether a cell is unlike the names below it, as "Captain" and "Contact Person" are. */
 export function standsOutFrom(cell: string, names: readonly string[]): boolean {
   const look = lookOfCell(cell);
-  if (look === 'name' || likenessOf(names) < WEIGHTS['possible-name']) return false;
+  if (look === 'name' || names.length < 2 || likenessOf(names) < WEIGHTS['possible-name'])
+    return false;
   return look === 'words' || (!isFullName(cell) && meanOf(names, isFullName) > 0.5);
 }

@@ -5,25 +5,19 @@
 import { tidy } from '$lib/platform/i18n/text';
 import { tableOf } from './guess-columns';
 import { withinLimit } from './limits';
-import { isChat, readChat } from './pastes/chat';
+import { isChat, readChat, withTimesJoined } from './pastes/chat';
 import { isPerson, PASTE_COLUMNS, type PasteFinding, type FoundPerson } from './pastes/finding';
+import { withListHabits } from './pastes/habits';
 import { verdictsOn } from './pastes/layout';
-import {
-  cellsOf,
-  couldBeName,
-  isInvertedName,
-  lookOf,
-  namePartOf,
-  type LineLook,
-} from './pastes/line-look';
-import type { PastedLine } from './pastes/pasted-line';
+import { cellsOf, isInvertedName, lookOf, namePartOf, type LineLook } from './pastes/line-look';
+import type { ReadLine } from './pastes/pasted-line';
 import { isProse, readProse } from './pastes/prose';
 import { severalIn } from './pastes/several-names';
-import { nameIn } from './rows/name-cell';
 import type { Aside, Table } from './table';
 
 /** How many lines show what kind of text it is. */
 const SAMPLE_LINES = 40;
+const MOST_SIGNATURE_LINES = 8;
 
 /** Matches the number or the bullet before an entry. */
 const MARK =
@@ -41,9 +35,16 @@ const filledLines = (text: string): string[] =>
     .filter(Boolean);
 const isMarked = (line: string): boolean => MARK.test(line) && !/^\p{Nd}+\.?[\t;,]/u.test(line);
 
+/** Whether a few lines have bars between their words, and end with a way to reach somebody. */
+function isSignature(lines: readonly string[]): boolean {
+  const last = lines.at(-1) ?? '';
+  const isBarred = lines.some((line) => line.includes(' | '));
+  return lines.length <= MOST_SIGNATURE_LINES && isBarred && lookOf(last) === 'contact';
+}
+
 /**
- * Whether a text is surely no sheet, whatever commas it has: it is one line, a chat or prose, or many
- * of its lines have a number, a bullet or nothing but names.
+ * Whether a text is surely no sheet, whatever commas it has: it is one line, a signature, a chat or
+ * prose, or many of its lines have a number, a bullet or nothing but names.
  */
 export function isWrittenList(text: string): boolean {
   const lines = filledLines(text).slice(0, SAMPLE_LINES);
@@ -53,13 +54,11 @@ export function isWrittenList(text: string): boolean {
     (lines.length === 1 && !/[\t@]/.test(text.replace(/<[^<>]*>/g, ''))) ||
     2 * lines.filter(isMarked).length >= lines.length ||
     3 * lines.filter(isAllNames).length >= lines.length ||
+    isSignature(lines) ||
     isChat(lines) ||
     isProse(lines)
   );
 }
-
-/** A line, with what it holds if that is plain from the line alone. */
-type ReadLine = PastedLine & { findings?: PasteFinding[] };
 
 function lookOfSeveral(findings: readonly PasteFinding[]): LineLook {
   const people = findings.filter(isPerson);
@@ -85,17 +84,10 @@ function readLine(written: string, isAfterGap: boolean, mayBeTwo: boolean): Read
   return { ...line, findings, name, look: lookOfSeveral(findings) };
 }
 
-/** In a list with its surnames first, either part of a name may have several words. */
-function asSurnameFirst(line: ReadLine): ReadLine {
-  const { text } = line;
-  const isParted = line.name !== nameIn(text)[0] && /^[^,:;]+,[^,:;]+$/.test(text);
-  if (!isParted || line.look === 'contact' || !couldBeName(text)) return line;
-  return { ...line, name: nameIn(text)[0], look: 'name', findings: [{ text, cells: [text] }] };
-}
-
 function findingsIn(text: string): PasteFinding[] {
   const filled = withinLimit(filledLines(text));
-  if (isChat(filled)) return readChat(filled);
+  const messages = withTimesJoined(filled);
+  if (isChat(messages)) return readChat(messages);
   const people = isProse(filled) && !filled.some(isMarked) ? readProse(text) : undefined;
   if (people) return people;
 
@@ -104,9 +96,7 @@ function findingsIn(text: string): PasteFinding[] {
     const isInRun = filled.length === 1 || /,.*, *$/.test(all[at - 1]?.slice(-200) ?? '');
     return line.trim() ? readLine(line.trim(), isAfterGap, isInRun) : [];
   });
-  const inverted = read.filter((line) => isInvertedName(line.text));
-  const isSurnameFirst = inverted.length > 1 && 3 * inverted.length >= read.length;
-  const lines = read.map((line) => (isSurnameFirst ? asSurnameFirst(line) : line));
+  const lines = withListHabits(read);
   const [first] = lines;
   if (first && !first.findings && tableOf([[first.text]]).headings.length > 0)
     first.look = 'heading';

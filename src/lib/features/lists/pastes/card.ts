@@ -5,6 +5,7 @@
 import { keysOf } from '$lib/core/words/tokens';
 import {
   hasSeveralWords,
+  isFullName,
   isNamelike,
   REASONS,
   type PastedLine,
@@ -27,13 +28,15 @@ const isBadge = (lines: readonly PastedLine[]): boolean =>
 function isCard(lines: readonly PastedLine[]): boolean {
   const contacts = lines.filter(({ look }) => look === 'contact');
   const emails = lines.filter(({ text }) => /\S@/.test(text));
-  const known = lines.filter((line) => line.look === 'name' && hasSeveralWords(line));
+  // A letter is often signed with the name that its signature begins with.
+  const known = lines.filter(
+    (line, at) =>
+      line.look === 'name' && hasSeveralWords(line) && line.name !== lines[at + 1]?.name,
+  );
   const described = known.filter((line) => lines[lines.indexOf(line) + 1]?.look === 'words');
   // A chat's members can have numbers between them, but a card's all come after its names.
   const firstContact = lines.findIndex(({ look }) => look === 'contact');
-  const hasLaterNames = lines
-    .slice(firstContact)
-    .some((line) => isNamelike(line) && hasSeveralWords(line));
+  const hasLaterNames = lines.slice(firstContact).some(isFullName);
   const isShaped =
     emails.length === 1
       ? known.length <= 1 || (known.length === 2 && described.length === 1)

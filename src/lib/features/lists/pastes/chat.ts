@@ -13,6 +13,18 @@ const SPEAKER = /^([^:]{1,60}?)(?: +to +[^:]{1,60})? ?:(?: |$)/i;
 const HEADER =
   /^([^:\p{Nd}[]{1,60}?),?\s{1,9}\[?[\p{Nd}/, ]{0,14}\p{Nd}:\p{Nd}{2}(?:\s?[ap]m)?\]?$/iu;
 
+/** Matches a line with nothing but a time. */
+const TIME = /^\[?\p{Nd}{1,2}:\p{Nd}{2}(?:\s?[ap]m)?\]?$/iu;
+
+/** Joins each time that has a line of its own to the speaker above it. */
+export const withTimesJoined = (lines: readonly string[]): string[] =>
+  lines.flatMap((line, at) => {
+    const isSpeaker = (place: number): boolean =>
+      TIME.test(lines[place + 1] ?? '') && /^[^:]+$/.test(lines[place] ?? '');
+    if (isSpeaker(at - 1)) return [];
+    return isSpeaker(at) ? `${line} ${lines[at + 1]}` : line;
+  });
+
 const isStamped = (line: string): boolean => STAMP.test(line) || HEADER.test(line);
 
 function speakerOf(line: string): string | undefined {

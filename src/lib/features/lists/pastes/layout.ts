@@ -5,8 +5,10 @@
 import { keysOf } from '$lib/core/words/tokens';
 import { groupedBy } from '$lib/platform/collections/grouped-by';
 import { readCard } from './card';
+import { couldBeName, isStoryOf } from './line-look';
 import {
   hasSeveralWords,
+  isFullName,
   isNamelike,
   REASONS,
   type PastedLine,
@@ -29,6 +31,8 @@ interface Layout {
   hasFurniture: boolean;
   /** Each known name has a line below it that could be a role. */
   hasRoles: boolean;
+  /** A button or a contact ends each person's lines, and so no name follows other words. */
+  hasEndings: boolean;
   /** The lines that are there more than once. */
   repeated: Set<string>;
 }
@@ -39,6 +43,7 @@ const shareOf = <Item>(items: readonly Item[], test: (item: Item) => boolean): n
   items.filter(test).length / Math.max(1, items.length);
 
 const MOST_LINES_EACH = 6;
+const FEWEST_FOR_PATTERN = 3;
 
 /** Whether most blocks begin with a name, and the lines below those are mostly no known names. */
 function isInBlocks(lines: readonly PastedLine[]): boolean {
@@ -46,7 +51,7 @@ function isInBlocks(lines: readonly PastedLine[]): boolean {
     (line, at) => (at === 0 || line.isAfterGap) && lines[at + 1]?.isAfterGap === false,
   );
   const others = lines.slice(1).filter(({ isAfterGap }) => !isAfterGap);
-  const named = firsts.filter((line) => isNamelike(line) && hasSeveralWords(line));
+  const named = firsts.filter(isFullName);
   return (
     named.length > 1 &&
     named.length >= 0.6 * firsts.length &&
@@ -55,16 +60,36 @@ function isInBlocks(lines: readonly PastedLine[]): boolean {
   );
 }
 
+/** Whether the lines below some names are roles: mostly no names, or single words that few are called. */
+function areRoles(below: readonly PastedLine[]): boolean {
+  const isPlainlyRole = (line: PastedLine): boolean => !isNamelike(line) && line.look !== 'heading';
+  // A short list of names may take turns between whole names and first names by chance.
+  const areBareWords =
+    below.length >= FEWEST_FOR_PATTERN &&
+    !below.some(hasSeveralWords) &&
+    shareOf(below, ({ look }) => look === 'possible-name' || look === 'words') > 0.6;
+  return areBareWords || (below.length > 1 && shareOf(below, isPlainlyRole) >= 0.5);
+}
+
 /** Finds the even step between the known names, where other words fill the lines between them. */
 function beatOf(lines: readonly PastedLine[], known: number[]): Set<PastedLine> | undefined {
-  const [first = 0] = known;
-  for (let step = 2; step <= MOST_LINES_EACH && known.length > 1; step++) {
+  const whole = known.filter((at) => isFullName(lines[at]));
+  const anchors = whole.length > 0 ? whole : known;
+  const first = anchors[0] ?? lines.findIndex(isFullName);
+  for (let step = 2; step <= MOST_LINES_EACH && first >= 0; step++) {
     const isOnBeat = (at: number): boolean => (at - first) % step === 0;
-    const below = lines.filter((_, at) => at > first && isOnBeat(at - 1));
-    const hasRoles = below.length > 1 && shareOf(below, isNamelike) <= 0.5;
-    const onBeat = lines.slice(0, -1).filter((_, at) => at >= first && isOnBeat(at));
-    const isEven = known.every(isOnBeat) && shareOf(onBeat, isNamelike) > 0.75;
-    if (isEven && hasRoles) return new Set(lines.filter((_, at) => isOnBeat(at)));
+    const named = lines.flatMap((line, at) =>
+      isOnBeat(at) && lines[at + 1] && (line.look === 'name' || isFullName(line)) ? at : [],
+    );
+    // Above and below the people stand the page's own lines, which keep no beat.
+    const beats = 1 + ((named.at(-1) ?? 0) - (named[0] ?? 0)) / step;
+    // Without two known names to show it, the beat must have no gap.
+    const isEven =
+      known.length > 1
+        ? named.length > 0.75 * beats
+        : named.length === beats && beats >= FEWEST_FOR_PATTERN;
+    if (isEven && anchors.every(isOnBeat) && areRoles(named.flatMap((at) => lines[at + 1] ?? [])))
+      return new Set(lines.filter((_, at) => isOnBeat(at)));
   }
   return undefined;
 }
@@ -96,6 +121,9 @@ function layoutOf(lines: readonly PastedLine[]): Layout {
     beat,
     hasFurniture: lines.some(({ look }) => look === 'furniture'),
     hasRoles: shareOf(models, (at) => couldBeRole(lines[at + 1])) > 0.7,
+    hasEndings:
+      known.length > 1 &&
+      known.slice(1).every((at) => ['furniture', 'contact'].includes(lines[at - 1]?.look ?? '')),
     repeated: new Set(repeats.map(([text]) => text)),
   };
 }
@@ -114,7 +142,7 @@ interface Setting {
 
 /** Whether a line is one word in the plural, such as "Reserves", which heads those below it. */
 const isPlural = ({ look, text }: PastedLine): boolean =>
-  look !== 'name' && /^\P{Z}+s$/u.test(text);
+  look !== 'name' && /^\P{Z}+[^aiu\s]s$/u.test(text);
 
 function inPlainList({ line, next, owner, found }: Setting, layout: Layout): LineVerdict {
   // A call lists somebody again for their second device or their shared screen.
@@ -140,6 +168,8 @@ function inMarkedList({ line, next, owner }: Setting): LineVerdict {
 /** Whether a doubtful line has the shape of the known names, and isn't a label that recurs. */
 function isShapedLikeName({ line, next }: Setting, layout: Layout): boolean {
   if (layout.repeated.has(line.text) && next?.text !== line.text) return false;
+  // Among whole names, "Oslo, Norway" is a place.
+  if (layout.hasFullNames && /^[^\s,]+, /.test(line.text)) return false;
   return !layout.hasFullNames || (hasSeveralWords(line) && !/^\p{Ll}/u.test(line.text));
 }
 
@@ -149,22 +179,28 @@ function standsLikeName({ line, next, before, owner }: Setting, layout: Layout):
   const below = next?.isAfterGap ? undefined : next?.look;
   if (layout.hasGaps) return (line.isAfterGap || !owner) && !!below && below !== 'name';
   if (line.isAfterGap) return true;
+  if (layout.hasEndings && before === 'words' && below !== 'words') return false;
   if (before === 'person') return !layout.hasRoles;
   // A firm's name has a role above it, and an address or the next person below.
   const isFirm = before === 'words' && [undefined, 'contact', 'name'].includes(below);
   return !(isFirm && layout.hasRoles);
 }
 
+/** Whether a known name is somebody's. A first name alone may be a town or a role. */
+function fitsIn({ line, next }: Setting, { beat, hasRoles }: Layout): boolean {
+  if (hasSeveralWords(line) || next?.look === 'words') return true;
+  return beat ? beat.has(line) && !!next : !hasRoles;
+}
+
 function inDescribedList(setting: Setting, layout: Layout): LineVerdict {
   const { line, next, before, owner, found } = setting;
   // A page often gives a name twice: for the photo and below it, or under two headings.
   if (found.has(line.text) && hasSeveralWords(line)) return 'repeat';
+  if (before === 'person' && line.name === owner) return 'words';
   const isTitle = before === undefined && (isNamelike(next) || next?.isAfterGap);
   // Somebody's story often begins with their name.
   if (before === 'words' && line.name !== line.text && line.name === owner) return 'words';
-  // A first name alone may be a town, unless it has a role below it as the others do.
-  const fitsIn = hasSeveralWords(line) || !layout.hasRoles || next?.look === 'words';
-  if (line.look === 'name' && fitsIn) return 'person';
+  if (line.look === 'name' && fitsIn(setting, layout)) return 'person';
   const isDoubtful = isNamelike(line) && !isTitle;
   if (isDoubtful && isShapedLikeName(setting, layout) && standsLikeName(setting, layout))
     return 'person';
@@ -187,7 +223,33 @@ function isPicture({ text, look }: PastedLine, next?: PastedLine): boolean {
   return words.length > 1 && text.endsWith(` ${next.text}`) && look === 'words';
 }
 
-export function verdictsOn(lines: readonly PastedLine[]): LineVerdict[] {
+/** How many lines below a name may begin that person's story. */
+const LINES_TO_STORY = 2;
+
+/** The doubtful lines that their neighbours show to be names. */
+function vouchedFor(lines: readonly PastedLine[]): Set<PastedLine> {
+  const withStories = lines.filter(
+    (line, at) =>
+      isFullName(line) &&
+      lines.slice(at + 1, at + 1 + LINES_TO_STORY).some(({ text }) => isStoryOf(line.name, text)),
+  );
+  // A page may set each name in bold or as a heading, with their role below it.
+  const setOff = lines.filter(
+    (line, at) =>
+      line.look === 'heading' &&
+      /^[#*_]/.test(line.text) &&
+      hasSeveralWords(line) &&
+      couldBeName(line.name) &&
+      lines[at + 1]?.look === 'words',
+  );
+  return new Set([...withStories, ...(setOff.length > 1 ? setOff : [])]);
+}
+
+export function verdictsOn(read: readonly PastedLine[]): LineVerdict[] {
+  const vouched = vouchedFor(read);
+  const lines = read.map((line): PastedLine =>
+    vouched.has(line) ? { ...line, look: 'name' } : line,
+  );
   const card = readCard(lines);
   if (card) return card;
 

@@ -50,6 +50,8 @@ const WEB_ADDRESS = /https?:\/\/\S+|www\.\S+|(?<!\S)[\w-]{1,60}\.(?:com|org|net|
 const POSTCODE = /\b[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}\b|(?<!\p{Nd})\p{Nd}{5,6}$/u;
 /** Matches a line that is in bold, ends in a colon, or ends in a count: "Members (12)". */
 const HEADING = /^#+ |^[*_].*[*_]\P{L}{0,9}$|:\P{L}{0,9}$|\(\p{Nd}+\)$/u;
+/** Matches a day of the week that heads its part of a rota. */
+const DAY = /^(?:mon|tues|wednes|thurs|fri|satur|sun)day$/i;
 
 /** Matches pronouns that follow a name without brackets. */
 const PRONOUNS = / (?:[-–|] )?((?:she|he|they) ?\/ ?(?:her|him|them|they)(?:\/\w{3,6})?)(?= \(|$)/i;
@@ -133,7 +135,8 @@ function isSurnameFirst(surname: string, rest: string): boolean {
 function splitAfterName(line: string): [name: string, rest: string] | undefined {
   const words = tokensOf(line.slice(0, LONGEST_NAME).replace(/[(:|–—].*| [-+].*/u, ''));
   const isLetters = ({ text }: WordToken): boolean =>
-    /^\p{Lu}{3,6}$/u.test(text) && /^\p{Lu}\p{Ll}/u.test(words[1]?.text ?? '');
+    /^\p{Lu}{3,6}$|^(?:[BM](?:Sc|Eng|Ed|Phil)|PhD|DPhil)$/u.test(text) &&
+    /^\p{Lu}\p{Ll}/u.test(words[1]?.text ?? '');
   const end = words.find(
     (word, at) =>
       at > 1 && (isJobWord(word) || isNumber(word) || isLetters(word) || LINK.test(word.text)),
@@ -188,6 +191,15 @@ function isFurniture(line: string): boolean {
   return furniture.has(keys.join(' ')) || commands.has(keys[0] ?? '');
 }
 
+/** Whether a sentence begins with somebody's first name, as the story below their name does. */
+export function isStoryOf(name: string, sentence: string): boolean {
+  const first = tokensOf(name).find(({ key }) => !isTitle(key));
+  const [subject, verb] = tokensOf(sentence.slice(0, LONGEST_NAME));
+  return (
+    !!first && !!verb && subject?.text === first.text && isSmall(verb) && sentence.endsWith('.')
+  );
+}
+
 /** The part of a line where a name would stand. */
 export const namePartOf = (line: string): string => nameIn(cellsOf(line)[0])[0];
 
@@ -202,5 +214,5 @@ export function lookOf(line: string): LineLook {
   if (look === 'name' || /^~[^~]+$/.test(line)) return 'name';
   if (POSTCODE.test(keptWords(line))) return 'contact';
   if (isFurniture(line)) return 'furniture';
-  return HEADING.test(line) ? 'heading' : look;
+  return HEADING.test(line) || DAY.test(line) ? 'heading' : look;
 }

@@ -1,5 +1,6 @@
 import { keysOf } from '$lib/core/words/tokens';
 import type { AsideReason } from '../table';
+import type { PasteFinding } from './finding';
 import type { LineLook } from './line-look';
 
 export interface PastedLine {
@@ -11,6 +12,9 @@ export interface PastedLine {
   isMarked: boolean;
   isAfterGap: boolean;
 }
+
+/** A line, with what it holds if that is plain without its neighbours. */
+export type ReadLine = PastedLine & { findings?: PasteFinding[] };
 
 /** What a line is taken for. */
 export type LineVerdict = 'person' | AsideReason;
@@ -27,3 +31,6 @@ export const isNamelike = (line?: PastedLine): boolean =>
   line?.look === 'name' || line?.look === 'possible-name';
 
 export const hasSeveralWords = ({ name }: PastedLine): boolean => keysOf(name).length > 1;
+
+export const isFullName = (line?: PastedLine): boolean =>
+  !!line && isNamelike(line) && hasSeveralWords(line);

@@ -5,7 +5,7 @@ import { CUE_KINDS } from '$lib/core/people/details';
 import { keysOf } from '$lib/core/words/tokens';
 import { tidy } from '$lib/platform/i18n/text';
 import { isPerson, type PasteFinding } from './finding';
-import { lookOf } from './line-look';
+import { isStoryOf, lookOf } from './line-look';
 import { severalIn } from './several-names';
 
 /** The most characters that are read as sentences: about twenty minutes of speech. */
@@ -26,6 +26,11 @@ export function isProse(lines: readonly string[]): boolean {
     return false;
   const others = lines.filter((line) => !isSentence(line));
   const hasNameLines = others.some((line) => lookOf(line) === 'name' && !/[.।]$/.test(line));
+  const hasStories = lines.some(
+    (line, at) =>
+      lookOf(line) === 'possible-name' && !isSentence(line) && isStoryOf(line, lines[at + 1] ?? ''),
+  );
+  if (hasStories) return false;
   return 2 * others.length <= lines.length && others.length < lines.length && !hasNameLines;
 }
 

@@ -13,6 +13,7 @@ export const JOB_WORDS = `head manager director officer executive president chai
   role title job position occupation organisation organization notes
   sales marketing finance accounts engineering design product project programme program research legal admin support services
   service systems solutions technology technologies software digital data media people talent customer client business
+  science biology chemistry geography history literature languages maths philosophy medicine nursing education studies
   प्रबंधक निदेशक अधिकारी अध्यक्ष उपाध्यक्ष सचिव कोषाध्यक्ष सहायक संस्थापक प्रधानाचार्य शिक्षक शिक्षिका अध्यापक अध्यापिका सदस्य
   મેનેજર નિયામક અધિકારી પ્રમુખ ઉપપ્રમુખ મંત્રી સહમંત્રી ખજાનચી સહાયક સ્થાપક આચાર્ય શિક્ષક શિક્ષિકા સભ્ય સભ્યો ટ્રસ્ટી`;
 
@@ -22,7 +23,7 @@ export const BODY_WORDS = `ltd limited llp llc inc plc pvt gmbh corp co company 
   healthcare energy properties estates lettings housing homes stores works bros brothers sons foundation charity association
   federation authority ministry museum gallery theatre library hospice nursery surgery pharmacy hotel restaurant cafe bakery
   studio studios agency bank trust council university college school schools academy institute hospital clinic practice
-  centre center society club committee board department dept office team teams staff faculty unit division
+  centre center society club committee board department dept office team teams staff faculty unit division area region district county
   conference summit meeting workshop festival forum event party list class year grade table room floor session
   participants attendees members guests speakers volunteers players parents students pupils trustees directors governors
   विभाग कंपनी लिमिटेड विद्यालय समिति टीम सूची

@@ -8,7 +8,10 @@ const EMOJI = /[\p{Extended_Pictographic}\p{Emoji_Modifier}\p{Regional_Indicator
 /** Matches a name, and a remark that follows it in brackets or after a colon, a dash or a bar. */
 const NAME_AND_REMARK = /^(.*?)(?:(?: ?[(:[]| [-–—|·•]|[-–—] | \+(?=\d)| (?=\+ )) ?(.*?)[)\]]?)?$/;
 /** Matches a chat's marks for bold and the like, and the quotes around a name. */
-const DECORATION = /^[*_~'"@]+|(?<![*_~'",;])[*_~'",;]+$/g;
+const DECORATION = /^[*_~'"@#]+|(?<![*_~'",;])[*_~'",;]+$/g;
+
+/** Matches a Markdown link, whose words are kept. */
+const LINK = /\[([^[\]]{1,80})\]\((?:https?:|mailto:|\/)[^()\s]{0,300}\)/g;
 
 export const isNameSuffix = (text: string): boolean =>
   NAME_SUFFIXES.split(', ').includes(keysOf(text).join(''));
@@ -21,7 +24,9 @@ function inSpokenOrder(name: string): string {
 
 /** The name, and any remark after it. */
 export function nameIn(cell: string): [name: string, remark: string] {
-  const [plain, extras] = withExtrasApart(withoutContacts(cell.replace(EMOJI, '')));
+  const [plain, extras] = withExtrasApart(
+    withoutContacts(cell.replace(EMOJI, '').replace(LINK, '$1')),
+  );
   const [, name = '', remark = ''] = NAME_AND_REMARK.exec(plain) ?? [];
   const bare = name.trim().replace(DECORATION, '').trim();
   return /^[\p{N}\p{P}\s]*$/u.test(bare)
