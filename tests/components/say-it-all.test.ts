@@ -67,7 +67,7 @@ it('takes words about several people to the list, and leaves no draft', async ()
   await say(PARTY);
   await tap('Add them as a list');
   await sees(button('Add 2 people'));
-  await tap('Back');
+  history.back();
   await sees(heading('Add a list'));
   await holds(field(m.list_paste()), PARTY);
   expect(vault.records.all(DRAFT)).toEqual([]);

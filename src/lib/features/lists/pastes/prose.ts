@@ -14,10 +14,15 @@ const FEWEST_SENTENCE_WORDS = 6;
 /** The fewest words that make prose of a line which begins with a name. */
 const FEWEST_STORY_WORDS = 12;
 
+/** Whether a line is finished sentences about more than one person, however short. */
+const tellsOfSeveral = (line: string): boolean =>
+  /[.।]$/.test(line) && readParagraph(line).filter(({ name }) => name).length > 1;
+
 function isSentence(line: string): boolean {
   const isLedByName = ['name', 'possible-name'].includes(lookOf(line));
-  const fewest = isLedByName ? FEWEST_STORY_WORDS : FEWEST_SENTENCE_WORDS;
-  return keysOf(line).length >= fewest && !severalIn(line, true);
+  const words = keysOf(line).length;
+  if (words < FEWEST_SENTENCE_WORDS || severalIn(line, true)) return false;
+  return !isLedByName || words >= FEWEST_STORY_WORDS || tellsOfSeveral(line);
 }
 
 /** Whether a text is mostly sentences. One with names on lines of their own is a staff page. */
