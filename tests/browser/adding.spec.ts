@@ -12,47 +12,49 @@ import { photoFile } from '../support/photo-files';
 import { draft, samples } from '../support/records';
 import { seed } from '../support/seed';
 
-test('poor photos are refused with their reason, and the same face under another name is warned of', async ({
-  page,
-}) => {
-  await seed(page);
-  await beginAdding(page, 'Ana');
-  await agreeInPerson(page);
-  await takePhotos(page, sitting(page, 'raj'));
-  await page.reload();
-
-  await test.step('good photos survive a reload, and poor ones add nothing', async () => {
-    const refusals = [
-      [[], 'no face'],
-      [
-        [face('raj', { x: 0.27, size: 0.75 }), face('mei', { x: 0.73, size: 0.75 })],
-        'more than one face',
-      ],
-      [[face('raj', { filter: 'blur(9px)' })], 'lurred'],
-      [[face('raj', { filter: 'brightness(0.2)' })], 'dark'],
-      [[face('asha')], 'somebody else'],
-    ];
-    await expect(button(page, 'Take photo')).toBeEnabled({ timeout: 30_000 });
-    for (const [scene, reason] of refusals) {
-      await show(page, scene);
-      await tap(page, 'Take photo');
-      await expect(page.getByRole('alert')).toContainText(reason);
-      await expect(page.getByText('3 photos taken')).toBeVisible();
-    }
-  });
-  await show(page, [face('raj')]);
-  await tap(page, 'Continue');
-  await tap(page, 'Add Ana');
-  await tap(page, 'Back to People');
-
-  await test.step('the same face under another name is warned of', async () => {
-    await beginAdding(page, 'Bea');
+test(
+  'poor photos are refused with their reason, and the same face under another name is warned of',
+  { tag: '@full' },
+  async ({ page }) => {
+    await seed(page);
+    await beginAdding(page, 'Ana');
     await agreeInPerson(page);
     await takePhotos(page, sitting(page, 'raj'));
+    await page.reload();
+
+    await test.step('good photos survive a reload, and poor ones add nothing', async () => {
+      const refusals = [
+        [[], 'no face'],
+        [
+          [face('raj', { x: 0.27, size: 0.75 }), face('mei', { x: 0.73, size: 0.75 })],
+          'more than one face',
+        ],
+        [[face('raj', { filter: 'blur(9px)' })], 'lurred'],
+        [[face('raj', { filter: 'brightness(0.2)' })], 'dark'],
+        [[face('asha')], 'somebody else'],
+      ];
+      await expect(button(page, 'Take photo')).toBeEnabled({ timeout: 30_000 });
+      for (const [scene, reason] of refusals) {
+        await show(page, scene);
+        await tap(page, 'Take photo');
+        await expect(page.getByRole('alert')).toContainText(reason);
+        await expect(page.getByText('3 photos taken')).toBeVisible();
+      }
+    });
+    await show(page, [face('raj')]);
     await tap(page, 'Continue');
-    await expect(page.getByRole('alert')).toContainText('Bea looks very like Ana');
-  });
-});
+    await tap(page, 'Add Ana');
+    await tap(page, 'Back to People');
+
+    await test.step('the same face under another name is warned of', async () => {
+      await beginAdding(page, 'Bea');
+      await agreeInPerson(page);
+      await takePhotos(page, sitting(page, 'raj'));
+      await tap(page, 'Continue');
+      await expect(page.getByRole('alert')).toContainText('Bea looks very like Ana');
+    });
+  },
+);
 
 test('during a hand-over, neither Back nor a reload shows anybody else', async ({ page }) => {
   await seed(page, samples());

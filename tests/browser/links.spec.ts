@@ -63,64 +63,65 @@ async function expectNoPayload(requests, ...urls) {
   }
 }
 
-test('two requests wait at once; a yes comes back by link and a no by QR code', async ({
-  page,
-  anotherPhone,
-}) => {
-  const other = await anotherPhone(CLIPBOARD);
-  const requests = traffic(page, other);
-  const name = 'सैम <b>*=1+1';
-  await seed(page);
-  await beginAdding(page, name, { note: 'my neighbour' });
-  await tap(page, 'Ask by link or QR code');
-  await field(page, 'Your message').fill('May I?');
-  const asked = await copy(page);
-  expect(asked.message).toBe(`May I?\n${asked.url}`);
-  await savesDone(page);
-  await page.reload();
-  await expect(page.getByText(`Waiting for ${name}'s answer`)).toBeVisible();
-  await page.goto('app/');
-  await beginAdding(page, 'Mina', { child: true });
-  const askedOfGuardian = await askByLink(page);
+test(
+  'two requests wait at once; a yes comes back by link and a no by QR code',
+  { tag: '@full' },
+  async ({ page, anotherPhone }) => {
+    const other = await anotherPhone(CLIPBOARD);
+    const requests = traffic(page, other);
+    const name = 'सैम <b>*=1+1';
+    await seed(page);
+    await beginAdding(page, name, { note: 'my neighbour' });
+    await tap(page, 'Ask by link or QR code');
+    await field(page, 'Your message').fill('May I?');
+    const asked = await copy(page);
+    expect(asked.message).toBe(`May I?\n${asked.url}`);
+    await savesDone(page);
+    await page.reload();
+    await expect(page.getByText(`Waiting for ${name}'s answer`)).toBeVisible();
+    await page.goto('app/');
+    await beginAdding(page, 'Mina', { child: true });
+    const askedOfGuardian = await askByLink(page);
 
-  await other.goto(`${asked.url}.`);
-  await expect(other.locator('blockquote')).toContainText(`${name}, your neighbour.`);
-  await expect(button(other, 'I agree')).toBeDisabled();
-  await audit(other, 'consent question');
-  await field(other, `I'm ${name}, and I agree`).check();
-  await tap(other, 'I agree');
-  const yes = await copy(other);
-  await audit(other, 'consent answered');
+    await other.goto(`${asked.url}.`);
+    await expect(other.locator('blockquote')).toContainText(`${name}, your neighbour.`);
+    await expect(button(other, 'I agree')).toBeDisabled();
+    await audit(other, 'consent question');
+    await field(other, `I'm ${name}, and I agree`).check();
+    await tap(other, 'I agree');
+    const yes = await copy(other);
+    await audit(other, 'consent answered');
 
-  await paste(page, yes.url.slice(0, -9));
-  await expect(page.getByText('This link is incomplete')).toBeVisible();
-  await paste(page, `Sure!\n${yes.url.slice(0, -9)}\n${yes.url.slice(-9)}. See you`);
-  await expect(heading(page, `${name} said yes`)).toBeVisible();
-  await audit(page, 'received answer');
-  await tap(page, 'हिन्दी');
-  await expect(heading(page, `${name} ने हाँ कहा`)).toBeVisible();
-  await tap(page, 'English');
-  await tap(page, 'Continue');
-  await expect(page).toHaveURL(/\/photos$/);
-  await page.goto(yes.url);
-  await expect(page.getByRole('alert')).toContainText('already answered');
-  await expect(button(page, 'Continue')).toBeVisible();
+    await paste(page, yes.url.slice(0, -9));
+    await expect(page.getByText('This link is incomplete')).toBeVisible();
+    await paste(page, `Sure!\n${yes.url.slice(0, -9)}\n${yes.url.slice(-9)}. See you`);
+    await expect(heading(page, `${name} said yes`)).toBeVisible();
+    await audit(page, 'received answer');
+    await tap(page, 'हिन्दी');
+    await expect(heading(page, `${name} ने हाँ कहा`)).toBeVisible();
+    await tap(page, 'English');
+    await tap(page, 'Continue');
+    await expect(page).toHaveURL(/\/photos$/);
+    await page.goto(yes.url);
+    await expect(page.getByRole('alert')).toContainText('already answered');
+    await expect(button(page, 'Continue')).toBeVisible();
 
-  await other.goto(askedOfGuardian);
-  await expect(field(other, "I'm Mina's parent or guardian, and I agree")).not.toBeChecked();
-  await tap(other, 'No');
-  await scan(page, other);
-  await expect(heading(page, "Mina's parent or guardian said no")).toBeVisible();
-  await tap(page, 'Back to People');
-  await expect(page.getByText(name).first()).toBeVisible();
-  await expect(page.getByText('Mina')).toBeHidden();
+    await other.goto(askedOfGuardian);
+    await expect(field(other, "I'm Mina's parent or guardian, and I agree")).not.toBeChecked();
+    await tap(other, 'No');
+    await scan(page, other);
+    await expect(heading(page, "Mina's parent or guardian said no")).toBeVisible();
+    await tap(page, 'Back to People');
+    await expect(page.getByText(name).first()).toBeVisible();
+    await expect(page.getByText('Mina')).toBeHidden();
 
-  await other.goto(yes.url);
-  await expect(heading(other, 'Copy this link into your Halo')).toBeVisible();
-  expect((await copy(other)).url).toBe(yes.url);
-  expect(await storesInUse(other)).toEqual([]);
-  await expectNoPayload(requests, asked.url, askedOfGuardian, yes.url);
-});
+    await other.goto(yes.url);
+    await expect(heading(other, 'Copy this link into your Halo')).toBeVisible();
+    expect((await copy(other)).url).toBe(yes.url);
+    expect(await storesInUse(other)).toEqual([]);
+    await expectNoPayload(requests, asked.url, askedOfGuardian, yes.url);
+  },
+);
 
 test('a yes by QR code waits out a hand-over, and a no by link deletes the draft', async ({
   page,

@@ -32,12 +32,16 @@ async function onEveryPage(page, language, check) {
   }
 }
 
-test('every page passes axe and fits 320 px at 200% text, light and dark', async ({ page }) => {
-  test.slow();
-  await onEveryPage(page, 'en', audit);
-  await page.goto('no/such/page/');
-  await audit(page, '404');
-});
+test(
+  'every page passes axe and fits 320 px at 200% text, light and dark',
+  { tag: '@full' },
+  async ({ page }) => {
+    test.slow();
+    await onEveryPage(page, 'en', audit);
+    await page.goto('no/such/page/');
+    await audit(page, '404');
+  },
+);
 
 for (const language of ['hi', 'gu']) {
   test(`every page fits in ${language}`, ({ page }) => onEveryPage(page, language, expectToFit));

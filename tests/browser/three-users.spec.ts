@@ -107,7 +107,7 @@ test('with no sound at all', async ({ page }) => {
   expect([await spoken(page), await page.evaluate('sounds')]).toEqual([[], 0]);
 });
 
-test('with only icons, speech and dictation', async ({ page }) => {
+test('with only icons, speech and dictation', { tag: '@full' }, async ({ page }) => {
   await page.addInitScript(() => {
     window.SpeechRecognition = function () {
       return {
