@@ -103,6 +103,9 @@ for (const [engine, start] of Object.entries(ENGINES)) {
       await tap('I have my phone back');
       for (const shot of [0, 1, 2]) {
         await run('return camera.show(arguments[0])', [face('raj', { pose: POSES[shot] })]);
+        // The new pose takes a few frames to reach the video, most of all in WebKit.
+        const playedTime = () => run('return document.querySelector("video")?.currentTime ?? 0');
+        await expect.poll(playedTime).toBeGreaterThan((await playedTime()) + 1);
         await sees(shot === 0 ? 'Good light' : 'Now');
         await tap('Take photo');
         await sees(`${shot + 1} photo`);
