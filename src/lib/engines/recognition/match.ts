@@ -91,7 +91,10 @@ export function areLookAlikes(
   others: readonly Template[],
   regions = REGIONS,
 ): boolean {
-  return scoreOf(a, b) >= LOOK_ALIKE_SCORE + CROWDING.share * crowdingOf(a, b, others, regions);
+  const score = scoreOf(a, b);
+  // Crowding only raises the threshold, and costs a pass over everybody, so most pairs skip it.
+  if (score < LOOK_ALIKE_SCORE) return false;
+  return score >= LOOK_ALIKE_SCORE + CROWDING.share * crowdingOf(a, b, others, regions);
 }
 
 /**
