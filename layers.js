@@ -21,6 +21,7 @@ export const LAYERS = [
   'ui',
 
   'core/words',
+  'core/traits',
   'core/settings',
   'core/lock',
   'core/people',
@@ -44,11 +45,11 @@ export const FEATURES = {
   helper: ['consent'],
   // Two entries of a person are joined with all that these features hold about them.
   joining: ['consent', 'enhanced', 'helper', 'notes'],
-  // A list can be a helper's cards, keeps long text as a note, and leads on to Practice.
-  lists: ['helper', 'joining', 'notes', 'practice'],
+  // A list can be a helper's cards, and keeps long text as a note.
+  lists: ['helper', 'joining', 'notes'],
   // People and a person's page show what these features hold about somebody, and a group can undo
   // its list.
-  people: ['consent', 'enhanced', 'find', 'helper', 'joining', 'lists', 'notes', 'practice'],
+  people: ['consent', 'enhanced', 'find', 'helper', 'joining', 'lists', 'notes'],
   whisper: [],
   // The guided minute and the lab run Whisper mode's own parts.
   welcome: ['whisper'],

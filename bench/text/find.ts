@@ -14,7 +14,7 @@ export const measure: Measure = (file, noteMiss, isCounted) => {
   const finder = new Finder(
     people.map((person) => ({
       item: person.name,
-      texts: textsOf({ ...person, cues: person }, person.groups),
+      texts: textsOf({ ...person, cues: person, tappedTraits: {} }, person.groups),
     })),
   );
   const places = queries.filter(isCounted).map(({ text, expect }) => {

@@ -6,7 +6,7 @@ import type { RecordKind } from '$lib/platform/vault/record-kind';
 import type { Edit, Records } from '$lib/platform/vault/records';
 import { vault } from '$lib/platform/vault/vault.svelte';
 import { changePerson } from './people';
-import { PERSON, type PersonId } from './person';
+import { PERSON, type Person, type PersonId } from './person';
 
 export const MOST_SEATS = 16;
 
@@ -24,6 +24,16 @@ export const DAY_PLAN: RecordKind<DayPlan> = { name: 'day-plan', schema: PlanSch
 export function planAt(records: Records, id: PersonId, time: number): DayPlan | undefined {
   const plan = records.get(DAY_PLAN, id);
   return plan && time < plan.until ? plan : undefined;
+}
+
+/** Somebody with "Wearing today" in place of their usual clothes, if the user has noted it. */
+export function inTodaysClothes<Who extends Pick<Person, 'id' | 'cues'>>(
+  person: Who,
+  records: Records,
+  time: number,
+): Who {
+  const clothes = planAt(records, person.id, time)?.wearing;
+  return clothes ? { ...person, cues: { ...person.cues, clothes } } : person;
 }
 
 export function changePlan(edit: Edit, id: PersonId, change: Partial<DayPlan> = {}): void {

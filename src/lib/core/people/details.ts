@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { TappedTraitsSchema } from '$lib/core/traits/traits';
 import { tidy } from '$lib/platform/i18n/text';
 
 /** The most characters in each field. They keep links short and lines quick to hear. */
@@ -23,6 +24,7 @@ export const DetailsSchema = v.object({
   line: v.object({ text: Text, style: v.picklist(LINE_STYLES), edited: v.boolean() }),
   // Cues are optional, because version 1 of each format has only the first four.
   cues: v.object(v.entriesFromList(CUE_KINDS, v.optional(Text, ''))),
+  tappedTraits: v.optional(TappedTraitsSchema, () => ({})),
   whereMet: Text,
 });
 export type Details = v.InferOutput<typeof DetailsSchema>;
@@ -37,6 +39,7 @@ export function blankDetails(): Details {
     note: '',
     line: { text: '', style: 'short', edited: false },
     cues: blankCues(),
+    tappedTraits: {},
     whereMet: '',
   };
 }

@@ -7,6 +7,7 @@ import type { RecordKind } from '$lib/platform/vault/record-kind';
 import { AnswerSchema, UNASKED, withNamedConsent } from './consent/consent';
 import { DetailsSchema, LIMITS, type Details } from './details';
 import { FaceSchema, hasNoFaceWithoutYes } from './faces/photos';
+import { EarlierLookSchema, LookDatesSchema } from './looks/dated-looks';
 
 /**
  * A person's random id. Every record about somebody is filed under it, so that one removal finds
@@ -74,6 +75,10 @@ const FieldsSchema = v.object({
   onTodaysList: v.boolean(),
   groups: Names,
   relations: RelationsSchema,
+  lookDates: v.optional(LookDatesSchema, () => ({ cues: {}, traits: {} })),
+  earlierLooks: v.optional(v.array(EarlierLookSchema), []),
+  /** The last day on which the user tapped "Saw them today". `lastSeen` is the camera's. */
+  sawOn: v.optional(v.nullable(DaySchema), null),
 });
 export type PersonFields = v.InferOutput<typeof FieldsSchema>;
 
@@ -111,5 +116,8 @@ export function newPerson(id: PersonId, details: Details): Person {
     onTodaysList: false,
     groups: [],
     relations: [],
+    lookDates: { cues: {}, traits: {} },
+    earlierLooks: [],
+    sawOn: null,
   };
 }

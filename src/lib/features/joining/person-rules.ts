@@ -60,6 +60,10 @@ const PERSON_RULES: FieldRules<PersonFields> = {
   cues: fields(
     Object.fromEntries(CUE_KINDS.map((kind) => [kind, text(CUE_LABELS[kind])])) as FieldRules<Cues>,
   ),
+  tappedTraits: unspoken,
+  lookDates: unspoken,
+  earlierLooks: unspoken,
+  sawOn: unspoken,
   line,
   nameSign: text(m.sign_words),
   groups: names(m.groups),

@@ -32,7 +32,7 @@
   import { lastWay, planFor } from './plan';
   import { questionCardsFor } from './question-cards';
   import Round from './Round.svelte';
-  import { asksFor } from './route';
+  import { asksFor } from '$lib/core/people/circles/selection';
   import { shuffled } from './shuffle';
   import ThisWeek from './ThisWeek.svelte';
 

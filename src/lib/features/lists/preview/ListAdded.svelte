@@ -4,7 +4,7 @@
   import Repeat from '@lucide/svelte/icons/repeat';
   import Undo2 from '@lucide/svelte/icons/undo-2';
   import Users from '@lucide/svelte/icons/users';
-  import { practiceRouteFor } from '$lib/features/practice/route';
+  import { fragmentForGroup } from '$lib/core/people/circles/selection';
   import { m } from '$lib/paraglide/messages';
   import Button from '$lib/ui/Button.svelte';
   import Screen from '$lib/ui/Screen.svelte';
@@ -25,7 +25,7 @@
     {#if isForToday}
       <Button icon={Calendar} tone="main" to="/app/today/">{m.tab_today()}</Button>
     {:else if list.group}
-      <Button icon={Repeat} tone="main" to={practiceRouteFor(list.group)}>
+      <Button icon={Repeat} tone="main" to="/app/practice/#{fragmentForGroup(list.group)}">
         {m.practise_these()}
       </Button>
     {/if}

@@ -8,7 +8,7 @@
   import { groupNamed, groupsOf } from '$lib/core/people/circles/groups';
   import { LIMITS } from '$lib/core/people/details';
   import { everybody } from '$lib/core/people/people';
-  import { practiceRouteFor } from '$lib/features/practice/route';
+  import { fragmentForGroup } from '$lib/core/people/circles/selection';
   import { m } from '$lib/paraglide/messages';
   import { save } from '$lib/platform/vault/saving.svelte';
   import Button from '$lib/ui/Button.svelte';
@@ -45,7 +45,7 @@
 </script>
 
 <div class="chips">
-  <Chip icon={Repeat} to={practiceRouteFor(group)}>{m.practise_these()}</Chip>
+  <Chip icon={Repeat} to="/app/practice/#{fragmentForGroup(group)}">{m.practise_these()}</Chip>
   <Chip icon={Pencil} onclick={() => (newName = group)}>{m.group_edit()}</Chip>
   <!-- It is loaded late, to keep the first screen small. -->
   {#await import('$lib/features/lists/undo/UndoList.svelte') then { default: UndoList }}

@@ -28,7 +28,7 @@
   import LongList from '$lib/ui/LongList.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import Screen from '$lib/ui/Screen.svelte';
-  import { TODAYS_LIST } from '../route';
+  import { TODAYS_LIST } from '$lib/core/people/circles/selection';
   import PickPeople from './PickPeople.svelte';
   import SeatingPlan from './SeatingPlan.svelte';
   import TodayCard from './TodayCard.svelte';
