@@ -1,3 +1,4 @@
+<!-- Somebody's photo if they have one, and otherwise their figure. -->
 <script lang="ts" module>
   import pLimit from 'p-limit';
 
@@ -6,58 +7,78 @@
 </script>
 
 <script lang="ts">
+  import Figure from '$lib/core/traits/figure/Figure.svelte';
   import { vault } from '$lib/platform/vault/vault.svelte';
-  import type { Person } from '../person';
   import { PHOTOS } from '../faces/photos';
+  import { traitsOf, type Described } from '../looks/traits-of';
+  import type { Person } from '../person';
 
-  let { person, large }: { person: Pick<Person, 'id' | 'name' | 'sample'>; large?: boolean } =
-    $props();
+  const LARGE_SIZE = 128;
 
-  const { id, sample } = $derived(person);
+  interface Props {
+    /** A person, a draft, or details that aren't saved yet. */
+    person: Described & Partial<Pick<Person, 'id' | 'sample'>>;
+    /** The width and height, in CSS pixels. */
+    size?: number;
+    large?: boolean;
+    /** Leaves out the initials, where the name is the answer. */
+    unnamed?: boolean;
+    /** Shows the figure even of somebody who has a photo. */
+    figureOnly?: boolean;
+  }
+  let { person, large, size = large ? LARGE_SIZE : 48, unnamed, figureOnly }: Props = $props();
+
+  const { id = '', sample } = $derived(person);
   /**
    * The photos' slot in the vault. It changes only with the photos, so other commits don't load
    * them again.
    */
   const slot = $derived(vault.records.entry(PHOTOS, id)?.slot);
-  const [initial] = $derived(new Intl.Segmenter().segment(person.name));
 
-  async function picture(): Promise<string | undefined> {
+  async function loadPicture(): Promise<string | undefined> {
     if (sample) return (await import('$lib/engines/portraits/faces')).portraitUrl(sample);
     return slot && (await inTurn(() => vault.load(PHOTOS, id)))?.[0];
   }
 </script>
 
-<span class={['avatar name', { large }]} aria-hidden="true">
-  {#await picture() then src}
-    {#if src}<img {src} alt="" />{:else}{initial?.segment.toLocaleUpperCase()}{/if}
-  {:catch}
-    {initial?.segment.toLocaleUpperCase()}
-  {/await}
+{#snippet figure()}
+  <Figure
+    traits={traitsOf(person)}
+    clothes={person.cues.clothes}
+    name={unnamed ? '' : person.name}
+    {size}
+  />
+{/snippet}
+
+<span class={['avatar', { large }]} style:--asked-size="{size}px" aria-hidden="true">
+  {#if figureOnly || !(sample ?? slot)}
+    {@render figure()}
+  {:else}
+    {#await loadPicture() then src}
+      {#if src}<img {src} alt="" />{:else}{@render figure()}{/if}
+    {:catch}
+      {@render figure()}
+    {/await}
+  {/if}
 </span>
 
 <style>
   .avatar {
-    --size: 44px;
+    --size: var(--asked-size);
     display: grid;
     flex: none;
-    place-items: center;
     width: var(--size);
     height: var(--size);
     overflow: hidden;
-    border-radius: 50%;
-    background: var(--indigo-wash);
-    color: var(--indigo);
-    font-size: calc(var(--size) * 0.42);
+    border-radius: 25%;
+    background: var(--sunken);
   }
   :global([data-picture-menus='true']) .avatar:not(.large) {
-    --size: 88px;
+    --size: max(var(--asked-size), 88px);
   }
-  .large {
-    --size: 128px;
-  }
-  img {
-    width: 100%;
-    height: 100%;
+  .avatar > :global(*) {
+    width: var(--size);
+    height: var(--size);
     object-fit: cover;
   }
 </style>
