@@ -124,7 +124,9 @@ it('keeps a second clip as a spare, which can be used, and goes with a No', asyn
 it('is known by the other name to Find and to Practice', async () => {
   await mergeAfter((edit) => changePerson(edit, 'mikey', { name: 'Bunty' }));
   const [michael] = everybody();
-  const found = finderFor(everybody(), [], vault.records).find('bunty');
+  const found = finderFor({ people: everybody(), drafts: [], notes: [] }, vault.records).find(
+    'bunty',
+  );
   expect(found.map(({ item }) => item.name)).toEqual(['Michael']);
   expect(judgeName('Bunty', { person: michael, alsoFits: [] }, everybody())).toBe('right');
 });

@@ -1,5 +1,8 @@
 /** Ranks people by whatever the user noticed of them. */
 import { CUE_KINDS, type Details } from '$lib/core/people/details';
+import { likeness } from '$lib/core/traits/compare';
+import { traitsInText } from '$lib/core/traits/read-traits';
+import { listTraits, withTaps, type TappedTraits, type Traits } from '$lib/core/traits/traits';
 import { listed, tokensOf } from '$lib/core/words/tokens';
 import { groupedBy } from '$lib/platform/collections/grouped-by';
 import {
@@ -24,7 +27,9 @@ export interface FindText {
 
 export interface FindEntry<Item> {
   item: Item;
+  isDraft?: boolean;
   texts: readonly FindText[];
+  traits?: Traits;
 }
 
 export interface Excerpt {
@@ -35,7 +40,10 @@ export interface Excerpt {
 
 export interface FindHit<Item> {
   item: Item;
-  /** The share of the query's words that match. */
+  isDraft: boolean;
+  /** Whether they match about all that was asked, and contradict none of it. */
+  fits: boolean;
+  /** The share of the query's words and tapped traits that match. */
   coverage: number;
   excerpts: () => Excerpt[];
 }
@@ -54,6 +62,9 @@ const LEAST_SHARE = 0.4;
  * list.
  */
 const MOST_QUERY_WORDS = 20;
+
+/** The least coverage of somebody who fits. */
+const FITTING_COVERAGE = 0.75;
 
 const fillers = new Set(listed(FILLERS));
 const denials = new Set(listed(DENIALS));
@@ -115,7 +126,7 @@ interface Mention<Item> extends Pick<Word, 'start' | 'end'> {
 type Match<Item> = Mention<Item> & { worth: number };
 
 export class Finder<Item> {
-  readonly #size: number;
+  readonly #entries: readonly FindEntry<Item>[];
   readonly #terms = new Map<string, { term: Term; mentions: Mention<Item>[] }>();
   /**
    * The matches found so far, by query word. They are cached because all but the last word of a
@@ -124,7 +135,7 @@ export class Finder<Item> {
   readonly #matches = new Map<string, Map<FindEntry<Item>, Match<Item>[]>>();
 
   constructor(entries: readonly FindEntry<Item>[]) {
-    this.#size = entries.length;
+    this.#entries = entries;
     for (const entry of entries) {
       for (const source of entry.texts) {
         for (const { key, start, end } of withImplied(wordsIn(source.text), source.implies)) {
@@ -137,7 +148,7 @@ export class Finder<Item> {
   }
 
   /** Returns the hits for a query, the best first. */
-  find(query: string): FindHit<Item>[] {
+  find(query: string, tapped: TappedTraits = {}): FindHit<Item>[] {
     const typed = wordsIn(query).slice(0, MOST_QUERY_WORDS);
     const meaningful = typed.filter(({ key }) => !fillers.has(key));
     const words = meaningful.length > 0 ? meaningful : typed;
@@ -147,34 +158,49 @@ export class Finder<Item> {
       const good = [...matches.values()].filter(
         ([best]) => best && best.worth > LIKENESS.near,
       ).length;
-      return Math.log(1 + this.#size / Math.max(good, matches.size / 2, 1));
+      return Math.log(1 + this.#entries.length / Math.max(good, matches.size / 2, 1));
     });
 
-    const scored = [...new Set(found.flatMap((matches) => [...matches.keys()]))].map((entry) => {
-      const own = found.map((matches) => matches.get(entry) ?? []);
-      const chosen = own.map((matches, at) =>
-        bestOf(
-          matches,
-          [own[at - 1], own[at + 1]].flatMap((near) => near ?? []),
-        ),
-      );
-      return {
-        entry,
-        chosen,
-        score: chosen.reduce(
-          (sum, match, at) => sum + (match?.worth ?? 0) * (rarities[at] ?? 0),
-          0,
-        ),
-      };
-    });
+    const matched = new Set(found.flatMap((matches) => [...matches.keys()]));
+    const taps = listTraits(tapped);
+    const wanted = withTaps(traitsInText(query), tapped);
+    const scored = [...(matched.size === 0 && taps.length > 0 ? this.#entries : matched)].map(
+      (entry) => {
+        const own = found.map((matches) => matches.get(entry) ?? []);
+        const chosen = own.map((matches, at) =>
+          bestOf(
+            matches,
+            [own[at - 1], own[at + 1]].flatMap((near) => near ?? []),
+          ),
+        );
+        return {
+          entry,
+          chosen,
+          score: chosen.reduce(
+            (sum, match, at) => sum + (match?.worth ?? 0) * (rarities[at] ?? 0),
+            0,
+          ),
+        };
+      },
+    );
     scored.sort((a, b) => b.score - a.score);
     return scored
       .filter(({ score }) => score >= LEAST_SHARE * (scored[0]?.score ?? 0))
+      .map((hit) => ({ ...hit, score: hit.score + likeness(wanted, hit.entry.traits ?? {}) }))
+      .sort((a, b) => b.score - a.score)
       .map(({ entry, chosen }) => {
         const matches = chosen.filter((match) => match !== undefined);
+        const traits = entry.traits ?? {};
+        const shared = taps.filter(({ kind, value }) => traits[kind] === value);
+        const coverage = (matches.length + shared.length) / (words.length + taps.length);
+        const clashes = listTraits(wanted).some(
+          ({ kind, value }) => (traits[kind] ?? value) !== value,
+        );
         return {
           item: entry.item,
-          coverage: matches.length / words.length,
+          isDraft: entry.isDraft ?? false,
+          fits: coverage >= FITTING_COVERAGE && !clashes,
+          coverage,
           excerpts: () => excerptsOf(matches),
         };
       });

@@ -1,9 +1,10 @@
 import { untrack } from 'svelte';
+import { DRAFT } from '$lib/core/people/drafts/draft';
 import { everybody } from '$lib/core/people/people';
-import type { Person } from '$lib/core/people/person';
+import { listTraits, type TappedTraits, type Traits } from '$lib/core/traits/traits';
 import { notesIn } from '$lib/features/notes/note';
 import { vault } from '$lib/platform/vault/vault.svelte';
-import type { FindHit } from './finder';
+import type { PersonHit } from './find-people';
 
 /**
  * Holds Find's query and its results. The index is built when the field is first used. Construct
@@ -11,27 +12,34 @@ import type { FindHit } from './finder';
  */
 export class PeopleSearch {
   query = $state('');
+  /** The chips and answers that the user tapped. Null takes back one of `readTraits`. */
+  traits = $state.raw<TappedTraits>({});
   #library = $state.raw<typeof import('./find-people')>();
 
   readonly #people = $derived(everybody());
+  readonly #drafts = $derived(vault.records.all(DRAFT));
   readonly #notes = $derived(notesIn(vault.records));
   readonly #finder = $derived(
     this.#library?.finderFor(
-      this.#people,
-      this.#notes,
+      { people: this.#people, drafts: this.#drafts, notes: this.#notes },
       untrack(() => vault.records),
     ),
   );
+  readonly #isAsked = $derived(this.query.trim() !== '' || listTraits(this.traits).length > 0);
 
-  /** The people found. Undefined with no query, and until the search is ready. */
-  readonly hits: FindHit<Person>[] | undefined = $derived(
-    this.query.trim() ? this.#finder?.find(this.query) : undefined,
+  /** The traits that Find read from the typed words, for the screen to show as its guess. */
+  readonly readTraits: Traits = $derived(this.#library?.traitsInText(this.query) ?? {});
+
+  /** The people found. Undefined with nothing asked, and until the search is ready. */
+  readonly hits: PersonHit[] | undefined = $derived(
+    this.#isAsked ? this.#finder?.find(this.query, this.traits) : undefined,
   );
 
-  constructor(query = '') {
+  constructor(query = '', traits: TappedTraits = {}) {
     this.query = query;
+    this.traits = traits;
     $effect(() => {
-      if (this.query) void this.prepare();
+      if (this.#isAsked) void this.prepare();
     });
     // Reading the finder here builds the index before the first keystroke, and keeps it while the
     // field is empty.

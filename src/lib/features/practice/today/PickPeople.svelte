@@ -47,7 +47,10 @@
     onfocus={() => search.prepare()}
   />
 {/if}
-<LongList items={search.hits?.map(({ item }) => item) ?? people} keyOf={({ id }) => id}>
+<LongList
+  items={search.hits?.filter(({ isDraft }) => !isDraft).map(({ item }) => item) ?? people}
+  keyOf={({ id }) => id}
+>
   {#snippet row(person)}
     <Toggle
       label={person.name}
