@@ -4,6 +4,7 @@ import type { Edit } from '$lib/platform/vault/records';
 import { vault } from '$lib/platform/vault/vault.svelte';
 import { CLIP, clipId, OWN_VOICE, spareClipsOf } from './clips/clips';
 import { PHOTOS } from './faces/photos';
+import { withLooksDated, withLooksTracked } from './looks/track-looks';
 import { allowsLearning, PERSON, type Person, type PersonFields, type PersonId } from './person';
 import { sampleDetails } from './samples/sample-details';
 
@@ -36,11 +37,22 @@ export function findPerson(id: PersonId): Person | undefined {
   return person && asShown(person);
 }
 
-/** Changes only the fields given, so that another tab's edits to the rest stay. */
+/** Stores somebody new, whose looks date from today. */
+export function addPerson(edit: Edit, person: Person): void {
+  edit.put(PERSON, withLooksDated(person), person.id);
+}
+
+/**
+ * Changes only the fields given, so that another tab's edits to the rest stay. New looks are dated
+ * and the old ones kept, unless the change brings its own dates, as an undo does.
+ */
 export function changePerson(edit: Edit, id: PersonId, change: Partial<PersonFields>): void {
   const person = edit.get(PERSON, id);
   if (!person) return;
-  const changed = { ...person, ...change };
+  let changed = { ...person, ...change };
+  const { name, note, cues, tappedTraits, lookDates } = change;
+  const mayLookDifferent = [name, note, cues, tappedTraits].some((field) => field !== undefined);
+  if (mayLookDifferent && !lookDates) changed = withLooksTracked(person, changed);
   if (changed.face && !allowsLearning(changed)) changed.face = { ...changed.face, learned: [] };
   // The schema refuses a face with no yes.
   edit.put(PERSON, changed as Person, id);

@@ -88,8 +88,8 @@ export type Person = v.InferOutput<typeof PersonSchema>;
 export const PERSON: RecordKind<Person> = {
   name: 'person',
   schema: PersonSchema,
-  // Version 2 lacks `alsoCalled`.
-  migrations: [withNamedConsent, (person) => person],
+  // Version 2 lacks `alsoCalled`, and version 3 taps, dates and earlier looks.
+  migrations: [withNamedConsent, (person) => person, (person) => person],
 };
 
 /** Whether Halo may hold fingerprints from their meetings. */

@@ -1,6 +1,7 @@
 /** Makes one entry of two that were made apart. Nothing is asked, since both values are kept. */
 import { lastNoAt, setLastNo } from '$lib/core/people/consent/withdrawals';
 import { isAnotherFace } from '$lib/core/people/faces/likeness';
+import { withLooksTracked } from '$lib/core/people/looks/track-looks';
 import {
   ownerOf,
   PERSON,
@@ -39,9 +40,13 @@ function joinInto(edit: Edit, mine: PersonEntry, theirs: PersonEntry): void {
 /** Joins a row of a list, or a helper's card, to the person who is in Halo under its id. */
 export function joinListed(edit: Edit, listed: Person): void {
   const { id } = listed;
+  const before = edit.get(PERSON, id);
   const records = new Edit();
   records.put(PERSON, listed, id);
   joinInto(edit, { id, records: edit, filed: [] }, { id, records, filed: [] });
+  // A row has no dates of its own, so what it adds dates from today.
+  const joined = edit.get(PERSON, id);
+  if (before && joined) edit.put(PERSON, withLooksTracked(before, joined), id);
 }
 
 /**

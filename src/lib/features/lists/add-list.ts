@@ -5,6 +5,7 @@ import { setOnTodaysList } from '$lib/core/people/day-plan';
 import type { Details } from '$lib/core/people/details';
 import { peopleLeft } from '$lib/core/people/limits';
 import type { ListedPerson } from '$lib/core/people/listed-person';
+import { addPerson } from '$lib/core/people/people';
 import { newPerson, PERSON, type Person, type PersonId } from '$lib/core/people/person';
 import { markRecent } from '$lib/core/people/recent';
 import { keepCard, markCardUsed, removeCard, SPARE_CARD } from '$lib/features/helper/cards';
@@ -71,7 +72,9 @@ export function addList(
       const fields = person.exported ?? newPerson(id, person.details);
       const entry = { ...fields, id, groups: own.filter(Boolean), relations: [] };
       if (known) joinListed(edit, entry);
-      else edit.put(PERSON, entry, id);
+      // Halo's own CSV doesn't say how old its cues are, so they get no date.
+      else if (person.exported) edit.put(PERSON, entry, id);
+      else addPerson(edit, entry);
       if (person.overflow)
         keepOverflow(before, edit, id, clipped(person.overflow, NOTE_LIMITS.text));
       if (person.card) markCardUsed(edit, id, person.card);

@@ -8,7 +8,7 @@ import { holdLookAlikes } from '../faces/likeness';
 import { FaceSchema, hasNoFaceWithoutYes } from '../faces/photos';
 import { storeShots, type Shot } from '../faces/shots';
 import { peopleLeft, countNewFace } from '../limits';
-import { changePerson } from '../people';
+import { addPerson, changePerson } from '../people';
 import {
   newPerson,
   PERSON,
@@ -37,8 +37,8 @@ export type Draft = v.InferOutput<typeof DraftSchema>;
 export const DRAFT: RecordKind<Draft> = {
   name: 'draft',
   schema: DraftSchema,
-  // Version 2 lacks `relations`.
-  migrations: [withNamedConsent, (draft) => draft],
+  // Version 2 lacks `relations`, and version 3 `tappedTraits`.
+  migrations: [withNamedConsent, (draft) => draft, (draft) => draft],
 };
 
 export function blankDraft(id: PersonId): Draft {
@@ -61,7 +61,8 @@ export function changeDraft(edit: Edit, id: PersonId, change: Partial<DraftField
 
 function isBlank(draft: Draft): boolean {
   const { name, note, whereMet, line, isChild, consent } = draft;
-  return ![name, note, whereMet, ...cuesOf(draft), line.edited, isChild, consent].some(Boolean);
+  const looks = [...cuesOf(draft), ...Object.values(draft.tappedTraits)];
+  return ![name, note, whereMet, ...looks, line.edited, isChild, consent].some(Boolean);
 }
 
 export function saveDraftShots(id: PersonId, shots: readonly Shot[]): Promise<void> {
@@ -87,7 +88,7 @@ export function finishDraft(id: PersonId): Promise<void> {
     const draft = edit.get(DRAFT, id);
     if (!draft?.name || peopleLeft(edit) === 0) return;
     if (draft.face && !(hasYes(draft) && countNewFace(edit))) return;
-    edit.put(PERSON, { ...newPerson(id, detailsOf(draft)), relations: draft.relations }, id);
+    addPerson(edit, { ...newPerson(id, detailsOf(draft)), relations: draft.relations });
     if (hasYes(draft)) changePerson(edit, id, { consent: draft.consent, face: draft.face });
     edit.remove(DRAFT, id);
     holdLookAlikes(edit, id);

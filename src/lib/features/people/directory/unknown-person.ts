@@ -1,7 +1,8 @@
 import { blankDetails, LIMITS } from '$lib/core/people/details';
 import { peopleLeft } from '$lib/core/people/limits';
 import { withLine } from '$lib/core/people/line/line-writer';
-import { newPerson, PERSON, type PersonId } from '$lib/core/people/person';
+import { addPerson } from '$lib/core/people/people';
+import { newPerson, type PersonId } from '$lib/core/people/person';
 import { m } from '$lib/paraglide/messages';
 import { formatDay } from '$lib/platform/i18n/format';
 import { clipped, tidy } from '$lib/platform/i18n/text';
@@ -32,7 +33,7 @@ export async function addUnknownPerson(words: string): Promise<PersonId> {
   });
   const id = crypto.randomUUID();
   await vault.commit((edit) => {
-    if (peopleLeft(edit) > 0) edit.put(PERSON, newPerson(id, details), id);
+    if (peopleLeft(edit) > 0) addPerson(edit, newPerson(id, details));
   });
   return id;
 }
