@@ -3,7 +3,7 @@ import { parseArgs } from 'node:util';
 import { createServer } from 'vite';
 import { fromCaller, writeJson } from './harness/report';
 
-const PARTS = ['names', 'sentences', 'paragraphs', 'lists', 'find'] as const;
+const PARTS = ['names', 'sentences', 'paragraphs', 'lists', 'traits', 'find'] as const;
 
 const path = { type: 'string' } as const;
 const { values } = parseArgs({
@@ -13,6 +13,7 @@ const { values } = parseArgs({
     paragraphs: path,
     lists: path,
     'lists-target': { type: 'string' },
+    traits: path,
     find: path,
     json: path,
     misses: { type: 'boolean' },
@@ -22,7 +23,7 @@ const { values } = parseArgs({
 const listsTarget = Number(values['lists-target'] ?? 1);
 if (!PARTS.some((part) => values[part]) || !(listsTarget > 0 && listsTarget <= 1)) {
   console.error(
-    'Usage: npm run bench:text -- [--names FOLDER] [--sentences FILE] [--paragraphs FILE] [--lists FOLDER] [--lists-target SHARE] [--find FILE] [--held-out] [--misses] [--json FILE]',
+    'Usage: npm run bench:text -- [--names FOLDER] [--sentences FILE] [--paragraphs FILE] [--lists FOLDER] [--lists-target SHARE] [--traits FILE] [--find FILE] [--held-out] [--misses] [--json FILE]',
   );
   process.exit(2);
 }
