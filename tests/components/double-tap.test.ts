@@ -1,5 +1,7 @@
 import { expect, it } from 'vitest';
 import { page } from 'vitest/browser';
+import { render } from 'vitest-browser-svelte';
+import TraitChips from '$lib/core/traits/TraitChips.svelte';
 import { draft } from '../support/records';
 import {
   button,
@@ -9,6 +11,7 @@ import {
   heading,
   lacks,
   open,
+  reads,
   savesDone,
   sees,
   tap,
@@ -73,6 +76,21 @@ it('flips a switch once', async () => {
   await doubleTap(field('Pause'));
   await savesDone();
   await expect.element(field('Pause')).toBeChecked();
+});
+
+it('on a trait sets it once, and leaves the chip beside it free for the next tap', async () => {
+  await visit('/app/show/');
+  await render(TraitChips, { read: {}, tapped: {} });
+  await doubleTap(button('Woman'), 0.9);
+  const neighbour = button('Short').element();
+  const { left: clientX, top, height } = neighbour.getBoundingClientRect();
+  const spot = { clientX: clientX + 12, clientY: top + height / 2 };
+  document.documentElement.classList.add('just-tapped');
+  expect(document.elementFromPoint(spot.clientX, spot.clientY)).toBe(neighbour);
+
+  // A phone counts two quick taps that are close together as one double tap.
+  neighbour.dispatchEvent(new MouseEvent('click', { ...spot, detail: 2, bubbles: true }));
+  await reads(page.getByRole('button', { pressed: true }), 'Woman', 'Short');
 });
 
 it('still selects a word in a field', async () => {

@@ -2,6 +2,19 @@
 export const DOUBLE_TAP_MS = 400;
 
 const CONTROLS = 'a, button, label, summary, input:is([type="checkbox"], [type="radio"])';
+const SHIELD_PX = 64;
+
+/**
+ * Marks controls that are tapped in quick succession, such as chips. The shield then covers only the
+ * one that was tapped, and leaves its neighbours free.
+ */
+const QUICK_TAPS = '[data-quick-taps]';
+
+const squareAround = ({ clientX, clientY }: MouseEvent): DOMRect =>
+  new DOMRect(clientX - SHIELD_PX / 2, clientY - SHIELD_PX / 2, SHIELD_PX, SHIELD_PX);
+
+const isWithin = (box: DOMRect, { clientX, clientY }: MouseEvent): boolean =>
+  clientX >= box.left && clientX <= box.right && clientY >= box.top && clientY <= box.bottom;
 
 /**
  * Makes a double tap count once, on every page. After a tap on a control, base.css lays a shield
@@ -11,6 +24,8 @@ const CONTROLS = 'a, button, label, summary, input:is([type="checkbox"], [type="
 export function countDoubleTapsOnce(signal: AbortSignal): void {
   const { classList, style } = document.documentElement;
   let timer: ReturnType<typeof setTimeout> | undefined;
+  /** Where the control lay that was last tapped, if it takes quick taps. */
+  let quickBox: DOMRect | undefined;
 
   const lower = (): void => classList.remove('just-tapped');
   function lowerSoon(): void {
@@ -18,20 +33,28 @@ export function countDoubleTapsOnce(signal: AbortSignal): void {
     timer = setTimeout(lower, DOUBLE_TAP_MS);
   }
 
+  function raise({ x, y, width, height }: DOMRect): void {
+    style.setProperty('--shield-corner', `${x}px ${y}px`);
+    style.setProperty('--shield-width', `${width}px`);
+    style.setProperty('--shield-height', `${height}px`);
+    classList.add('just-tapped');
+    lowerSoon();
+  }
+
   function onClick(click: MouseEvent): void {
-    const { target, detail, clientX, clientY } = click;
+    const { target, detail } = click;
     // A key or a script has no spot on the screen.
     if (detail === 0) return;
-    if (!(target instanceof Element && target.closest(CONTROLS))) return lower();
+    const control = target instanceof Element && target.closest(CONTROLS);
+    if (!control) return lower();
     // A busy phone can hand over the second half after the shield has gone. The browser still
     // counts it.
-    if (detail > 1) {
+    if (detail > 1 && (!quickBox || isWithin(quickBox, click))) {
       click.preventDefault();
       return click.stopImmediatePropagation();
     }
-    style.setProperty('--tap', `${clientX}px ${clientY}px`);
-    classList.add('just-tapped');
-    lowerSoon();
+    quickBox = control.closest(QUICK_TAPS) ? control.getBoundingClientRect() : undefined;
+    raise(quickBox ?? squareAround(click));
   }
 
   /** The shield is drawn by the root or by a dialog, and a press on it must not take the focus. */

@@ -61,9 +61,34 @@ const VALUE_LABELS: { [Kind in TraitKind]: ValueLabels<Kind> } = {
   aid: { stick: m.trait_aid_stick, wheelchair: m.trait_aid_wheelchair },
 };
 
+/** Shorter words for the chips whose row already says what they are about. */
+const CHIP_LABELS: { [Kind in TraitKind]?: Partial<ValueLabels<Kind>> } = {
+  build: { slim: m.chip_build_slim, broad: m.chip_build_broad },
+  hairColour: {
+    black: m.chip_hair_colour_black,
+    brown: m.chip_hair_colour_brown,
+    blonde: m.chip_hair_colour_blonde,
+    red: m.chip_hair_colour_red,
+    grey: m.chip_hair_colour_grey,
+    bright: m.chip_hair_colour_bright,
+  },
+  hairLength: { short: m.chip_hair_length_short, long: m.chip_hair_length_long },
+  hairForm: {
+    straight: m.chip_hair_form_straight,
+    curly: m.chip_hair_form_curly,
+    tied: m.chip_hair_form_tied,
+  },
+};
+
 /** A trait in words that need no heading, such as "Grey hair". */
 export function traitLabel({ kind, value }: Trait): string {
   return (VALUE_LABELS[kind] as ValueLabels<TraitKind>)[value]();
+}
+
+/** A trait as its chip shows it, such as "Grey" in the row for hair. */
+export function chipLabel(trait: Trait): string {
+  const labels = CHIP_LABELS[trait.kind] as Partial<ValueLabels<TraitKind>> | undefined;
+  return labels?.[trait.value]?.() ?? traitLabel(trait);
 }
 
 export const traitLabelsOf = (traits: Traits): string[] => listTraits(traits).map(traitLabel);
