@@ -22,17 +22,25 @@
   .room {
     margin: auto calc(-1 * var(--gutter)) calc(-1 * var(--screen-foot));
   }
+  /* The actions keep to one column, however wide the screen. */
   .actions {
-    display: grid;
-    gap: 0.625rem;
-    padding: 0.75rem var(--gutter) max(24px, env(safe-area-inset-bottom));
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.5rem;
+    padding-block: 0.625rem max(var(--screen-foot), env(safe-area-inset-bottom));
+    padding-inline: calc(var(--gutter) + max(0px, 100% - var(--column)) / 2);
     background: var(--ground);
+  }
+  /* Buttons share a line while they fit, and anything else has its own. */
+  .actions > :global(:not(.button)) {
+    flex: 1 1 100%;
+  }
+  .actions > :global(.button:not(.round)) {
+    flex: 1 1 auto;
   }
   .pinned {
     position: fixed;
     inset: auto 0 var(--tab-bar, 0);
     z-index: 2;
-    max-width: var(--column);
-    margin-inline: auto;
   }
 </style>

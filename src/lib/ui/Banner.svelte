@@ -5,7 +5,7 @@
   let { text, children }: { text: string; children: Snippet } = $props();
 </script>
 
-<aside class="row" aria-label={text}>
+<aside class="row small" aria-label={text}>
   <p role="status">{text}</p>
   {@render children()}
 </aside>
@@ -13,8 +13,9 @@
 <style>
   aside {
     justify-content: center;
-    gap: 0.5rem 1rem;
-    padding: 0.5rem var(--gutter);
-    background: var(--indigo-wash);
+    gap: 0.25rem 1rem;
+    padding: 0.25rem var(--gutter);
+    border-bottom: 1px solid var(--rule);
+    background: var(--raised);
   }
 </style>

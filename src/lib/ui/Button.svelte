@@ -8,7 +8,7 @@
   interface Props extends HTMLAttributes<HTMLElement> {
     icon: Icon;
     children: Snippet;
-    /** One `main` button to a screen. */
+    /** Only `main` is filled, and a screen has one. `plain` is an outline, and `quiet` has none. */
     tone?: 'main' | 'plain' | 'quiet' | 'danger';
     to?: Route;
     type?: 'button' | 'submit';
@@ -30,7 +30,7 @@
 </script>
 
 {#snippet face()}
-  <Glyph size={22} aria-hidden="true" />
+  <Glyph size={round ? 22 : 20} aria-hidden="true" />
   <span class={{ unseen: round }}>{@render children()}</span>
 {/snippet}
 
@@ -46,52 +46,56 @@
     display: inline-flex;
     align-items: center;
     justify-content: center;
-    gap: 0.55em;
+    gap: 0.5em;
     min-height: var(--control);
-    padding: 0.4em min(1.2em, 20px);
-    border: 1.5px solid var(--edge);
+    padding: 0.4em min(1.1em, 18px);
+    border: 1px solid var(--outline);
     border-radius: var(--pill);
-    background: var(--raised);
-    box-shadow: var(--machined);
+    background: none;
     color: var(--ink);
-    font-family: var(--heading-font);
-    font-weight: 600;
-    line-height: var(--heading-leading);
+    font: 550 var(--text-control) / var(--heading-leading) var(--heading-font);
     text-decoration: none;
     text-wrap: balance;
     cursor: pointer;
     touch-action: manipulation;
     transition: translate 80ms;
   }
-  .button:hover {
-    border-color: var(--ink);
+  .plain > :global(svg) {
+    color: var(--indigo);
   }
   .button:active {
     box-shadow: var(--milled);
     translate: 0 1px;
   }
+  .main {
+    border-color: transparent;
+    background: var(--indigo);
+    box-shadow: var(--machined);
+    color: var(--on-indigo);
+    font-size: var(--text-body);
+    font-weight: 600;
+  }
+  .quiet {
+    padding-inline: 10px;
+    border-color: transparent;
+    color: var(--indigo);
+  }
+  .danger {
+    color: var(--madder);
+  }
   .button:disabled {
-    border-style: dashed;
-    border-color: var(--edge);
+    border: 1px dashed var(--edge);
     background: none;
     box-shadow: none;
     color: var(--ink-soft);
     cursor: not-allowed;
   }
-  .main {
-    border-color: transparent;
-    background: var(--indigo);
-    color: var(--on-indigo);
+  .button:disabled > :global(svg) {
+    color: inherit;
   }
-  .quiet {
-    border-color: transparent;
-    background: none;
-    box-shadow: none;
-    color: var(--indigo);
-  }
-  .danger {
-    border-color: var(--madder);
-    color: var(--madder);
+  /* In a column only the main button takes the whole width, unless the column asks otherwise. */
+  :global(:where(.stack, .stack > form, .stack > .extra)) > .button:where(:not(.main, .round)) {
+    width: var(--button-width, fit-content);
   }
   .round {
     flex: none;
@@ -99,5 +103,10 @@
     height: var(--icon-control);
     min-height: 0;
     padding: 0;
+  }
+  @media (hover: hover) {
+    .button:where(:hover:not(.main, :disabled)) {
+      background: var(--indigo-wash);
+    }
   }
 </style>

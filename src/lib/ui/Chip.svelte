@@ -39,9 +39,9 @@
     max-width: 100%;
     min-height: 44px;
     padding: 0 14px;
-    border: 1.5px solid var(--edge);
+    border: 1px solid var(--outline);
     border-radius: var(--pill);
-    background: var(--raised);
+    background: none;
     color: inherit;
     text-decoration: none;
     cursor: pointer;
@@ -49,6 +49,9 @@
   [aria-pressed='true'] {
     border-color: var(--indigo);
     background: var(--indigo-wash);
-    font-weight: 700;
+    box-shadow: inset 0 0 0 1px var(--indigo);
+  }
+  .chip > :global(svg) {
+    color: var(--indigo);
   }
 </style>

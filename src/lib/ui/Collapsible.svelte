@@ -16,7 +16,7 @@
   let { title, icon: Glyph, open = $bindable(false), children }: Props = $props();
 </script>
 
-<section>
+<section class={['collapsible', { open }]}>
   <h2>
     <button type="button" aria-expanded={open} onclick={() => (open = !open)}>
       <Glyph aria-hidden="true" /><span>{title}</span><ChevronDown aria-hidden="true" />
@@ -27,22 +27,25 @@
 
 <style>
   section {
-    border: 1px solid var(--rule);
-    border-radius: var(--card-radius);
-    background: var(--raised);
+    border-top: 1px solid var(--rule);
+  }
+  /* Several in a row make one list, with no gaps between them. */
+  :global(.stack > .collapsible:not(.open)) + section {
+    margin-top: -1rem;
   }
   h2 {
-    font-size: inherit;
+    font-size: var(--text-control);
+    font-weight: 600;
   }
   button {
     display: flex;
     align-items: center;
     gap: 12px;
     width: 100%;
-    min-height: 60px;
-    padding: 0.5rem 18px;
+    min-height: 56px;
+    padding: 0.5rem 2px;
     border: 0;
-    border-radius: var(--card-radius);
+    border-radius: 8px;
     background: none;
     text-align: start;
     cursor: pointer;
@@ -57,6 +60,6 @@
     flex: 1;
   }
   div {
-    padding: 0 18px 1rem;
+    padding-top: 0.25rem;
   }
 </style>

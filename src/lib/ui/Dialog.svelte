@@ -38,6 +38,8 @@
 
 <style>
   dialog {
+    /* A question's answers are equally easy to reach. */
+    --button-width: auto;
     width: min(100%, var(--column));
     max-width: none;
     max-height: 92dvh;

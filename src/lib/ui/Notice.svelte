@@ -19,7 +19,7 @@
 </script>
 
 <div class={['notice', tone]} role={ROLES[tone]}>
-  <Glyph size={22} aria-hidden="true" />
+  <Glyph size={20} aria-hidden="true" />
   <div>{@render children()}</div>
 </div>
 
@@ -27,16 +27,21 @@
   .notice {
     display: grid;
     grid-template-columns: auto 1fr;
-    gap: 0.75rem;
-    padding: 0.875rem 1rem;
-    border: 1px solid transparent;
-    border-radius: var(--card-radius);
-    background: var(--indigo-wash);
+    gap: 0.625rem;
+    padding: 0.625rem 0.875rem;
+    border: 1px solid var(--rule);
+    border-radius: 14px;
+    font-size: 1rem;
+    line-height: 1.45;
     text-align: start;
   }
   .notice > :global(svg) {
     height: 1lh;
     color: var(--indigo);
+  }
+  .news {
+    border-color: transparent;
+    background: var(--indigo-wash);
   }
   .error {
     border-color: var(--madder);

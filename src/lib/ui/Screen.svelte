@@ -30,12 +30,14 @@
     children?: Snippet;
     /** For a long list: the title stands in the bar, and the gaps are small. */
     dense?: boolean;
+    /** On a laptop it takes the window's width, for content that lays itself out in columns. */
+    wide?: boolean;
     /** Shown above the title. */
     above?: Snippet;
     actions?: Snippet;
   }
 
-  let { title, tabTitle, back, isStep, dense, children, above, actions }: Props = $props();
+  let { title, tabTitle, back, isStep, dense, wide, children, above, actions }: Props = $props();
 
   const isInsideApp = hasContext(INSIDE_APP);
 </script>
@@ -44,17 +46,22 @@
 
 {#snippet heading()}<h1 tabindex="-1" {@attach focusAfterArrival}>{title}</h1>{/snippet}
 
-<div class={['screen', { dense }]}>
+<div class={['screen', { dense, wide }]}>
   <header class="row">
     {#if back}
-      <Button icon={ArrowLeft} to={back} onclick={isStep ? undefined : returnToOrigin} round>
+      <Button
+        icon={ArrowLeft}
+        tone="quiet"
+        to={back}
+        onclick={isStep ? undefined : returnToOrigin}
+        round
+      >
         {m.back()}
       </Button>
-    {:else if dense}
-      {@render heading()}
-    {:else}
-      <Wordmark />
     {/if}
+    <div class="lead">
+      {#if dense}{@render heading()}{:else if !back}<Wordmark />{/if}
+    </div>
     {#if isInsideApp}<LanguageButton />{:else}<LanguageSwitch />{/if}
     <ReadPage />
   </header>
@@ -73,29 +80,45 @@
     max-width: var(--column);
     min-height: calc(100dvh - var(--tab-bar, 0px));
     margin-inline: auto;
-    padding: max(0.5rem, env(safe-area-inset-top)) var(--gutter) 0;
+    padding: max(0.25rem, env(safe-area-inset-top)) var(--gutter) 0;
   }
+  .wide {
+    max-width: var(--wide-column);
+  }
+  /* The bar's buttons have no outline, so it is their icons that line up with the text below. */
   header {
     container-type: inline-size;
-    gap: 0 6px;
+    gap: 0;
+    margin-inline: -12px;
   }
-  header > :global(:first-child) {
-    margin-inline-end: auto;
+  .lead {
+    display: flex;
+    flex: 1 1 min-content;
+  }
+  .lead:first-child {
+    padding-inline-start: 12px;
+  }
+  h1 {
+    font-size: 1.75rem;
+  }
+  .dense h1 {
+    font-size: 1.5rem;
+    overflow-wrap: break-word;
   }
   main {
     flex: 1;
-    gap: 1.25rem;
     /* Clear of the Whisper button, which stands out of the tab bar. */
-    padding-block: 1rem var(--screen-foot);
+    padding-block: 0.25rem var(--screen-foot);
   }
   .dense main {
     gap: 0.5rem;
     padding-top: 0;
   }
-  @container (width < 20rem) {
+  @container (width < 21.5rem) {
     header > :global(nav) {
       order: 1;
       width: 100%;
+      padding-inline: 12px;
     }
   }
 </style>

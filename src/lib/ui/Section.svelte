@@ -12,7 +12,11 @@
 
 <style>
   section {
-    padding-top: 1.25rem;
+    gap: 0.75rem;
+    padding-top: 1rem;
     border-top: 1px solid var(--rule);
+  }
+  h2 {
+    font-size: var(--text-body);
   }
 </style>

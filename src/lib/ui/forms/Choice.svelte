@@ -51,10 +51,9 @@
     gap: 0.35em;
     min-height: var(--control);
     padding: 0.3em 0.8em;
-    border: 1.5px solid var(--edge);
+    border: 1px solid var(--outline);
     border-radius: var(--pill);
-    background: var(--raised);
-    box-shadow: var(--machined);
+    font-size: var(--text-control);
   }
   /* Four or more go in pairs, so that none is left alone on a line. */
   .row:has(:nth-child(4 of label)) label {

@@ -7,7 +7,7 @@
     icon: Icon;
     children: Snippet;
     onpick: (files: [File, ...File[]]) => void;
-    tone?: 'main' | 'plain';
+    tone?: 'main' | 'plain' | 'quiet';
     accept?: string;
     multiple?: boolean;
     disabled?: boolean;

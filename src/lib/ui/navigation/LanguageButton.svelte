@@ -15,7 +15,9 @@
   afterNavigate(close);
 </script>
 
-<Button icon={Languages} round onclick={() => (choosing = true)}>{m.language()}</Button>
+<Button icon={Languages} tone="quiet" round onclick={() => (choosing = true)}>
+  {m.language()}
+</Button>
 
 {#if choosing}
   <Dialog title={m.language()} onclose={close}>

@@ -31,7 +31,8 @@
     z-index: 3;
     display: flex;
     justify-content: center;
-    padding: 6px 2px max(6px, env(safe-area-inset-bottom));
+    gap: 6px;
+    padding: 6px 4px max(6px, env(safe-area-inset-bottom));
     border-top: 1px solid var(--rule);
     background: var(--raised);
   }
@@ -44,8 +45,8 @@
     gap: 2px;
     border-radius: 14px;
     color: var(--ink-soft);
-    /* Five labels share the width, however large the text is set. */
-    font: 600 min(0.875rem, 3.9vw) / 1.4 var(--heading-font);
+    /* Five labels share the width with room between them, however large the text is set. */
+    font: 600 min(0.8125rem, 3.5vw) / 1.4 var(--heading-font);
     text-align: center;
     text-decoration: none;
   }
@@ -55,14 +56,14 @@
   .glyph {
     display: grid;
     place-items: center;
-    width: 56px;
-    height: 34px;
+    width: min(100%, 56px);
+    height: 32px;
     border-radius: var(--pill);
   }
   [aria-current] .glyph {
-    border: 1px solid transparent;
-    background: var(--indigo);
-    color: var(--on-indigo);
+    border: 1.5px solid var(--indigo);
+    background: var(--indigo-wash);
+    color: var(--indigo);
   }
   .lit {
     --ring-weight: 13;

@@ -18,6 +18,7 @@
 
 <Button
   icon={reading ? Square : Volume}
+  tone="quiet"
   round
   data-unread
   title={m.read_page()}

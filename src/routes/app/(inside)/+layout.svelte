@@ -19,7 +19,7 @@
   let { children }: { children: Snippet } = $props();
 
   /** The routes with no tab bar. They fill the screen, and have their own way out. */
-  const WITHOUT_TABS = ['/app/whisper/', '/app/add/'];
+  const WITHOUT_TABS = ['/app/whisper/', '/app/add/', '/app/describe/'];
 
   let touring = $state(false);
   let tabBarHeight = $state(0);
