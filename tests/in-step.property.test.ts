@@ -9,9 +9,11 @@ import { withLine } from '$lib/core/people/line/line-writer';
 import { changePerson } from '$lib/core/people/people';
 import { newPerson, PERSON, RELATIONS } from '$lib/core/people/person';
 import { TRIES } from '$lib/core/people/tries';
+import { afterTap, TRAITS } from '$lib/core/traits/traits';
 import { mergeEntries } from '$lib/features/joining/merge';
 import { NOTE, notesIn } from '$lib/features/notes/note';
 import { actionsFor } from '$lib/features/your-data/restore/arrivals';
+import { DAY_MS, dayOf } from '$lib/platform/time/day';
 import { Device } from './support/device';
 
 const WORD = /w\d{7}/g;
@@ -52,6 +54,19 @@ const STEPS = {
   remove: (edit, { id }) => edit.removeAllUnder(id),
   merge: (edit, { id }, _, n) => mergeEntries(edit, id, nth(edit.ids(PERSON), n + 1)),
 };
+
+/** Steps that change how somebody looks. */
+const LOOK_STEPS = {
+  tap: (edit, { id, tappedTraits }, _, n) =>
+    changePerson(edit, id, {
+      tappedTraits: afterTap(tappedTraits, {}, { kind: 'hairColour', value: TRAITS.hairColour[n] }),
+    }),
+  forgetLook: (edit, { id, earlierLooks }) =>
+    changePerson(edit, id, { earlierLooks: earlierLooks.slice(1) }),
+  see: (edit, { id, lookDates }) =>
+    changePerson(edit, id, { sawOn: dayOf(), lookDates: { ...lookDates, confirmed: dayOf() } }),
+};
+const EVERY_STEP = { ...STEPS, ...LOOK_STEPS };
 
 const nth = (list, n) => list[n % list.length];
 const addPerson = (edit, id, name) =>
@@ -103,14 +118,14 @@ function live(steps, stepNames) {
   const [written, deleted] = [wordsIn(devices[0]), new Set()];
   for (const [side, step, n] of steps) {
     // The laptop's clock is a year behind, and neither runs forward.
-    vi.setSystemTime(Date.UTC(2027 - side, 0, 1) - count);
+    vi.setSystemTime(Date.UTC(2027 - side, 0, 1) - (count % 100) * DAY_MS);
     const device = devices[side];
     const name = nth([...stepNames, 'restore', 'restore'], step);
     const person = nth(device.records.all(PERSON), n);
     if (name === 'restore') restoreTwice(device, devices[1 - side].backUp());
     else if (person) {
       const before = wordsIn(device);
-      device.commit((edit) => STEPS[name](edit, person, newWord(), n));
+      device.commit((edit) => EVERY_STEP[name](edit, person, newWord(), n));
       const after = wordsIn(device);
       for (const word of after) written.add(word);
       for (const word of before) if (!after.has(word)) deleted.add(word);
@@ -136,22 +151,28 @@ const examples = [
 
 afterEach(() => vi.useRealTimers());
 
-it('leaves both copies equal, with every word that nobody deleted', () => {
-  const property = fc.property(stepsOf(fc.nat(1)), (steps) => {
-    const { devices, written, deleted } = live(steps, Object.keys(STEPS));
-    expect(contentsOf(devices[0])).toEqual(contentsOf(devices[1]));
-    const kept = wordsIn(devices[0]);
-    expect([...written].filter((word) => !deleted.has(word) && !kept.has(word))).toEqual([]);
-  });
-  fc.assert(property, { seed: 28, numRuns: RUNS, examples });
-});
+it.each([
+  ['anything', Object.keys(STEPS)],
+  ['looks', ['cue', 'tap', 'merge', ...Object.keys(LOOK_STEPS)]],
+])(
+  'leaves both copies equal after changes to %s, with every word that nobody deleted',
+  (_, names) => {
+    const property = fc.property(stepsOf(fc.nat(1)), (steps) => {
+      const { devices, written, deleted } = live(steps, names);
+      expect(contentsOf(devices[0])).toEqual(contentsOf(devices[1]));
+      const kept = wordsIn(devices[0]);
+      expect([...written].filter((word) => !deleted.has(word) && !kept.has(word))).toEqual([]);
+    });
+    fc.assert(property, { seed: 28, numRuns: RUNS, examples });
+  },
+);
 
 it('asks nothing, and brings back nothing that was deleted, while only one side changes', () => {
   const property = fc.property(stepsOf(fc.constant(0)), (steps) => {
     const [phone, laptop] = live([], []).devices;
     steps.forEach(([, step, n], at) => {
       const person = nth(phone.records.all(PERSON), n);
-      const change = nth(Object.values(STEPS), step);
+      const change = nth(Object.values(EVERY_STEP), step);
       if (person) phone.commit((edit) => change(edit, person, `w${2_000_000 + at}`, n));
     });
     const [changed, old] = [contentsOf(phone), laptop.backUp()];

@@ -26,9 +26,10 @@ useBrowserStorage();
 
 const PARTS = [
   ...['note', 'whereMet', ...CUE_KINDS, 'line', 'nameSign', 'alsoCalled', 'group', 'relation'],
-  ...['talk', 'typing', 'try', 'clip', 'request', 'wearing'],
+  ...['talk', 'typing', 'try', 'clip', 'request', 'wearing', 'tap', 'earlierLook'],
 ];
 const RELATIVE = { mine: 'sister', them: 'mother' };
+const HAIR = { mine: 'grey', them: 'red' };
 const TOKEN = 'RRRRRRRRRRRR';
 
 /** Stores an entry whose every part is a word of its own, such as `mineHair`, ending in `Zz`. */
@@ -41,12 +42,16 @@ function putEntry(edit, id, side, parts, name = `${side}NameZz`) {
     note: word('note'),
     whereMet: word('whereMet'),
     cues: Object.fromEntries(CUE_KINDS.map((kind) => [kind, word(kind)])),
+    tappedTraits: has('tap') ? { hairColour: HAIR[side] } : {},
     line: { text: word('line'), style: 'short', edited: has('line') },
   });
   const person = {
     ...newPerson(id, details),
     nameSign: word('nameSign'),
     alsoCalled: [word('alsoCalled')].filter(Boolean),
+    earlierLooks: has('earlierLook')
+      ? [{ until: '2026-03-02', cues: { hair: word('earlierLook') }, traits: {} }]
+      : [],
     groups: [word('group')].filter(Boolean),
     relations: has('relation') ? [{ is: RELATIVE[side], to: side }] : [],
   };
@@ -63,12 +68,13 @@ function putEntry(edit, id, side, parts, name = `${side}NameZz`) {
   return person;
 }
 
-/** The words, tries, relations and open requests that are filed under these ids. */
+/** The words, taps, tries, relations and open requests that are filed under these ids. */
 function holdings(records, ...ids) {
   const filed = records.entries.filter(({ id }) => ids.includes(ownerOf(id)));
   const text = JSON.stringify(filed.filter(({ kind }) => kind !== REQUEST.name));
   return [
     ...(text.match(/(mine|them)[a-zA-Z]*?Zz/g) ?? []),
+    ...(text.toLowerCase().match(/\b(grey|red)\b/g) ?? []),
     ...ids.flatMap((id) => [
       ...(records.get(TRIES, id) ?? []).map(({ at }) => `try ${at}`),
       ...(records.get(PERSON, id)?.relations ?? []).map(({ is, to }) => `${is} of ${to}`),
@@ -96,7 +102,7 @@ const WAYS = {
   },
   async list(parts) {
     const row = new Edit();
-    const own = only(parts, 'note', 'whereMet', CUE_KINDS, 'line', 'group');
+    const own = only(parts, 'note', 'whereMet', CUE_KINDS, 'tap', 'line', 'group');
     const person = putEntry(row, 'other', 'them', own);
     const listed = { details: detailsOf(person), groups: person.groups, overflow: 'themLongZz' };
     await addList([{ person: listed, existing: 'sam' }], '', false);
@@ -104,10 +110,15 @@ const WAYS = {
   },
   async card(parts) {
     const row = new Edit();
-    const own = only(parts, 'note', 'whereMet', CUE_KINDS, 'relation');
-    const { name, note, whereMet, cues, relations } = putEntry(row, 'other', 'them', own);
+    const own = only(parts, 'note', 'whereMet', CUE_KINDS, 'tap', 'relation');
+    const { name, note, whereMet, cues, tappedTraits, relations } = putEntry(
+      row,
+      'other',
+      'them',
+      own,
+    );
     const relation = relations[0] ? { is: relations[0].is, to: TOKEN } : null;
-    const card = { token: 'CCCCCCCCCCCC', name, note, whereMet, cues, relation };
+    const card = { token: 'CCCCCCCCCCCC', name, note, whereMet, cues, tappedTraits, relation };
     await vault.commit((edit) => markCardUsed(edit, 'them', { token: TOKEN, relation: null }));
     const [person] = listedFromCards(vault.records, [card]);
     await addList([{ person, existing: 'sam' }], '', false);

@@ -17,7 +17,8 @@ import { locales, overwriteGetLocale } from '$lib/paraglide/runtime';
 import { tidy } from '$lib/platform/i18n/text';
 import { Edit } from '$lib/platform/vault/records';
 import { vault } from '$lib/platform/vault/vault.svelte';
-import { CSV_PEOPLE, CSV_PEOPLE_2, personWith } from './support/csv-people';
+import { CSV_PEOPLE, CSV_PEOPLE_2, CSV_TAPPED_PEOPLE, personWith } from './support/csv-people';
+import { anyTaps } from './support/taps';
 
 const speak = (locale) => overwriteGetLocale(() => locale);
 useBrowserStorage();
@@ -76,6 +77,7 @@ describe('the CSV', () => {
     note: text,
     whereMet: text,
     cues: fc.dictionary(fc.constantFrom(...CUE_KINDS), text),
+    tappedTraits: anyTaps,
     nameSign: text,
     isChild: fc.boolean(),
     groups: fc.uniqueArray(filled, { maxLength: 3 }),
@@ -122,6 +124,17 @@ describe('the CSV', () => {
   it.each(locales)('of version 2, made in %s, opens whole', async (locale) => {
     const { people } = await imported(fixture(`2-${locale}`));
     expect(byPlace(people)).toEqual(byPlace(CSV_PEOPLE_2));
+  });
+
+  it.each(locales)('with traits, made in %s, opens whole', async (locale) => {
+    const { people } = await imported(fixture(`2-traits-${locale}`));
+    expect(byPlace(people)).toEqual(byPlace(CSV_TAPPED_PEOPLE));
+  });
+
+  it('keeps as a note a trait that it does not know, or a second of one kind', async () => {
+    const { people } = await imported('Halo CSV 2,Name,Traits\n1,Ana,tall; Freckles; Short');
+    expect(people[0].tappedTraits).toEqual({ height: 'tall' });
+    expect(notesIn(vault.records)[0].note.text).toMatch(/^Freckles\sShort$/);
   });
 
   it.each(locales)('of version 1, made in %s, gives all that it holds', async (locale) => {
@@ -199,6 +212,11 @@ describe('the Anki deck', () => {
     expect(await deckOf([ana])).toMatch(
       /^#separator:tab\n#html:false\n#notetype:Basic\n.*your <b>dentist"\t"Ana"\t"Book_club"\t/s,
     );
+  });
+
+  it('has a card for somebody who is described only by taps', async () => {
+    const ana = personWith('ana', { name: 'Ana', tappedTraits: { hairColour: 'grey' } });
+    expect(await deckOf([ana])).toMatch(/Grey hair"\t"Ana"/);
   });
 
   it('gives people with the same clues an id each, which a second export repeats', async () => {

@@ -37,6 +37,7 @@ const card = (name, letter) => ({
   note: '',
   whereMet: '',
   cues: blankDetails().cues,
+  tappedTraits: {},
   relation: null,
 });
 const CARDS = routeFor({ kind: 'cards', cards: [card('Arjun', 'A'), card('Bela', 'B')] });

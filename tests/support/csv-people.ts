@@ -2,6 +2,7 @@
 import { blankDetails, detailsOf } from '$lib/core/people/details';
 import { withLine } from '$lib/core/people/line/line-writer';
 import { newPerson, RELATIONS } from '$lib/core/people/person';
+import { TRAITS } from '$lib/core/traits/traits';
 
 /** A person with these fields, and with the line that Halo would write for them. */
 export function personWith(id, fields) {
@@ -50,3 +51,10 @@ export const CSV_PEOPLE_2 = [
     }),
   ),
 ];
+
+/** People who between them have every tap, so that the fixtures hold the words for each. */
+export const CSV_TAPPED_PEOPLE = ['Ana', 'Ben', 'Cy', 'Di', 'Ed', 'Flo', 'Gus'].map((name, at) => {
+  const taps = Object.entries(TRAITS).map(([kind, values]) => [kind, [...values, null][at]]);
+  const tappedTraits = Object.fromEntries(taps.filter(([, value]) => value !== undefined));
+  return personWith(name, { name, tappedTraits });
+});

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { anyTaps } from '../../../../tests/support/taps';
 import { readLink, routeFor } from './codec';
 import { decodeEnvelope, encodeEnvelope } from './envelope';
 
@@ -31,6 +32,7 @@ const card = fc.record({
   note: text,
   whereMet: text,
   cues,
+  tappedTraits: anyTaps,
   relation: fc.option(fc.record({ is: fc.constantFrom('wife', 'son'), to: token })),
 });
 const payloads = fc.oneof(

@@ -11,7 +11,7 @@ export const MOST_CHARACTERS = 8192;
 const KINDS: Record<LinkKind, { mark: string; version: number; page: Route }> = {
   request: { mark: 'r', version: 2, page: '/consent/' },
   answer: { mark: 'a', version: 2, page: '/app/answer/' },
-  cards: { mark: 'c', version: 2, page: '/app/card/' },
+  cards: { mark: 'c', version: 3, page: '/app/card/' },
 };
 
 export type LinkProblem = Damage | 'too-long' | 'newer' | 'wrong-kind' | 'no-link';

@@ -3,7 +3,9 @@ import { base64urlnopad } from '@scure/base';
 import * as v from 'valibot';
 import { CUE_KINDS, LIMITS } from '$lib/core/people/details';
 import { RELATIONS } from '$lib/core/people/person';
+import { TappedTraitsSchema } from '$lib/core/traits/traits';
 import { locales } from '$lib/paraglide/runtime';
+import { packTaps, unpackTaps } from './packed-taps';
 
 /** Names one request or card. It is random, so it says nothing about anybody. */
 export const TokenSchema = v.pipe(v.string(), v.regex(/^[\w-]{12}$/));
@@ -30,6 +32,7 @@ export const CardSchema = v.object({
   note: text(LIMITS.note),
   whereMet: text(LIMITS.whereMet),
   cues: v.object(v.entriesFromList(CUE_KINDS, v.optional(text(LIMITS.cue), ''))),
+  tappedTraits: v.optional(TappedTraitsSchema, () => ({})),
   /** How this person is related to the person on another card. */
   relation: v.optional(v.nullable(v.object({ is: v.picklist(RELATIONS), to: TokenSchema })), null),
 });
@@ -38,9 +41,10 @@ export type HelperCard = v.InferOutput<typeof CardSchema>;
 /** The most cards that are sent at once, which is enough for a large wedding. */
 export const MOST_CARDS = 200;
 /**
- * How many texts one card takes, by the link's version. Version 1 had four cues and no relation.
+ * How many texts one card takes, by the link's version. Version 1 had four cues and no relation,
+ * and version 2 no taps.
  */
-const textsPerCard = (version: number): number => (version === 1 ? 8 : 6 + CUE_KINDS.length);
+const textsPerCard = (version: number): number => [8, 13][version - 1] ?? 14;
 /**
  * The longest line in a request. A line that Halo writes joins a name, a note and a place, so it
  * can outgrow a typed one.
@@ -95,10 +99,11 @@ export function toTexts(payload: Payload): string[] {
       flag(payload.namesCondition),
     ];
   }
-  return payload.cards.flatMap(({ token, name, note, whereMet, cues, relation }) => [
+  return payload.cards.flatMap(({ token, name, note, whereMet, cues, tappedTraits, relation }) => [
     ...[token, name, note, whereMet],
     ...CUE_KINDS.map((cue) => cues[cue]),
     ...[relation?.is ?? '', relation?.to ?? ''],
+    packTaps(tappedTraits),
   ]);
 }
 
@@ -119,8 +124,9 @@ const READERS: Record<LinkKind, (texts: string[], version: number) => object> = 
         (index + 1) * textsPerCard(version),
       );
       const cues = Object.fromEntries(CUE_KINDS.map((cue, place) => [cue, rest[place]]));
-      const [is, to] = rest.slice(CUE_KINDS.length);
-      return { token, name, note, whereMet, cues, relation: is ? { is, to } : null };
+      const [is, to, taps = ''] = rest.slice(CUE_KINDS.length);
+      const relation = is ? { is, to } : null;
+      return { token, name, note, whereMet, cues, tappedTraits: unpackTaps(taps), relation };
     }),
   }),
 };

@@ -50,9 +50,10 @@ export function changePerson(edit: Edit, id: PersonId, change: Partial<PersonFie
   const person = edit.get(PERSON, id);
   if (!person) return;
   let changed = { ...person, ...change };
-  const { name, note, cues, tappedTraits, lookDates } = change;
+  const { name, note, cues, tappedTraits } = change;
   const mayLookDifferent = [name, note, cues, tappedTraits].some((field) => field !== undefined);
-  if (mayLookDifferent && !lookDates) changed = withLooksTracked(person, changed);
+  const hasOwnDates = changed.lookDates !== person.lookDates;
+  if (mayLookDifferent && !hasOwnDates) changed = withLooksTracked(person, changed);
   if (changed.face && !allowsLearning(changed)) changed.face = { ...changed.face, learned: [] };
   // The schema refuses a face with no yes.
   edit.put(PERSON, changed as Person, id);

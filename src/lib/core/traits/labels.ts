@@ -1,5 +1,6 @@
 /** The words on screen for each trait. */
 import { m } from '$lib/paraglide/messages';
+import { getLocale, type Locale } from '$lib/paraglide/runtime';
 import { listTraits, type Trait, type TraitKind, type Traits, type TraitValue } from './traits';
 
 export const TRAIT_KIND_LABELS: Record<TraitKind, typeof m.trait_age> = {
@@ -81,8 +82,12 @@ const CHIP_LABELS: { [Kind in TraitKind]?: Partial<ValueLabels<Kind>> } = {
 };
 
 /** A trait in words that need no heading, such as "Grey hair". */
-export function traitLabel({ kind, value }: Trait): string {
-  return (VALUE_LABELS[kind] as ValueLabels<TraitKind>)[value]();
+export function traitLabel(trait: Trait): string {
+  return traitLabelIn(getLocale(), trait);
+}
+
+export function traitLabelIn(locale: Locale, { kind, value }: Trait): string {
+  return (VALUE_LABELS[kind] as ValueLabels<TraitKind>)[value]({}, { locale });
 }
 
 /** A trait as its chip shows it, such as "Grey" in the row for hair. */

@@ -2,7 +2,7 @@
   import type { Snippet } from 'svelte';
   import type { HelperCard } from '$lib/core/links/payloads';
   import { relationText } from '$lib/core/people/circles/relation-wording';
-  import { cuesOf } from '$lib/core/people/details';
+  import { looksOf } from '$lib/core/people/looks/look-wording';
   import HearButton from '$lib/ui/voice/HearButton.svelte';
 
   let { card, all, children }: { card: HelperCard; all: readonly HelperCard[]; children: Snippet } =
@@ -13,7 +13,7 @@
     relative && card.relation && relationText(card.relation.is, relative.name),
   );
   const particulars = $derived(
-    [relation, ...cuesOf(card), card.whereMet].filter(Boolean).join(' · '),
+    [relation, ...looksOf(card), card.whereMet].filter(Boolean).join(' · '),
   );
 </script>
 

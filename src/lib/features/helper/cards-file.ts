@@ -4,11 +4,12 @@ import { readLink } from '$lib/core/links/codec';
 import { CardSchema, MOST_CARDS, type HelperCard } from '$lib/core/links/payloads';
 
 const FORMAT = 'halo-cards';
-const VERSION = 1;
+/** Version 1 lacks `tappedTraits`. */
+const VERSION = 2;
 
 const FileSchema = v.object({
   format: v.literal(FORMAT),
-  version: v.literal(VERSION),
+  version: v.picklist([1, VERSION]),
   cards: v.array(CardSchema),
 });
 

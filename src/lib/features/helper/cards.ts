@@ -20,8 +20,8 @@ import { vault } from '$lib/platform/vault/vault.svelte';
 export const SPARE_CARD: RecordKind<HelperCard> = {
   name: 'spare-card',
   schema: CardSchema,
-  // Version 1 lacks three cues and the relation.
-  migrations: [(card) => card],
+  // Version 1 lacks three cues and the relation, and version 2 `tappedTraits`.
+  migrations: [(card) => card, (card) => card],
 };
 
 /** A used card's relation may lead to a card that is still to be used. */

@@ -16,7 +16,7 @@ const THIS_TAB: TypingStore = {
  * done.
  */
 const WrittenSchema = v.object({
-  ...v.pick(DetailsSchema, ['name', 'note', 'whereMet', 'cues']).entries,
+  ...v.pick(DetailsSchema, ['name', 'note', 'whereMet', 'cues', 'tappedTraits']).entries,
   ...v.pick(CardSchema, ['token', 'relation']).entries,
 });
 
@@ -28,13 +28,14 @@ const DeckSchema = v.object({
 
 /** Makes a card from only those fields that a card has, with their text tidied. */
 function cardOf(token: string, fields: Partial<HelperCard> = {}): HelperCard {
-  const { name, note, whereMet, cues } = detailsOf({ ...blankDetails(), ...fields });
+  const { name, note, whereMet, cues, tappedTraits } = detailsOf({ ...blankDetails(), ...fields });
   return {
     token,
     name,
     note,
     whereMet,
     cues,
+    tappedTraits,
     relation: fields.relation ? { ...fields.relation } : null,
   };
 }

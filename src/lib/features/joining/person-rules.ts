@@ -10,10 +10,12 @@ import { m } from '$lib/paraglide/messages';
 import { formatDay } from '$lib/platform/i18n/format';
 import { DETAILS_PATH } from '$lib/platform/vault/history';
 import type { Joining } from './joining';
+import { withJoinedLooks } from './look-rules';
 import {
   fields,
   flag,
   keepMine,
+  larger,
   members,
   single,
   text,
@@ -26,8 +28,6 @@ type Line = Details['line'];
 
 const names = (label: () => string): JoinRule<string[]> =>
   members({ label, words: (name) => name });
-
-const larger = <T>(mine: T, theirs: T): T => (theirs > mine ? theirs : mine);
 
 const editedLine = single<Pick<Line, 'text' | 'edited'> | null>({
   label: m.line,
@@ -60,10 +60,11 @@ const PERSON_RULES: FieldRules<PersonFields> = {
   cues: fields(
     Object.fromEntries(CUE_KINDS.map((kind) => [kind, text(CUE_LABELS[kind])])) as FieldRules<Cues>,
   ),
-  tappedTraits: unspoken,
-  lookDates: unspoken,
-  earlierLooks: unspoken,
-  sawOn: unspoken,
+  // These three depend on the joined words, so look-rules.ts joins them afterwards.
+  tappedTraits: keepMine,
+  lookDates: keepMine,
+  earlierLooks: keepMine,
+  sawOn: single({ label: m.saw_on, words: (day) => formatDay(day) }, larger),
   line,
   nameSign: text(m.sign_words),
   groups: names(m.groups),
@@ -110,7 +111,8 @@ export function joinPeople(
   joining: Joining,
 ): PersonFields {
   const theirs = joining.isMerge ? asPartOf(mine, other, joining) : other;
-  const joined = joinFields(mine, theirs, DETAILS_PATH, joining);
+  const words = joinFields(mine, theirs, DETAILS_PATH, joining);
+  const joined = withJoinedLooks(words, [mine, theirs], joining);
 
   const isNew = (name: string): boolean =>
     ![joined.name, ...joined.alsoCalled].some((known) => fold(known) === fold(name));

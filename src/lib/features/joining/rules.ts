@@ -22,6 +22,11 @@ export const isSame = (one: unknown, other: unknown): boolean =>
 
 export const keepMine = <T>(mine: T): T => mine;
 
+/** The larger of two values, or the later of two days. A value that is there beats one that isn't. */
+export function larger<T>(mine: T, theirs: T): T {
+  return (theirs && !mine) || theirs > mine ? theirs : mine;
+}
+
 function wordsOf<T>(value: T, { words }: ValueWording<T>, joining: Joining): string {
   return value === undefined || value === null ? '' : words(value, joining);
 }

@@ -8,6 +8,13 @@ export function formatDay(day: Day): string {
   return startOf(day).toLocaleDateString(tag(), { dateStyle: 'long' });
 }
 
+/** The month of a day, with its year unless that is this year. */
+export function formatMonth(day: Day): string {
+  const isThisYear = day.slice(0, 4) === dayOf().slice(0, 4);
+  const year = isThisYear ? undefined : 'numeric';
+  return startOf(day).toLocaleDateString(tag(), { month: 'long', year });
+}
+
 export function formatTime(time: number): string {
   // Hindi and Gujarati name the time of day in words, since their usual form ends in the Latin
   // letters "am" or "pm".

@@ -1,10 +1,10 @@
-<!-- Somebody's cues and where they were met. -->
+<!-- Somebody's tapped traits, their cues and where they were met. -->
 <script lang="ts">
   import { languageOf } from '$lib/platform/i18n/languages';
   import type { Details } from '../details';
   import { factsOf } from './labels';
 
-  let { details }: { details: Pick<Details, 'cues' | 'whereMet'> } = $props();
+  let { details }: { details: Details } = $props();
 
   const facts = $derived(factsOf(details));
 </script>

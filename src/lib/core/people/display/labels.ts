@@ -1,6 +1,8 @@
 import { m } from '$lib/paraglide/messages';
 import { needsAskingAgain, type Consent } from '../consent/consent';
 import { CUE_KINDS, type CueKind, type Details } from '../details';
+import { tappedLabelsOf } from '../looks/look-wording';
+import type { Described } from '../looks/traits-of';
 import type { Person } from '../person';
 
 /** The short facts that stand beside somebody's name. */
@@ -43,11 +45,13 @@ export function cueFactsOf({ cues }: Pick<Details, 'cues'>): Fact[] {
   return CUE_KINDS.map((kind) => ({ label: CUE_LABELS[kind](), text: cues[kind] }));
 }
 
-/** Somebody's cues and where they were met, leaving out the empty ones. */
-export function factsOf(details: Pick<Details, 'cues' | 'whereMet'>): Fact[] {
-  return [...cueFactsOf(details), { label: m.where_met(), text: details.whereMet }].filter(
-    ({ text }) => text,
-  );
+/** Somebody's tapped traits, their cues and where they were met, leaving out the empty ones. */
+export function factsOf(details: Described & Pick<Details, 'whereMet'>): Fact[] {
+  return [
+    { label: m.traits_title(), text: tappedLabelsOf(details).join(', ') },
+    ...cueFactsOf(details),
+    { label: m.where_met(), text: details.whereMet },
+  ].filter(({ text }) => text);
 }
 
 /**

@@ -26,5 +26,9 @@ export function lastTrueOn(setOn: Day | undefined, { confirmed }: LookDates): Da
   return setOn && (!confirmed || setOn > confirmed) ? setOn : confirmed;
 }
 
-export const latestFirst = (looks: readonly EarlierLook[]): EarlierLook[] =>
-  looks.toSorted((a, b) => b.until.localeCompare(a.until));
+/** Looks that ended on one day are ordered by their words, so that two devices agree. */
+export function latestFirst(looks: readonly EarlierLook[]): EarlierLook[] {
+  const keyOf = ({ until, cues, traits }: EarlierLook): string =>
+    JSON.stringify([until, cues, traits]);
+  return looks.toSorted((a, b) => (keyOf(a) < keyOf(b) ? 1 : -1));
+}

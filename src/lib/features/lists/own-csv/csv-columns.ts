@@ -4,8 +4,10 @@ import { CUE_KINDS, LIMITS, LINE_STYLES, type CueKind } from '$lib/core/people/d
 import { CUE_LABELS } from '$lib/core/people/display/labels';
 import { writeLine } from '$lib/core/people/line/line-writer';
 import { RELATIONS, type Person, type PersonFields, type PersonId } from '$lib/core/people/person';
+import { TRAIT_KIND_LABELS, traitLabelIn } from '$lib/core/traits/labels';
+import { TRAIT_KINDS, valuesOf, type TraitKind, type TraitValue } from '$lib/core/traits/traits';
 import { m } from '$lib/paraglide/messages';
-import type { Locale } from '$lib/paraglide/runtime';
+import { getLocale, type Locale } from '$lib/paraglide/runtime';
 import { clipped } from '$lib/platform/i18n/text';
 import { cellOfItems, ITEM_SEPARATOR, itemsInCell } from './cells';
 
@@ -82,6 +84,39 @@ function cueColumn(kind: CueKind): CsvColumn {
   };
 }
 
+/** A tap in words: "Grey hair", or "Hair colour: ?" for one that takes back what Halo read. */
+function tapText(kind: TraitKind, value: TraitValue | null, locale: Locale): string {
+  return value
+    ? traitLabelIn(locale, { kind, value })
+    : `${TRAIT_KIND_LABELS[kind]({}, { locale })}: ?`;
+}
+
+const EVERY_TAP = TRAIT_KINDS.flatMap((kind) =>
+  [...valuesOf(kind), null].map((value) => ({ kind, value })),
+);
+
+/** Holds only the taps. The other traits are read from the words again. */
+const TRAITS_COLUMN: CsvColumn = {
+  heading: m.traits_title,
+  write: ({ tappedTraits }) =>
+    cellOfItems(
+      EVERY_TAP.filter(({ kind, value }) => tappedTraits[kind] === value).map(({ kind, value }) =>
+        tapText(kind, value, getLocale()),
+      ),
+    ),
+  read(cell, { locale, setAside }) {
+    const taps = new Map<TraitKind, TraitValue | null>();
+    for (const item of itemsInCell(cell)) {
+      const tap = EVERY_TAP.find(
+        ({ kind, value }) => tapText(kind, value, locale).toLowerCase() === item.toLowerCase(),
+      );
+      if (tap && !taps.has(tap.kind)) taps.set(tap.kind, tap.value);
+      else setAside(item);
+    }
+    return { tappedTraits: Object.fromEntries(taps) };
+  },
+};
+
 /**
  * Holds a line only if the user edited it. Any other is written again on import, so that it follows
  * a name that was corrected in a spreadsheet.
@@ -155,6 +190,7 @@ export const CSV_COLUMNS: readonly CsvColumn[] = [
   textColumn('note', m.note, LIMITS.note),
   textColumn('whereMet', m.where_met, LIMITS.whereMet),
   ...CUE_KINDS.map(cueColumn),
+  TRAITS_COLUMN,
   listColumn('groups', m.groups, LIMITS.group),
   RELATIONS_COLUMN,
   textColumn('nameSign', m.sign_words, LIMITS.cue),

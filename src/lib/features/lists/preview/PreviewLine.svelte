@@ -1,7 +1,8 @@
 <!-- One line of a list: a person, somebody's words, or left out. A tap on a name edits it. -->
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
-  import { cuesOf, LIMITS } from '$lib/core/people/details';
+  import { LIMITS } from '$lib/core/people/details';
+  import { looksOf } from '$lib/core/people/looks/look-wording';
   import { m } from '$lib/paraglide/messages';
   import { clipped, tidy } from '$lib/platform/i18n/text';
   import Field from '$lib/ui/forms/Field.svelte';
@@ -23,7 +24,7 @@
 
   const { details, groups, overflow } = $derived(line.person);
   const about = $derived(
-    [details.note, ...cuesOf(details), details.whereMet, ...groups].filter(Boolean).join(' · '),
+    [details.note, ...looksOf(details), details.whereMet, ...groups].filter(Boolean).join(' · '),
   );
   const text = $derived(shortened(line.text));
   const isPerson = $derived(line.role === 'person');

@@ -1,6 +1,7 @@
 /** The people of a list's preview, each with the person in Halo who may be the same. */
-import { cuesOf, type Details } from '$lib/core/people/details';
+import { type Details } from '$lib/core/people/details';
 import type { ListedPerson } from '$lib/core/people/listed-person';
+import { looksOf } from '$lib/core/people/looks/look-wording';
 import type { Person } from '$lib/core/people/person';
 import { groupedBy } from '$lib/platform/collections/grouped-by';
 import { namesakeFinder } from '../namesakes';
@@ -11,7 +12,7 @@ export interface PreviewRow {
 }
 
 const wordsOf = (details: Details, groups: readonly string[]): string =>
-  JSON.stringify([details.name, details.note, details.whereMet, cuesOf(details), groups]);
+  JSON.stringify([details.name, details.note, details.whereMet, looksOf(details), groups]);
 
 /**
  * Gives a row for each person. Somebody in Halo with just the same words is offered before any other

@@ -1,5 +1,5 @@
-import { cuesOf } from '$lib/core/people/details';
 import { writeLine } from '$lib/core/people/line/line-writer';
+import { cueToCheck } from '$lib/core/people/looks/look-wording';
 import type { Person, PersonId } from '$lib/core/people/person';
 import { personIn, type Sighting } from '$lib/engines/recognition/verdict';
 import { m } from '$lib/paraglide/messages';
@@ -19,8 +19,7 @@ function nameFirst(person: Person, lead: string): string {
 }
 
 function doubtNameFirst(person: Person): string {
-  const [cue = ''] = cuesOf(person);
-  return `${m.braille_could_be({ name: person.name })} ${cue}`;
+  return `${m.braille_could_be({ name: person.name })} ${cueToCheck(person)}`;
 }
 
 /** A caption as one line of Braille. The name comes first, since fingers start at the left. */

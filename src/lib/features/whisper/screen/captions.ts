@@ -1,4 +1,4 @@
-import { cuesOf } from '$lib/core/people/details';
+import { cueToCheck } from '$lib/core/people/looks/look-wording';
 import type { Person } from '$lib/core/people/person';
 import { faultOf } from '$lib/engines/face/faults';
 import { personIn, type Sighting, type Verdict } from '$lib/engines/recognition/verdict';
@@ -67,7 +67,7 @@ export function captionOfDoubt(sighting: Sighting, people: readonly Person[]): C
   const details = fault ? [HINTS[fault]()] : [];
   if (!person) return { state: 'no-match', sighting, text: m.no_match(), details };
   const { name } = person;
-  const [cue] = cuesOf(person);
+  const cue = cueToCheck(person);
   return {
     state: 'maybe',
     person,

@@ -86,12 +86,16 @@ function wrongFieldOf(person: Person | Draft, file: Records): string | undefined
   return !consent && (face ?? file.entry(PHOTOS, id)) ? 'consent' : undefined;
 }
 
-function textsOf({ name, note, line, whereMet, cues }: Person | Draft): LimitedText[] {
+function textsOf(person: Person | Draft): LimitedText[] {
+  const { name, note, line, whereMet, cues } = person;
+  const earlierLooks = 'earlierLooks' in person ? person.earlierLooks : [];
+  const earlierCues = earlierLooks.flatMap((look) => Object.values(look.cues));
   return [
     ['name', name, LIMITS.name],
     ['note', note, LIMITS.note],
     ['line', line.text, LIMITS.line],
     ['whereMet', whereMet, LIMITS.whereMet],
     ...Object.entries(cues).map(([kind, cue]): LimitedText => [`cues.${kind}`, cue, LIMITS.cue]),
+    ...earlierCues.map((cue): LimitedText => ['earlierLooks', cue, LIMITS.cue]),
   ];
 }
