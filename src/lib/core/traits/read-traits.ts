@@ -1,10 +1,10 @@
 /** Reads traits from the user's words: only what is plain, true now, and of this person. */
-import { statementsIn, type TraitStatement, type WordsField } from './reading/statements';
+import type { CueField, WordsField } from './reading/clauses';
+import { genderInName } from './reading/nouns';
+import { statementsIn, traitOf, type TraitStatement } from './reading/statements';
 import { gatherTraits, type Traits } from './traits';
 
 export type { TraitStatement };
-
-type CueField = Exclude<WordsField, 'note'>;
 
 /** The words about somebody in which traits may stand. A cue's field says what its words are about. */
 export interface WordsAbout {
@@ -28,7 +28,7 @@ export function traitStatements(text: string, field?: WordsField): TraitStatemen
   );
 }
 
-/** Whether a statement says more than an earlier one: "curly, in a bun", "moustache and beard". */
+/** Whether a statement says more than an earlier one: "grey now", "moustache and beard". */
 function outweighs(later: TraitStatement, earlier: TraitStatement): boolean {
   if (later.isLatest !== earlier.isLatest) return later.isLatest;
   if (later.value === 'beard') return earlier.value === 'moustache';
@@ -51,7 +51,9 @@ export function traitsInText(text: string, field?: WordsField): Traits {
 }
 
 /** The traits that somebody's words state plainly to be true of them now. */
-export function readTraits({ note, cues }: WordsAbout): Traits {
+export function readTraits({ name, note, cues }: WordsAbout): Traits {
   const inCues = CUE_FIELDS.flatMap((field) => traitStatements(cues[field], field));
-  return settled([...inCues, ...traitStatements(note, 'note')]);
+  const read = settled([...inCues, ...traitStatements(note, 'note')]);
+  const gender = genderInName(name);
+  return gender ? { ...read, ...gatherTraits([traitOf(gender)]) } : read;
 }

@@ -2,7 +2,15 @@
 import { hasTag, taggerFor, type TaggedWord } from '$lib/core/words/tagger';
 import { listed } from '$lib/core/words/tokens';
 import * as people from '$lib/core/words/vocabulary/relatives';
-import { DESCRIBING, GRAMMAR, NAMING, SUBJECTS, TELLING, type TraitTag } from './vocabulary';
+import {
+  DESCRIBING,
+  GENDERED,
+  GRAMMAR,
+  NAMING,
+  SUBJECTS,
+  TELLING,
+  type TraitTag,
+} from './vocabulary';
 
 const all = (lists: object): string => Object.values(lists).join(' ');
 
@@ -18,7 +26,11 @@ const ROLES = {
   pet: people.PETS,
 };
 
-export type LookTag = TraitTag | keyof typeof ROLES | keyof typeof GRAMMAR;
+/** Where a text was written, which says what its words are about. A query is in no field. */
+export type WordsField = CueField | 'note';
+export type CueField = 'clothes' | 'hair' | 'glasses' | 'voice' | 'build' | 'beard' | 'walk';
+
+export type LookTag = TraitTag | keyof (typeof ROLES & typeof GENDERED & typeof GRAMMAR);
 export type LookWord = TaggedWord<LookTag>;
 
 export interface LookClause {
@@ -27,7 +39,11 @@ export interface LookClause {
   after: 'stop' | 'comma' | 'word';
 }
 
-const VOCABULARIES = [NAMING, TELLING, DESCRIBING, ROLES, GRAMMAR];
+export const ADJECTIVES: LookTag[] = ['telling', 'describing', 'quality'];
+/** The words that may stand between a trait and its denial: "doesn't usually wear any glasses". */
+export const LIGHT: LookTag[] = [...ADJECTIVES, 'is', 'was', 'wears', 'article', 'their', 'now'];
+
+const VOCABULARIES = [NAMING, TELLING, DESCRIBING, ROLES, GENDERED, GRAMMAR];
 const INHERITED = [NAMING, ROLES].flatMap(Object.keys) as LookTag[];
 const tag = taggerFor<LookTag>(VOCABULARIES, INHERITED);
 
@@ -40,6 +56,31 @@ const PHRASES = new Set(
 );
 const PHRASE_STARTS = new Set([...PHRASES].map((phrase) => phrase.split('-')[0]));
 const PHRASE_LENGTHS = [4, 3, 2];
+
+export const traitTagsOf = (word: LookWord): TraitTag[] =>
+  word.tags.filter((tag): tag is TraitTag => tag.includes(':'));
+
+export const isOfHair = (tag: TraitTag): boolean => tag.startsWith('hair');
+
+export const isNoun = (word: LookWord): boolean => hasTag(word, 'naming', 'hair', 'body', 'thing');
+
+export const isPerson = (word: LookWord | undefined): boolean =>
+  hasTag(word, 'relation', 'trade', 'who:man', 'who:woman', 'age:child');
+
+/** The first word that is a noun, or has none of the tags to pass over. */
+export const nearest = (words: readonly LookWord[], ...passed: LookTag[]): LookWord | undefined =>
+  words.find((word) => isNoun(word) || !hasTag(word, ...passed));
+
+/** A word with those on each side of it in its clause, nearest first. */
+export interface WordInClause {
+  word: LookWord;
+  before: LookWord[];
+  after: LookWord[];
+  /** The words of its sentence's neighbouring clauses, nearest first. */
+  behind: LookWord[];
+  beyond: LookWord[];
+  field?: WordsField;
+}
 
 /** The longest listed phrase that starts at a word, or else that word. */
 function phraseAt(words: readonly LookWord[], at: number, first: LookWord): LookWord {

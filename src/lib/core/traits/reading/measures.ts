@@ -1,6 +1,6 @@
 /** The traits that numbers state: "in her 60s", "aged 8", "6ft 2". */
 import { hasTag } from '$lib/core/words/tagger';
-import type { LookWord } from './clauses';
+import type { LookTag, WordInClause } from './clauses';
 import type { TraitTag } from './vocabulary';
 
 /** An age or a height that lies between two values is left unread. */
@@ -18,16 +18,34 @@ function heightOf(inches: number): TraitTag[] {
 
 const CM_AN_INCH = 2.54;
 
-export function measuredAt(words: readonly LookWord[], at: number): TraitTag[] {
-  const [word, next] = [words[at], words[at + 1]];
-  const [, digits, unit, rest] = /^(\d+)(\D*)(\d*)$/.exec(word?.key ?? '') ?? [];
-  if (!digits) return [];
-  const number = Number(digits);
-  if ((unit || next?.key) === 'cm' && number > 99) return heightOf(number / CM_AN_INCH);
-  if (number > 3 && number < 8 && (unit === "'" || unit === 'ft' || hasTag(next, 'feet'))) {
-    const inches = rest || (unit ? next : words[at + 2])?.key;
-    return heightOf(number * 12 + (parseInt(inches ?? '') || 0));
-  }
-  const isDecade = /^[1-9]0(?:'?s|ish)$/.test(word?.key ?? '') && words[at - 1]?.key !== 'the';
-  return isDecade || hasTag(next, 'years') || hasTag(words[at - 1], 'aged') ? ageOf(number) : [];
+/** A number is an age where it is all that its clause says: "she's about 45". */
+const BESIDE_AGE: LookTag[] = ['roughly', 'aged', 'is', 'he', 'she', 'owns', 'and', 'now'];
+
+function heightAt({ word, after }: WordInClause): TraitTag[] {
+  const written = [word, ...after.slice(0, 2)]
+    .map((one) => (hasTag(one, 'feet') ? 'ft' : one.key))
+    .join(' ');
+  const [, cm] = /^([12]\d\d) ?cm/.exec(written) ?? [];
+  if (cm) return heightOf(Number(cm) / CM_AN_INCH);
+  const [, feet, inches = '0'] = /^([4-7])(?: ?ft ?|'(?=\d))(\d+)?/.exec(written) ?? [];
+  return feet ? heightOf(Number(feet) * 12 + Number(inches)) : [];
+}
+
+function ageAt({ word, before, after, field }: WordInClause): TraitTag[] {
+  const [, years, ending] = /^(\d\d?)('?s|ish|yo)?$/.exec(word.key) ?? [];
+  if (!years) return [];
+  // "In her 60s" is an age, and "in the 60s" or "60s music" a time.
+  const isDecade = !!ending && hasTag(before[0], 'their', 'roughly');
+  const isAlone =
+    !!field &&
+    [...before, ...after].every((one) => hasTag(one, ...BESIDE_AGE) || /^\d\d$/.test(one.key));
+  const isSaid = hasTag(after[0], 'years') || hasTag(before[0], 'aged');
+  const isBareDecade = !!ending && !hasTag(before[0], 'article') && (!field || after.length === 0);
+  return isDecade || isBareDecade || isAlone || isSaid ? ageOf(Number(years)) : [];
+}
+
+export function measuredTraits(place: WordInClause): TraitTag[] {
+  const { word, field } = place;
+  const mayMeasurePerson = !field || field === 'note' || field === 'build';
+  return mayMeasurePerson && /^\d/.test(word.key) ? [...heightAt(place), ...ageAt(place)] : [];
 }

@@ -8,26 +8,27 @@ export type TraitTag = { [Kind in TraitKind]: `${Kind}:${TraitValue<Kind>}` }[Tr
 type TraitLists = Partial<Record<TraitTag, string>>;
 
 const SHORT_CUTS = `bob bobbed pixie crew-cut crewcut buzz buzzcut buzzed boy-cut fade quiff
-  short-back-and-sides बॉब बॉबकट बॉयकट बॉय-कट બોબ બૉબ બોબકટ બોયકટ બોય-કટ`;
+  short-back बॉब बॉबकट बॉयकट बॉय-कट બોબ બૉબ બોબકટ બોયકટ બોય-કટ`;
 const CURLS = 'curl ringlet afro perm';
-const KNOTS = `bun ponytail pony-tail pigtail bunches topknot top-knot updo chignon juda jooda ambodo
+const KNOTS = `bun man-bun ponytail pony-tail pigtail bunches topknot top-knot updo chignon juda jooda ambodo
   जूड़ा जूड़े पोनीटेल અંબોડો અંબોડા અંબોડી પોનીટેલ`;
 const PLAITS = `plait braid cornrow dreadlock dreads locs twists choti chotlo chotla चोटी चोटियाँ
   ચોટલો ચોટલા ચોટલી ચોટી`;
 
 /** Words that state a trait by themselves. */
 export const NAMING: TraitLists = {
-  'who:man': `man guy bloke chap gentleman gent lad fellow fella male boy schoolboy widower aadmi admi
-    ladka chhokro आदमी पुरुष सज्जन लड़का लड़के युवक પુરુષ છોકરો યુવક`,
-  'who:woman': `woman lady female girl lass gal schoolgirl widow aurat mahila ladki chhokri औरत महिला
-    स्त्री लड़की युवती बच्ची સ્ત્રી મહિલા છોકરી યુવતી`,
-  'age:child': 'child kid toddler schoolboy schoolgirl bachcha बच्चा बच्ची બાળક બાળકી',
+  'who:man': `man guy bloke chap gentleman gent lad fellow fella male boy little-boy schoolboy widower aadmi admi
+    ladka chhokro आदमी पुरुष सज्जन साहब लड़का लड़के युवक પુરુષ સાહેબ છોકરો યુવક`,
+  'who:woman': `woman lady female girl little-girl lass gal schoolgirl widow aurat mahila ladki chhokri औरत महिला
+    स्त्री मैडम लड़की युवती बच्ची સ્ત્રી મેડમ મહિલા છોકરી યુવતી`,
+  'age:child': `child kid toddler schoolboy schoolgirl little-boy little-girl bachcha bachchi बच्चा बच्ची
+    બાળક બાળકી`,
   'age:young': 'teen teenager twenties युवक युवती યુવક યુવતી',
   'age:middle': 'forties fifties',
-  'age:older': 'pensioner senior-citizen sixties seventies eighties nineties',
+  'age:older': 'pensioner oap senior-citizen sixties seventies eighties nineties',
   'hairColour:brown': 'brunette',
   'hairColour:red': 'redhead redheaded',
-  'hairLength:bald': `bald baldy hairless no-hair skinhead ganja ganje takla taklu गंजा गंजे टकला टकलू
+  'hairLength:bald': `bald balding baldy hairless no-hair skinhead ganja ganje takla taklu गंजा गंजे टकला टकलू
     ટાલ ટાલિયા ટાલિયો ટકલો ટકો`,
   'hairLength:short': SHORT_CUTS,
   'hairLength:long': 'shoulder-length waist-length',
@@ -41,14 +42,15 @@ export const NAMING: TraitLists = {
     टोपी कैप हैट ટોપી કેપ`,
   'beard:none': `clean-shaven clean-shave clean-shaved cleanshaven beardless क्लीन-शेव क्लीनशेव
     ક્લીન-શેવ ક્લીનશેવ`,
-  'beard:moustache': `moustache mustache tache stache moustached handlebar mooch moochh mucch
+  'beard:moustache': `moustache mustache tache stache moustached handlebar walrus mooch moochh mucch
     मूँछ मूँछें मूँछों મૂછ મૂછો મુછ`,
   'beard:beard': `beard bearded beardy goatee stubble stubbly unshaven facial-hair daadhi dadhi daadi
     दाढ़ी દાઢી`,
-  'glasses:none': 'contacts contact-lenses contact-lens lasik कॉन्टैक्ट કોન્ટેક્ટ',
-  'glasses:glasses': `glasses specs spectacles eyeglasses bespectacled bifocals varifocals frames chashma
+  'glasses:none':
+    'contacts contact-lenses contact-lens lasik laser-eye laser-surgery कॉन्टैक्ट કોન્ટેક્ટ',
+  'glasses:glasses': `glasses specs spectacles eyeglasses bespectacled bifocals varifocals frames no-frames chashma
     chashme chasma चश्मा चश्मे ऐनक ચશ્મા ચશ્માં`,
-  'aid:stick': 'stick cane crutch crutches chhadi lathi lakdi छड़ी लाठी बैसाखी લાકડી',
+  'aid:stick': 'stick cane chhadi lathi lakdi छड़ी लाठी લાકડી',
   'aid:wheelchair': `wheelchair wheel-chair powerchair power-chair व्हीलचेयर व्हील-चेयर વ્હીલચેર
     વ્હીલ-ચેર`,
 };
@@ -59,14 +61,14 @@ export const TELLING: TraitLists = {
   'age:middle': 'middle-aged middle-age अधेड़ આધેડ',
   'age:older': `elderly buzurg budha बुज़ुर्ग बूढ़ा बूढ़े बूढ़ी वृद्ध उम्रदराज़ વૃદ્ધ ઘરડા ઘરડી ઘરડો
     ઘરડાં વડીલ ઉંમરલાયક`,
-  'height:short': `petite shortish diminutive nata naata thingna नाटा नाटे नाटी ठिगना ठिगने ठिगनी ઠીંગણો
+  'height:short': `petite diminutive nata naata thingna नाटा नाटे नाटी ठिगना ठिगने ठिगनी ઠીંગણો
     ઠીંગણા ઠીંગણી બટકો બટકા બટકી`,
   'height:tall': `tall tallish tallest lanky towering gangly statuesque willowy beanpole lamba uncho
     unchi uncha oncho लंबा ઊંચો ઊંચા ઊંચી ઊંચાં ઉંચો ઉંચા ઉંચી`,
   'build:slim': `slim slender skinny lean wiry lanky gangly willowy scrawny bony stick-thin beanpole
     dubla dubli duble दुबला दुबली दुबले छरहरा छरहरी દુબળો દુબળા દુબળી દૂબળો દૂબળા દૂબળી સુકલકડી એકવડો એકવડા એકવડું`,
   'build:broad': `stocky burly stout plump chubby heavyset heavy-set thickset portly overweight muscular
-    beefy brawny hefty tubby curvy plus-size well-built broad-shouldered barrel-chested tagda तगड़ा
+    belly paunch तोंद ફાંદ beefy brawny hefty tubby curvy plus-size well-built broad-shouldered barrel-chested tagda तगड़ा
     तगड़े हट्टा हट्टे गठीला गोल-मटोल ભરાવદાર હટ્ટોકટ્ટો કદાવર`,
   'hairColour:brown': 'mousy mousey',
   'hairColour:blonde': 'blonde blond strawberry-blonde strawberry-blond peroxide',
@@ -79,26 +81,29 @@ export const TELLING: TraitLists = {
 
 /** Words whose trait depends on what they describe: "short hair", "short man", "short temper". */
 export const DESCRIBING: TraitLists = {
-  'age:older': 'old older',
-  'height:short': `short tiny small chhota chhoti chhote छोटा छोटी छोटे નીચો નીચા નીચી નીચું ટૂંકું`,
+  'age:young': 'twenty बीस पच्चीस વીસ પચીસ',
+  'age:middle': 'forty fifty चालीस पैंतालीस पचास पचपन ચાલીસ પિસ્તાળીસ પચાસ પંચાવન',
+  'age:older': `old older senior sixty seventy eighty ninety साठ पैंसठ सत्तर अस्सी नब्बे સાઠ પાંસઠ સિત્તેર
+    એંસી નેવું`,
+  'height:short': `short shortish tiny small chhota chhoti chhote छोटा छोटी छोटे નીચો નીચા નીચી નીચું ટૂંકું`,
   'height:tall': 'lambi lambe lambo लंबी लंबे ऊँचा ऊँचे ऊँची લાંબો લાંબા લાંબી ઊંચું',
   'build:slim': `thin slight patla patli patle patlo पतला पतली पतले પાતળો પાતળા પાતળી પાતળું પાતળાં`,
-  'build:broad': `broad big large heavy fat sturdy solid bulky mota moti mote bhari jado jadi jada मोटा
+  'build:broad': `broad wide big bigger huge massive enormous large larger heavy fat sturdy solid bulky mota moti mote bhari jado jadi jada मोटा
     मोटी मोटे भारी चौड़ा चौड़े જાડો જાડા જાડી જાડું ભારે પહોળા`,
   'hairColour:black': 'black kale kaale kala kali काले काला काली કાળા કાળાં કાળો કાળી',
-  'hairColour:brown': 'brown chestnut bhure bhoore भूरे भूरा ભૂરા કથ્થઈ બ્રાઉન',
+  'hairColour:brown': 'brown brownish chestnut bhure bhoore भूरे भूरा ભૂરા કથ્થઈ બ્રાઉન',
   'hairColour:blonde': 'fair golden sandy platinum bleached sunehre सुनहरे સોનેરી',
-  'hairColour:red': 'red copper orange henna hennaed mehndi lal laal लाल मेहंदी લાલ મહેંદી મેંદી',
-  'hairColour:grey': `grey gray white silver silvery safed dhola सफ़ेद पके खिचड़ी ग्रे સફેદ ધોળા ધોળાં ગ્રે`,
+  'hairColour:red': 'red reddish copper orange henna hennaed mehndi lal laal लाल मेहंदी લાલ મહેંદી મેંદી',
+  'hairColour:grey': `grey greyish gray white silver silvery safed dhola सफ़ेद पके खिचड़ी ग्रे સફેદ ધોળા ધોળાં ગ્રે`,
   'hairColour:bright': `blue pink purple green teal turquoise violet lilac magenta rainbow नीले गुलाबी
     बैंगनी हरे વાદળી ગુલાબી જાંબલી લીલા`,
-  'hairLength:bald': 'shaved shaven shaves मुंडा मुंडाया મુંડન મૂંડાવેલું',
+  'hairLength:bald': 'shaved shaved-it-off shaven shaves मुंडा मुंडाया મુંડન મૂંડાવેલું',
   'hairLength:short': `short shortish cropped crop chin-length chhote tunka छोटे ટૂંકા ટૂંકાં નાના`,
-  'hairLength:long': `long longish shoulders waist lambe lambi lamba लंबे लंबी कमर कंधे कंधों લાંબા લાંબાં લાંબો
+  'hairLength:long': `long longish shoulders waist lambe lambi lambo लंबे लंबी कमर कंधे कंधों લાંબા લાંબાં લાંબો
     લાંબી કમર ખભા`,
   'hairForm:straight': 'straight straightened seedhe sidhe sidha सीधे સીધા સીધાં',
   'hairForm:curly': 'waves coils',
-  'hairForm:tied': `tied up pulled-back scraped-back pony knot bandhe बँधे बाँधती બાંધેલા બાંધે પોની`,
+  'hairForm:tied': `tied up pinned-up clipped-up piled-up pulled-back scraped-back pony knot bandhe बँधे बाँधती બાંધેલા બાંધે પોની`,
 };
 
 /** What the describing words may describe. */
@@ -111,11 +116,22 @@ export const SUBJECTS = {
   cloth: 'scarf dupatta pallu chunni स्कार्फ़ दुपट्टा पल्लू चुन्नी સ્કાર્ફ દુપટ્ટો ઓઢણી પાલવ',
   head: 'head hair sir sar सिर सर માથે માથા માથું',
   /** Things that a cue mentions beside its own subject, and that take a colour or size for themselves. */
-  thing: `streak highlight lowlight tip end root side temple patch undercut clip band headband hairband
+  thing: `streak highlight lowlight tip end root side temple patch spot undercut clip band headband hairband
     ribbon bow bead scrunchie flower bandana eye eyebrow skin complexion face nose neck arm hand leg
-    finger lip smile voice temper sleeve tattoo sideburn लट रिबन फूल गजरा रंग चेहरा नाक आँखें લટ રિબન
+    finger lip smile voice temper sleeve shorts tattoo sideburn लट रिबन फूल गजरा रंग चेहरा नाक आँखें લટ રિબન
     ફૂલ ગજરો રંગ ચહેરો નાક આંખો`,
   sunglasses: 'sunglasses shades goggles धूप ગોગલ્સ',
+};
+
+/** Words that say "man" or "woman" of somebody who is spoken of, or whose name they stand by. */
+export const GENDERED = {
+  he: "he he's hes he'd he'll him himself",
+  she: "she she's shes she'd she'll herself",
+  mr: 'mr mister sir shri señor monsieur herr uncle grandpa grandad श्री श्रीमान શ્રી',
+  mrs: `mrs ms miss madam ma'am dame smt señora madame frau aunt aunty auntie grandma granny श्रीमती
+    सुश्री मैडम શ્રીમતી મેડમ`,
+  /** In a name, these words for relatives may be the other gender's, or simply a name. */
+  eitherGender: 'mama nana nan son masa dada',
 };
 
 export const GRAMMAR = {
@@ -125,7 +141,7 @@ export const GRAMMAR = {
     glossy shiny spiky bushy loose tight wild high low round square full cut going gone turning ish
     friendly quiet cheerful athletic new bahut thoda kaafi बहुत काफ़ी थोड़ा थोड़े थोड़ी हमेशा घने एकदम बिल्कुल सा सी
     ખૂબ બહુ થોડા થોડો થોડી હંમેશા એકદમ`,
-  is: `is are am be looks seems it it's hai hain che chhe है हैं છે`,
+  is: `is are am be looks seems it it's them hai hain che chhe है हैं છે`,
   wears: `wear wears wearing worn has have got uses use using need needs keeps carries walks with in
     pehenta pehenti pehente pehnta pehnti pehnte pahanta lagata lagati lagate rakhta pehre pehrta wala
     wali wale पहनता पहनती पहनते पहने लगाता लगाती लगाते रखता रखती रखते वाला वाली वाले પહેરે પહેરતા પહેરતી
@@ -135,26 +151,34 @@ export const GRAMMAR = {
   or: 'or nor ya या કે',
   but: 'but though although except lekin pan लेकिन मगर પણ',
   who: 'who whose जो जिसका जिसकी जिसके જે જેની જેના',
-  self: `he she he's she's himself herself woh vo वह वो वे खुद તે તેઓ પોતે`,
+  self: `woh vo वह वो वे खुद તે તેઓ પોતે`,
   their: `his her their whose uska uski uske unka unki unke teni tena temni उसका उसकी उसके उनका उनकी उनके
     તેનો તેની તેના તેમનો તેમની તેમના એનો એની એના એમનો એમની એમના`,
   my: 'my our mera meri mere maro mari mara मेरा मेरी मेरे हमारा हमारी हमारे મારો મારી મારા અમારો અમારી અમારા',
   /** These follow an owner: "राज की बहन". */
   owns: 'ka ki ke ni na का की के ના ની નો',
   /** What follows these is somebody or something else. */
-  link: 'of to for from at on by about than like unlike near beside behind under over',
+  link: 'of to for from at on by about than like as since unlike near beside behind under over',
   /** These say where or how, and follow their noun. */
   place: 'mein se par tak में से पर तक साथ પર સાથે સુધી',
   denies: `no not never without non none nope neither nor doesn't doesnt don't isn't isnt hasn't can't
     no-longer no-more stopped shaved-off bina बिना न`,
-  deniesBack: `nahi nahin nathi vagar bina shaved-off नहीं बिना बगैर कटवा हटा નથી નહીં નહિ વગર વિના કઢાવી`,
+  deniesBack: `nahi nahin nathi vagar bina shaved-off नहीं बिना बगैर कटवा हटा નથી નહીં નહિ વગર વગરના વગરની વગરનો વિના કઢાવી`,
+  /** These answer a cue's label by themselves. */
+  yes: 'yes yeah yep haan हाँ હા',
+  no: 'na nah nil ना ના',
+  /** These take back the clause before: "a beard, but he shaved it off". */
+  undoes: 'shaved-it-off shaved-off cut-it-off cut-off gone-now कटवा કઢાવી',
   /** A clause with one of these says what is over, wished for or in doubt. */
-  notNow: `used-to formerly previously earlier once ago until younger wants might maybe perhaps will would
+  notNow: `used-to formerly previously earlier once ago until before last-year back-then when-younger wants might maybe perhaps will would
     should if unsure not-sure unknown not-always pehle pahle pehla shayad पहले शायद પહેલાં પહેલા અગાઉ કદાચ`,
   was: 'was were had wore tha thi hato hati hata था थी थे હતો હતી હતા હતાં હતું',
   now: 'now nowadays currently these-days recently anymore any-more ab अब आजकल હવે હમણાં',
   years:
     'years-old year-old yrs-old yo saal-ka saal-ki saal-ke साल-का साल-की साल-के વર્ષનો વર્ષની વર્ષના',
+  /** These may stand by a number that is an age. */
+  roughly:
+    'about around nearly almost over early mid late odd something ish plus aas paas लगभग करीब आसपास पार આશરે આસપાસ',
   aged: 'age aged umar उम्र ઉંમર',
-  feet: 'ft foot feet फुट फीट ફૂટ',
+  feet: 'ft foot feet footer फुट फीट ફૂટ',
 };
