@@ -45,12 +45,15 @@
   <Figure
     traits={traitsOf(person)}
     clothes={person.cues.clothes}
+    hair={person.cues.hair}
+    beard={person.cues.beard}
     name={unnamed ? '' : person.name}
     {size}
   />
 {/snippet}
 
-<span class={['avatar', { large }]} style:--asked-size="{size}px" aria-hidden="true">
+<!-- In a row the words beside it say enough, and a link's name should begin with the person's. -->
+<span class={['avatar', { large }]} style:--asked-size="{size}px" aria-hidden={!large && !unnamed}>
   {#if figureOnly || !(sample ?? slot)}
     {@render figure()}
   {:else}

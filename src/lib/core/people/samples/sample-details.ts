@@ -10,18 +10,21 @@ export function sampleDetails(sample: SampleName): Details {
       note: m.asha_note(),
       whereMet: m.asha_where(),
       cues: { clothes: m.asha_clothes(), hair: m.asha_hair(), glasses: '', voice: m.asha_voice() },
+      tappedTraits: { who: 'woman', age: 'older' } as const,
     },
     raj: {
       name: m.raj_name(),
       note: m.raj_note(),
       whereMet: m.raj_where(),
       cues: { clothes: m.raj_clothes(), hair: m.raj_hair(), glasses: '', voice: m.raj_voice() },
+      tappedTraits: { who: 'man', hairColour: 'black', hairLength: 'short' } as const,
     },
     mei: {
       name: m.mei_name(),
       note: m.mei_note(),
       whereMet: m.mei_where(),
       cues: { clothes: m.mei_clothes(), hair: m.mei_hair(), glasses: m.mei_glasses(), voice: '' },
+      tappedTraits: { who: 'woman', hairForm: 'straight' } as const,
     },
   }[sample];
   const blank = blankDetails();

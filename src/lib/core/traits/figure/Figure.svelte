@@ -2,19 +2,86 @@
 <script lang="ts">
   import { traitLabelsOf } from '../labels';
   import type { Traits } from '../traits';
+  import { BARE_TILE, canDraw, drawFigure, VIEW_BOX } from './draw-figure';
+  import { initialsOf } from './initials';
+  import { readColours, type ColourCues } from './read-colours';
 
-  interface Props {
+  /** Of the user's words for the clothes, hair and beard, only the colours are drawn. */
+  interface Props extends ColourCues {
     traits: Traits;
-    /** The user's words for their clothes. Only the colour is drawn. */
-    clothes?: string;
     /** Gives the initials that stand in when nothing is known. Leave it out where it is the answer. */
     name?: string;
     /** The width and height, in CSS pixels. */
     size?: number;
   }
-  let { traits, clothes = '', name = '', size = 48 }: Props = $props();
+  let { traits, clothes, hair, beard, name = '', size = 48 }: Props = $props();
+
+  const colours = $derived(readColours({ clothes, hair, beard }, traits));
+  const isDrawn = $derived(canDraw(traits, colours));
+  const impressions = $derived(isDrawn ? drawFigure(traits, colours) : [BARE_TILE]);
+  const label = $derived(
+    [...traitLabelsOf(traits), ...(colours.clothes ? [clothes] : [])].join(', '),
+  );
 </script>
 
-<svg width={size} height={size} role="img" aria-label={traitLabelsOf(traits).join(', ') || clothes}>
-  <text y="30">{name.slice(0, 1)}</text>
+<svg
+  width={size}
+  height={size}
+  viewBox={VIEW_BOX}
+  class={{ bare: !isDrawn }}
+  role="img"
+  aria-label={label || undefined}
+  aria-hidden={!label}
+>
+  {#each impressions as { path, fill, stroke, width, dashes, transform }, index (index)}
+    <path d={path} {fill} {stroke} stroke-width={width} stroke-dasharray={dashes} {transform} />
+  {/each}
+  {#if !isDrawn}<text y="48">{initialsOf(name)}</text>{/if}
 </svg>
+
+<style>
+  /* The colour is the tile's. It stays light enough in a dark theme for black hair to show. */
+  svg {
+    flex: none;
+    border-radius: 25%;
+    color: light-dark(#ccd4e4, #9ba8c6);
+    stroke-linecap: round;
+    stroke-linejoin: round;
+    forced-color-adjust: none;
+  }
+  :global([data-higher-contrast='true']) svg:not(.bare) {
+    color: #dde4f2;
+  }
+  .bare {
+    color: light-dark(#ccd4e4, #2a3554);
+  }
+  text {
+    fill: var(--indigo);
+    font: 600 34px var(--heading-font);
+    text-anchor: middle;
+    dominant-baseline: central;
+  }
+  /* The dyes are what the figure says, so they stay, as a photo's colours do. */
+  @media (forced-colors: active) {
+    svg {
+      color: #dde4f2;
+      outline: 1px solid CanvasText;
+      outline-offset: -1px;
+    }
+    .bare {
+      color: Canvas;
+    }
+    text {
+      fill: CanvasText;
+    }
+  }
+  @media print {
+    svg,
+    .bare {
+      color: #e6ebf5;
+    }
+    text {
+      fill: #000;
+    }
+  }
+</style>

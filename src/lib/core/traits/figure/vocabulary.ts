@@ -1,0 +1,38 @@
+/** The words for colours and for what is worn, in the three languages and in Latin letters. */
+import type { ClothColour } from './dyes';
+
+export const COLOURS: Record<ClothColour, string> = {
+  black: 'black kala kaala kali kaali kale kaale kalo काला काली काले ब्लैक કાળો કાળી કાળું કાળા બ્લેક',
+  white: 'white ivory safed dholo dholi सफ़ेद સફેદ ધોળો ધોળી ધોળું ધોળા',
+  grey: 'grey gray charcoal silver ग्रे सलेटी ગ્રે રાખોડી',
+  red: 'red scarlet crimson ginger lal laal लाल रेड લાલ રેડ',
+  maroon: 'maroon burgundy मैरून मरून મરૂન',
+  pink: 'pink magenta gulabi गुलाबी पिंक ગુલાબી પિંક',
+  orange: 'orange saffron rust narangi kesari नारंगी केसरिया भगवा નારંગી કેસરી ભગવો',
+  yellow:
+    'yellow mustard blond blonde peela peeli peele pila pili pilo पीला पीली पीले પીળો પીળી પીળું પીળા',
+  green: 'green olive hara hari hare lilo lili lilu हरा हरी हरे ग्रीन લીલો લીલી લીલું લીલા ગ્રીન',
+  teal: 'teal turquoise फ़िरोज़ी',
+  blue: `blue neela neeli neele nila nili vadli नीला नीली नीले आसमानी ब्लू વાદળી આસમાની બ્લુ બ્લૂ ભૂરો ભૂરી
+    ભૂરું`,
+  navy: 'navy indigo नेवी નેવી',
+  purple: 'purple violet lilac mauve baingani jambli बैंगनी जामुनी જાંબલી',
+  brown: 'brown bhura bhuri भूरा भूरी भूरे ब्राउन કથ્થઈ બ્રાઉન',
+  beige: 'beige cream khaki tan camel खाकी क्रीम ખાખી ક્રીમ',
+};
+
+export const WORN = {
+  /** Worn on top, so its colour is the one that is seen. */
+  coat: `coat jacket raincoat overcoat parka anorak cagoule blazer suit fleece puffer gilet cardigan
+    hoodie apron shawl कोट जैकेट सूट शॉल કોટ જેકેટ જૅકેટ જાકીટ સૂટ શાલ`,
+  garment: `clothes shirt tshirt tee top polo blouse jumper sweater sweatshirt pullover jersey turtleneck
+    vest waistcoat dress dresses frock tunic robe abaya uniform scrubs overalls tracksuit sari saree sadi
+    kurta kurti salwar kameez jhabbho kapde कपड़े शर्ट टीशर्ट कमीज़ स्वेटर साड़ी कुर्ता कुर्ते कुर्ती सलवार ड्रेस
+    फ्रॉक वर्दी કપડાં શર્ટ ટીશર્ટ ખમીસ સ્વેટર સાડી કુર્તો કુર્તા કુર્તી ઝભ્ભો ડ્રેસ ફ્રોક`,
+  /** Worn where the figure doesn't show it. These keep their colour from a garment that follows. */
+  extra: `shoe boot trainer sneaker sock jeans trousers skirt shorts tie bag backpack lipstick lanyard
+    जूते जींस पैंट बिंदी બૂટ જીન્સ પેન્ટ ચાંદલો`,
+  /** Says more about a colour, and is no thing of its own. */
+  shade: `dusty deep sky royal bottle neon colour color coloured colored rang रंग गहरा गहरी गहरे हल्का हल्की
+    हल्के રંગ કલર ઘેરો ઘેરી આછો આછી`,
+};
