@@ -1,0 +1,28 @@
+import type { StatedColours } from '$lib/core/traits/figure/read-colours';
+import type { Traits } from '$lib/core/traits/traits';
+import type { SampleName } from '../person';
+
+/**
+ * What Halo reads from the sample people's words and taps, in every language. The build draws
+ * their figures from it, before there are any messages to read.
+ */
+export const SAMPLE_LOOKS: Record<SampleName, { traits: Traits; colours: StatedColours }> = {
+  asha: {
+    traits: { who: 'woman', age: 'older', hairColour: 'grey', hairForm: 'tied' },
+    colours: { clothes: 'red' },
+  },
+  raj: {
+    traits: { who: 'man', hairColour: 'black', hairLength: 'short', beard: 'beard' },
+    colours: { clothes: 'green' },
+  },
+  mei: {
+    traits: {
+      who: 'woman',
+      hairColour: 'black',
+      hairLength: 'short',
+      hairForm: 'straight',
+      glasses: 'glasses',
+    },
+    colours: { clothes: 'yellow' },
+  },
+};
