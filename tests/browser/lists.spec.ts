@@ -91,12 +91,12 @@ test(
     await tap(page, 'Done');
     await tap(page, 'The room');
     const seat = (phone, at) =>
-      phone.getByRole('button', { name: new RegExp(`Seat ${at + 1}\\b`) });
+      button(phone, `Row ${Math.floor(at / 5) + 1}, seat ${(at % 5) + 1}: ${nameOf(at)}`);
     for (let at = 0; at < 8; at++) {
-      await seat(page, at).click();
-      await tap(page.getByRole('dialog'), nameOf(at));
+      await field(page, 'Name').fill(nameOf(at));
+      await button(page, nameOf(at)).press('Enter');
+      await expect(seat(page, at)).toBeVisible();
     }
-    await expect(seat(page, 7)).toContainText(nameOf(7));
     await savesDone(page);
     await page.goto('app/backups/new/');
     await field(page, 'Passphrase').fill(PASSPHRASE);
@@ -113,7 +113,7 @@ test(
     await expect(heading(phone, 'Restored')).toBeVisible();
     await phone.goto('app/today/');
     await tap(phone, 'The room');
-    for (let at = 0; at < 8; at++) await expect(seat(phone, at)).toContainText(nameOf(at));
+    for (let at = 0; at < 8; at++) await expect(seat(phone, at)).toBeVisible();
     await tap(phone, 'People');
     await tap(phone, 'Wedding');
     await phone.getByRole('searchbox').fill('red sari');

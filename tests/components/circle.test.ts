@@ -30,7 +30,6 @@ import {
 
 const rows = () => page.getByRole('main').getByRole('listitem');
 const find = (query) => page.getByRole('searchbox').fill(query);
-const seat = (number) => page.getByRole('button', { name: `Seat ${number}` });
 const tom = () =>
   unasked('Tom', {
     cues: {
@@ -189,9 +188,9 @@ describe('Today', () => {
     await page.getByRole('button', { name: /Tom/ }).click();
     await fill('Wearing today', 'red tie');
     await tap('The room');
-    await seat(3).click();
-    await tap('Tom', dialog());
-    await shows(seat(3), /Tom\s*red tie/);
+    await tap('Tom');
+    await sees(button('Left side, seat 1: Tom'));
+    await goto('/app/today/');
 
     setClock('2026-03-11T05:01');
     await reopen();
@@ -219,13 +218,6 @@ auditStates({
     paste('Name,Role\nTom,Sales\nAna,Design', [tom()]).then(() => sees(field('Group'))),
   'eight today': () =>
     open('/app/today/', guests(8, { onTodaysList: true })).then(() => sees(rows().first())),
-  'the room': async () => {
-    await open('/app/today/', guests(8, { onTodaysList: true }));
-    await tap('The room');
-    await seat(1).click();
-    await tap('Anil A.', dialog());
-    await lacks(dialog());
-  },
 });
 
 it("Back from a list's preview leads to the pasted rows, and its group's name is kept", async () => {

@@ -5,21 +5,33 @@ import { tidy } from '$lib/platform/i18n/text';
 import type { RecordKind } from '$lib/platform/vault/record-kind';
 import type { Edit, Records } from '$lib/platform/vault/records';
 import { vault } from '$lib/platform/vault/vault.svelte';
+import { LayoutSchema, SeatSchema, type SeatLayout } from './circles/seats';
 import { changePerson } from './people';
 import { PERSON, type Person, type PersonId } from './person';
-
-export const MOST_SEATS = 16;
 
 const PlanSchema = v.object({
   until: v.number(),
   wearing: v.string(),
-  /** The person's seat, counted left and then right from the top of the table. */
-  seat: v.nullable(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MOST_SEATS - 1))),
+  /** Their seat in "The room", and the layout in which it is counted. */
+  seat: v.nullable(SeatSchema),
+  layout: v.nullable(LayoutSchema),
 });
 export type DayPlan = v.InferOutput<typeof PlanSchema>;
 
+/** The one layout that version 1 had. */
+const TABLE_OF_16: SeatLayout = { shape: 'table', rows: 8, columns: 2 };
+
+function withLayout(older: unknown): unknown {
+  const isSeated = v.is(v.object({ seat: v.number() }), older);
+  return { ...(older as object), layout: isSeated ? TABLE_OF_16 : null };
+}
+
 /** One person's plan for the day, filed under their id. */
-export const DAY_PLAN: RecordKind<DayPlan> = { name: 'day-plan', schema: PlanSchema };
+export const DAY_PLAN: RecordKind<DayPlan> = {
+  name: 'day-plan',
+  schema: PlanSchema,
+  migrations: [withLayout],
+};
 
 export function planAt(records: Records, id: PersonId, time: number): DayPlan | undefined {
   const plan = records.get(DAY_PLAN, id);
@@ -39,7 +51,12 @@ export function inTodaysClothes<Who extends Pick<Person, 'id' | 'cues'>>(
 export function changePlan(edit: Edit, id: PersonId, change: Partial<DayPlan> = {}): void {
   if (!edit.entry(PERSON, id)) return;
   const now = Date.now();
-  const plan = planAt(edit, id, now) ?? { until: nextEventEnd(now), wearing: '', seat: null };
+  const plan = planAt(edit, id, now) ?? {
+    until: nextEventEnd(now),
+    wearing: '',
+    seat: null,
+    layout: null,
+  };
   edit.put(DAY_PLAN, { ...plan, ...change }, id);
 }
 
@@ -61,16 +78,6 @@ export function describeWearing(id: PersonId, text: string): Promise<void> {
   return vault.commitLatest(`wearing/${id}`, (edit) =>
     changePlan(edit, id, { wearing: tidy(text) }),
   );
-}
-
-/** Gives a seat to `id`, and takes it from whoever had it. With no `id`, the seat is left empty. */
-export function giveSeat(place: number, id?: PersonId): Promise<void> {
-  return vault.commit((edit) => {
-    for (const other of edit.ids(DAY_PLAN)) {
-      if (planAt(edit, other, Date.now())?.seat === place) changePlan(edit, other, { seat: null });
-    }
-    if (id) changePlan(edit, id, { seat: place });
-  });
 }
 
 export function endedPlans(records: Records, time: number): PersonId[] {

@@ -1,6 +1,6 @@
 import { getLocale, type Locale } from '$lib/paraglide/runtime';
 import { memoisedByList } from '$lib/platform/vault/memoised-by-list';
-import type { Edit } from '$lib/platform/vault/records';
+import type { Edit, Records } from '$lib/platform/vault/records';
 import { vault } from '$lib/platform/vault/vault.svelte';
 import { CLIP, clipId, OWN_VOICE, spareClipsOf } from './clips/clips';
 import { PHOTOS } from './faces/photos';
@@ -29,7 +29,11 @@ const sortedIn = memoisedByList((people: readonly Person[]) => {
 
 /** Everybody, sorted by name. The same array is returned until somebody changes. */
 export function everybody(): readonly Person[] {
-  return sortedIn(vault.records.all(PERSON))(getLocale());
+  return everybodyIn(vault.records);
+}
+
+export function everybodyIn(records: Records): readonly Person[] {
+  return sortedIn(records.all(PERSON))(getLocale());
 }
 
 export function findPerson(id: PersonId): Person | undefined {

@@ -1,4 +1,5 @@
 /** How each kind of record is joined. A kind that isn't listed here doesn't compile. */
+import { GROUP_SEAT, type GroupSeat } from '$lib/core/people/circles/seats';
 import { CLIP, type StoredClip } from '$lib/core/people/clips/clips';
 import { DAY_PLAN, type DayPlan } from '$lib/core/people/day-plan';
 import { TYPING } from '$lib/core/people/drafts/keep-typing';
@@ -53,6 +54,19 @@ const planFields = fields<DayPlan>({
   until: keepMine,
   wearing: text(m.today_wearing),
   seat: single({ label: m.join_seat, words: (seat) => String(seat + 1) }),
+  layout: unspoken,
+});
+
+const groupSeatFields = ({ group }: GroupSeat): JoinRule<GroupSeat> =>
+  fields({
+    group: keepMine,
+    seat: single({ label: m.join_seat, words: (seat) => `${seat + 1} (${group})` }),
+    layout: unspoken,
+  });
+
+const wholeGroupSeat = single<GroupSeat | undefined>({
+  label: m.join_seat,
+  words: ({ seat, group }) => (seat === null ? '' : `${seat + 1} (${group})`),
 });
 
 const wholePlan = single<DayPlan | undefined>(
@@ -153,6 +167,14 @@ const KIND_RULES: Record<KindName, KindJoin | typeof THE_PERSON | typeof NOBODYS
       mine && mine.until === theirs?.until
         ? planFields(mine, theirs, ...rest)
         : wholePlan(mine, theirs, ...rest),
+  }),
+  // Two devices may each give one seat to somebody else. seating/plan.ts lets only one of them sit.
+  'group-seat': joined({
+    kind: GROUP_SEAT,
+    join: (mine, theirs, ...rest) =>
+      mine && theirs
+        ? groupSeatFields(mine)(mine, theirs, ...rest)
+        : wholeGroupSeat(mine, theirs, ...rest),
   }),
   clip: joined({
     kind: CLIP,

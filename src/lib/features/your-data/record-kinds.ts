@@ -1,5 +1,6 @@
 /** Each kind that platform/vault/kinds.ts lists, with its schema and what the user calls it. */
 import { LOCK } from '$lib/core/lock/lock-record';
+import { GROUP_SEAT } from '$lib/core/people/circles/seats';
 import { CLIP } from '$lib/core/people/clips/clips';
 import { WITHDRAWN } from '$lib/core/people/consent/withdrawals';
 import { DAY_PLAN } from '$lib/core/people/day-plan';
@@ -45,6 +46,7 @@ const BY_NAME: Record<KindName, [kind: RecordKind<unknown>, label?: () => string
   audio: [AUDIO, m.data_audio],
   typing: [TYPING, m.data_typing],
   'day-plan': [DAY_PLAN],
+  'group-seat': [GROUP_SEAT, m.seats_title],
   recent: [RECENT],
   'kept-lists': [KEPT_LISTS],
   'unfinished-tour': [UNFINISHED_TOUR],

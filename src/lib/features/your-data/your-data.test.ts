@@ -57,9 +57,15 @@ it("exports Markdown in which the user's text stays text", async () => {
 });
 
 it("puts today's clothes and seat in the Markdown", async () => {
-  await vault.commit((edit) => changePlan(edit, 'sam', { wearing: 'yellow scarf', seat: 0 }));
+  const layout = { shape: 'table', rows: 2, columns: 2 };
+  await updatePerson('sam', { onTodaysList: true });
+  await vault.commit((edit) =>
+    changePlan(edit, 'sam', { wearing: 'yellow scarf', seat: 0, layout }),
+  );
   const text = await markdownExport(await takeSnapshot()).text();
-  expect(text).toMatch(/- Wearing today: yellow scarf\n.*- Seat 1\n/s);
+  expect(text).toMatch(
+    /- Wearing today: yellow scarf\n.*## The room\n\n- Left side, seat 1: Sam\n/s,
+  );
 });
 
 it('puts the other names in the Markdown', async () => {

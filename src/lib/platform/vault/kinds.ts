@@ -32,6 +32,7 @@ export const KINDS = {
   questions: { backup: 'with-person', isReadLater: true },
   typing: { backup: 'with-person', isTyping: true },
   'day-plan': { backup: 'with-person' },
+  'group-seat': { backup: 'with-person' },
   voice: { backup: 'with-person', isSound: true },
   clip: { backup: 'with-person', isSound: true },
   // Part of a request outlives a removal, so that a No still finds its person, who may come back

@@ -9,6 +9,7 @@ import type { Edit } from '$lib/platform/vault/records';
 import { vault } from '$lib/platform/vault/vault.svelte';
 import { changePerson } from '../people';
 import { PERSON, type Person, type PersonId } from '../person';
+import { GROUP_SEAT, putGroupSeat, removeGroupSeat, seatInGroup } from './seats';
 
 export const groupsOf = memoisedByList((people: readonly Person[]): string[] =>
   [...new Set(people.flatMap(({ groups }) => groups))].sort((a, b) => a.localeCompare(b)),
@@ -28,6 +29,7 @@ export function setInGroup(edit: Edit, id: PersonId, group: string, isIn: boolea
   changePerson(edit, id, {
     groups: isIn ? [...groups, group] : groups.filter((other) => other !== group),
   });
+  if (!isIn) removeGroupSeat(edit, id, group);
 }
 
 /** Puts somebody in a group, or takes them out of it. */
@@ -35,12 +37,19 @@ export function changeMembership(id: PersonId, group: string, isIn: boolean): Pr
   return vault.commit((edit) => setInGroup(edit, id, group, isIn));
 }
 
-/** Renames a group. With an empty name, the group is deleted and its people stay. */
+/**
+ * Renames a group, and its seating plan with it. A group that already has the name keeps its own
+ * plan, if it has one. With an empty name, the group is deleted and its people stay.
+ */
 export function renameGroup(group: string, name: string): Promise<void> {
   return vault.commit((edit) => {
+    if (name === group) return;
+    const hasOwnPlan = edit.all(GROUP_SEAT).some((one) => one.group === name && one.seat !== null);
     for (const { id } of edit.all(PERSON).filter(({ groups }) => groups.includes(group))) {
+      const seat = seatInGroup(edit, id, group);
       setInGroup(edit, id, group, false);
       setInGroup(edit, id, name, true);
+      if (seat && name && !hasOwnPlan) putGroupSeat(edit, id, { ...seat, group: name });
     }
   });
 }

@@ -30,7 +30,6 @@
   import Screen from '$lib/ui/Screen.svelte';
   import { TODAYS_LIST } from '$lib/core/people/circles/selection';
   import PickPeople from './PickPeople.svelte';
-  import SeatingPlan from './SeatingPlan.svelte';
   import TodayCard from './TodayCard.svelte';
 
   const people = $derived(everybody());
@@ -46,7 +45,6 @@
     }
   }
 
-  let showsRoom = $state(false);
   const isOld = $derived(
     listed.length > 0 && listed.every(({ id }) => !planAt(vault.records, id, now())),
   );
@@ -79,19 +77,15 @@
       </div>
     {/if}
     <div class="chips top">
-      <Chip icon={Armchair} pressed={showsRoom} onclick={() => (showsRoom = !showsRoom)}>
+      <Chip icon={Armchair} to="/app/seats/#{TODAYS_LIST}">
         {m.room_title()}
       </Chip>
       <Chip icon={Repeat} to="/app/practice/#{TODAYS_LIST}">{m.practise_these()}</Chip>
       <Chip icon={ListChecks} onclick={() => (picking = true)}>{m.today_pick()}</Chip>
     </div>
-    {#if showsRoom}
-      <SeatingPlan people={listed} />
-    {:else}
-      <LongList items={listed} keyOf={({ id }) => id}>
-        {#snippet row(person)}<TodayCard {person} playing={person === playing} />{/snippet}
-      </LongList>
-    {/if}
+    <LongList items={listed} keyOf={({ id }) => id}>
+      {#snippet row(person)}<TodayCard {person} playing={person === playing} />{/snippet}
+    </LongList>
     {#if listed.some(canBeMatched)}
       <Toggle
         role="switch"

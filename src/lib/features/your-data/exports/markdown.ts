@@ -1,4 +1,5 @@
 /** Writes the user's data as Markdown, for a person to read. */
+import { groupsOf } from '$lib/core/people/circles/groups';
 import { relationText } from '$lib/core/people/circles/relation-wording';
 import { relationsText } from '$lib/core/people/circles/relations';
 import { planAt } from '$lib/core/people/day-plan';
@@ -18,6 +19,8 @@ import { notesIn, type FiledNote } from '$lib/features/notes/note';
 import { questionsOf } from '$lib/features/notes/questions';
 import { kindOf, linesOf } from '$lib/features/notes/wording';
 import { dueDay } from '$lib/features/practice/schedule';
+import { seatLabel } from '$lib/features/practice/seating/layout';
+import { planOf, seatingPlanOf, todaysGathering } from '$lib/features/practice/seating/plan';
 import { m } from '$lib/paraglide/messages';
 import { getLocale } from '$lib/paraglide/runtime';
 import { formatDay, formatMoment } from '$lib/platform/i18n/format';
@@ -94,7 +97,7 @@ function otherSections(records: Records): string[] {
 function sectionFor(person: Person, { records, madeAt }: Snapshot): string {
   const { id, consent } = person;
   const tries = records.get(TRIES, id) ?? [];
-  const { wearing, seat = null } = planAt(records, id, madeAt) ?? {};
+  const wearing = planAt(records, id, madeAt)?.wearing;
   const facts: [string, string | number | null | undefined][] = [
     [m.also_called(), person.alsoCalled.join(', ')],
     [m.line(), person.line.text],
@@ -116,7 +119,6 @@ function sectionFor(person: Person, { records, madeAt }: Snapshot): string {
     consent?.byGuardian && m.by_guardian(),
     person.holdAtMaybe && m.hold_at_maybe(),
     person.onTodaysList && m.on_todays_list(),
-    seat !== null && m.room_seat({ number: seat + 1 }),
   ];
   const lines = [
     ...wordsAbout(person),
@@ -129,6 +131,31 @@ function sectionFor(person: Person, { records, madeAt }: Snapshot): string {
   ].join('\n\n');
 }
 
+/** A section for each seating plan in which anybody sits. */
+function seatingSections({ records, madeAt }: Snapshot): string[] {
+  const plans = [
+    {
+      title: m.room_title(),
+      plan: planOf(
+        records,
+        todaysGathering(() => madeAt),
+      ),
+    },
+    ...groupsOf(records.all(PERSON)).map((group) => ({
+      title: `${m.seats_title()}: ${group}`,
+      plan: seatingPlanOf(records, group),
+    })),
+  ];
+  return plans
+    .filter(({ plan }) => plan.seats.some(Boolean))
+    .map(({ title, plan: { layout, seats } }) =>
+      listUnder(
+        `## ${escaped(title)}`,
+        seats.map((person, seat) => person && `${seatLabel(layout, seat)}: ${person.name}`),
+      ),
+    );
+}
+
 export function writeMarkdown(snapshot: Snapshot): string {
   const { madeAt, records } = snapshot;
   const sections = records
@@ -136,5 +163,5 @@ export function writeMarkdown(snapshot: Snapshot): string {
     .toSorted((a, b) => a.name.localeCompare(b.name, getLocale()))
     .map((person) => sectionFor(person, snapshot));
   const title = `# ${m.export_heading({ day: formatDay(dayOf(madeAt)) })}`;
-  return `${[title, ...sections, ...otherSections(records)].join('\n\n')}\n`;
+  return `${[title, ...sections, ...seatingSections(snapshot), ...otherSections(records)].join('\n\n')}\n`;
 }
