@@ -34,7 +34,7 @@ const read = (...path: string[]): string => readFileSync(join(...path), 'utf8').
  */
 function entryFor(folder: string): string {
   const { name, version, license = '' } = JSON.parse(read(folder, 'package.json')) as PackageJson;
-  const files = readdirSync(folder).filter((file) => /^(licen[cs]e|notice)/i.test(file));
+  const files = readdirSync(folder).filter((file) => /^(licen[cs]e|notice|copyright)/i.test(file));
   const text = files.map((file) => read(folder, file)).join('\n\n') || spdx[license]?.licenseText;
   if (!text) throw new Error(`The site ships ${name}, which has no known licence.`);
   return `${name} ${version} (${license})\n\n${text.trim()}`;

@@ -9,7 +9,7 @@ import { isChat, readChat, withTimesJoined } from './pastes/chat';
 import { isPerson, PASTE_COLUMNS, type PasteFinding, type FoundPerson } from './pastes/finding';
 import { withListHabits } from './pastes/habits';
 import { verdictsOn } from './pastes/layout';
-import { cellsOf, isInvertedName, lookOf, namePartOf, type LineLook } from './pastes/line-look';
+import { cellsOf, isCount, isInvertedName, lookOf, namePartOf, type LineLook } from './pastes/line-look';
 import type { ReadLine } from './pastes/pasted-line';
 import { isProse, readProse } from './pastes/prose';
 import { severalIn } from './pastes/several-names';
@@ -21,10 +21,12 @@ const MOST_SIGNATURE_LINES = 8;
 
 /** Matches the number or the bullet before an entry. */
 const MARK =
-  /^(?:\(?\p{Nd}{1,4} ?[.):-](?!\p{Nd})|\p{Nd}{1,3}(?= (?!\p{Nd}))|[-–•·*▪◦☐>](?= |$)|[-•]|[#*\p{Nd}]\ufe0f?\u20e3)\s*/u;
+  /^(?:\(?\p{Nd}{1,4} ?[.):-](?!\p{Nd})|\p{Nd}{1,3}(?= (?!\p{Nd}))|[-–•·*▪◦☐>](?= |$)|[-•]|[\s\u2500-\u259f→↳➤►]+|[#*\p{Nd}]\ufe0f?\u20e3)\s*/u;
 /** Matches a day and its month before a name, as on a rota. The day is no entry's number. */
 const DATE =
   /^\d\d? (?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:r?uary|ch|il|e|y|ust|t|t?ember|ober)?(?::| [-–—]) /i;
+/** Matches a label with its one value, as in a mail's header. A tab may stand between them. */
+const FIELD = /^[\p{L}\p{M} -]{1,20}:\t[^\t]+$/u;
 /** Matches the words of a heading that may name a group. */
 const TITLE = /[\p{L}\p{N}][\p{L}\p{M}\p{N} '’&-]*/u;
 
@@ -44,7 +46,7 @@ function isSignature(lines: readonly string[]): boolean {
 
 /**
  * Whether a text is surely no sheet, whatever commas it has: it is one line, a signature, a chat or
- * prose, or many of its lines have a number, a bullet or nothing but names.
+ * prose, or many of its lines have a number, a bullet, a label or nothing but names.
  */
 export function isWrittenList(text: string): boolean {
   const lines = filledLines(text).slice(0, SAMPLE_LINES);
@@ -54,6 +56,7 @@ export function isWrittenList(text: string): boolean {
     (lines.length === 1 && !/[\t@]/.test(text.replace(/<[^<>]*>/g, ''))) ||
     2 * lines.filter(isMarked).length >= lines.length ||
     3 * lines.filter(isAllNames).length >= lines.length ||
+    2 * lines.filter((line) => FIELD.test(line)).length > lines.length ||
     isSignature(lines) ||
     isChat(lines) ||
     isProse(lines)
@@ -72,7 +75,7 @@ function lookOfSeveral(findings: readonly PasteFinding[]): LineLook {
 }
 
 function readLine(written: string, isAfterGap: boolean, mayBeTwo: boolean): ReadLine {
-  const unmarked = DATE.test(written) ? written : written.replace(MARK, '');
+  const unmarked = DATE.test(written) || isCount(written) ? written : written.replace(MARK, '');
   const look = lookOf(written);
   const isAddress = look === 'contact';
   const text = isAddress || !unmarked ? written : unmarked;

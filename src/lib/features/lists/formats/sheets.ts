@@ -9,6 +9,7 @@ import { peopleOf, type ReadList, type Table } from '../table';
 import { isWrittenList } from '../written-list';
 import { readDelimited } from './delimited';
 import { recipientsIn } from './recipients';
+import { withRotaUnfolded } from './rota';
 import { splitTables } from './split-tables';
 import type { Sheet } from './workbook';
 
@@ -21,7 +22,7 @@ const filledRows = (rows: readonly string[][]): string[][] =>
 
 /** The tables of a sheet. Where there are several, each is known by its title or its first name. */
 function tablesIn({ name, rows }: Sheet): Table[] {
-  const tables = splitTables(rows).map(tableOf);
+  const tables = splitTables(rows).map(tableOf).map(withRotaUnfolded);
   return tables.map((table) => {
     const own = tables.length > 1 && (table.title || peopleOf(table)[0]?.details.name);
     const label = clipped([name, own].filter(Boolean).join(': '), LONGEST_LABEL);

@@ -37,10 +37,8 @@ function isCard(lines: readonly PastedLine[]): boolean {
   // A chat's members can have numbers between them, but a card's all come after its names.
   const firstContact = lines.findIndex(({ look }) => look === 'contact');
   const hasLaterNames = lines.slice(firstContact).some(isFullName);
-  const isShaped =
-    emails.length === 1
-      ? known.length <= 1 || (known.length === 2 && described.length === 1)
-      : known.length <= 1 && !hasLaterNames;
+  const hasOneHolder = known.length <= 1 || (known.length === 2 && described.length === 1);
+  const isShaped = hasOneHolder && (emails.length === 1 || !hasLaterNames);
   return (
     contacts.length > 0 &&
     emails.length <= 1 &&

@@ -5,6 +5,7 @@ import type { ReadLine } from './pasted-line';
 
 /** Matches a part, and then two or three words with capitals: "Ariel – Ana Silva". */
 const PART_AND_NAME = /^([^:,;]{1,40}?)(?::| [-–—]) (\p{Lu}[^\s,]+(?: \p{Lu}[^\s,]+){1,2})$/u;
+const CODE_AND_NAME = /^([A-Z]{2,3}) (\p{Lu}\p{Ll}\S* \p{L}.*)$/u;
 const FEWEST_PARTS = 3;
 
 function asPerson(line: ReadLine, cells: [name: string, note: string]): ReadLine {
@@ -43,5 +44,15 @@ function withPartsFirst(lines: readonly ReadLine[]): ReadLine[] | undefined {
   );
 }
 
+/** In a team sheet, a code in capitals stands before each name: "GK Ana Silva". */
+function withCodesFirst(lines: readonly ReadLine[]): ReadLine[] | undefined {
+  const coded = lines.filter(({ text }) => CODE_AND_NAME.test(text));
+  if (coded.length < Math.max(FEWEST_PARTS, 0.6 * lines.length)) return undefined;
+  return lines.map((line) => {
+    const [, code = '', name] = CODE_AND_NAME.exec(line.text) ?? [];
+    return name && couldBeName(name) ? asPerson(line, [name, code]) : line;
+  });
+}
+
 export const withListHabits = (lines: ReadLine[]): ReadLine[] =>
-  withSurnamesFirst(lines) ?? withPartsFirst(lines) ?? lines;
+  withSurnamesFirst(lines) ?? withPartsFirst(lines) ?? withCodesFirst(lines) ?? lines;

@@ -5,7 +5,7 @@
 import { keysOf } from '$lib/core/words/tokens';
 import { groupedBy } from '$lib/platform/collections/grouped-by';
 import { readCard } from './card';
-import { couldBeName, isStoryOf } from './line-look';
+import { withPhrasesAsWords } from './english-words';
 import {
   hasSeveralWords,
   isFullName,
@@ -14,6 +14,7 @@ import {
   type PastedLine,
   type LineVerdict,
 } from './pasted-line';
+import { withNamesVouchedFor } from './vouching';
 
 /**
  * `marked`: the people have numbers or bullets. `described`: each has lines of their own below them,
@@ -33,6 +34,8 @@ interface Layout {
   hasRoles: boolean;
   /** A button or a contact ends each person's lines, and so no name follows other words. */
   hasEndings: boolean;
+  /** Some lines have numbers or bullets, and most of those are no names. */
+  hasAgenda: boolean;
   /** The lines that are there more than once. */
   repeated: Set<string>;
 }
@@ -88,7 +91,10 @@ function beatOf(lines: readonly PastedLine[], known: number[]): Set<PastedLine> 
       known.length > 1
         ? named.length > 0.75 * beats
         : named.length === beats && beats >= FEWEST_FOR_PATTERN;
-    if (isEven && anchors.every(isOnBeat) && areRoles(named.flatMap((at) => lines[at + 1] ?? [])))
+    // Chance hardly ever puts three known names at even steps of more than two.
+    const isTelling = step > 2 && anchors.length >= FEWEST_FOR_PATTERN && anchors.length === beats;
+    const below = named.flatMap((at) => lines[at + 1] ?? []);
+    if (isEven && anchors.every(isOnBeat) && (areRoles(below) || (isTelling && !below.every(isFullName))))
       return new Set(lines.filter((_, at) => isOnBeat(at)));
   }
   return undefined;
@@ -124,6 +130,7 @@ function layoutOf(lines: readonly PastedLine[]): Layout {
     hasEndings:
       known.length > 1 &&
       known.slice(1).every((at) => ['furniture', 'contact'].includes(lines[at - 1]?.look ?? '')),
+    hasAgenda: marked.length > 1 && shareOf(marked, isNamelike) < 0.5,
     repeated: new Set(repeats.map(([text]) => text)),
   };
 }
@@ -147,12 +154,15 @@ const isPlural = ({ look, text }: PastedLine): boolean =>
 function inPlainList({ line, next, owner, found }: Setting, layout: Layout): LineVerdict {
   // A call lists somebody again for their second device or their shared screen.
   if (layout.hasFurniture && found.has(line.text) && hasSeveralWords(line)) return 'repeat';
+  // Where the numbered lines are mostly no names, they are an agenda or the like.
+  if (line.isMarked && line.look !== 'name' && layout.hasAgenda) return 'not-a-person';
   const isOnTop = owner === undefined || line.isAfterGap || (layout.hasFullNames && isPlural(line));
   const isOddOneOut = layout.hasFullNames && !hasSeveralWords(line) && line.look !== 'name';
   if (isOddOneOut && layout.hasFurniture) return 'not-a-person';
   // Among names, a single word such as "Mum" is one more.
   const isFamiliar = /^\P{Ll}\P{Z}*$/u.test(line.text);
-  if (line.look === 'words' && isOnTop) return 'heading';
+  const headsNames = layout.hasFullNames && isFullName(next) && /[^\s,]s$/u.test(line.text);
+  if (line.look === 'words' && (isOnTop || headsNames)) return 'heading';
   if (line.look === 'words') return isFamiliar ? 'person' : 'words';
   return isOnTop && isOddOneOut && next ? 'heading' : 'person';
 }
@@ -223,33 +233,8 @@ function isPicture({ text, look }: PastedLine, next?: PastedLine): boolean {
   return words.length > 1 && text.endsWith(` ${next.text}`) && look === 'words';
 }
 
-/** How many lines below a name may begin that person's story. */
-const LINES_TO_STORY = 2;
-
-/** The doubtful lines that their neighbours show to be names. */
-function vouchedFor(lines: readonly PastedLine[]): Set<PastedLine> {
-  const withStories = lines.filter(
-    (line, at) =>
-      isFullName(line) &&
-      lines.slice(at + 1, at + 1 + LINES_TO_STORY).some(({ text }) => isStoryOf(line.name, text)),
-  );
-  // A page may set each name in bold or as a heading, with their role below it.
-  const setOff = lines.filter(
-    (line, at) =>
-      line.look === 'heading' &&
-      /^[#*_]/.test(line.text) &&
-      hasSeveralWords(line) &&
-      couldBeName(line.name) &&
-      lines[at + 1]?.look === 'words',
-  );
-  return new Set([...withStories, ...(setOff.length > 1 ? setOff : [])]);
-}
-
 export function verdictsOn(read: readonly PastedLine[]): LineVerdict[] {
-  const vouched = vouchedFor(read);
-  const lines = read.map((line): PastedLine =>
-    vouched.has(line) ? { ...line, look: 'name' } : line,
-  );
+  const lines = withPhrasesAsWords(withNamesVouchedFor(read));
   const card = readCard(lines);
   if (card) return card;
 

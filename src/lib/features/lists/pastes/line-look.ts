@@ -60,6 +60,10 @@ const LINK = /^(?:as|at|from)$/;
 
 /** Matches a copyright line, or the name of an icon that was copied with a page: "more_vert". */
 const NOT_WRITTEN_BY_HAND = /^©|^[a-z]+_[a-z_]+$/;
+/** Matches what a page counts, such as "12 mutual friends". */
+const COUNT = /^[\d,.]{1,7}[k+]? ([a-z]+)(?: [a-z]+){0,2}(?<=[^aiu]s)$/;
+/** Matches a short label before a number or an address, such as "Mo." or "Res:". */
+const SHORT_LABEL = /^\(?\p{L}{1,3}[.:)]\W*$/u;
 
 const isJobWord = ({ key }: WordToken): boolean =>
   jobWords.has(key) || jobWords.has(key.replace(/s$/, '')) || WORK_ENDING.test(key);
@@ -183,7 +187,13 @@ export function isInvertedName(line: string): boolean {
 function isContact(line: string): boolean {
   const rest = keptWords(line.replace(WEB_ADDRESS, ''));
   const isLabelOnly = keysOf(rest).every((key) => contactLabels.has(key) || /^\p{N}+$/u.test(key));
-  return rest !== tidy(line) && isLabelOnly;
+  return rest !== tidy(line) && (isLabelOnly || SHORT_LABEL.test(rest));
+}
+
+/** Whether a line that begins with a number counts something, and isn't a list's numbered entry. */
+export function isCount(line: string): boolean {
+  const [, first] = COUNT.exec(line) ?? [];
+  return !!first && !givenNames.has(first);
 }
 
 function isFurniture(line: string): boolean {
@@ -207,7 +217,7 @@ export function lookOf(line: string): LineLook {
   if (isContact(line)) return 'contact';
   if (!/\p{L}/u.test(line)) return 'no-letters';
   const name = namePartOf(line);
-  if (NOT_WRITTEN_BY_HAND.test(line) || keysOf(name).some((key) => devices.has(key)))
+  if (NOT_WRITTEN_BY_HAND.test(line) || isCount(line) || keysOf(name).some((key) => devices.has(key)))
     return 'furniture';
   const look = lookOfName(name);
   // A chat puts a tilde before the name of somebody who isn't among the user's contacts.

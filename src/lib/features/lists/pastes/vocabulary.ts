@@ -61,7 +61,8 @@ export const DEVICES = `iphone ipad android galaxy samsung pixel laptop notetake
 
 /** Words with which a button, a link or a stock phrase begins. */
 export const COMMANDS = `view read see show learn click tap download share invite add remove search find mute unmute exit leave
-  report block send sent skip load join joined get book edit copy raise lower hey hello dear copyright`;
+  report block send sent skip load join joined get book edit copy raise lower hey hello dear copyright email e-mail call message contact meet
+  visit follow showing buy apply register subscribe`;
 
 /** Labels that stand before a way to reach somebody. */
 export const CONTACT_LABELS = `t m e w p f d o tel telephone phone ph mob mobile cell fax direct office work email e-mail mail web website

@@ -12,11 +12,15 @@ import { keysOf } from '$lib/core/words/tokens';
 import { clipped } from '$lib/platform/i18n/text';
 import type { Column } from '../columns';
 import { keptWords } from './contact-details';
-import { nameIn } from './name-cell';
+import { nameIn, withAddressApart } from './name-cell';
 
 const GROUP_SEPARATOR = '; ';
 /** The most words in a line that is said after a name. A longer one is a story, and not a role. */
 const MOST_SPOKEN_WORDS = 8;
+
+/** Joins the parts of a note. A form of address in brackets, which is never said, needs no comma. */
+const noteOf = (...parts: string[]): string =>
+  [...new Set(parts)].filter(Boolean).join(', ').replace(/^(\([^()]*\)),/, '$1');
 
 /** The person in a row. Their name is empty if the row has none. */
 export function personIn(row: readonly string[], columns: readonly Column[]): ListedPerson {
@@ -26,7 +30,8 @@ export function personIn(row: readonly string[], columns: readonly Column[]): Li
       .map(keptWords)
       .filter(Boolean);
   const parts = (['first', 'middle', 'last'] as const).flatMap(cellsOf).join(' ');
-  const [name, remark] = nameIn(cellsOf('name')[0] ?? parts);
+  const [written, remark] = nameIn(cellsOf('name')[0] ?? parts);
+  const [name, address] = withAddressApart(written);
 
   const overflow: string[] = [];
   function fitted(texts: string[], limit: number): string {
@@ -38,7 +43,7 @@ export function personIn(row: readonly string[], columns: readonly Column[]): Li
   const details = withLine({
     ...blankDetails(),
     name: fitted([name], LIMITS.name),
-    note: fitted([remark, ...cellsOf('note')], LIMITS.note),
+    note: fitted([noteOf(address && `(${address})`, remark, ...cellsOf('note'))], LIMITS.note),
     whereMet: fitted(cellsOf('whereMet'), LIMITS.whereMet),
     cues: Object.fromEntries(
       CUE_KINDS.map((kind) => [kind, fitted(cellsOf(kind), LIMITS.cue)]),
@@ -70,7 +75,7 @@ export function withWords(person: ListedPerson, lines: readonly string[]): Liste
   let { note } = person.details;
   const overflow = [person.overflow];
   for (const words of lines.map(keptWords)) {
-    const longer = [note, words].filter(Boolean).join(', ');
+    const longer = noteOf(note, words);
     const isShort = keysOf(words).length <= MOST_SPOKEN_WORDS && !/[!?।]|\p{Ll}{4}\.$/u.test(words);
     if (isShort && longer.length <= LIMITS.note) note = longer;
     else overflow.push(words);

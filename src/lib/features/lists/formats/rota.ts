@@ -1,0 +1,42 @@
+/** Reads a rota: a table with a day to each row, a duty to each column, and a name in each cell. */
+import { keysOf } from '$lib/core/words/tokens';
+import { lookOfName, namePartOf } from '../pastes/line-look';
+import type { Aside, Table } from '../table';
+
+/** Matches a cell that begins with a date, a time or a day of the week. */
+const WHEN =
+  /^\s*(?:\d{1,4}[/:.-]\d|\d\d?(?:st|nd|rd|th)? \p{L}|\p{L}{3,9} \d\d?\b|(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?\b)/iu;
+
+const looksIn = (rows: readonly string[][], at: number): string[] =>
+  rows.flatMap((row) => (row[at]?.trim() ? lookOfName(namePartOf(row[at])) : []));
+
+function holdsNames(rows: readonly string[][], at: number): boolean {
+  const looks = looksIn(rows, at);
+  const known = looks.filter((look) => look === 'name');
+  return !looks.includes('words') && known.length > 0;
+}
+
+/** The rota's people, each once and with their first duty, or the table as it is if it is no rota. */
+export function withRotaUnfolded(table: Table): Table {
+  const { headings, columns, rows } = table;
+  const duties = columns.map((_, at) => at).slice(1);
+  const isRota =
+    duties.length > 1 &&
+    duties.every((at) => ['name', 'note'].includes(columns[at] ?? '')) &&
+    rows.every(([when = '']) => WHEN.test(when)) &&
+    duties.every((at) => holdsNames(rows, at));
+  if (!isRota) return table;
+
+  const people = new Map<string, string[]>();
+  const asides: Aside[] = (table.asides ?? []).map((aside) => ({ ...aside, above: 0 }));
+  for (const row of rows) {
+    asides.push({ text: row[0] ?? '', reason: 'heading', above: people.size });
+    for (const at of duties) {
+      const name = row[at]?.trim() ?? '';
+      const key = keysOf(name).join(' ');
+      if (people.has(key)) asides.push({ text: name, reason: 'repeat', above: people.size });
+      else if (name) people.set(key, [name, headings[at] ?? '']);
+    }
+  }
+  return { ...table, headings: [], columns: ['name', 'note'], rows: [...people.values()], asides };
+}

@@ -1,0 +1,54 @@
+/** Finds the doubtful lines that their neighbours show to be names, and those that only echo one. */
+import { keysOf } from '$lib/core/words/tokens';
+import { couldBeName, isStoryOf } from './line-look';
+import { hasSeveralWords, isFullName, type PastedLine } from './pasted-line';
+
+/** How many lines below a name may begin that person's story, or give their handle. */
+const LINES_TO_STORY = 2;
+/** How many lines below a name may hold a button that repeats it. */
+const LINES_TO_BUTTON = 6;
+/** Matches what may be somebody's name in a program: "@ana", "ana.silva". */
+const HANDLE = /^@?[a-z][a-z\d._-]{1,30}$/;
+
+const below = (lines: readonly PastedLine[], at: number, count: number): PastedLine[] =>
+  lines.slice(at + 1, at + 1 + count);
+
+function isHandleOf({ name }: PastedLine, { text }: PastedLine): boolean {
+  return HANDLE.test(text) && keysOf(name).some((key) => key.length > 2 && text.includes(key));
+}
+
+/** Whether a line is a button that ends in somebody's first name, such as "Email Ana". */
+function isButtonFor({ name }: PastedLine, { text, look }: PastedLine): boolean {
+  return look === 'furniture' && keysOf(text).at(-1) === keysOf(name)[0];
+}
+
+/** The names that a page sets in bold or as headings, each with a role below it. */
+function setOffIn(lines: readonly PastedLine[]): PastedLine[] {
+  const setOff = lines.filter(
+    (line, at) =>
+      line.look === 'heading' &&
+      /^[#*_]/.test(line.text) &&
+      hasSeveralWords(line) &&
+      couldBeName(line.name) &&
+      lines[at + 1]?.look === 'words',
+  );
+  return setOff.length > 1 ? setOff : [];
+}
+
+export function withNamesVouchedFor(lines: readonly PastedLine[]): PastedLine[] {
+  const names = new Set(setOffIn(lines));
+  const handles = new Set<PastedLine>();
+  for (const [at, line] of lines.entries()) {
+    if (!isFullName(line)) continue;
+    const near = below(lines, at, LINES_TO_STORY);
+    const handle = near.find((other) => isHandleOf(line, other));
+    if (handle) handles.add(handle);
+    const hasStory = near.some(({ text }) => isStoryOf(line.name, text));
+    const hasButton = below(lines, at, LINES_TO_BUTTON).some((other) => isButtonFor(line, other));
+    if (handle || hasStory || hasButton) names.add(line);
+  }
+  return lines.map((line) => {
+    if (handles.has(line)) return { ...line, look: 'furniture' };
+    return names.has(line) ? { ...line, look: 'name' } : line;
+  });
+}
