@@ -7,6 +7,7 @@ import { join } from 'node:path';
 import { SAMPLE_FACES } from '../src/lib/engines/portraits/faces';
 import { drawPortrait } from '../src/lib/engines/portraits/portrait';
 import type { Asset } from './assets/asset';
+import { firstNames } from './assets/first-names';
 import { fonts } from './assets/fonts';
 import { zippedSpeechFiles } from './assets/speech';
 import { writeSpeechFolder } from './assets/speech-folder';
@@ -20,7 +21,7 @@ const portraits: Asset[] = Object.entries(SAMPLE_FACES).map(([name, features]) =
 });
 
 mkdirSync(FOLDER, { recursive: true });
-for (const { name, inputs, make } of [...fonts, ...portraits, ...zippedSpeechFiles]) {
+for (const { name, inputs, make } of [...fonts, ...portraits, firstNames, ...zippedSpeechFiles]) {
   const file = join(FOLDER, name);
   const stamp = `${file}.sha256`;
   const hash = inputs.reduce((sum, input) => sum.update(input), createHash('sha256')).digest('hex');

@@ -13,9 +13,44 @@ const notesIn = (text) => peopleIn(text).map(({ details }) => [details.name, det
 
 const PASTES = [
   [
+    'a rota with two duties a day',
+    `Date\tFlowers\tReading\n3 May\tAnna Voss\tTeodor Vask\n10 May\tJohn Okafor\tAnna Voss`,
+    'Anna Voss; Teodor Vask; John Okafor',
+  ],
+  [
+    'a team sheet with positions',
+    `Team sheet\nGK Piet Holm\nCB Ravi Menon\nST Leo Okafor`,
+    'Piet Holm; Ravi Menon; Leo Okafor',
+  ],
+  [
+    'members with their handles and counts',
+    `Odile Quarrie\n@oquarrie\n14 public projects\nTeodor Vask\nteodor.v\n2 public projects`,
+    'Odile Quarrie; Teodor Vask',
+  ],
+  [
+    'headings in plain English among names from many countries',
+    `Upper Deck\nOleg Marenko\nHelga Stromm\n\nLower Deck\nPoppy Garland\nNils Berg`,
+    'Oleg Marenko; Helga Stromm; Poppy Garland; Nils Berg',
+  ],
+  [
+    'a long list with one name that is two English words',
+    `Anna Voss\nRavi Menon\nJohn Okafor\nSparrow Field\nSarah Pell\nEmma Lind\nJames Holt`,
+    'Anna Voss; Ravi Menon; John Okafor; Sparrow Field; Sarah Pell; Emma Lind; James Holt',
+  ],
+  [
+    'a chart drawn with lines, and names with footnotes',
+    `Anna Voss¹\n├ Ravi Menon²\n│  └ John Okafor†`,
+    'Anna Voss; Ravi Menon; John Okafor',
+  ],
+  [
+    "a mail's header with tabs",
+    `from:\tVoss, Anna\nto:\tRavi Menon <ravi@example.org>\nsubject:\tLunch`,
+    'Anna Voss; Ravi Menon',
+  ],
+  [
     'a staff page with gaps',
     `Meet the team\n\nMarta Okonkwo\nChief Executive\nMarta joined us in 2011 after ten years at sea.\n\nTeodor Vask\nWoodland Ranger\nRead more\n\nDr Anil Rao\nVet\nanil@example.org`,
-    'Marta Okonkwo; Teodor Vask; Dr Anil Rao',
+    'Marta Okonkwo; Teodor Vask; Anil Rao',
   ],
   [
     'a staff page with a gap after every line',
@@ -265,4 +300,11 @@ it('accounts for every line of random text', () => {
       expect(kept).toContain(tag);
   });
   fc.assert(property, { seed: 29, numRuns: 200 });
+});
+
+it('keeps the form of address of a whole name in the note, and out of the line', () => {
+  const [whole, short] = peopleIn('Mrs Anna Voss\nHeadteacher\n\nMr K Osei\nCaretaker');
+  expect(whole.details).toMatchObject({ name: 'Anna Voss', note: '(Mrs) Headteacher' });
+  expect(whole.details.line.text).not.toMatch(/Mrs|,\s*,/);
+  expect(short.details.name).toBe('Mr K Osei');
 });

@@ -11,6 +11,7 @@ export const LICENCES_FILE = 'third-party-licences.txt';
  * theirs.
  */
 const COPIED_FROM = [
+  '@faker-js/faker',
   '@fontsource-variable/atkinson-hyperlegible-next',
   '@fontsource-variable/instrument-sans',
   '@fontsource-variable/noto-sans-devanagari',

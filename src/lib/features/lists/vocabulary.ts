@@ -5,7 +5,7 @@
 import type { Column } from './columns';
 
 export const HEADINGS: Partial<Record<Column, string>> = {
-  name: `name, names, full name, display name, person, people, who, contact, contact name, contact person, नाम, पूरा नाम, નામ, પૂરું નામ, naam, nom, nombre`,
+  name: `name, names, full name, surname forename, forename surname, display name, person, people, who, contact, contact name, contact person, नाम, पूरा नाम, નામ, પૂરું નામ, naam, nom, nombre`,
   first: `first name, first, given name, forename, christian name, firstname, fname, vorname, prénom, पहला नाम, प्रथम नाम, પ્રથમ નામ`,
   middle: 'middle name, middle, additional name',
   last: `last name, last, surname, family name, lastname, lname, nachname, उपनाम, सरनेम, कुलनाम, અટક, સરનેમ`,

@@ -9,7 +9,14 @@ import { isChat, readChat, withTimesJoined } from './pastes/chat';
 import { isPerson, PASTE_COLUMNS, type PasteFinding, type FoundPerson } from './pastes/finding';
 import { withListHabits } from './pastes/habits';
 import { verdictsOn } from './pastes/layout';
-import { cellsOf, isCount, isInvertedName, lookOf, namePartOf, type LineLook } from './pastes/line-look';
+import {
+  cellsOf,
+  isCount,
+  isInvertedName,
+  lookOf,
+  namePartOf,
+  type LineLook,
+} from './pastes/line-look';
 import type { ReadLine } from './pastes/pasted-line';
 import { isProse, readProse } from './pastes/prose';
 import { severalIn } from './pastes/several-names';

@@ -12,8 +12,9 @@ const looksIn = (rows: readonly string[][], at: number): string[] =>
 
 function holdsNames(rows: readonly string[][], at: number): boolean {
   const looks = looksIn(rows, at);
-  const known = looks.filter((look) => look === 'name');
-  return !looks.includes('words') && known.length > 0;
+  // A column of places has the shape of names too, but then mostly of one word, or repeated.
+  const wholeNames = new Set(rows.map((row) => row[at] ?? '').filter((cell) => /\S \S/.test(cell)));
+  return !looks.includes('words') && (looks.includes('name') || wholeNames.size === looks.length);
 }
 
 /** The rota's people, each once and with their first duty, or the table as it is if it is no rota. */

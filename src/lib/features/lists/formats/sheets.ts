@@ -22,7 +22,7 @@ const filledRows = (rows: readonly string[][]): string[][] =>
 
 /** The tables of a sheet. Where there are several, each is known by its title or its first name. */
 function tablesIn({ name, rows }: Sheet): Table[] {
-  const tables = splitTables(rows).map(tableOf).map(withRotaUnfolded);
+  const tables = splitTables(rows).map(tableOf);
   return tables.map((table) => {
     const own = tables.length > 1 && (table.title || peopleOf(table)[0]?.details.name);
     const label = clipped([name, own].filter(Boolean).join(': '), LONGEST_LABEL);
@@ -51,7 +51,7 @@ export function readSheets(sheets: readonly Sheet[]): ReadList[] {
   const warnings = tooLong.map(({ name }) =>
     m.list_file_long_sheet({ sheet: name, rows: MAX_LIST_ROWS }),
   );
-  return tables.map((table) => ({ ...table, warnings }));
+  return tables.map((table) => ({ ...withRotaUnfolded(table), warnings }));
 }
 
 /** The tables of a text, or undefined if it is written for people to read and isn't a sheet. */
@@ -79,6 +79,6 @@ export function readSheetText(written: string): Table[] | undefined {
       rows: table.rows.filter((row) => strayRows.has(String(row))),
     });
     const warnings = people.map(({ details: { name } }) => m.list_file_stray_quote({ name }));
-    return { ...table, warnings };
+    return { ...withRotaUnfolded(table), warnings };
   });
 }

@@ -2,10 +2,11 @@
  * Decides what each line is, from its look and its neighbours'. Names that are known for sure show
  * how the text is laid out, and the doubtful lines are read by that layout.
  */
+import { isEverydayWord } from '$lib/core/words/introductions/lexicon';
 import { keysOf } from '$lib/core/words/tokens';
 import { groupedBy } from '$lib/platform/collections/grouped-by';
 import { readCard } from './card';
-import { withPhrasesAsWords } from './english-words';
+import { withDictionaryLooks } from './dictionaries';
 import {
   hasSeveralWords,
   isFullName,
@@ -94,7 +95,11 @@ function beatOf(lines: readonly PastedLine[], known: number[]): Set<PastedLine> 
     // Chance hardly ever puts three known names at even steps of more than two.
     const isTelling = step > 2 && anchors.length >= FEWEST_FOR_PATTERN && anchors.length === beats;
     const below = named.flatMap((at) => lines[at + 1] ?? []);
-    if (isEven && anchors.every(isOnBeat) && (areRoles(below) || (isTelling && !below.every(isFullName))))
+    if (
+      isEven &&
+      anchors.every(isOnBeat) &&
+      (areRoles(below) || (isTelling && !below.every(isFullName)))
+    )
       return new Set(lines.filter((_, at) => isOnBeat(at)));
   }
   return undefined;
@@ -151,6 +156,17 @@ interface Setting {
 const isPlural = ({ look, text }: PastedLine): boolean =>
   look !== 'name' && /^\P{Z}+[^aiu\s]s$/u.test(text);
 
+/** Among names, a single word such as "Mum" is one more, and one such as "Tenors" heads the next. */
+function wordsAmongNames(
+  line: PastedLine,
+  next: PastedLine | undefined,
+  layout: Layout,
+): LineVerdict {
+  if (!/^\P{Ll}\P{Z}*$/u.test(line.text)) return 'words';
+  const headsNames = layout.hasFullNames && isFullName(next) && !isEverydayWord(line.text);
+  return headsNames ? 'heading' : 'person';
+}
+
 function inPlainList({ line, next, owner, found }: Setting, layout: Layout): LineVerdict {
   // A call lists somebody again for their second device or their shared screen.
   if (layout.hasFurniture && found.has(line.text) && hasSeveralWords(line)) return 'repeat';
@@ -159,11 +175,7 @@ function inPlainList({ line, next, owner, found }: Setting, layout: Layout): Lin
   const isOnTop = owner === undefined || line.isAfterGap || (layout.hasFullNames && isPlural(line));
   const isOddOneOut = layout.hasFullNames && !hasSeveralWords(line) && line.look !== 'name';
   if (isOddOneOut && layout.hasFurniture) return 'not-a-person';
-  // Among names, a single word such as "Mum" is one more.
-  const isFamiliar = /^\P{Ll}\P{Z}*$/u.test(line.text);
-  const headsNames = layout.hasFullNames && isFullName(next) && /[^\s,]s$/u.test(line.text);
-  if (line.look === 'words' && (isOnTop || headsNames)) return 'heading';
-  if (line.look === 'words') return isFamiliar ? 'person' : 'words';
+  if (line.look === 'words') return isOnTop ? 'heading' : wordsAmongNames(line, next, layout);
   return isOnTop && isOddOneOut && next ? 'heading' : 'person';
 }
 
@@ -234,10 +246,12 @@ function isPicture({ text, look }: PastedLine, next?: PastedLine): boolean {
 }
 
 export function verdictsOn(read: readonly PastedLine[]): LineVerdict[] {
-  const lines = withPhrasesAsWords(withNamesVouchedFor(read));
-  const card = readCard(lines);
+  const vouched = withNamesVouchedFor(read);
+  // A card is read without the dictionaries, to which its firm and its town may be names.
+  const card = readCard(vouched);
   if (card) return card;
 
+  const lines = withDictionaryLooks(vouched);
   // A gap after every line tells nothing.
   const isDoubleSpaced = lines.length > 3 && lines.slice(1).every(({ isAfterGap }) => isAfterGap);
   const pictures = lines.map((line, at) => !line.isMarked && isPicture(line, lines[at + 1]));

@@ -49,7 +49,8 @@ const SHORT_FORM = /^(?:(?:Mrs?|M[sx]|Miss|Dr)\b|\p{Lu}\.)/u;
 const WEB_ADDRESS = /https?:\/\/\S+|www\.\S+|(?<!\S)[\w-]{1,60}\.(?:com|org|net|co|in|io)\b\S*/g;
 const POSTCODE = /\b[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}\b|(?<!\p{Nd})\p{Nd}{5,6}$/u;
 /** Matches a line that is in bold, ends in a colon, or ends in a count: "Members (12)". */
-const HEADING = /^#+ |^[*_].*[*_]\P{L}{0,9}$|:\P{L}{0,9}$|\(\p{Nd}+\)$/u;
+const HEADING =
+  /^#+ |^[*_].*[*_]\P{L}{0,9}$|:\P{L}{0,9}$|\(\p{Nd}+\)$|^\p{Lu}+ [-–—] \p{Nd}+$| · \p{Nd}+ \S+$/u;
 /** Matches a day of the week that heads its part of a rota. */
 const DAY = /^(?:mon|tues|wednes|thurs|fri|satur|sun)day$/i;
 
@@ -139,7 +140,7 @@ function isSurnameFirst(surname: string, rest: string): boolean {
 function splitAfterName(line: string): [name: string, rest: string] | undefined {
   const words = tokensOf(line.slice(0, LONGEST_NAME).replace(/[(:|–—].*| [-+].*/u, ''));
   const isLetters = ({ text }: WordToken): boolean =>
-    /^\p{Lu}{3,6}$|^(?:[BM](?:Sc|Eng|Ed|Phil)|PhD|DPhil)$/u.test(text) &&
+    /^\p{Lu}{3,6}$|^(?:[BM](?:\p{Lu}\p{Ll}{0,3}){1,3}|PhD|DPhil)$/u.test(text) &&
     /^\p{Lu}\p{Ll}/u.test(words[1]?.text ?? '');
   const end = words.find(
     (word, at) =>
@@ -149,8 +150,9 @@ function splitAfterName(line: string): [name: string, rest: string] | undefined 
   if (!LINK.test(end.text) && words.some(({ key }) => bodyWords.has(key))) return undefined;
   const name = line.slice(0, end.start).trim();
   const look = lookOfName(name);
-  // A job is often "at" or "from" somewhere, but only a person appears "as" somebody.
-  const isSure = look === 'name' || (look === 'possible-name' && end.text === 'as');
+  // A job is often "at" or "from" somewhere, but only a person has a degree, or appears "as" somebody.
+  const isOfPerson = end.text === 'as' || (isLetters(end) && /\p{Ll}/u.test(end.text));
+  const isSure = look === 'name' || (look === 'possible-name' && isOfPerson);
   const isName = isSure && !tokensOf(name).some(isSmall);
   return isName && !/\p{Nd}{4}/u.test(line) ? [name, line.slice(end.start)] : undefined;
 }
@@ -217,7 +219,11 @@ export function lookOf(line: string): LineLook {
   if (isContact(line)) return 'contact';
   if (!/\p{L}/u.test(line)) return 'no-letters';
   const name = namePartOf(line);
-  if (NOT_WRITTEN_BY_HAND.test(line) || isCount(line) || keysOf(name).some((key) => devices.has(key)))
+  if (
+    NOT_WRITTEN_BY_HAND.test(line) ||
+    isCount(line) ||
+    keysOf(name).some((key) => devices.has(key))
+  )
     return 'furniture';
   const look = lookOfName(name);
   // A chat puts a tilde before the name of somebody who isn't among the user's contacts.

@@ -84,7 +84,8 @@ function findingOf(text: string): PasteFinding {
 function isNameAfter(label: string, rest: string, joint: string): boolean {
   const [labelLook, restLook] = [lookOfName(label), lookOf(rest)];
   const isFull = rest.includes(' ');
-  if (labelLook === 'name') return false;
+  // Dots lead from a part to its player, and a part may well be a name.
+  if (labelLook === 'name' && !/[.…]/.test(joint)) return false;
   const isRole = labelLook === 'words' || (joint.includes(':') && keysOf(label).every(isTitle));
   if (restLook === 'possible-name') return isFull && (isRole || joint.includes('.'));
   // "Ilse Vask - Tom's wife" and "Oskar - Ana" begin with their person.
@@ -105,7 +106,9 @@ function labelled(line: string): PasteFinding[] | undefined {
   const labelLook = lookOfName(label);
   const mayHeadNames = isPlain || labelLook === 'words' || (hasColon && labelLook !== 'name');
   const oneName = isPlain && ['name', 'possible-name'].includes(lookOf(rest)) ? [rest] : undefined;
-  const names = mayHeadNames ? (namesIn(rest, hasColon) ?? oneName) : undefined;
+  // A mail has one sender, whose surname may stand first.
+  const several = keys.join() === 'from' ? undefined : namesIn(rest, hasColon);
+  const names = mayHeadNames ? (several ?? oneName) : undefined;
   if (names) return [{ text: label, reason: 'heading' }, ...names.map(findingOf)];
 
   if (!isNameAfter(label, rest, joint)) return undefined;

@@ -20,7 +20,10 @@ const MOST_SPOKEN_WORDS = 8;
 
 /** Joins the parts of a note. A form of address in brackets, which is never said, needs no comma. */
 const noteOf = (...parts: string[]): string =>
-  [...new Set(parts)].filter(Boolean).join(', ').replace(/^(\([^()]*\)),/, '$1');
+  [...new Set(parts)]
+    .filter(Boolean)
+    .join(', ')
+    .replace(/^(\([^()]*\)),/, '$1');
 
 /** The person in a row. Their name is empty if the row has none. */
 export function personIn(row: readonly string[], columns: readonly Column[]): ListedPerson {
