@@ -1,7 +1,8 @@
 /** Reads from the user's words the colours that a figure shows. When unsure, it leaves one out. */
 import { anyHasTag, hasTag, isUnlisted, taggerFor } from '$lib/core/words/tagger';
 import { clausesOf, type LookClause, type LookTag } from '../reading/clauses';
-import { ownAndPresent } from '../reading/whose';
+import { withoutPast } from '../reading/when';
+import { withoutOthers } from '../reading/whose';
 import type { Traits } from '../traits';
 import type { ClothColour, HairColour } from './dyes';
 import { COLOURS, WORN } from './vocabulary';
@@ -70,7 +71,7 @@ function undenied(clauses: readonly LookClause[]): ColourWord[][] {
 /** Joins a clause that ends in a colour to one that goes on with colours: "black and white shirt". */
 function phrasesOf(text: string): ColourWord[][] {
   const phrases: ColourWord[][] = [];
-  for (const words of undenied(ownAndPresent(clausesOf(text)))) {
+  for (const words of undenied(withoutPast(withoutOthers(clausesOf(text))))) {
     const open = phrases.at(-1) ?? [];
     const goesOn = colourOf(open.at(-1)) && hasTag(words[0], 'and', 'or') && colourOf(words[1]);
     if (goesOn) open.push(...words);
