@@ -20,6 +20,7 @@ import {
   pick,
   reads,
   reopen,
+  rowsInView,
   sees,
   setClock,
   shows,
@@ -42,17 +43,6 @@ const tom = () =>
     },
   });
 
-/** Those that nothing covers, from top to bottom. */
-const rowsInView = () =>
-  rows()
-    .elements()
-    .filter((row) => {
-      const { top, bottom, left } = row.getBoundingClientRect();
-      return [top + 3, bottom - 3].every((y) =>
-        row.contains(document.elementFromPoint(left + 80, y)),
-      );
-    });
-
 async function paste(names, records = []) {
   await open('/app/list/', records);
   await fill('Paste names or rows', names);
@@ -60,37 +50,6 @@ async function paste(names, records = []) {
 }
 
 describe('People', () => {
-  it('shows seven of 300 at once, and keeps search and groups in view', async () => {
-    await open('/app/', guests(300));
-    await expect.poll(() => rowsInView().length).toBeGreaterThanOrEqual(7);
-    scrollTo(0, 900);
-    await expect.element(page.getByRole('searchbox')).toBeInViewport();
-    await expect.element(button('Wedding')).toBeInViewport();
-  });
-
-  it('finds by what was noticed, marks it, and keeps the query after a visit', async () => {
-    await open('/app/', [tom(), ...guests(20)]);
-    await find('tall bearded man green parka');
-    await shows(rows().first(), 'Tom');
-    await reads(page.elementLocator(rows().first().element().querySelector('mark')), 'tall');
-    await link('Tom').click();
-    await sees(button('Let Halo recognise them'));
-    await goto('/app/');
-    await expect.element(page.getByRole('searchbox')).toHaveValue('tall bearded man green parka');
-  });
-
-  it('searches notes', async () => {
-    const value = {
-      kind: 'typed',
-      at: 1,
-      text: 'Keeps bees.',
-      sentences: [{ id: 'a', text: 'Keeps bees.' }],
-    };
-    await open('/app/', [tom(), ...guests(5), { kind: 'note', id: 'tom/n', value }]);
-    await find('bee');
-    await reads(rows(), expect.stringMatching(/Tom.*Keeps bees/));
-  });
-
   it('keeps a stranger as a sighting, to be merged later', async () => {
     await open('/app/', [tom()]);
     await find('yellow umbrella');
@@ -202,12 +161,6 @@ describe('Today', () => {
 });
 
 auditStates({
-  'many people': () => open('/app/', guests(40)).then(() => sees(rows().first())),
-  'found by words': async () => {
-    await open('/app/', guests(40));
-    await find('tall red sari');
-    await sees(text(/found/));
-  },
   'a person in words alone': () =>
     open('/app/person/#tom', [
       tom(),

@@ -96,3 +96,12 @@ export async function confirmEarbud() {
   await tap('Play the test');
   await tap('Yes');
 }
+
+/** The rows of the screen's lists that nothing covers, from top to bottom. */
+export const rowsInView = () =>
+  [...document.querySelectorAll('main li')].filter((row) => {
+    const { top, bottom, left, right } = row.getBoundingClientRect();
+    return [top + 3, bottom - 3].every((y) =>
+      [left + 80, right - 80].every((x) => row.contains(document.elementFromPoint(x, y))),
+    );
+  });

@@ -8,8 +8,6 @@
   import { confirmFirst } from '$lib/ui/confirmation.svelte';
   import { removeSamples, samplesHaveNotes } from './samples';
 
-  let { offerDemo }: { offerDemo: boolean } = $props();
-
   async function remove(): Promise<void> {
     const question = {
       title: m.samples_remove_title(),
@@ -24,7 +22,7 @@
 
 <section class="stack">
   <p class="soft small">{m.samples_about()}</p>
-  {#if offerDemo}<Button icon={Play} to="/app/whisper/#demo">{m.demo_camera_use()}</Button>{/if}
+  <Button icon={Play} to="/app/whisper/#demo">{m.demo_camera_use()}</Button>
   <Button icon={Trash} tone="quiet" onclick={remove}>
     {m.samples_remove()}
   </Button>
@@ -33,5 +31,6 @@
 <style>
   section {
     gap: 0.625rem;
+    margin-top: 0.5rem;
   }
 </style>

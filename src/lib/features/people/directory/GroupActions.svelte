@@ -1,6 +1,8 @@
-<!-- The actions on the group that People is showing: practise, rename or remove it, or undo its list. -->
+<!-- The actions on the group that People is showing, from describing it to undoing its list. -->
 <script lang="ts">
+  import Armchair from '@lucide/svelte/icons/armchair';
   import Check from '@lucide/svelte/icons/check';
+  import Glasses from '@lucide/svelte/icons/glasses';
   import Pencil from '@lucide/svelte/icons/pencil';
   import Repeat from '@lucide/svelte/icons/repeat';
   import Trash from '@lucide/svelte/icons/trash';
@@ -9,6 +11,8 @@
   import { LIMITS } from '$lib/core/people/details';
   import { everybody } from '$lib/core/people/people';
   import { fragmentForGroup } from '$lib/core/people/circles/selection';
+  import { renameGroupWithLists } from '$lib/features/lists/undo/kept-lists';
+  import UndoList from '$lib/features/lists/undo/UndoList.svelte';
   import { m } from '$lib/paraglide/messages';
   import { save } from '$lib/platform/vault/saving.svelte';
   import Button from '$lib/ui/Button.svelte';
@@ -18,8 +22,11 @@
   import Field from '$lib/ui/forms/Field.svelte';
   import Form from '$lib/ui/forms/Form.svelte';
   import { peopleView } from './people-view.svelte';
+  import QuietChips from './QuietChips.svelte';
+
   let { group }: { group: string } = $props();
 
+  const fragment = $derived(fragmentForGroup(group));
   let newName = $state<string>();
 
   async function rename(typed: string): Promise<void> {
@@ -28,7 +35,6 @@
       groupsOf(everybody()).filter((other) => other !== group),
     );
     newName = undefined;
-    const { renameGroupWithLists } = await import('$lib/features/lists/undo/kept-lists');
     await renameGroupWithLists(group, name);
     peopleView.group = name;
   }
@@ -44,14 +50,13 @@
   }
 </script>
 
-<div class="chips">
-  <Chip icon={Repeat} to="/app/practice/#{fragmentForGroup(group)}">{m.practise_these()}</Chip>
+<QuietChips scrolls>
+  <Chip icon={Glasses} to="/app/describe/#{fragment}">{m.group_describe()}</Chip>
+  <Chip icon={Repeat} to="/app/practice/#{fragment}">{m.practise_these()}</Chip>
+  <Chip icon={Armchair} to="/app/seats/#{fragment}">{m.group_seating()}</Chip>
   <Chip icon={Pencil} onclick={() => (newName = group)}>{m.group_edit()}</Chip>
-  <!-- It is loaded late, to keep the first screen small. -->
-  {#await import('$lib/features/lists/undo/UndoList.svelte') then { default: UndoList }}
-    <UndoList {group} />
-  {/await}
-</div>
+  <UndoList {group} />
+</QuietChips>
 
 {#if newName !== undefined}
   <Dialog title={m.group_edit()} onclose={() => (newName = undefined)}>

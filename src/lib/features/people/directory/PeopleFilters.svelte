@@ -1,8 +1,11 @@
+<!-- The row of chips under Find's field. While Find is open, it keeps only those that bear on it. -->
 <script lang="ts">
   import Clock from '@lucide/svelte/icons/clock';
+  import Glasses from '@lucide/svelte/icons/glasses';
   import IdCard from '@lucide/svelte/icons/id-card';
   import Images from '@lucide/svelte/icons/images';
   import Pencil from '@lucide/svelte/icons/pencil';
+  import X from '@lucide/svelte/icons/x';
   import { groupsOf } from '$lib/core/people/circles/groups';
   import { DRAFT } from '$lib/core/people/drafts/draft';
   import { everybody } from '$lib/core/people/people';
@@ -10,45 +13,91 @@
   import { m } from '$lib/paraglide/messages';
   import { vault } from '$lib/platform/vault/vault.svelte';
   import Chip from '$lib/ui/Chip.svelte';
-  import { peopleView as view } from './people-view.svelte';
+  import { changeView, nothingAsked, peopleView as view } from './people-view.svelte';
 
   let { group, showsDrafts }: { group: string; showsDrafts: boolean } = $props();
 
   const drafts = $derived(vault.records.all(DRAFT).length);
   const cards = $derived(spareCards(vault.records).length);
 
-  function show(change: Partial<typeof view>): void {
-    Object.assign(view, { group: '', showsDrafts: false, moreRows: 0 }, change);
-    scrollTo(0, 0);
+  function toggleFind(): void {
+    changeView(view.isFinding ? nothingAsked() : { isFinding: true, showsDrafts: false });
+  }
+
+  /** Brings the chosen group's chip into view, as after Back, when the row starts at its left. */
+  function revealChosen(row: HTMLElement): void {
+    const chosen = group && row.querySelector('[aria-pressed="true"]');
+    if (!chosen) return;
+    const overhang = chosen.getBoundingClientRect().right - row.getBoundingClientRect().right;
+    if (overhang > 0) row.scrollBy(overhang + chosen.clientHeight, 0);
   }
 </script>
 
-<div class="chips">
-  <Chip
-    icon={Clock}
-    pressed={view.isRecentFirst}
-    onclick={() => show({ group, isRecentFirst: !view.isRecentFirst })}
-  >
-    {m.people_recent()}
-  </Chip>
+<div class="chips" {@attach revealChosen}>
+  <span class={['toggle', { closes: view.isFinding }]}>
+    <Chip icon={view.isFinding ? X : Glasses} onclick={toggleFind}>
+      <span class={{ unseen: view.isFinding }}>
+        {view.isFinding ? m.find_close() : m.find_by_look()}
+      </span>
+    </Chip>
+  </span>
   {#each groupsOf(everybody()) as name (name)}
-    <Chip pressed={name === group} onclick={() => show({ group: name === group ? '' : name })}>
+    <Chip
+      pressed={name === group}
+      onclick={() => changeView({ group: name === group ? '' : name, showsDrafts: false })}
+    >
       {name}
     </Chip>
   {/each}
-  {#if drafts > 0}
-    <Chip icon={Pencil} pressed={showsDrafts} onclick={() => show({ showsDrafts: !showsDrafts })}>
-      {m.people_drafts({ count: drafts })}
+  {#if !view.isFinding}
+    {#if drafts > 0}
+      <Chip
+        icon={Pencil}
+        pressed={showsDrafts}
+        onclick={() => changeView({ group: '', showsDrafts: !showsDrafts })}
+      >
+        {m.people_drafts({ count: drafts })}
+      </Chip>
+    {/if}
+    {#if cards > 0}
+      <Chip icon={IdCard} to="/app/receive/">{m.cards_waiting({ count: cards })}</Chip>
+    {/if}
+    <Chip
+      icon={Clock}
+      pressed={view.isRecentFirst}
+      onclick={() => changeView({ isRecentFirst: !view.isRecentFirst, showsDrafts: false })}
+    >
+      {m.people_recent()}
     </Chip>
-  {/if}
-  {#if cards > 0}
-    <Chip icon={IdCard} to="/app/receive/">
-      {m.cards_waiting({ count: cards })}
-    </Chip>
-  {/if}
-  {#if everybody().some(({ face }) => face)}
-    <Chip icon={Images} to="/app/photo/">
-      {m.group_photo_title()}
-    </Chip>
+    {#if everybody().some(({ face }) => face)}
+      <Chip icon={Images} to="/app/photo/">{m.group_photo_title()}</Chip>
+    {/if}
   {/if}
 </div>
+
+<style>
+  .toggle {
+    display: flex;
+    flex: none;
+    max-width: 100%;
+  }
+  /* The way out of Find stays in view, however far the groups are scrolled. */
+  .closes {
+    position: sticky;
+    left: 0;
+    border-radius: var(--pill);
+    background: var(--ground);
+    box-shadow:
+      0 0 0 4px var(--ground),
+      -20px 0 0 4px var(--ground);
+  }
+  .closes > :global(.chip) {
+    padding-inline: 12px;
+  }
+  /* A mouse can't swipe the row along. */
+  @media (width >= 64rem) and (hover: hover) {
+    .chips {
+      scrollbar-width: thin;
+    }
+  }
+</style>

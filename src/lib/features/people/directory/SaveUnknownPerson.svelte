@@ -2,22 +2,29 @@
 <script lang="ts">
   import UserPlus from '@lucide/svelte/icons/user-plus';
   import { peopleLeft } from '$lib/core/people/limits';
+  import type { TappedTraits } from '$lib/core/traits/traits';
   import { m } from '$lib/paraglide/messages';
   import { go } from '$lib/platform/i18n/navigation';
   import { save } from '$lib/platform/vault/saving.svelte';
   import { vault } from '$lib/platform/vault/vault.svelte';
-  import Button from '$lib/ui/Button.svelte';
+  import Chip from '$lib/ui/Chip.svelte';
+  import Floating from './Floating.svelte';
   import { addUnknownPerson } from './unknown-person';
 
-  let { words, onsaved }: { words: string; onsaved: () => void } = $props();
+  interface Props {
+    words: string;
+    tapped: TappedTraits;
+    onsaved: () => void;
+  }
+  let { words, tapped, onsaved }: Props = $props();
 
   async function keep(): Promise<void> {
-    const id = await addUnknownPerson(words);
+    const id = await addUnknownPerson(words, tapped);
     onsaved();
     await go(`/app/person/#${id}`);
   }
 </script>
 
 {#if peopleLeft(vault.records) > 0}
-  <Button icon={UserPlus} onclick={() => save(keep)}>{m.sighting_save()}</Button>
+  <Floating><Chip icon={UserPlus} onclick={() => save(keep)}>{m.sighting_save()}</Chip></Floating>
 {/if}

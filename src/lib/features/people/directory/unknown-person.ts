@@ -3,6 +3,7 @@ import { peopleLeft } from '$lib/core/people/limits';
 import { withLine } from '$lib/core/people/line/line-writer';
 import { addPerson } from '$lib/core/people/people';
 import { newPerson, type PersonId } from '$lib/core/people/person';
+import type { TappedTraits } from '$lib/core/traits/traits';
 import { m } from '$lib/paraglide/messages';
 import { formatDay } from '$lib/platform/i18n/format';
 import { clipped, tidy } from '$lib/platform/i18n/text';
@@ -10,10 +11,13 @@ import { dayOf } from '$lib/platform/time/day';
 import { vault } from '$lib/platform/vault/vault.svelte';
 
 /**
- * Makes an entry for somebody whose name the user doesn't know, from the words that they searched
- * by. With no room left, it stores nothing.
+ * Makes an entry for somebody whose name the user doesn't know, from the words and traits that they
+ * searched by. With no room left, it stores nothing.
  */
-export async function addUnknownPerson(words: string): Promise<PersonId> {
+export async function addUnknownPerson(
+  words: string,
+  tappedTraits: TappedTraits,
+): Promise<PersonId> {
   const { fieldsOf, readIntroduction } = await import('$lib/core/introductions/introduction');
   const text = clipped(tidy(words), LIMITS.note);
   // Words that were typed to search by introduce nobody, so what looks like a name stays in the
@@ -29,6 +33,7 @@ export async function addUnknownPerson(words: string): Promise<PersonId> {
   const details = withLine({
     ...blankDetails(),
     ...parts,
+    tappedTraits,
     name: m.sighting_name({ day: formatDay(dayOf()) }),
   });
   const id = crypto.randomUUID();

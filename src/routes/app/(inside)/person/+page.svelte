@@ -1,8 +1,11 @@
 <script lang="ts">
+  import BesideList from '$lib/features/people/directory/BesideList.svelte';
   import PersonScreen from '$lib/features/people/profile/PersonScreen.svelte';
   import WithPerson from '$lib/features/people/profile/WithPerson.svelte';
 </script>
 
-<WithPerson>
-  {#snippet children(person)}<PersonScreen {person} />{/snippet}
-</WithPerson>
+<BesideList>
+  <WithPerson>
+    {#snippet children(person)}<PersonScreen {person} />{/snippet}
+  </WithPerson>
+</BesideList>

@@ -1,12 +1,19 @@
-<!-- A text with some of its words marked. A long one starts shortly before the first of them. -->
+<!-- A text with some of its words marked. -->
 <script lang="ts">
   import { languageOf } from '$lib/platform/i18n/languages';
-  let { text, marks }: { text: string; marks: readonly (readonly [start: number, end: number])[] } =
-    $props();
+  import type { Excerpt } from '../finder';
+
+  interface Props extends Excerpt {
+    /** Starts a long text shortly before its first mark. */
+    fromMatch?: boolean;
+  }
+  let { text, marks, fromMatch }: Props = $props();
 
   const LETTERS_BEFORE = 12;
 
-  const from = $derived(text.lastIndexOf(' ', (marks[0]?.[0] ?? 0) - LETTERS_BEFORE) + 1);
+  const from = $derived(
+    fromMatch ? text.lastIndexOf(' ', (marks[0]?.[0] ?? 0) - LETTERS_BEFORE) + 1 : 0,
+  );
 </script>
 
 <!-- prettier-ignore -->

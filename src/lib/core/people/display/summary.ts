@@ -1,0 +1,66 @@
+/** The words that go with a name in a list: who somebody is, and what they look like. */
+import { chipLabel, traitLabel } from '$lib/core/traits/labels';
+import { readTraits, traitsInText } from '$lib/core/traits/read-traits';
+import { listTraits, type Trait, type TraitKind } from '$lib/core/traits/traits';
+import { fold } from '$lib/core/words/fold';
+import { m } from '$lib/paraglide/messages';
+import { relationsText } from '../circles/relations';
+import type { CueKind, Details } from '../details';
+import { everybody } from '../people';
+import type { Person } from '../person';
+import { CUE_LABELS } from './labels';
+
+/** The cues with the most lasting first, since a row may have no room for the last. */
+const CUE_ORDER: CueKind[] = ['hair', 'glasses', 'beard', 'build', 'clothes', 'walk', 'voice'];
+
+/** The traits that many people share, and that so come after the rest. */
+const COMMON_KINDS: TraitKind[] = ['who', 'age'];
+
+const HAIR_KINDS: TraitKind[] = ['hairColour', 'hairLength', 'hairForm'];
+
+/** The cues whose words may need their label, each with the traits that would make that plain. */
+const PLAIN_WITH: Partial<Record<CueKind, TraitKind[]>> = {
+  hair: [...HAIR_KINDS, 'headwear'],
+  glasses: ['glasses'],
+  beard: ['beard'],
+  walk: ['aid'],
+  voice: [],
+};
+
+/** A cue as it reads without its field. Under Beard, "grey" becomes "Beard: grey". */
+export function cueInWords(kind: CueKind, text: string): string {
+  const telling = PLAIN_WITH[kind];
+  if (!telling) return text;
+  const [label, traits] = [CUE_LABELS[kind](), traitsInText(text)];
+  const isPlain = telling.some((one) => traits[one]) || fold(text).includes(fold(label));
+  return isPlain ? text : `${label}: ${text}`;
+}
+
+/** How the user knows somebody. For somebody who is only a name in a list, that is their groups. */
+export function whoTheyAre(person: Details & Pick<Person, 'id'> & Partial<Person>): string[] {
+  const { id, note, whereMet, groups = [] } = person;
+  const words = [note, relationsText(id, everybody()), whereMet].filter(Boolean);
+  return words.length > 0 ? words : groups;
+}
+
+/** Traits in few words. Several of the hair become one phrase, such as "Hair: brown, long". */
+function traitsInWords(traits: readonly Trait[]): string[] {
+  const hair = traits.filter(({ kind }) => HAIR_KINDS.includes(kind));
+  if (hair.length < 2) return traits.map(traitLabel);
+  const phrase = `${m.trait_hair()}: ${hair.map(chipLabel).join(', ').toLowerCase()}`;
+  return [phrase, ...traits.filter((trait) => !hair.includes(trait)).map(traitLabel)];
+}
+
+/** Somebody's cues, and the tapped traits that the user's words don't already say. */
+export function howTheyLook(person: Details): string[] {
+  const taps = listTraits(person.tappedTraits);
+  const read = taps.length > 0 ? readTraits(person) : {};
+  const unsaid = taps.filter(({ kind, value }) => read[kind] !== value);
+  return [
+    ...traitsInWords(unsaid.filter(({ kind }) => !COMMON_KINDS.includes(kind))),
+    ...CUE_ORDER.filter((kind) => person.cues[kind]).map((kind) =>
+      cueInWords(kind, person.cues[kind]),
+    ),
+    ...unsaid.filter(({ kind }) => COMMON_KINDS.includes(kind)).map(traitLabel),
+  ];
+}

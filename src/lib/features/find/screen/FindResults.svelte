@@ -1,0 +1,46 @@
+<!-- Find's results: those who fit, and under them the others, since looks change. -->
+<script lang="ts">
+  import type { Traits } from '$lib/core/traits/traits';
+  import { m } from '$lib/paraglide/messages';
+  import LongList from '$lib/ui/LongList.svelte';
+  import type { PersonHit } from '../find-people';
+  import FindResult from './FindResult.svelte';
+
+  /** How many of the best results each one is told apart from: about those on one screen. */
+  const MOST_RIVALS = 8;
+  /** Once no more than this many fit, so many results offer "Saw them today". */
+  const FEW = 3;
+
+  interface Props {
+    hits: readonly PersonHit[];
+    query: string;
+    noticed: Traits;
+    /** As in LongList. */
+    more: number;
+  }
+  let { hits, query, noticed, more = $bindable() }: Props = $props();
+
+  const fitting = $derived(hits.filter(({ fits }) => fits));
+  const others = $derived(hits.filter(({ fits }) => !fits));
+  const inOrder = $derived([...fitting, ...others]);
+  const rivals = $derived(
+    (fitting.length > 1 ? fitting : inOrder).slice(0, MOST_RIVALS).map(({ item }) => item),
+  );
+  const likeliest = $derived(
+    fitting.length > FEW ? [] : (fitting.length > 0 ? fitting : others).slice(0, FEW),
+  );
+</script>
+
+<LongList items={inOrder} keyOf={({ item }) => item.id} bind:more>
+  {#snippet row(hit)}
+    {#if fitting.length > 0 && hit === others[0]}<h2 class="soft">{m.find_others()}</h2>{/if}
+    <FindResult {hit} {rivals} {query} {noticed} isLikely={likeliest.includes(hit)} />
+  {/snippet}
+</LongList>
+
+<style>
+  h2 {
+    padding-block: 1rem 0.25rem;
+    font-size: var(--text-small);
+  }
+</style>
