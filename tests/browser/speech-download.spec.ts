@@ -69,6 +69,7 @@ test(
       );
       expect(sizes).toEqual(parts.map(({ bytes }) => bytes));
       await tap(page, 'Settings');
+      await tap(page, 'Your data');
       await tap(page, 'Wipe now');
       await tap(page, 'Delete everything');
       await expect(heading(page, 'Everything is deleted')).toBeVisible();

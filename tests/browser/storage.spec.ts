@@ -46,6 +46,7 @@ test.describe('with the service worker', () => {
     });
 
     await tap(page, 'Settings');
+    await tap(page, 'Your data');
     await tap(page, 'Wipe now');
     await tap(page, 'Delete everything');
     await expect(page.getByRole('alert')).toContainText('Not deleted yet');

@@ -80,6 +80,14 @@ it('"Show this" speaks the language of its reader, and leaves that of the app al
   await expect.poll(spokenLines).toMatchObject([{ lang: 'gu-IN' }]);
 });
 
+it('Settings fits one screen, and leaves the wipe to Your data', async () => {
+  await open('/app/settings/');
+  await sees(button('Advanced'));
+  await lacks(button('Wipe now'));
+  await document.fonts.ready;
+  expect(document.documentElement.scrollHeight).toBe(innerHeight);
+});
+
 async function openSheet() {
   await open('/app/settings/enhanced/');
   await tap('See what would leave');
@@ -105,10 +113,11 @@ it('offline, or with too long a line, Enhanced mode says so and Halo works as be
 auditStates({
   'picture menus': () =>
     open('/app/settings/', [chosenSettings({ pictureMenus: true })]).then(() =>
-      sees(button('Wipe now')),
+      sees(button('Your data')),
     ),
   async 'asking before a wipe'() {
     await open('/app/settings/');
+    await tap('Your data');
     await tap('Wipe now');
     await sees(dialog());
   },

@@ -5,10 +5,15 @@
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import type { Destination } from './destinations';
 
-  let { items }: { items: readonly Destination[] } = $props();
+  interface Props {
+    items: readonly Destination[];
+    /** Shows the names alone, two to a line, for a menu that must fit one screen. */
+    brief?: boolean;
+  }
+  let { items, brief }: Props = $props();
 </script>
 
-<ul class="card">
+<ul class={['card', { brief }]}>
   {#each items as { route, label, about, icon: Glyph } (route)}
     <li>
       <a href={pathTo(route)}>
@@ -59,6 +64,36 @@
   }
   .speaker {
     display: none;
+  }
+
+  :global(:root:not([data-picture-menus='true'])) .brief {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(max(40%, min(100%, 9rem)), 1fr));
+    padding: 4px;
+
+    li {
+      display: grid;
+      border: 0;
+    }
+    a {
+      gap: 10px;
+      min-height: 56px;
+      padding: 4px 6px 4px 10px;
+      border-radius: 16px;
+    }
+    .name {
+      font-size: var(--text-small);
+      font-weight: 600;
+    }
+    .glyph {
+      width: auto;
+      height: auto;
+      background: none;
+    }
+    a > :global(svg),
+    .small {
+      display: none;
+    }
   }
 
   :global([data-picture-menus='true']) {

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import WipeButton from '$lib/core/lock/wipe/WipeButton.svelte';
   import { settings } from '$lib/core/settings/settings';
   import SettingSwitch from '$lib/core/settings/SettingSwitch.svelte';
   import { m } from '$lib/paraglide/messages';
@@ -8,10 +7,9 @@
   import Screen from '$lib/ui/Screen.svelte';
 </script>
 
-<Screen title={m.tab_settings()}>
+<Screen title={m.tab_settings()} dense>
   <SettingSwitch name="paused" label={m.pause()} hint={m.pause_hint()} />
   {#each [PREFERENCES, SAFEKEEPING, SUPPORT] as group (group)}
-    <Menu items={group.filter(({ extra }) => !(extra && settings.simpleMode))} />
+    <Menu items={group.filter(({ extra }) => !(extra && settings.simpleMode))} brief />
   {/each}
-  <WipeButton />
 </Screen>
