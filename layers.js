@@ -41,6 +41,8 @@ export const FEATURES = {
   find: ['notes'],
   // Practice asks the notes' questions, and Today picks people by Find.
   practice: ['find', 'notes'],
+  // Words that fit no cue are kept as a note.
+  describe: ['notes'],
   // A card isn't offered again for somebody who has said No.
   helper: ['consent'],
   // Two entries of a person are joined with all that these features hold about them.
@@ -57,6 +59,7 @@ export const FEATURES = {
   // Backups and exports hold every feature's records.
   'your-data': [
     'consent',
+    'describe',
     'enhanced',
     'helper',
     'joining',

@@ -20,7 +20,7 @@ beforeEach(() => plant(EVERY_RECORD));
 
 /** Written out, so that a kind can't drop out of backups unnoticed. */
 const LEFT_OUT =
-  /^(audio|lock|earbud|enhanced|event-end|hand-over|additions|last-backup|backup-reminder|backup-passphrase|device|recent|kept-lists|unfinished-tour) /;
+  /^(audio|lock|earbud|enhanced|event-end|hand-over|additions|last-backup|backup-reminder|backup-passphrase|device|recent|kept-lists|describing|unfinished-tour) /;
 
 async function contents() {
   const all = {};

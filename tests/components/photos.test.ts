@@ -1,7 +1,7 @@
 import { describe, expect, it, vi } from 'vitest';
 import { page, userEvent } from 'vitest/browser';
 import { findPerson } from '$lib/core/people/people';
-import { copyToShow, openPhotoFile } from '$lib/features/people/photos/photo-file';
+import { copyToShow, openPhotoFile } from '$lib/ui/pictures/photo-file';
 import { vault } from '$lib/platform/vault/vault.svelte';
 import { axis, resembling, viewOf } from '../support/readings';
 import { draft, faceOf, person, photos } from '../support/records';

@@ -22,13 +22,13 @@
   .room {
     margin: auto calc(-1 * var(--gutter)) calc(-1 * var(--screen-foot));
   }
-  /* The actions keep to one column, however wide the screen. */
+  /* The actions keep to one column, however wide the screen, unless it asks otherwise. */
   .actions {
     display: flex;
     flex-wrap: wrap;
     gap: 0.5rem;
     padding-block: 0.625rem max(var(--screen-foot), env(safe-area-inset-bottom));
-    padding-inline: calc(var(--gutter) + max(0px, 100% - var(--column)) / 2);
+    padding-inline: calc(var(--gutter) + max(0px, 100% - var(--actions-width, var(--column))) / 2);
     background: var(--ground);
   }
   /* Buttons share a line while they fit, and anything else has its own. */

@@ -56,6 +56,7 @@
     font: 550 var(--text-control) / var(--heading-leading) var(--heading-font);
     text-decoration: none;
     text-wrap: balance;
+    word-spacing: 0.06em;
     cursor: pointer;
     touch-action: manipulation;
     transition: translate 80ms;
@@ -92,6 +93,10 @@
   }
   .button:disabled > :global(svg) {
     color: inherit;
+  }
+  .round[aria-disabled='true'] {
+    opacity: 0.45;
+    cursor: default;
   }
   /* In a column only the main button takes the whole width, unless the column asks otherwise. */
   :global(:where(.stack, .stack > form, .stack > .extra)) > .button:where(:not(.main, .round)) {

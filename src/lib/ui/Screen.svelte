@@ -93,7 +93,8 @@
   }
   .lead {
     display: flex;
-    flex: 1 1 min-content;
+    flex: 1 1 0;
+    min-width: min-content;
   }
   .lead:first-child {
     padding-inline-start: 12px;
@@ -102,8 +103,8 @@
     font-size: 1.75rem;
   }
   .dense h1 {
-    font-size: 1.5rem;
-    overflow-wrap: break-word;
+    /* It shares the bar with up to three buttons, however large the text is set. */
+    font-size: min(1.5rem, 12vw);
   }
   main {
     flex: 1;

@@ -92,7 +92,7 @@ export function traitLabelIn(locale: Locale, { kind, value }: Trait): string {
 
 /** A trait as its chip shows it, such as "Grey" in the row for hair. */
 export function chipLabel(trait: Trait): string {
-  const labels = CHIP_LABELS[trait.kind] as Partial<ValueLabels<TraitKind>> | undefined;
+  const labels: Partial<ValueLabels<TraitKind>> | undefined = CHIP_LABELS[trait.kind];
   return labels?.[trait.value]?.() ?? traitLabel(trait);
 }
 

@@ -218,6 +218,7 @@ const KIND_RULES: Record<KindName, KindJoin | typeof THE_PERSON | typeof NOBODYS
   'unfinished-tour': NOBODYS,
   recent: NOBODYS,
   'kept-lists': NOBODYS,
+  describing: NOBODYS,
   additions: NOBODYS,
   'last-backup': NOBODYS,
   'backup-reminder': NOBODYS,

@@ -18,6 +18,7 @@ import { SETTINGS } from '$lib/core/settings/settings';
 import { HAND_OVER } from '$lib/features/consent/hand-over';
 import { ANSWERED, UNPLACED_NOS } from '$lib/features/consent/link-answers';
 import { REQUEST } from '$lib/features/consent/requests';
+import { BOOKMARKS } from '$lib/features/describe/bookmarks';
 import { LEDGER } from '$lib/features/enhanced/ledger';
 import { ENHANCED } from '$lib/features/enhanced/mode';
 import { VOICE } from '$lib/features/enhanced/voices';
@@ -49,6 +50,7 @@ const BY_NAME: Record<KindName, [kind: RecordKind<unknown>, label?: () => string
   'group-seat': [GROUP_SEAT, m.seats_title],
   recent: [RECENT],
   'kept-lists': [KEPT_LISTS],
+  describing: [BOOKMARKS],
   'unfinished-tour': [UNFINISHED_TOUR],
   clip: [CLIP, m.data_clips],
   voice: [VOICE, m.enhanced_voice],

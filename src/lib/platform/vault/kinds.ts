@@ -60,6 +60,7 @@ export const KINDS = {
   'unfinished-tour': { backup: 'never' },
   recent: { backup: 'never' },
   'kept-lists': { backup: 'never' },
+  describing: { backup: 'never' },
   additions: { backup: 'never' },
   'last-backup': { backup: 'never' },
   'backup-reminder': { backup: 'never' },

@@ -23,13 +23,26 @@
     overlay?: Snippet<[number, number]>;
     /** The room that the overlay needs above and below the whole picture, at this scale. */
     marginAt?: (scale: number) => number;
+    /** The most that it may take of the screen's height. */
+    heightShare?: number;
+    /** Shares the row of the buttons that zoom. */
+    besideButtons?: Snippet;
     /** Hears of a tap on this point of the picture, after the view has gone there. */
     ontap?: (point: Point) => void;
   }
 
-  let { src, alt, size, start, overlay, marginAt, ontap }: Props = $props();
+  let {
+    src,
+    alt,
+    size,
+    start,
+    overlay,
+    marginAt,
+    heightShare = 0.6,
+    besideButtons,
+    ontap,
+  }: Props = $props();
 
-  const MOST_OF_SCREEN = 0.6;
   const ZOOM_STEP = 2;
   const KEY_STEP_PX = 60;
   const WHEEL_PX_FOR_A_STEP = 150;
@@ -43,7 +56,7 @@
 
   const framing = $derived.by(() => {
     // Unlike `innerHeight`, this stays the same while a phone's toolbar slides away.
-    const tallest = MOST_OF_SCREEN * document.documentElement.clientHeight;
+    const tallest = heightShare * document.documentElement.clientHeight;
     const wholeScale = Math.min(width / size.width, tallest / size.height);
     const margin = (width && marginAt?.(wholeScale)) ?? 0;
     const frame = { width, height: size.height * wholeScale + 2 * margin };
@@ -177,14 +190,28 @@
   <p id={hintId} hidden>{m.zoom_keys()}</p>
   <!-- A `disabled` button would drop the focus as the zoom reaches its end. -->
   <div class="row" data-unread>
-    <Button icon={Shrink} round aria-disabled={isWhole} onclick={() => (chosen = WHOLE)}>
+    {@render besideButtons?.()}
+    <Button
+      icon={Shrink}
+      tone="quiet"
+      round
+      aria-disabled={isWhole}
+      onclick={() => (chosen = WHOLE)}
+    >
       {m.zoom_whole()}
     </Button>
-    <Button icon={ZoomOut} round aria-disabled={isWhole} onclick={() => zoomBy(1 / ZOOM_STEP)}>
+    <Button
+      icon={ZoomOut}
+      tone="quiet"
+      round
+      aria-disabled={isWhole}
+      onclick={() => zoomBy(1 / ZOOM_STEP)}
+    >
       {m.zoom_out()}
     </Button>
     <Button
       icon={ZoomIn}
+      tone="quiet"
       round
       aria-disabled={view.zoom === topZoomOf(framing)}
       onclick={() => zoomBy(ZOOM_STEP)}
@@ -196,7 +223,7 @@
 
 <style>
   .stack {
-    gap: 0.5rem;
+    gap: 0;
   }
 
   .frame {
@@ -229,10 +256,6 @@
 
   .row {
     justify-content: end;
-  }
-
-  .row :global([aria-disabled='true']) {
-    opacity: 0.45;
-    cursor: default;
+    gap: 0;
   }
 </style>

@@ -1,10 +1,11 @@
 <!-- Says what a list has added, and leads on. -->
 <script lang="ts">
   import Calendar from '@lucide/svelte/icons/calendar';
+  import Pencil from '@lucide/svelte/icons/pencil';
   import Repeat from '@lucide/svelte/icons/repeat';
   import Undo2 from '@lucide/svelte/icons/undo-2';
   import Users from '@lucide/svelte/icons/users';
-  import { fragmentForGroup } from '$lib/core/people/circles/selection';
+  import { fragmentForGroup, fragmentForPeople } from '$lib/core/people/circles/selection';
   import { m } from '$lib/paraglide/messages';
   import Button from '$lib/ui/Button.svelte';
   import Screen from '$lib/ui/Screen.svelte';
@@ -16,6 +17,10 @@
     onundo: () => void;
   }
   let { list, isForToday, onundo }: Props = $props();
+
+  const fragment = $derived(
+    list.group ? fragmentForGroup(list.group) : fragmentForPeople(list.added),
+  );
 </script>
 
 <Screen title={m.list_added({ count: list.added.length })}>
@@ -24,10 +29,14 @@
   {#snippet actions()}
     {#if isForToday}
       <Button icon={Calendar} tone="main" to="/app/today/">{m.tab_today()}</Button>
-    {:else if list.group}
-      <Button icon={Repeat} tone="main" to="/app/practice/#{fragmentForGroup(list.group)}">
-        {m.practise_these()}
+    {/if}
+    {#if list.group || list.added.length > 0}
+      <Button icon={Pencil} tone={isForToday ? 'plain' : 'main'} to="/app/describe/#{fragment}">
+        {m.describe_title()}
       </Button>
+      {#if !isForToday}
+        <Button icon={Repeat} to="/app/practice/#{fragment}">{m.practise_these()}</Button>
+      {/if}
     {/if}
     <Button icon={Users} to="/app/">{m.back_to_people()}</Button>
   {/snippet}

@@ -15,10 +15,10 @@
   import { m } from '$lib/paraglide/messages';
   import FileButton from '$lib/ui/forms/FileButton.svelte';
   import Notice from '$lib/ui/Notice.svelte';
+  import { copyToShow, openPhotoFile, type FileRefusal } from '$lib/ui/pictures/photo-file';
+  import { FILE_REFUSAL_TEXT } from '$lib/ui/pictures/refusal-text';
   import Screen from '$lib/ui/Screen.svelte';
   import HearButton from '$lib/ui/voice/HearButton.svelte';
-  import { copyToShow, openPhotoFile, type FileRefusal } from '../photos/photo-file';
-  import { REFUSALS } from '../photos/wording';
   import NumberedPhoto from './NumberedPhoto.svelte';
   import { facesIn, numberFaces } from './read-group-photo';
 
@@ -66,7 +66,7 @@
 
 <Screen title={m.group_photo_title()} back="/app/">
   <GettingReady />
-  {#if refusal}<Notice tone="error">{REFUSALS[refusal]()}</Notice>{/if}
+  {#if refusal}<Notice tone="error">{FILE_REFUSAL_TEXT[refusal]()}</Notice>{/if}
   {#if photo}
     <NumberedPhoto
       bind:this={numberedPhoto}

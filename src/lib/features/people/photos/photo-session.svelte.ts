@@ -3,6 +3,7 @@ import { faceModels } from '$lib/engines/face/face-models.svelte';
 import { runReadLoop } from '$lib/engines/face/read-loop';
 import type { Face, PhotoFace } from '$lib/engines/face/reading';
 import { framesOf } from '$lib/platform/device/frames';
+import { openPhotoFile, type FileRefusal } from '$lib/ui/pictures/photo-file';
 import { GuidedViews, type GuidedView } from './guided-views';
 import {
   framingFault,
@@ -12,7 +13,6 @@ import {
   type FramingFault,
   type PhotoRefusal,
 } from './judge-photo';
-import { openPhotoFile, type FileRefusal } from './photo-file';
 
 const PREVIEW_INTERVAL_MS = 300;
 

@@ -1,8 +1,8 @@
 import { SHOTS } from '$lib/core/people/faces/shots';
 import { m } from '$lib/paraglide/messages';
+import { FILE_REFUSAL_TEXT } from '$lib/ui/pictures/refusal-text';
 import type { GuidedView } from './guided-views';
 import type { FramingFault } from './judge-photo';
-import { MAX_MEGAPIXELS, MAX_PHOTO_MEGABYTES } from './photo-file';
 import type { Refused } from './photo-session.svelte';
 
 /** Before the photo. */
@@ -39,10 +39,6 @@ export const REFUSALS: Record<Refused['because'], () => string> = {
   turned: m.refused_turned,
   covered: m.refused_covered,
   blurred: m.refused_blurred,
-  heic: m.refused_heic,
-  'not-a-picture': m.refused_not_a_picture,
-  'too-big': () => m.refused_too_big({ limit: MAX_PHOTO_MEGABYTES }),
-  'too-many-pixels': () => m.refused_too_many_pixels({ limit: MAX_MEGAPIXELS.scaled }),
-  'too-much-memory': () => m.refused_too_much_memory({ limit: MAX_MEGAPIXELS.whole }),
+  ...FILE_REFUSAL_TEXT,
   enough: () => m.refused_enough({ limit: SHOTS.max }),
 };
