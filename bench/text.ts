@@ -15,15 +15,18 @@ const { values } = parseArgs({
     'lists-target': { type: 'string' },
     traits: path,
     find: path,
+    'find-targets': { type: 'string', default: '0.8,0.92' },
     json: path,
     misses: { type: 'boolean' },
     'held-out': { type: 'boolean' },
   },
 });
-const listsTarget = Number(values['lists-target'] ?? 1);
-if (!PARTS.some((part) => values[part]) || !(listsTarget > 0 && listsTarget <= 1)) {
+const [first = NaN, topThree = NaN] = values['find-targets'].split(',').map(Number);
+const targets = { lists: Number(values['lists-target'] ?? 1), first, topThree };
+const isShare = (target: number): boolean => target > 0 && target <= 1;
+if (!PARTS.some((part) => values[part]) || !Object.values(targets).every(isShare)) {
   console.error(
-    'Usage: npm run bench:text -- [--names FOLDER] [--sentences FILE] [--paragraphs FILE] [--lists FOLDER] [--lists-target SHARE] [--traits FILE] [--find FILE] [--held-out] [--misses] [--json FILE]',
+    'Usage: npm run bench:text -- [--names FOLDER] [--sentences FILE] [--paragraphs FILE] [--lists FOLDER] [--lists-target SHARE] [--traits FILE] [--find FILE] [--find-targets FIRST,TOP_THREE] [--held-out] [--misses] [--json FILE]',
   );
   process.exit(2);
 }
@@ -32,7 +35,7 @@ export type Measure = (
   path: string,
   noteMiss: (miss: string) => void,
   isCounted: (row: unknown, at: number) => boolean,
-  listsTarget: number,
+  targets: Record<'lists' | 'first' | 'topThree', number>,
 ) => object | Promise<object>;
 
 /** The rules were written with the first, third and so on in view. */
@@ -56,7 +59,7 @@ try {
       fromCaller(source),
       (miss) => values.misses && console.log(miss),
       isCounted,
-      listsTarget,
+      targets,
     );
   }
   if (values.json) writeJson(values.json, figures);

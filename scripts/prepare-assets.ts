@@ -1,5 +1,6 @@
 /**
- * Writes the cut fonts, the portraits and the speech download. What is slow to make is made once.
+ * Writes the cut fonts, the portraits, the word lists and the speech download. What is slow to
+ * make is made once.
  */
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
@@ -11,6 +12,7 @@ import { firstNames } from './assets/first-names';
 import { fonts } from './assets/fonts';
 import { zippedSpeechFiles } from './assets/speech';
 import { writeSpeechFolder } from './assets/speech-folder';
+import { thesaurus } from './assets/thesaurus';
 
 const FOLDER = 'src/lib/generated';
 
@@ -21,7 +23,13 @@ const portraits: Asset[] = Object.entries(SAMPLE_FACES).map(([name, features]) =
 });
 
 mkdirSync(FOLDER, { recursive: true });
-for (const { name, inputs, make } of [...fonts, ...portraits, firstNames, ...zippedSpeechFiles]) {
+for (const { name, inputs, make } of [
+  ...fonts,
+  ...portraits,
+  firstNames,
+  thesaurus,
+  ...zippedSpeechFiles,
+]) {
   const file = join(FOLDER, name);
   const stamp = `${file}.sha256`;
   const hash = inputs.reduce((sum, input) => sum.update(input), createHash('sha256')).digest('hex');

@@ -17,7 +17,7 @@ function isName(got: string, expected: string): boolean {
   );
 }
 
-export const measure: Measure = async (folder, noteMiss, _, least) => {
+export const measure: Measure = async (folder, noteMiss, _, targets) => {
   const files = JSON.parse(readFileSync(join(folder, 'expected.json'), 'utf8')) as Record<
     string,
     string[]
@@ -35,5 +35,5 @@ export const measure: Measure = async (folder, noteMiss, _, least) => {
     if (!isRight || names.join() !== expected.join()) noteMiss(`${file}: ${names?.join(' | ')}`);
     results.push(isRight);
   }
-  return { filesRight: judgeShare('lists.filesRight', results, { least }) };
+  return { filesRight: judgeShare('lists.filesRight', results, { least: targets.lists }) };
 };

@@ -4,15 +4,20 @@
  */
 import { relationsText } from '$lib/core/people/circles/relations';
 import { planAt } from '$lib/core/people/day-plan';
+import { CUE_KINDS, type Cues } from '$lib/core/people/details';
 import { personFrom, type Draft } from '$lib/core/people/drafts/draft';
+import { latestFirst } from '$lib/core/people/looks/dated-looks';
 import { traitsOf } from '$lib/core/people/looks/traits-of';
 import { ownerOf, type Person } from '$lib/core/people/person';
 import { passagesIn, type FiledNote } from '$lib/features/notes/note';
 import { groupedBy } from '$lib/platform/collections/grouped-by';
-import { Records } from '$lib/platform/vault/records';
-import { Finder, TEXT_WEIGHT, textsOf, type FindHit } from './finder';
+import type { Day } from '$lib/platform/time/day';
+import type { Records } from '$lib/platform/vault/records';
+import { Finder, type FindHit } from './finder';
+import type { FindEntry, FindText } from './ranking/entry';
+import { Thesaurus } from './words/thesaurus';
 
-export { traitsInText } from '$lib/core/traits/read-traits';
+export { loadThesaurus } from './words/thesaurus';
 
 /** A hit on a draft has the person that the draft would become as its item. */
 export type PersonHit = FindHit<Person>;
@@ -23,26 +28,50 @@ export interface Searched {
   notes: readonly FiledNote[];
 }
 
-export function finderFor({ people, drafts, notes }: Searched, records: Records): Finder<Person> {
+const inField = (field: FindText['field'], texts: readonly string[]): FindText[] =>
+  texts.map((text) => ({ text, field }));
+
+const cueTexts = (cues: Partial<Cues>, until?: Day): FindText[] =>
+  CUE_KINDS.map((field) => ({ text: cues[field] ?? '', field, until }));
+
+/** Until the thesaurus has arrived, Find does without it. */
+export function finderFor(
+  { people, drafts, notes }: Searched,
+  records: Records,
+  thesaurus = new Thesaurus(),
+): Finder<Person> {
   const notesByPerson = groupedBy(notes, ({ id }) => [ownerOf(id)]);
-  return new Finder(
-    [...people, ...drafts.map((draft) => personFrom(draft) as Person)].map((person, at) => {
-      const { id, groups, line } = person;
-      const more = [
-        ...groups,
+
+  function entryOf(person: Person, isDraft: boolean): FindEntry<Person> {
+    const { id, line, isChild } = person;
+    const earlierLooks = latestFirst(person.earlierLooks);
+    const talked = (notesByPerson.get(id) ?? []).flatMap(({ note }) => passagesIn(note));
+    const texts = [
+      ...inField('name', [person.name, ...person.alsoCalled]),
+      ...cueTexts(person.cues),
+      ...inField('clothes', [planAt(records, id, Date.now())?.wearing ?? '']),
+      ...inField('note', [person.note]),
+      ...inField('label', [
+        person.whereMet,
+        ...person.groups,
         relationsText(id, people),
-        planAt(records, id, Date.now())?.wearing ?? '',
         line.edited ? line.text : '',
-      ];
-      const talked = (notesByPerson.get(id) ?? [])
-        .flatMap(({ note }) => passagesIn(note))
-        .filter(({ text }) => text);
-      const texts = [
-        ...textsOf(person, more),
-        ...person.alsoCalled.map((text) => ({ text, weight: TEXT_WEIGHT.name })),
-        ...talked.map(({ text }) => ({ text, weight: TEXT_WEIGHT.conversation })),
-      ];
-      return { item: person, isDraft: at >= people.length, texts, traits: traitsOf(person) };
-    }),
+      ]),
+      ...earlierLooks.flatMap(({ cues, until }) => cueTexts(cues, until)),
+      ...inField(
+        'talk',
+        talked.map(({ text }) => text),
+      ),
+    ].filter(({ text }) => text);
+    return { item: person, isDraft, isChild, texts, traits: traitsOf(person), earlierLooks };
+  }
+
+  return new Finder(
+    [
+      ...people.map((person) => entryOf(person, false)),
+      // A draft's schema has the same guard on its face as a person's.
+      ...drafts.map((draft) => entryOf(personFrom(draft) as Person, true)),
+    ],
+    thesaurus,
   );
 }

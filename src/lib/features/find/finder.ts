@@ -1,249 +1,86 @@
 /** Ranks people by whatever the user noticed of them. */
-import { CUE_KINDS, type Details } from '$lib/core/people/details';
-import { likeness } from '$lib/core/traits/compare';
-import { traitsInText } from '$lib/core/traits/read-traits';
 import { listTraits, withTaps, type TappedTraits, type Traits } from '$lib/core/traits/traits';
-import { listed, tokensOf } from '$lib/core/words/tokens';
-import { groupedBy } from '$lib/platform/collections/grouped-by';
-import {
-  isListed,
-  isSameSort,
-  LIKENESS,
-  likenessOf,
-  termOf,
-  typedTermOf,
-  type Term,
-} from './terms';
-import { DENIALS, FILLERS, IMPLIED_BY_CUE } from './vocabulary';
+import type { FindEntry } from './ranking/entry';
+import { byRank, coverageOf, fits } from './ranking/evidence';
+import { excerptsOf, type Excerpt } from './ranking/excerpts';
+import { readQuery } from './ranking/query';
+import { traitJudge, type TraitJudge } from './ranking/trait-evidence';
+import { weigher } from './ranking/weigh';
+import { wordJudge } from './ranking/word-evidence';
+import { WordIndex } from './ranking/word-index';
+import type { Thesaurus } from './words/thesaurus';
 
-/** One of the things written about somebody. */
-export interface FindText {
-  text: string;
-  /** The weight by which a match in this text is multiplied. */
-  weight: number;
-  /** A word that the text implies without containing it, such as "beard" for that cue. */
-  implies?: string;
-}
-
-export interface FindEntry<Item> {
-  item: Item;
-  isDraft?: boolean;
-  texts: readonly FindText[];
-  traits?: Traits;
-}
-
-export interface Excerpt {
-  text: string;
-  /** Where the words that matched start and end. */
-  marks: [start: number, end: number][];
-}
+export type { Excerpt };
 
 export interface FindHit<Item> {
   item: Item;
   isDraft: boolean;
   /** Whether they match about all that was asked, and contradict none of it. */
   fits: boolean;
-  /** The share of the query's words and tapped traits that match. */
+  /** The share of the words and traits asked for that they match. */
   coverage: number;
   excerpts: () => Excerpt[];
 }
 
-export const TEXT_WEIGHT = { name: 1.3, cue: 1, conversation: 0.6 } as const;
-
-/**
- * The bonus for neighbouring query words that match in the same text. "Green jacket" is better met
- * by a green jacket than by green boots and a red jacket.
- */
-const TOGETHER_BONUS = 0.5;
-/** The threshold for a hit, as a share of the best score. */
-const LEAST_SHARE = 0.4;
-/**
- * The most words of a query that count. Nobody types more, and a pasted page mustn't freeze the
- * list.
- */
-const MOST_QUERY_WORDS = 20;
-
-/** The least coverage of somebody who fits. */
-const FITTING_COVERAGE = 0.75;
-
-const fillers = new Set(listed(FILLERS));
-const denials = new Set(listed(DENIALS));
-
-interface Word {
-  key: string;
-  start: number;
-  end: number;
-}
-
-/**
- * Splits a text into the words that Find compares. Punctuation inside a word makes no difference,
- * and "pony tail" is also "ponytail".
- */
-function wordsIn(text: string): Word[] {
-  const words = tokensOf(text).flatMap(({ key, start, end }, at, all) => {
-    if (denials.has(key) || denials.has(all[at - 1]?.key ?? '')) return [];
-    const parts = key.replace(/'(?!s$)/g, '').split('-');
-    const joined = [parts.join(''), key + (all[at + 1]?.key ?? '')].filter(
-      (one) => one !== key && isListed(one),
-    );
-    return [...parts, ...joined].map((part) => ({ key: part, start, end }));
-  });
-  const pictures = [...text.matchAll(/\p{Extended_Pictographic}/gu)].map(({ 0: key, index }) => ({
-    key,
-    start: index,
-    end: index + key.length,
-  }));
-  return [...words, ...pictures];
-}
-
-/**
- * Adds the word that a cue implies, unless the cue has one of that sort already. Under Beard,
- * "grey" is a beard, and "moustache" isn't.
- */
-function withImplied(words: Word[], implied: string | undefined): Word[] {
-  if (!implied || words.length === 0 || words.some(({ key }) => isSameSort(key, implied)))
-    return words;
-  return [...words, { key: implied, start: 0, end: 0 }];
-}
-
-export function textsOf(
-  { name, note, whereMet, cues }: Omit<Details, 'line' | 'isChild'>,
-  more: readonly string[],
-): FindText[] {
-  const { name: nameWeight, cue } = TEXT_WEIGHT;
-  return [
-    { text: name, weight: nameWeight },
-    ...CUE_KINDS.map((kind) => ({ text: cues[kind], weight: cue, implies: IMPLIED_BY_CUE[kind] })),
-    ...[note, whereMet, ...more].map((text) => ({ text, weight: cue })),
-  ].filter(({ text }) => text);
-}
-
-interface Mention<Item> extends Pick<Word, 'start' | 'end'> {
-  entry: FindEntry<Item>;
-  source: FindText;
-}
-
-type Match<Item> = Mention<Item> & { worth: number };
+/** The threshold for a hit, as a share of the greatest gain that anybody has from the typed words. */
+const LEAST_SHARE = 1 / 3;
 
 export class Finder<Item> {
   readonly #entries: readonly FindEntry<Item>[];
-  readonly #terms = new Map<string, { term: Term; mentions: Mention<Item>[] }>();
-  /**
-   * The matches found so far, by query word. They are cached because all but the last word of a
-   * query are the same as at the keystroke before.
-   */
-  readonly #matches = new Map<string, Map<FindEntry<Item>, Match<Item>[]>>();
+  readonly #thesaurus: Thesaurus;
+  readonly #index: WordIndex;
+  readonly #judgeTrait: TraitJudge;
 
-  constructor(entries: readonly FindEntry<Item>[]) {
+  constructor(entries: readonly FindEntry<Item>[], thesaurus: Thesaurus) {
     this.#entries = entries;
-    for (const entry of entries) {
-      for (const source of entry.texts) {
-        for (const { key, start, end } of withImplied(wordsIn(source.text), source.implies)) {
-          const known = this.#terms.get(key) ?? { term: termOf(key), mentions: [] };
-          known.mentions.push({ entry, source, start, end });
-          this.#terms.set(key, known);
-        }
-      }
-    }
+    this.#thesaurus = thesaurus;
+    this.#index = new WordIndex(entries, thesaurus);
+    this.#judgeTrait = traitJudge(entries);
   }
 
-  /** Returns the hits for a query, the best first. */
-  find(query: string, tapped: TappedTraits = {}): FindHit<Item>[] {
-    const typed = wordsIn(query).slice(0, MOST_QUERY_WORDS);
-    const meaningful = typed.filter(({ key }) => !fillers.has(key));
-    const words = meaningful.length > 0 ? meaningful : typed;
-    const found = words.map(({ key, end }) => this.#matchesFor(key, end === query.length));
-    // A rare match says more: rarity = ln(1 + entries / max(good matches, all matches / 2, 1)).
-    const rarities = found.map((matches) => {
-      const good = [...matches.values()].filter(
-        ([best]) => best && best.worth > LIKENESS.near,
-      ).length;
-      return Math.log(1 + this.#entries.length / Math.max(good, matches.size / 2, 1));
+  /** The traits that Find reads from a query. */
+  traitsIn(text: string): Traits {
+    return readQuery(text, this.#thesaurus).traits;
+  }
+
+  /**
+   * Returns the hits, the best first. The typed words decide who is listed, and taps only change the
+   * order, since looks change. Where the words find nobody, taps put everybody in order.
+   */
+  find(text: string, tapped: TappedTraits = {}): FindHit<Item>[] {
+    const query = readQuery(text, this.#thesaurus);
+    const wanted = withTaps(query.traits, tapped);
+    const isTapped = Object.keys(tapped).length > 0;
+    const judgeWords = wordJudge(query.words, this.#index, this.#entries.length);
+    const weighTyped = weigher(query, query.traits, this.#judgeTrait);
+    const weighWanted = weigher(query, wanted, this.#judgeTrait);
+
+    const all = this.#entries.map((entry) => {
+      const words = judgeWords(entry);
+      return { entry, words, typed: weighTyped(entry, words) };
     });
+    const most = Math.max(0, ...all.map(({ typed }) => typed.gain));
+    if (most === 0 && listTraits(tapped).length === 0) return [];
 
-    const matched = new Set(found.flatMap((matches) => [...matches.keys()]));
-    const taps = listTraits(tapped);
-    const wanted = withTaps(traitsInText(query), tapped);
-    const scored = [...(matched.size === 0 && taps.length > 0 ? this.#entries : matched)].map(
-      (entry) => {
-        const own = found.map((matches) => matches.get(entry) ?? []);
-        const chosen = own.map((matches, at) =>
-          bestOf(
-            matches,
-            [own[at - 1], own[at + 1]].flatMap((near) => near ?? []),
+    return all
+      .filter(({ typed }) => typed.gain >= LEAST_SHARE * most)
+      .map(({ entry, words, typed }) => ({
+        entry,
+        words,
+        evidence: isTapped ? weighWanted(entry, words) : typed,
+      }))
+      .sort((a, b) => byRank(a.evidence, b.evidence))
+      .map(({ entry, words, evidence }) => ({
+        item: entry.item,
+        isDraft: entry.isDraft,
+        fits: fits(evidence),
+        coverage: coverageOf(evidence),
+        excerpts: () =>
+          excerptsOf(
+            entry,
+            words.flatMap(({ match }) => match ?? []),
+            wanted,
           ),
-        );
-        return {
-          entry,
-          chosen,
-          score: chosen.reduce(
-            (sum, match, at) => sum + (match?.worth ?? 0) * (rarities[at] ?? 0),
-            0,
-          ),
-        };
-      },
-    );
-    scored.sort((a, b) => b.score - a.score);
-    return scored
-      .filter(({ score }) => score >= LEAST_SHARE * (scored[0]?.score ?? 0))
-      .map((hit) => ({ ...hit, score: hit.score + likeness(wanted, hit.entry.traits ?? {}) }))
-      .sort((a, b) => b.score - a.score)
-      .map(({ entry, chosen }) => {
-        const matches = chosen.filter((match) => match !== undefined);
-        const traits = entry.traits ?? {};
-        const shared = taps.filter(({ kind, value }) => traits[kind] === value);
-        const coverage = (matches.length + shared.length) / (words.length + taps.length);
-        const clashes = listTraits(wanted).some(
-          ({ kind, value }) => (traits[kind] ?? value) !== value,
-        );
-        return {
-          item: entry.item,
-          isDraft: entry.isDraft ?? false,
-          fits: coverage >= FITTING_COVERAGE && !clashes,
-          coverage,
-          excerpts: () => excerptsOf(matches),
-        };
-      });
+      }));
   }
-
-  /** Returns each entry's matches for one query word, the best first. */
-  #matchesFor(key: string, isUnfinished: boolean): Map<FindEntry<Item>, Match<Item>[]> {
-    const known = this.#matches.get(`${key} ${isUnfinished}`);
-    if (known) return known;
-    const typed = typedTermOf(key);
-    const matches: Match<Item>[] = [];
-    for (const { term, mentions } of this.#terms.values()) {
-      const likeness = likenessOf(typed, term, isUnfinished);
-      if (likeness > 0)
-        for (const mention of mentions)
-          matches.push({ ...mention, worth: likeness * mention.source.weight });
-    }
-    const byEntry = groupedBy(
-      matches.sort((a, b) => b.worth - a.worth),
-      ({ entry }) => [entry],
-    );
-    this.#matches.set(`${key} ${isUnfinished}`, byEntry);
-    return byEntry;
-  }
-}
-
-function bestOf<Item>(
-  matches: readonly Match<Item>[],
-  neighbours: readonly Match<Item>[],
-): Match<Item> | undefined {
-  const [best] = matches;
-  const together = matches.find((match) =>
-    neighbours.some(({ source, start }) => source === match.source && start !== match.start),
-  );
-  const boosted = together && { ...together, worth: together.worth * (1 + TOGETHER_BONUS) };
-  return boosted && best && boosted.worth > best.worth ? boosted : best;
-}
-
-function excerptsOf<Item>(matches: readonly Match<Item>[]): Excerpt[] {
-  return [...groupedBy(matches, ({ source }) => [source])].map(([{ text }, found]) => ({
-    text,
-    marks: [...new Map(found.map(({ start, end }) => [start, end || text.length]))].sort(
-      ([a], [b]) => a - b,
-    ),
-  }));
 }
