@@ -72,6 +72,7 @@ async function adding(page: Page): Promise<Buffer[]> {
   await field(page, 'Name').fill('Asha');
   await tap(page, 'Continue');
   await field(page, 'How you know them').fill('my neighbour');
+  await tap(page, 'What Halo will say');
   const note = await shoot(page);
 
   await tap(page, 'Continue');

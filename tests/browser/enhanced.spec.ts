@@ -135,6 +135,7 @@ relayTest(
       await page.goto('app/');
       await beginAdding(page, 'Kim', { note: 'your dentist' });
       await page.goBack();
+      await tap(page, 'What Halo will say');
       await ask(page, 'Ask the cloud writer', 'Kim: your dentist');
       await expect(button(page, 'Use this line')).toBeVisible();
       await savesDone(page);

@@ -69,8 +69,12 @@ it('says the daily limit before anybody is asked', async () => {
   await tap('Add Sam');
   await tap('Back to People');
   await tap('Add someone');
-  await sees(text('You have added 5 faces today'));
   await fill('Name', 'Tom');
+  await lacks(text('faces today'));
+  await tap('Continue');
+  await sees(heading('How do you know Tom?'));
+  await tap('Continue');
+  await sees(text('You have added 5 faces today'));
   await tap('Save without a face');
   await sees(heading('Tom is added'));
 });
@@ -190,6 +194,7 @@ it('fills in the fields from one sentence, typed or dictated, and writes the lin
   await expect.element(field('Clothes')).toHaveValue('he wears a green parka');
   await expect.element(field('Where you met')).toHaveValue('we met at the library');
 
+  await tap('More cues');
   await tap('Dictate: Voice');
   await sees(button('Stop dictation'));
   microphone.onerror({ error: 'not-allowed' });
@@ -206,6 +211,7 @@ it('fills in the fields from one sentence, typed or dictated, and writes the lin
 
   await tap('Continue');
   await sees(heading('How do you know Samuel?'));
+  await tap('What Halo will say');
   await expect.element(field('What Halo will say')).toHaveValue('Samuel, your dentist.');
 });
 
@@ -229,7 +235,7 @@ const askBy = (way) => async () => {
 
 auditStates({
   'a name that is missing': withoutName,
-  'the note': () => openStep('note').then(() => sees(field('What Halo will say'))),
+  'the note': () => openStep('note').then(() => tap('What Halo will say')),
   'the ways to ask': () => openStep('yes').then(() => sees(button('Hand the phone to Sam'))),
   'vouching for a yes': askBy('They already said yes'),
   'asking by link': askBy('Ask by link or QR code'),

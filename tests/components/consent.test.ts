@@ -91,6 +91,7 @@ describe('editing somebody who agreed', () => {
   it('leaves their line alone when only a cue changes', async () => {
     const line = { text: 'This is Omar, your dentist.', style: 'full', edited: false };
     await open('/app/person/edit/#omar', [omar({ line, whereMet: 'the clinic' })]);
+    await tap('More cues');
     await fill('Hair', 'grey');
     await tap('Save');
     await sees(heading('Omar'));

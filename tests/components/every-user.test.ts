@@ -243,6 +243,7 @@ it('a Back arrow returns to where the user came from, and past a form that was s
   await open('/app/today/', [sam({ onTodaysList: true })]);
   await goto('/app/person/#sam');
   await tap('Edit details');
+  await tap('More cues');
   await fill('Hair', 'grey');
   await tap('Save');
   await sees(heading('Sam'));

@@ -48,7 +48,8 @@ it("flags a field that is too long, and keeps another tab's edit", async () => {
   });
   await fill('Where you met', 'Café Mondegar');
   await tap('Save');
-  await reads(page.getByRole('definition'), 'Long plait', 'Café Mondegar');
+  await reads(page.getByRole('definition'), 'Long hair, Plaits or locs', 'Long plait');
+  await sees(text('Where you met: Café Mondegar'));
 });
 
 it.each([' CAFE', 'plait', '\u095bोया'])('finds somebody by "%s"', async (query) => {

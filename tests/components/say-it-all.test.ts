@@ -38,6 +38,7 @@ it('keeps a moved clause where the user put it, after a reload and an edit', asy
     field('How you know them'),
     'from the choir, keeps honey bees (moving to Leeds in March)',
   );
+  await tap('What Halo will say');
   await holds(field('What Halo will say'), 'Fiona, from the choir, keeps honey bees.');
 });
 

@@ -21,7 +21,7 @@ import {
 } from './support/screen';
 
 it.each([
-  ['/app/person/edit/#sam', 'Hair'],
+  ['/app/person/edit/#sam', 'Clothes'],
   ['/app/person/write/#sam', 'Your note'],
 ])('keeps what is typed at %s until it is saved', async (route, name) => {
   await open(route, [person('Sam')]);

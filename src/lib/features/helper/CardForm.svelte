@@ -5,8 +5,8 @@
   import X from '@lucide/svelte/icons/x';
   import type { HelperCard } from '$lib/core/links/payloads';
   import { relationText } from '$lib/core/people/circles/relation-wording';
-  import { CUE_KINDS, LIMITS } from '$lib/core/people/details';
-  import { CUE_LABELS } from '$lib/core/people/display/labels';
+  import { cuesOf, LIMITS } from '$lib/core/people/details';
+  import LooksFields from '$lib/core/people/looks/LooksFields.svelte';
   import { RELATIONS, type Relation } from '$lib/core/people/person';
   import { m } from '$lib/paraglide/messages';
   import Button from '$lib/ui/Button.svelte';
@@ -28,6 +28,20 @@
   let { card = $bindable(), others, onsave, oncancel }: Props = $props();
   let submitted = $state(false);
   let another = false;
+
+  const isBlank = $derived(
+    ![card.name, card.note, card.whereMet, ...cuesOf(card)].some((text) => text.trim()) &&
+      Object.keys(card.tappedTraits).length === 0 &&
+      !card.relation,
+  );
+
+  /** Finishing on a blank card, after "Next card" once too often, only closes it. */
+  function finish(tap: MouseEvent): void {
+    another = false;
+    if (!isBlank || !oncancel) return;
+    tap.preventDefault();
+    oncancel();
+  }
 
   function relate(change: Partial<NonNullable<HelperCard['relation']>>): void {
     const relation = { is: RELATIONS[0], to: '', ...card.relation, ...change };
@@ -73,14 +87,7 @@
         />
       {/if}
     {/if}
-    {#each CUE_KINDS as kind (kind)}
-      <DictationField
-        label={CUE_LABELS[kind]()}
-        bind:value={card.cues[kind]}
-        limit={LIMITS.cue}
-        autocapitalize="none"
-      />
-    {/each}
+    <LooksFields bind:looks={card} />
     <DictationField
       label={m.helper_where_met()}
       bind:value={card.whereMet}
@@ -92,7 +99,7 @@
         <Button icon={Plus} type="submit" onclick={() => (another = true)}>
           {m.helper_next()}
         </Button>
-        <Button icon={Check} tone="main" type="submit" onclick={() => (another = false)}>
+        <Button icon={Check} tone="main" type="submit" onclick={finish}>
           {m.helper_finish()}
         </Button>
       </div>

@@ -15,6 +15,14 @@ export function formatMonth(day: Day): string {
   return startOf(day).toLocaleDateString(tag(), { month: 'long', year });
 }
 
+/** How long ago something was, as "8 months ago" or "3 years ago". */
+export function formatMonthsAgo(months: number): string {
+  const format = new Intl.RelativeTimeFormat(tag());
+  return months < 12
+    ? format.format(-months, 'month')
+    : format.format(-Math.floor(months / 12), 'year');
+}
+
 export function formatTime(time: number): string {
   // Hindi and Gujarati name the time of day in words, since their usual form ends in the Latin
   // letters "am" or "pm".

@@ -20,3 +20,10 @@ export function startOf(day: Day): Date {
 export function isAYearOld(day: Day, today: Day = dayOf()): boolean {
   return today >= `${Number(day.slice(0, 4)) + 1}${day.slice(4)}`;
 }
+
+/** How many whole months have passed since a day. */
+export function monthsSince(day: Day, today: Day = dayOf()): number {
+  const [then, now] = [startOf(day), startOf(today)];
+  const months = (now.getFullYear() - then.getFullYear()) * 12 + now.getMonth() - then.getMonth();
+  return now.getDate() < then.getDate() ? months - 1 : months;
+}

@@ -5,6 +5,7 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import { listTraits } from '$lib/core/traits/traits';
   import { m } from '$lib/paraglide/messages';
+  import { formatDay } from '$lib/platform/i18n/format';
   import { dayOf, type Day } from '$lib/platform/time/day';
   import { save } from '$lib/platform/vault/saving.svelte';
   import Chip from '$lib/ui/Chip.svelte';
@@ -57,6 +58,8 @@
           {m.looks_the_same()}
         </Chip>
       {/if}
+    {:else if sawOn && !compact}
+      <span class="soft small">{m.saw_on()}: {formatDay(sawOn)}</span>
     {/if}
   </div>
 {/if}

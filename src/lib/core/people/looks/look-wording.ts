@@ -2,13 +2,18 @@
 import { traitLabel, traitLabelsOf } from '$lib/core/traits/labels';
 import { readTraits } from '$lib/core/traits/read-traits';
 import { listTraits } from '$lib/core/traits/traits';
+import { fold } from '$lib/core/words/fold';
 import { m } from '$lib/paraglide/messages';
-import { formatMonth } from '$lib/platform/i18n/format';
-import { blankCues, cuesOf } from '../details';
-import type { EarlierLook } from './dated-looks';
+import { formatMonth, formatMonthsAgo } from '$lib/platform/i18n/format';
+import { monthsSince, type Day } from '$lib/platform/time/day';
+import { blankCues, CUE_KINDS, cuesOf } from '../details';
+import type { Person } from '../person';
+import { lastTrueOn, type EarlierLook, type LookDates } from './dated-looks';
 import { traitsOf, type Described } from './traits-of';
 
 const MOST_TO_CHECK = 3;
+/** Coats change with the season, and hair grows out in about as long. */
+const OLD_AFTER_MONTHS = 3;
 
 /** The traits that taps add to what the words already say. */
 export function tappedLabelsOf(person: Described): string[] {
@@ -31,6 +36,16 @@ export function cueToCheck(person: Described): string {
   return cuesOf(person)[0] ?? traitLabelsOf(traitsOf(person)).slice(-MOST_TO_CHECK).join(', ');
 }
 
+/**
+ * How long ago the oldest of some cues or traits was last known to be true, given the days on which
+ * they were set. It is empty if that was lately, or if nobody knows.
+ */
+export function ageOfLooks(setOn: readonly (Day | undefined)[], dates: LookDates): string {
+  const days = setOn.flatMap((day) => lastTrueOn(day, dates) ?? []);
+  const months = Math.max(...days.map((day) => monthsSince(day)));
+  return months >= OLD_AFTER_MONTHS ? formatMonthsAgo(months) : '';
+}
+
 /** An earlier look as "grey until April". */
 export function earlierLookText({ until, cues, traits }: EarlierLook): string {
   const look = looksOf({
@@ -40,4 +55,22 @@ export function earlierLookText({ until, cues, traits }: EarlierLook): string {
     tappedTraits: traits,
   });
   return m.look_until({ look: look.join(', '), month: formatMonth(until) });
+}
+
+/**
+ * Somebody's earlier looks, with their words. A cue that was only added to, as "grey" is in "long
+ * grey plait", is still true and so is left out.
+ */
+export function earlierLooksOf({
+  cues,
+  earlierLooks,
+}: Pick<Person, 'cues' | 'earlierLooks'>): { look: EarlierLook; text: string }[] {
+  return earlierLooks.flatMap((look) => {
+    const past = CUE_KINDS.filter(
+      (kind) => !fold(cues[kind]).includes(fold(look.cues[kind] ?? '')),
+    );
+    if (past.length === 0 && listTraits(look.traits).length === 0) return [];
+    const pastCues = Object.fromEntries(past.map((kind) => [kind, look.cues[kind]]));
+    return { look, text: earlierLookText({ ...look, cues: pastCues }) };
+  });
 }

@@ -9,6 +9,7 @@
   import { readParagraph } from '$lib/core/introductions/paragraph';
   import { cuesOf, LIMITS } from '$lib/core/people/details';
   import { keepTypingOnPage } from '$lib/core/people/drafts/keep-typing';
+  import LooksFields from '$lib/core/people/looks/LooksFields.svelte';
   import { m } from '$lib/paraglide/messages';
   import { go } from '$lib/platform/i18n/navigation';
   import { tidy } from '$lib/platform/i18n/text';
@@ -18,7 +19,6 @@
   import Collapsible from '$lib/ui/Collapsible.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import DictationField from '$lib/ui/voice/DictationField.svelte';
-  import CueFields from '../form/CueFields.svelte';
   import { FieldFiller } from './field-filler';
   import FiledClauses from './FiledClauses.svelte';
   import type { AddingFlow } from './flow.svelte';
@@ -120,6 +120,11 @@
       limit={LIMITS.note}
       autocapitalize="none"
     />
-    <CueFields bind:details={flow.details} dictation />
+    <DictationField
+      label={m.where_met()}
+      bind:value={flow.details.whereMet}
+      limit={LIMITS.whereMet}
+    />
+    <LooksFields bind:looks={flow.details} />
   </Collapsible>
 {/if}

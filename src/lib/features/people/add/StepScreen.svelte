@@ -50,7 +50,7 @@
 >
   {#snippet above()}<Steps step={index + 1} total={STEPS.length} />{/snippet}
   {@render children()}
-  {#if step === 'name' || step === 'yes'}<FacesLeft />{/if}
+  {#if step === 'yes'}<FacesLeft />{/if}
   {#if vault.records.entry(DRAFT, flow.id)}
     <Button icon={Trash} tone="quiet" onclick={discard}>{m.draft_discard()}</Button>
   {/if}

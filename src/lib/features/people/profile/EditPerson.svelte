@@ -5,6 +5,7 @@
   import { standingOf } from '$lib/core/people/consent/consent';
   import { detailsOf, DetailsSchema, LIMITS } from '$lib/core/people/details';
   import { keepTyping } from '$lib/core/people/drafts/keep-typing';
+  import LooksFields from '$lib/core/people/looks/LooksFields.svelte';
   import type { Person } from '$lib/core/people/person';
   import { m } from '$lib/paraglide/messages';
   import { go } from '$lib/platform/i18n/navigation';
@@ -16,7 +17,7 @@
   import Toggle from '$lib/ui/forms/Toggle.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import Screen from '$lib/ui/Screen.svelte';
-  import CueFields from '../form/CueFields.svelte';
+  import DictationField from '$lib/ui/voice/DictationField.svelte';
   import LineFields from '../form/LineFields.svelte';
   import { saveDetails } from './edits';
 
@@ -45,27 +46,40 @@
 </script>
 
 <Form onsubmit={() => save(submit)}>
-  <Screen title={m.edit_details()} back="/app/person/#{person.id}">
-    <KeptTyping {typing} />
-    <Field
-      label={m.name()}
-      bind:value={typing.value.details.name}
-      limit={LIMITS.name}
-      autocapitalize="words"
-      error={details.name.trim() ? undefined : m.name_needed()}
-    />
-    {#if consent && isRenamed}
-      <Notice tone="news">
-        {m.ask_again_renamed({ name: consent.name })}
-      </Notice>
-    {/if}
-    <Toggle
-      label={m.is_child()}
-      hint={m.is_child_hint()}
-      bind:checked={typing.value.details.isChild}
-    />
-    <LineFields stored={person} bind:details={typing.value.details} />
-    <CueFields bind:details={typing.value.details} dictation />
+  <Screen title={m.edit_details()} back="/app/person/#{person.id}" dense>
+    <div class="stack">
+      <KeptTyping {typing} />
+      <Field
+        label={m.name()}
+        bind:value={typing.value.details.name}
+        limit={LIMITS.name}
+        autocapitalize="words"
+        error={details.name.trim() ? undefined : m.name_needed()}
+      />
+      {#if consent && isRenamed}
+        <Notice tone="news">
+          {m.ask_again_renamed({ name: consent.name })}
+        </Notice>
+      {/if}
+      <LooksFields bind:looks={typing.value.details} />
+      <DictationField
+        label={m.note()}
+        bind:value={typing.value.details.note}
+        limit={LIMITS.note}
+        autocapitalize="none"
+      />
+      <DictationField
+        label={m.where_met()}
+        bind:value={typing.value.details.whereMet}
+        limit={LIMITS.whereMet}
+      />
+      <Toggle
+        label={m.is_child()}
+        hint={m.is_child_hint()}
+        bind:checked={typing.value.details.isChild}
+      />
+      <LineFields stored={person} bind:details={typing.value.details} />
+    </div>
     {#snippet actions()}<Button icon={Check} tone="main" type="submit">{m.save()}</Button>{/snippet}
   </Screen>
 </Form>

@@ -3,9 +3,7 @@
   import ScanFace from '@lucide/svelte/icons/scan-face';
   import { onMount } from 'svelte';
   import { mayRecognise } from '$lib/core/people/consent/consent';
-  import Avatar from '$lib/core/people/display/Avatar.svelte';
-  import Facts from '$lib/core/people/display/Facts.svelte';
-  import { labelsOf } from '$lib/core/people/display/labels';
+  import SawThemToday from '$lib/core/people/looks/SawThemToday.svelte';
   import type { Person } from '$lib/core/people/person';
   import { markVisited } from '$lib/core/people/recent';
   import ReportsSection from '$lib/core/people/reports/ReportsSection.svelte';
@@ -18,13 +16,17 @@
   import { vault } from '$lib/platform/vault/vault.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Screen from '$lib/ui/Screen.svelte';
+  import Section from '$lib/ui/Section.svelte';
   import HearButton from '$lib/ui/voice/HearButton.svelte';
   import VoiceAndSign from '../clips/VoiceAndSign.svelte';
   import AlsoCalled from './AlsoCalled.svelte';
   import GroupsAndRelations from './GroupsAndRelations.svelte';
   import ConsentSection from './ConsentSection.svelte';
+  import EarlierLooks from './EarlierLooks.svelte';
+  import LastNote from './LastNote.svelte';
   import MergeInto from './MergeInto.svelte';
   import PhotosSection from './PhotosSection.svelte';
+  import Portrait from './Portrait.svelte';
   import RemoveSection from './RemoveSection.svelte';
   import SpareClips from './SpareClips.svelte';
   import WhisperSection from './WhisperSection.svelte';
@@ -32,6 +34,7 @@
   let { person }: { person: Person } = $props();
 
   const { id } = $derived(person);
+  const isForCamera = $derived(!!(person.sample ?? person.consent));
 
   // A failure isn't worth a dialog, since this only orders the list.
   onMount(() => {
@@ -39,39 +42,41 @@
   });
 </script>
 
-<Screen title={person.name} tabTitle={m.person()} back="/app/">
-  {#snippet above()}
-    <div class="row">
-      <Avatar {person} large />
-      {#each labelsOf(person) as label (label)}<span class="tag">{label}</span>{/each}
-    </div>
-  {/snippet}
-  <AlsoCalled {person} />
-  {#if person.saidNoOn}<AfterNo {person} />{/if}
-  <div class="card stack">
-    <p class="name" lang={languageOf(person.line.text)}>{person.line.text}</p>
-    {#if person.line.edited && person.note}<p lang={languageOf(person.note)}>{person.note}</p>{/if}
-    <Facts details={person} />
+<Screen title={person.name} tabTitle={m.person()} back="/app/" dense>
+  <div class="stack">
+    <Portrait {person} />
+    {#if person.saidNoOn}<AfterNo {person} />{/if}
+    <LastNote {id} />
+    {#if !person.sample}
+      <div class="row">
+        <SawThemToday {person} />
+        <Button icon={Pencil} tone="quiet" to="/app/person/edit/#{id}">{m.edit_details()}</Button>
+      </div>
+    {/if}
+    <AlsoCalled {person} />
+    <GroupsAndRelations {person} />
+    <EarlierLooks {person} />
+    <NotesSection {person} />
+    {#if isForCamera}
+      <Section title={m.line()}>
+        <p lang={languageOf(person.line.text)}>{person.line.text}</p>
+        <HearButton text={person.line.text} />
+      </Section>
+    {/if}
+    <NaturalVoice {person} />
+    {#if !person.sample}<VoiceAndSign {person} />{/if}
+    {#if !person.saidNoOn}<SpareClips {id} />{/if}
+    {#if !person.sample && !person.consent && !person.saidNoOn}
+      <Button icon={ScanFace} to="/app/person/ask/#{id}">
+        {isWaiting(vault.records, id) ? m.label_waiting() : m.let_recognise()}
+      </Button>
+      <MergeInto {person} />
+    {:else if !person.sample}
+      {#if mayRecognise(person)}<PhotosSection {person} />{/if}
+      <ConsentSection {person} />
+    {/if}
+    <ReportsSection {person} />
+    {#if isForCamera}<WhisperSection {person} />{/if}
+    {#if !person.saidNoOn}<RemoveSection {person} />{/if}
   </div>
-  <HearButton text={person.line.text} />
-  <NaturalVoice {person} />
-  {#if !person.sample}
-    <Button icon={Pencil} to="/app/person/edit/#{person.id}">{m.edit_details()}</Button>
-  {/if}
-  <GroupsAndRelations {person} />
-  <NotesSection {person} />
-  {#if !person.sample}<VoiceAndSign {person} />{/if}
-  {#if !person.saidNoOn}<SpareClips {id} />{/if}
-  {#if !person.sample && !person.consent && !person.saidNoOn}
-    <Button icon={ScanFace} to="/app/person/ask/#{id}">
-      {isWaiting(vault.records, id) ? m.label_waiting() : m.let_recognise()}
-    </Button>
-    <MergeInto {person} />
-  {:else if !person.sample}
-    {#if mayRecognise(person)}<PhotosSection {person} />{/if}
-    <ConsentSection {person} />
-  {/if}
-  <ReportsSection {person} />
-  {#if person.sample || person.consent}<WhisperSection {person} />{/if}
-  {#if !person.saidNoOn}<RemoveSection {person} />{/if}
 </Screen>

@@ -7,7 +7,7 @@ import type { Details } from '$lib/core/people/details';
 import { factsOf, labelsOf, WAY_LABELS } from '$lib/core/people/display/labels';
 import { DRAFT } from '$lib/core/people/drafts/draft';
 import { PHOTOS } from '$lib/core/people/faces/photos';
-import { earlierLookText } from '$lib/core/people/looks/look-wording';
+import { earlierLooksOf } from '$lib/core/people/looks/look-wording';
 import type { Described } from '$lib/core/people/looks/traits-of';
 import { PERSON, type Person } from '$lib/core/people/person';
 import { REPORTS } from '$lib/core/people/reports/reports';
@@ -106,7 +106,12 @@ function sectionFor(person: Person, { records, madeAt }: Snapshot): string {
     [m.relations(), relationsText(id, records.all(PERSON))],
     [m.data_their_yes(), consent && `${WAY_LABELS[consent.way]()}, ${dated(consent.on)}`],
     [m.today_wearing(), wearing],
-    [m.earlier_looks(), person.earlierLooks.map(earlierLookText).join('; ')],
+    [
+      m.earlier_looks(),
+      earlierLooksOf(person)
+        .map(({ text }) => text)
+        .join('; '),
+    ],
     [m.saw_on(), dated(person.sawOn)],
     [m.last_seen(), dated(person.lastSeen)],
     [m.data_photos(), records.get(PHOTOS, id)?.length],

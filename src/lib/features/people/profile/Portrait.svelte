@@ -1,0 +1,91 @@
+<!-- The top of a person's screen: their figure, how the user knows them, and their looks. -->
+<script lang="ts">
+  import Avatar from '$lib/core/people/display/Avatar.svelte';
+  import { CUE_KINDS } from '$lib/core/people/details';
+  import { CUE_LABELS, labelsOf } from '$lib/core/people/display/labels';
+  import { ageOfLooks } from '$lib/core/people/looks/look-wording';
+  import { traitsOf } from '$lib/core/people/looks/traits-of';
+  import type { Person } from '$lib/core/people/person';
+  import { traitLabelsOf } from '$lib/core/traits/labels';
+  import { m } from '$lib/paraglide/messages';
+  import { languageOf } from '$lib/platform/i18n/languages';
+
+  let { person }: { person: Person } = $props();
+
+  const { note, whereMet, cues, lookDates } = $derived(person);
+  const labels = $derived(labelsOf(person));
+  const traits = $derived(traitLabelsOf(traitsOf(person)));
+  const rows = $derived(
+    [
+      {
+        label: m.traits_title(),
+        text: traits.join(', '),
+        age: ageOfLooks(Object.values(lookDates.traits), lookDates),
+      },
+      ...CUE_KINDS.map((kind) => ({
+        label: CUE_LABELS[kind](),
+        text: cues[kind],
+        age: ageOfLooks([lookDates.cues[kind]], lookDates),
+      })),
+    ].filter(({ text }) => text),
+  );
+</script>
+
+<div class="who">
+  <Avatar {person} size={112} large />
+  <div class="words">
+    {#if note}<p class="name" lang={languageOf(note)}>{note}</p>{/if}
+    {#if whereMet}
+      <p class="soft small">
+        {m.where_met()}: <span lang={languageOf(whereMet)}>{whereMet}</span>
+      </p>
+    {/if}
+    {#if labels.length > 0}
+      <div class="row">
+        {#each labels as label (label)}<span class="tag">{label}</span>{/each}
+      </div>
+    {/if}
+  </div>
+</div>
+{#if rows.length > 0}
+  <dl>
+    {#each rows as { label, text, age } (label)}
+      <dt class="soft small">{label}</dt>
+      <dd>
+        <span lang={languageOf(text)}>{text}</span>
+        {#if age}<span class="age soft small">{age}</span>{/if}
+      </dd>
+    {/each}
+  </dl>
+{/if}
+
+<style>
+  .who {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.5rem 16px;
+    padding-top: 0.25rem;
+  }
+  .words {
+    display: grid;
+    flex: 1 1 9rem;
+    gap: 0.375rem;
+  }
+  .name {
+    font-weight: 550;
+    text-wrap: pretty;
+  }
+  dl {
+    display: grid;
+    grid-template-columns: fit-content(35%) 1fr;
+    align-items: baseline;
+    gap: 0.125rem 1rem;
+  }
+  .age {
+    display: inline-block;
+  }
+  .age::before {
+    content: '· ';
+  }
+</style>

@@ -1,0 +1,123 @@
+import { expect, it } from 'vitest';
+import { page } from 'vitest/browser';
+import { everybody, findPerson } from '$lib/core/people/people';
+import { unasked } from '../support/records';
+import { auditStates } from './support/audit';
+import {
+  button,
+  dialog,
+  fill,
+  heading,
+  lacks,
+  open,
+  savesDone,
+  sees,
+  setClock,
+  shows,
+  tap,
+  text,
+  visit,
+} from './support/screen';
+
+const JUNE = new Date('2026-06-01T12:00');
+const NOTE = 'She is moving to Leeds in the autumn, and her son has started at the college.';
+
+const meera = () => [
+  unasked('Meera', {
+    note: 'my neighbour from upstairs',
+    whereMet: 'The lift',
+    cues: { clothes: 'green parka', hair: 'grey plait' },
+    tappedTraits: { who: 'woman', glasses: 'glasses' },
+    lookDates: { cues: { clothes: '2023-05-01', hair: '2026-05-01' }, traits: {} },
+  }),
+  {
+    kind: 'note',
+    id: 'meera/talk',
+    value: { kind: 'typed', at: +JUNE, text: NOTE, sentences: [{ id: 'a', text: NOTE }] },
+  },
+];
+
+async function openMeera() {
+  setClock(JUNE);
+  await open('/app/person/#meera', meera());
+  await sees(text(NOTE));
+}
+
+it('shows who somebody is on the first screen, and nothing that is for the camera', async () => {
+  await openMeera();
+  for (const part of [
+    text('my neighbour from upstairs'),
+    text('Grey hair'),
+    text(NOTE),
+    button('Saw them today'),
+  ])
+    await expect.element(part).toBeInViewport();
+  await lacks(button('Hear it'));
+  await tap('Edit details');
+  await expect.element(button('Curly hair')).toBeInViewport();
+  await lacks(button('Hear it'));
+});
+
+it('confirms old cues only when the user says so, and undoes a sighting', async () => {
+  await openMeera();
+  await tap('Saw them today');
+  await sees(text('3 years ago'));
+  await tap('Same as before');
+  await lacks(text('3 years ago'));
+  await tap('Saw them today');
+  await sees(text('3 years ago'));
+  expect(findPerson('meera').sawOn).toBeNull();
+});
+
+it('keeps the look that an edit replaces, until it is deleted', async () => {
+  await openMeera();
+  await tap('Saw them today');
+  await tap('Anything changed?');
+  await fill('Hair', 'red bob');
+  await tap('Save');
+  await tap('Delete this look: grey plait until June');
+  await tap('Delete this look', dialog());
+  await lacks(heading('Earlier looks'));
+  expect(findPerson('meera').cues.hair).toBe('red bob');
+});
+
+it('describes somebody by taps, after they are saved without a face', async () => {
+  await open('/app/add/');
+  await fill('Name', 'Dev');
+  await tap('Save without a face');
+  await sees(heading('Dev is added'));
+  for (const trait of ['Tall', 'Turban', 'Beard']) await tap(trait);
+  await fill('Clothes', 'blue kurta');
+  await fill('Clothes', 'x'.repeat(81));
+  await savesDone();
+  await expect
+    .poll(() => everybody()[0])
+    .toMatchObject({
+      tappedTraits: { height: 'tall', headwear: 'turban', beard: 'beard' },
+      cues: { clothes: 'blue kurta' },
+    });
+});
+
+it("puts a helper's taps on the card, and finishes on a blank one", async () => {
+  await visit('/helper/');
+  await fill('Name', 'Uma');
+  await tap('Wheelchair');
+  await tap('Next card');
+  await tap('Tall');
+  await tap('Finish card');
+  await sees(text('Write their name.'));
+  await tap('Tall');
+  await tap('Finish card');
+  await shows(page.getByRole('listitem'), /Uma\s+Wheelchair/);
+});
+
+auditStates({
+  'somebody whose looks have changed': async () => {
+    const [person, note] = meera();
+    person.value.earlierLooks = [{ until: '2026-05-01', cues: { hair: 'black' }, traits: {} }];
+    setClock(JUNE);
+    await open('/app/person/#meera', [person, note]);
+    await tap('Saw them today');
+    await sees(button('Same as before'));
+  },
+});
