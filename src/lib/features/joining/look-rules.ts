@@ -28,7 +28,7 @@ export function withJoinedLooks(
 ): PersonFields {
   const [mine, theirs] = sides;
   const outdated: EarlierLook[] = [];
-  const taps = TRAIT_KINDS.map((kind) => [
+  const taps = TRAIT_KINDS.map((kind): [TraitKind, TraitValue | null | undefined] => [
     kind,
     joinTap(kind, sides, joining, outdated) ?? correctionOf(kind, joined, sides, joining),
   ]);
