@@ -45,3 +45,11 @@ it('keeps a correction only with the reading that it corrects', () => {
   expect(merged(sam(APRIL, {}), corrected).tappedTraits).toEqual({ hairColour: null });
   expect(merged(sam(APRIL, { hair: 'blonde' }), corrected).tappedTraits).toEqual({});
 });
+
+it("doesn't confirm one entry's cues by what was said of the other's", () => {
+  const confirmed = sam(JANUARY, { voice: 'deep' });
+  confirmed.lookDates.confirmed = APRIL;
+  const old = sam('2023-05-01', { clothes: 'parka' });
+  for (const { lookDates } of [merged(confirmed, old), merged(old, confirmed)])
+    expect(lookDates).toEqual({ cues: { voice: APRIL, clothes: '2023-05-01' }, traits: {} });
+});

@@ -1,6 +1,11 @@
 /** How taps, dates and earlier looks are joined. They depend on each other, and on the joined cues. */
 import { CUE_KINDS } from '$lib/core/people/details';
-import { latestFirst, type EarlierLook } from '$lib/core/people/looks/dated-looks';
+import {
+  lastTrueOn,
+  latestFirst,
+  type EarlierLook,
+  type LookDates,
+} from '$lib/core/people/looks/dated-looks';
 import { earlierLookText } from '$lib/core/people/looks/look-wording';
 import { traitsOf } from '$lib/core/people/looks/traits-of';
 import type { PersonFields } from '$lib/core/people/person';
@@ -92,20 +97,30 @@ function correctionOf(
   return sides.slice(terms.takesTheirs ? 1 : 0).some(isCorrected) ? null : undefined;
 }
 
-/** A date goes with its cue or trait. If both sides have that one, the later date stands. */
-function joinDates(
-  joined: PersonFields,
-  sides: Sides,
-  joining: Joining,
-): PersonFields['lookDates'] {
+/**
+ * A date goes with its cue or trait. If both sides have that one, the later date stands. "Same as
+ * before" spoke only of one entry's looks, so a merge of two that differ gives its day to those.
+ */
+function joinDates(joined: PersonFields, sides: Sides, joining: Joining): LookDates {
   const [mine, theirs] = sides;
+  const looksIn = (side: PersonFields): unknown => [side.cues, traitsOf(side)];
+  const keepsConfirmed = !joining.isMerge || isSame(looksIn(mine), looksIn(theirs));
+  const dayIn = ({ lookDates }: PersonFields, setOn?: Day): Day | undefined =>
+    keepsConfirmed ? setOn : lastTrueOn(setOn, lookDates);
+
   const traits = traitsOf(joined);
-  const cueDates = latestDates(CUE_KINDS, sides, ({ cues, lookDates }, kind) =>
-    fold(cues[kind]) === fold(joined.cues[kind]) ? lookDates.cues[kind] : undefined,
+  const cueDates = latestDates(CUE_KINDS, sides, (side, kind) =>
+    side.cues[kind] && fold(side.cues[kind]) === fold(joined.cues[kind])
+      ? dayIn(side, side.lookDates.cues[kind])
+      : undefined,
   );
   const traitDates = latestDates(TRAIT_KINDS, sides, (side, kind) =>
-    traitsOf(side)[kind] === traits[kind] ? side.lookDates.traits[kind] : undefined,
+    traits[kind] && traitsOf(side)[kind] === traits[kind]
+      ? dayIn(side, side.lookDates.traits[kind])
+      : undefined,
   );
+  if (!keepsConfirmed) return { cues: cueDates, traits: traitDates };
+
   const path = `${DETAILS_PATH}.lookDates.confirmed`;
   const confirmed = joinConfirmed(
     mine.lookDates.confirmed,
