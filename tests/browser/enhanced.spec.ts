@@ -191,7 +191,7 @@ relayTest.describe('with no provider', () => {
     await tap(page, 'Delete this voice');
     await tap(page.getByRole('dialog'), 'Delete this voice');
     await expect(button(page, 'Delete this voice')).toHaveCount(0);
-    await tap(page, 'Hear it');
+    for (const name of ['Edit details', 'What Halo will say', 'Hear it']) await tap(page, name);
     await expect.poll(() => spoken(page)).toEqual([LINE]);
   });
 });

@@ -27,6 +27,7 @@ async function send(action, response) {
 
 it('takes a suggestion away when the next translation fails, and blames no missing relay for a 502', async () => {
   await open('/app/person/edit/#sam', [person('Sam'), ON]);
+  await tap('What Halo will say');
   await send('Translate into हिन्दी', Response.json({ text: 'सैम।' }));
   await sees(button('Use this line'));
   await send('Translate into ગુજરાતી', new Response('<h1>Bad gateway</h1>', { status: 502 }));

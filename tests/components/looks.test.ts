@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { page } from 'vitest/browser';
 import { everybody, findPerson } from '$lib/core/people/people';
+import RELEASED from '../fixtures/releases/ebe81b4-to-restore.json';
 import { unasked } from '../support/records';
 import { auditStates } from './support/audit';
 import {
@@ -10,7 +11,7 @@ import {
   heading,
   lacks,
   open,
-  savesDone,
+  reads,
   sees,
   setClock,
   shows,
@@ -86,16 +87,24 @@ it('describes somebody by taps, after they are saved without a face', async () =
   await fill('Name', 'Dev');
   await tap('Save without a face');
   await sees(heading('Dev is added'));
+  await tap('Add what you go by');
   for (const trait of ['Tall', 'Turban', 'Beard']) await tap(trait);
-  await fill('Clothes', 'blue kurta');
-  await fill('Clothes', 'x'.repeat(81));
-  await savesDone();
-  await expect
-    .poll(() => everybody()[0])
-    .toMatchObject({
-      tappedTraits: { height: 'tall', headwear: 'turban', beard: 'beard' },
-      cues: { clothes: 'blue kurta' },
-    });
+  await tap('Save');
+  await sees(page.getByRole('img', { name: 'Tall, Turban, Beard' }));
+  expect(everybody()[0].tappedTraits).toEqual({
+    height: 'tall',
+    headwear: 'turban',
+    beard: 'beard',
+  });
+});
+
+it('draws somebody whom an earlier release stored, and gives their cues no age', async () => {
+  await open(
+    '/app/person/#omar',
+    RELEASED.records.filter(({ kind }) => kind === 'person'),
+  );
+  await sees(page.getByRole('img', { name: 'blue suit' }));
+  await reads(page.getByRole('definition'), 'blue suit');
 });
 
 it("puts a helper's taps on the card, and finishes on a blank one", async () => {

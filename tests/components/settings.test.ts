@@ -97,6 +97,7 @@ async function openSheet() {
 it('offline, or with too long a line, Enhanced mode says so and Halo works as before', async () => {
   const enhanced = { kind: 'enhanced', value: { on: true, cloudWriter: false } };
   await open('/app/person/edit/#sam', [person('Sam', { note: 'your neighbour' }), enhanced]);
+  await tap('What Halo will say');
   await sees(button('Translate into हिन्दी'));
   await lacks(button('Ask the cloud writer'));
 

@@ -72,3 +72,17 @@ it('puts the other names in the Markdown', async () => {
   await updatePerson('sam', { alsoCalled: ['Sammy', 'Samir'] });
   expect(await markdownExport(await takeSnapshot()).text()).toContain('Also called: Sammy, Samir');
 });
+
+it('carries taps, dates and earlier looks in the JSON, and words them in the Markdown', async () => {
+  const earlierLooks = [{ until: '2020-04-09', cues: { hair: 'grey' }, traits: {} }];
+  const looks = { tappedTraits: { aid: 'wheelchair' }, earlierLooks, sawOn: '2026-03-02' };
+  await updatePerson('sam', looks);
+  const snapshot = await takeSnapshot();
+  const { records } = (await openFile(jsonExport(snapshot))).readable;
+  const { lookDates } = vault.records.get(PERSON, 'sam');
+  expect(lookDates.traits.aid).toBeDefined();
+  expect(records.get(PERSON, 'sam')).toMatchObject({ ...looks, lookDates });
+  expect(await markdownExport(snapshot).text()).toMatch(
+    /- Traits: Wheelchair\n.*- Earlier looks: grey until April 2020\n- You last saw them: 2 March 2026/s,
+  );
+});

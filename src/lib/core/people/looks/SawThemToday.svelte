@@ -3,6 +3,7 @@
   import CheckCheck from '@lucide/svelte/icons/check-check';
   import Eye from '@lucide/svelte/icons/eye';
   import Pencil from '@lucide/svelte/icons/pencil';
+  import type { Snippet } from 'svelte';
   import { listTraits } from '$lib/core/traits/traits';
   import { m } from '$lib/paraglide/messages';
   import { formatDay } from '$lib/platform/i18n/format';
@@ -18,8 +19,10 @@
     person: Person;
     /** For a row of results. It doesn't show every cue, so it can't confirm them. */
     compact?: boolean;
+    /** A control that stands beside the first chip, and stays there when the others appear. */
+    beside?: Snippet;
   }
-  let { person, compact }: Props = $props();
+  let { person, compact, beside }: Props = $props();
 
   const { id, sawOn, cues, lookDates } = $derived(person);
   const isSeen = $derived(sawOn === dayOf());
@@ -51,6 +54,7 @@
 {#if !person.sample}
   <div class="row">
     <Chip icon={Eye} pressed={isSeen} onclick={toggleSeen}>{m.saw_today()}</Chip>
+    {@render beside?.()}
     {#if isSeen}
       <Chip icon={Pencil} to="/app/person/edit/#{id}">{m.anything_changed()}</Chip>
       {#if hasOlderLooks && !compact}

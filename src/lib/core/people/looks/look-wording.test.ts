@@ -44,6 +44,19 @@ it('gives as earlier only what is no longer true', () => {
   ];
   expect(earlierLooksOf({ cues, earlierLooks }).map(({ text }) => text)).toEqual([
     'parka until May 2020',
-    'Beard until April 2020',
+    'beard until April 2020',
   ]);
+});
+
+it.each([
+  ['clothes', 'parka', 'no parka', true],
+  ['clothes', 'टोपी', 'टोपी नहीं', true],
+  ['clothes', 'tie', 'tie-dyed shirt', true],
+  ['hair', 'red', 'tapered', true],
+  ['hair', 'grey', 'was grey, now red', true],
+  ['clothes', 'parka', 'Parka, red boots', false],
+])('takes the %s "%s", now "%s", to be over: %s', (kind, earlier, now, isOver) => {
+  const earlierLooks = [{ until: '2020-06-20', cues: { [kind]: earlier }, traits: {} }];
+  const cues = { ...blankCues(), [kind]: now };
+  expect(earlierLooksOf({ cues, earlierLooks })).toHaveLength(isOver ? 1 : 0);
 });

@@ -1,12 +1,12 @@
 /** Somebody's looks in words, for the places that can't show a figure. */
 import { traitLabel, traitLabelsOf } from '$lib/core/traits/labels';
-import { readTraits } from '$lib/core/traits/read-traits';
+import { readTraits, traitsInText } from '$lib/core/traits/read-traits';
 import { listTraits } from '$lib/core/traits/traits';
-import { fold } from '$lib/core/words/fold';
+import { keysOf } from '$lib/core/words/tokens';
 import { m } from '$lib/paraglide/messages';
 import { formatMonth, formatMonthsAgo } from '$lib/platform/i18n/format';
 import { monthsSince, type Day } from '$lib/platform/time/day';
-import { blankCues, CUE_KINDS, cuesOf } from '../details';
+import { blankCues, CUE_KINDS, cuesOf, type CueKind } from '../details';
 import type { Person } from '../person';
 import { lastTrueOn, type EarlierLook, type LookDates } from './dated-looks';
 import { traitsOf, type Described } from './traits-of';
@@ -58,17 +58,31 @@ export function earlierLookText({ until, cues, traits }: EarlierLook): string {
 }
 
 /**
- * Somebody's earlier looks, with their words. A cue that was only added to, as "grey" is in "long
- * grey plait", is still true and so is left out.
+ * Whether an earlier cue was only added to, as "grey" is in "long grey plait". Its words alone don't
+ * show that, since "no hat" has the word "hat". So the traits that it states must still be read, and
+ * a cue that states none must still stand between commas.
  */
+function isStillTrue(kind: CueKind, earlier: string, now: string): boolean {
+  const wordsIn = (text: string): string => ` ${keysOf(text).join(' ')} `;
+  if (now.split(',').some((part) => wordsIn(part) === wordsIn(earlier))) return true;
+  const [stated, traits] = [listTraits(traitsInText(earlier, kind)), traitsInText(now, kind)];
+  return (
+    wordsIn(now).includes(wordsIn(earlier)) &&
+    stated.length > 0 &&
+    stated.every((trait) => traits[trait.kind] === trait.value)
+  );
+}
+
+/** Somebody's earlier looks, with their words. What is still true is left out. */
 export function earlierLooksOf({
   cues,
   earlierLooks,
 }: Pick<Person, 'cues' | 'earlierLooks'>): { look: EarlierLook; text: string }[] {
   return earlierLooks.flatMap((look) => {
-    const past = CUE_KINDS.filter(
-      (kind) => !fold(cues[kind]).includes(fold(look.cues[kind] ?? '')),
-    );
+    const past = CUE_KINDS.filter((kind) => {
+      const earlier = look.cues[kind];
+      return earlier && !isStillTrue(kind, earlier, cues[kind]);
+    });
     if (past.length === 0 && listTraits(look.traits).length === 0) return [];
     const pastCues = Object.fromEntries(past.map((kind) => [kind, look.cues[kind]]));
     return { look, text: earlierLookText({ ...look, cues: pastCues }) };

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Circle from '@lucide/svelte/icons/circle';
+  import Pencil from '@lucide/svelte/icons/pencil';
   import Users from '@lucide/svelte/icons/users';
   import { onMount } from 'svelte';
   import Avatar from '$lib/core/people/display/Avatar.svelte';
@@ -10,7 +11,6 @@
   import Button from '$lib/ui/Button.svelte';
   import { markDeadEnd } from '$lib/ui/navigation/way-back.svelte';
   import Screen from '$lib/ui/Screen.svelte';
-  import AddedLooks from './AddedLooks.svelte';
 
   let { person }: { person: Person } = $props();
 
@@ -21,19 +21,16 @@
 </script>
 
 <Screen title={m.added_title({ name: person.name })} tabTitle={m.add_someone()}>
-  {#snippet above()}{#if person.face}<Avatar {person} large />{/if}{/snippet}
-  {#if person.face}
-    <p class="card" lang={languageOf(person.line.text)}>{person.line.text}</p>
-  {:else}
-    <p class="soft">{m.added_add_cues()}</p>
-    <AddedLooks {person} />
-  {/if}
+  {#snippet above()}<Avatar {person} large />{/snippet}
+  {#if person.face}<p class="card" lang={languageOf(person.line.text)}>{person.line.text}</p>{/if}
   {#snippet actions()}
     {#if person.face}
       <Button icon={Circle} tone="main" to="/app/whisper/">{m.try_whisper()}</Button>
+    {:else}
+      <Button icon={Pencil} tone="main" to="/app/person/edit/#{person.id}">
+        {m.added_add_cues()}
+      </Button>
     {/if}
-    <Button icon={Users} tone={person.face ? 'plain' : 'main'} to="/app/">
-      {m.back_to_people()}
-    </Button>
+    <Button icon={Users} to="/app/">{m.back_to_people()}</Button>
   {/snippet}
 </Screen>

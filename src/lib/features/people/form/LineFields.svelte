@@ -1,4 +1,4 @@
-<!-- The line that Halo writes from the note. It starts folded for somebody who hasn't said yes. -->
+<!-- The line that Halo writes from the note. It starts folded for somebody who has no face. -->
 <script lang="ts">
   import Speech from '@lucide/svelte/icons/speech';
   import { untrack } from 'svelte';
@@ -25,7 +25,7 @@
 
   /** A line that is wrong must be in view, since only there can it say so. */
   const isWrong = $derived(!!lineError() || text.length > LIMITS.line);
-  let isOpen = $state(untrack(() => !!stored.consent));
+  let isOpen = $state(untrack(() => !!stored.face));
   $effect(() => {
     if (isWrong || lineAdvice()) isOpen = true;
   });

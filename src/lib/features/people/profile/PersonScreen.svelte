@@ -10,6 +10,7 @@
   import AfterNo from '$lib/features/consent/AfterNo.svelte';
   import { isWaiting } from '$lib/features/consent/requests';
   import NaturalVoice from '$lib/features/enhanced/NaturalVoice.svelte';
+  import { VOICE } from '$lib/features/enhanced/voices';
   import NotesSection from '$lib/features/notes/NotesSection.svelte';
   import { m } from '$lib/paraglide/messages';
   import { languageOf } from '$lib/platform/i18n/languages';
@@ -34,7 +35,8 @@
   let { person }: { person: Person } = $props();
 
   const { id } = $derived(person);
-  const isForCamera = $derived(!!(person.sample ?? person.consent));
+  /** The line is for the camera, and for hearing a natural voice that the user has fetched. */
+  const showsLine = $derived(!!(person.sample ?? person.face ?? vault.records.entry(VOICE, id)));
 
   // A failure isn't worth a dialog, since this only orders the list.
   onMount(() => {
@@ -47,17 +49,16 @@
     <Portrait {person} />
     {#if person.saidNoOn}<AfterNo {person} />{/if}
     <LastNote {id} />
-    {#if !person.sample}
-      <div class="row">
-        <SawThemToday {person} />
+    <SawThemToday {person}>
+      {#snippet beside()}
         <Button icon={Pencil} tone="quiet" to="/app/person/edit/#{id}">{m.edit_details()}</Button>
-      </div>
-    {/if}
+      {/snippet}
+    </SawThemToday>
     <AlsoCalled {person} />
     <GroupsAndRelations {person} />
     <EarlierLooks {person} />
     <NotesSection {person} />
-    {#if isForCamera}
+    {#if showsLine}
       <Section title={m.line()}>
         <p lang={languageOf(person.line.text)}>{person.line.text}</p>
         <HearButton text={person.line.text} />
@@ -76,7 +77,7 @@
       <ConsentSection {person} />
     {/if}
     <ReportsSection {person} />
-    {#if isForCamera}<WhisperSection {person} />{/if}
+    {#if person.sample ?? person.consent}<WhisperSection {person} />{/if}
     {#if !person.saidNoOn}<RemoveSection {person} />{/if}
   </div>
 </Screen>

@@ -32,7 +32,7 @@
 </script>
 
 <div class="who">
-  <Avatar {person} size={112} large />
+  <Avatar {person} size={rows.length > 0 || person.face ? 112 : 72} large />
   <div class="words">
     {#if note}<p class="name" lang={languageOf(note)}>{note}</p>{/if}
     {#if whereMet}
