@@ -51,6 +51,7 @@ const KIND_OF = '@';
 const INSTANCE_OF = '@i';
 const PART_OF = '#p';
 const SIMILAR_TO = '&';
+const BELONGS_TO = ['#m', '\\'];
 const DERIVED = ['+', '\\'];
 
 type Synsets = ReadonlyMap<string, Synset>;
@@ -138,12 +139,25 @@ function families(synsets: Synsets, words: ReadonlyMap<string, string[]>): strin
   return [...byFirst.values()].map((own) => [...new Set(own.flat())].join(' ')).sort();
 }
 
+/** Each place, followed by the words for its people, however rare: an accent is a good cue. */
+function natives(synsets: Synsets): string[] {
+  return [...synsets.values()].flatMap((synset) => {
+    if (![SUBJECTS.people, SUBJECTS.pertainyms].includes(synset.subject)) return [];
+    const place = BELONGS_TO.flatMap((symbol) => pointedAt(synset, symbol))
+      .map((id) => synsets.get(id))
+      .find((other) => other?.subject === SUBJECTS.places);
+    const names = [place?.words[0] ?? '', ...synset.words]
+      .filter((word) => /^[A-Z][a-z]{2,}$/.test(word))
+      .map(keyOf);
+    return place && names.length > 1 ? [...new Set(names)].join(' ') : [];
+  });
+}
+
 function make(): string {
   const synsets = readSynsets();
   const words = everydayWords(synsets);
-  return [outline(synsets, words), families(synsets, words)]
-    .map((lines) => lines.join('\n'))
-    .join('\n\n');
+  const related = new Set([...families(synsets, words), ...natives(synsets)]);
+  return [outline(synsets, words), [...related]].map((lines) => lines.join('\n')).join('\n\n');
 }
 
 export const thesaurus: Asset = {

@@ -198,6 +198,11 @@ describe('a colour', () => {
     },
   );
 
+  it("isn't contradicted by its shade", () => {
+    const sam = named('Sam', { clothes: 'green wool coat' });
+    expect(fitting(find([sam], 'dark green wool coat'))).toEqual(['Sam']);
+  });
+
   it('is understood in Hindi that is written in Latin letters', () => {
     const people = [
       named('Sonu', { clothes: 'laal topi, kaali jacket' }),
@@ -247,12 +252,27 @@ it('finds a draft, even one with no name', () => {
   ]);
 });
 
+it.each([
+  ['plays football', 'फुटबॉल'],
+  ['इंजीनियर', 'engineer'],
+  ['our plumber', 'પ્લમ્બર'],
+  ['safed kurta', 'white'],
+  ['तेज़ बोलती है', 'talks fast'],
+])('finds "%s" by "%s", in another language', (note, query) => {
+  expect(fitting(find([named('Sam', {}, note)], `${query} `))).toEqual(['Sam']);
+});
+
+it("doesn't take a name for a borrowed word", () => {
+  expect(isFound(named('रमन'), 'ermine ')).toBe(false);
+});
+
 describe('the thesaurus', () => {
   it.each([
     ['keeps a pug', 'dogs'],
     ['an attorney', 'lawyer'],
     ['makes pottery', 'potter'],
     ['from Glasgow', 'scottish'],
+    ['a Mancunian', 'manchester'],
     ['has a canoe', 'boat'],
     ['keeps a pug', 'कुत्ता'],
   ])('finds "%s" by "%s"', (note, query) => {

@@ -63,6 +63,9 @@ export function describedTraits(
   { word, after, field }: WordInClause,
   noun: LookWord | undefined,
 ): TraitTag[] {
+  // "Taller than me" needn't be tall, and "grey at the temples" isn't grey.
+  const isOfPart = field === 'hair' && after[0]?.key === 'at' && anyHasTag(after, 'thing');
+  if (after[0]?.key === 'than' || isOfPart) return [];
   const subject = subjectOf(noun, field);
   if (field === 'beard' && hasTag(word, 'hairLength:bald') && subject !== 'hair')
     return ['beard:none'];

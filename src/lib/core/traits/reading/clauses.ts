@@ -1,7 +1,8 @@
 /** A text as clauses of tagged words. */
-import { hasTag, taggerFor, type TaggedWord } from '$lib/core/words/tagger';
+import { hasTag, isUnlisted, taggerFor, type TaggedWord } from '$lib/core/words/tagger';
 import { listed } from '$lib/core/words/tokens';
 import * as people from '$lib/core/words/vocabulary/relatives';
+import { respellingFor } from './spellings';
 import {
   DESCRIBING,
   GENDERED,
@@ -57,6 +58,13 @@ const PHRASES = new Set(
 const PHRASE_STARTS = new Set([...PHRASES].map((phrase) => phrase.split('-')[0]));
 const PHRASE_LENGTHS = [4, 3, 2];
 
+const respell = respellingFor(
+  listed(all([ROLES.naming, ROLES.hair, ROLES.body])),
+  listed(all([ROLES.telling, ROLES.describing])),
+);
+/** The cues whose words are all about one part of somebody. */
+const NARROW_CUES: (WordsField | undefined)[] = ['hair', 'beard', 'glasses', 'build'];
+
 export const traitTagsOf = (word: LookWord): TraitTag[] =>
   word.tags.filter((tag): tag is TraitTag => tag.includes(':'));
 
@@ -97,14 +105,24 @@ function phraseAt(words: readonly LookWord[], at: number, first: LookWord): Look
   return first;
 }
 
+/** An unlisted word, with the tags of the listed one that it is another spelling of. */
+function respelt(word: LookWord, field?: WordsField): LookWord {
+  const isInCue = NARROW_CUES.includes(field);
+  const mayBeName = !isInCue && /^\p{Lu}/u.test(word.text);
+  const key = isUnlisted(word) && !mayBeName && respell(word.key, isInCue);
+  const [meant] = key ? tag(key) : [];
+  return meant ? { ...word, tags: meant.tags, stem: meant.stem, ending: undefined } : word;
+}
+
 /** The words of a text. Hyphens count as spaces, so "grey-haired" reads as "grey haired" does. */
-function wordsOf(text: string): LookWord[] {
-  const words = tag(text.replaceAll('-', ' '));
+function wordsOf(text: string, field?: WordsField): LookWord[] {
+  // "w/o" would part at its stroke. Its stand-in is as long, so that every word keeps its place.
+  const words = tag(text.replaceAll('-', ' ').replace(/\bw\/o\b/gi, 'not'));
   const joined: LookWord[] = [];
   for (const [at, word] of words.entries()) {
     if (word.start >= (joined.at(-1)?.end ?? 0)) joined.push(phraseAt(words, at, word));
   }
-  return joined;
+  return joined.map((word) => respelt(word, field));
 }
 
 function punctuationIn(gap: string): LookClause['after'] | undefined {
@@ -115,8 +133,8 @@ function punctuationIn(gap: string): LookClause['after'] | undefined {
 /** No rule looks beyond its clause and the neighbouring ones, so this cap keeps reading linear. */
 const LONGEST_CLAUSE = 40;
 
-export function clausesOf(text: string): LookClause[] {
-  const words = wordsOf(text);
+export function clausesOf(text: string, field?: WordsField): LookClause[] {
+  const words = wordsOf(text, field);
   const gapBefore = (at: number): LookClause['after'] | undefined => {
     const [last, word] = [words[at - 1], words[at]];
     return last && word ? punctuationIn(text.slice(last.end, word.start)) : 'stop';

@@ -1,7 +1,13 @@
 /** The traits that numbers state: "in her 60s", "aged 8", "6ft 2". */
 import { hasTag } from '$lib/core/words/tagger';
-import type { LookTag, WordInClause } from './clauses';
-import type { TraitTag } from './vocabulary';
+import { listed } from '$lib/core/words/tokens';
+import type { LookTag, LookWord, WordInClause } from './clauses';
+import { NUMBERS, type TraitTag } from './vocabulary';
+
+const DIGITS = new Map(
+  NUMBERS.flatMap((words) => listed(words).map((word, at) => [word, String(at + 1)])),
+);
+const inDigits = ({ key }: LookWord): string => DIGITS.get(key) ?? key;
 
 /** An age or a height that lies between two values is left unread. */
 function ageOf(years: number): TraitTag[] {
@@ -23,10 +29,10 @@ const BESIDE_AGE: LookTag[] = ['roughly', 'aged', 'is', 'he', 'she', 'owns', 'an
 
 function heightAt({ word, after }: WordInClause): TraitTag[] {
   const written = [word, ...after.slice(0, 2)]
-    .map((one) => (hasTag(one, 'feet') ? 'ft' : one.key))
+    .map((one) => (hasTag(one, 'feet') ? 'ft' : inDigits(one)))
     .join(' ');
-  const [, cm] = /^([12]\d\d) ?cm/.exec(written) ?? [];
-  if (cm) return heightOf(Number(cm) / CM_AN_INCH);
+  const [, cm, metres] = /^(?:([12]\d\d) ?cm|([12]\.\d\d?) ?m\b)/.exec(written) ?? [];
+  if (cm ?? metres) return heightOf(Number(cm ?? Number(metres) * 100) / CM_AN_INCH);
   const [, feet, inches = '0'] = /^([4-7])(?: ?ft ?|'(?=\d))(\d+)?/.exec(written) ?? [];
   return feet ? heightOf(Number(feet) * 12 + Number(inches)) : [];
 }
@@ -39,13 +45,22 @@ function ageAt({ word, before, after, field }: WordInClause): TraitTag[] {
   const isAlone =
     !!field &&
     [...before, ...after].every((one) => hasTag(one, ...BESIDE_AGE) || /^\d\d$/.test(one.key));
-  const isSaid = hasTag(after[0], 'years') || hasTag(before[0], 'aged');
+  const isSaid =
+    hasTag(after[0], 'years') || hasTag(before[0], 'aged') || after[0]?.key === 'something';
   const isBareDecade = !!ending && !hasTag(before[0], 'article') && (!field || after.length === 0);
   return isDecade || isBareDecade || isAlone || isSaid ? ageOf(Number(years)) : [];
 }
 
+/** Whether an age stands for a child of theirs: "has a six-year-old". */
+const isHad = ({ before }: WordInClause): boolean =>
+  hasTag(before[0], 'article') && hasTag(before[1], 'wears');
+
 export function measuredTraits(place: WordInClause): TraitTag[] {
-  const { word, field } = place;
-  const mayMeasurePerson = !field || field === 'note' || field === 'build';
-  return mayMeasurePerson && /^\d/.test(word.key) ? [...heightAt(place), ...ageAt(place)] : [];
+  const { word, after, field } = place;
+  if (field && field !== 'note' && field !== 'build') return [];
+  if (isHad(place)) return [];
+  if (/^\d/.test(word.key)) return [...heightAt(place), ...ageAt(place)];
+  // A number in words has many uses, so it counts only before its unit.
+  if (!DIGITS.has(word.key)) return [];
+  return hasTag(after[0], 'years') ? ageOf(Number(inDigits(word))) : heightAt(place);
 }

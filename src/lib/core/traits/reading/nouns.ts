@@ -1,10 +1,10 @@
 /** The traits that nouns state: things that are worn, and words for a man, a woman or a child. */
 import { anyHasTag, hasTag, isUnlisted } from '$lib/core/words/tagger';
 import { isLatin } from '$lib/core/words/tokens';
-import { clausesOf, isOfHair, LIGHT, nearest, traitTagsOf } from './clauses';
-import type { LookWord, WordInClause } from './clauses';
+import { clausesOf, isOfHair, isPerson, LIGHT, nearest, traitTagsOf } from './clauses';
+import type { LookClause, LookWord, WordInClause } from './clauses';
 import type { TraitTag } from './vocabulary';
-import { isIntroduced, isOwner } from './whose';
+import { isIntroduced, isOwner, isWith } from './whose';
 
 /** Whether a note tells of a thing that nobody is wearing: "sells hats", "runs the glasses shop". */
 function isOnlyMentioned({ before, after }: WordInClause): boolean {
@@ -30,8 +30,28 @@ export function thingTraits(place: WordInClause): TraitTag[] {
 }
 
 function genderOf(word: LookWord): TraitTag[] {
-  if (hasTag(word, 'kinsman', 'he', 'mr')) return ['who:man'];
-  return hasTag(word, 'kinswoman', 'she', 'mrs') ? ['who:woman'] : [];
+  if (hasTag(word, 'kinsman', 'he', 'his', 'heDoes', 'mr')) return ['who:man'];
+  return hasTag(word, 'kinswoman', 'she', 'her', 'sheDoes', 'mrs') ? ['who:woman'] : [];
+}
+
+/**
+ * The pronouns and verbs that show this person's gender. "His" and "her" may be somebody else's once a
+ * relative or a name has been mentioned, unless they own a look: "in her 60s".
+ */
+export function gendersShown(clauses: readonly LookClause[]): [TraitTag, LookWord][] {
+  let isAnotherAbout = false;
+  return clauses.flatMap(({ words, after }) =>
+    words.flatMap((word, at) => {
+      const next = words[at + 1];
+      const isName = isUnlisted(word) && /^\p{Lu}/u.test(word.text) && (at > 0 || after !== 'stop');
+      isAnotherAbout ||= isName || isOwner(words, at) || hasTag(word, 'relation');
+      const ownsLook =
+        hasTag(next, 'naming', 'hair', 'body', 'roughly') || /^\d/.test(next?.key ?? '');
+      const isOwn = hasTag(word, 'his', 'her') && !isPerson(next) && (ownsLook || !isAnotherAbout);
+      const shows = isOwn || hasTag(word, 'he', 'she', 'heDoes', 'sheDoes');
+      return shows ? genderOf(word).map((tag): [TraitTag, LookWord] => [tag, word]) : [];
+    }),
+  );
 }
 
 /** The traits of a word for a person, where it stands for this person. */
@@ -39,7 +59,6 @@ export function personTraits(
   { word, before, after, field }: WordInClause,
   words: readonly LookWord[],
 ): TraitTag[] {
-  if (hasTag(word, 'he', 'she')) return genderOf(word);
   if ((field && field !== 'note' && field !== 'build') || isOwner(words, before.length)) return [];
   if (hasTag(word, 'naming')) {
     // A "child psychologist" is no child.
@@ -47,8 +66,10 @@ export function personTraits(
       field === 'note' && isLatin(word) && (isUnlisted(after[0]) || hasTag(after[0], 'trade'));
     return isCompound ? [] : traitTagsOf(word);
   }
-  const standsAlone = after.length === 0 && !nearest(before, ...LIGHT, 'he', 'she');
-  const isPlain = standsAlone && !hasTag(word, 'eitherGender');
+  // "पड़ोस वाली आंटी" and "young mum at the gate" say who they are, as "mum" alone does.
+  const opens = isWith(before[0]) || !nearest(before, ...LIGHT, 'he', 'she');
+  const ends = after.length === 0 || (hasTag(before[0], 'telling') && hasTag(after[0], 'link'));
+  const isPlain = opens && ends && !hasTag(word, 'eitherGender');
   return isPlain || isIntroduced(words, before.length) ? genderOf(word) : [];
 }
 

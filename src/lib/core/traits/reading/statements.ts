@@ -1,12 +1,12 @@
 /** Finds each place where a text states or denies a trait. */
-import { anyHasTag, hasTag } from '$lib/core/words/tagger';
+import { anyHasTag, hasTag, isUnlisted } from '$lib/core/words/tagger';
 import type { Trait } from '../traits';
 import { describedBy, describedTraits } from './adjectives';
-import { clausesOf, isOfHair, isPerson } from './clauses';
+import { ADJECTIVES, clausesOf, isOfHair, isPerson } from './clauses';
 import type { LookClause, LookWord, WordInClause, WordsField } from './clauses';
 import { isBareDenial, ownDenials, sharedDenials } from './denials';
 import { measuredTraits } from './measures';
-import { personTraits, thingTraits } from './nouns';
+import { gendersShown, personTraits, thingTraits } from './nouns';
 import type { TraitTag } from './vocabulary';
 import { withoutPast } from './when';
 import { withoutOthers } from './whose';
@@ -49,10 +49,19 @@ function traitsAt(
     const noun = describedBy(place);
     return { tags: describedTraits(place, noun), noun };
   }
-  if (isPerson(word) || hasTag(word, 'he', 'she')) return { tags: personTraits(place, words) };
+  if (isPerson(word)) return { tags: personTraits(place, words) };
   if (hasTag(word, 'naming')) return { tags: thingTraits(place) };
   const isOnHead = hasTag(word, 'cloth') && (field === 'hair' || anyHasTag(words, 'head'));
   return { tags: isOnHead ? ['headwear:scarf'] : measuredTraits(place) };
+}
+
+/** Whether hair itself is denied, and not a kind of it: "बाल नहीं", but not "सफ़ेद बाल नहीं". */
+function hasNoHair(place: WordInClause): boolean {
+  const { word, before, after, field } = place;
+  if (!hasTag(word, 'anyHair') || field === 'beard') return false;
+  const isDescribed =
+    anyHasTag([...before, ...after], ...ADJECTIVES, 'naming') || after.some(isUnlisted);
+  return !isDescribed && ownDenials(place).length === 1;
 }
 
 function statedIn(clauses: readonly LookClause[], field?: WordsField): TraitStatement[] {
@@ -69,14 +78,13 @@ function statedIn(clauses: readonly LookClause[], field?: WordsField): TraitStat
         beyond,
         field,
       };
+      if (hasNoHair(place))
+        return statementOf('hairLength:bald', [word, ...ownDenials(place)], words);
       const { tags, noun } = traitsAt(place, words);
       return tags.flatMap((tag) => {
         // "Shaved at the sides" and "a bald patch" leave hair.
         if (tag === 'hairLength:bald' && anyHasTag(place.after.slice(0, 3), 'thing')) return [];
-        const isPronoun = hasTag(word, 'he', 'she');
-        const denials = isPronoun
-          ? []
-          : [...new Set([...ownDenials(place), ...sharedDenials(clauses, nth)])];
+        const denials = [...new Set([...ownDenials(place), ...sharedDenials(clauses, nth)])];
         const subject = noun && hasTag(noun, isOfHair(tag) ? 'hair' : 'body') ? [noun] : [];
         return statementOf(tag, [word, ...subject, ...denials], words, denials.length % 2 === 1);
       });
@@ -88,7 +96,8 @@ function statedIn(clauses: readonly LookClause[], field?: WordsField): TraitStat
 function impliedBy(clauses: readonly LookClause[], field: 'glasses' | 'beard'): TraitStatement[] {
   const tag = field === 'beard' ? 'beard:beard' : 'glasses:glasses';
   return clauses.flatMap(({ words }, at) => {
-    if (isBareDenial(words)) return statementOf(tag, words, words, true);
+    const isSmooth = field === 'beard' && words[0]?.key === 'smooth';
+    if (isBareDenial(words) || isSmooth) return statementOf(tag, words, words, true);
     const denials = words.filter((word) => hasTag(word, 'denies', 'deniesBack'));
     const isOfOther = anyHasTag(words, field === 'beard' ? 'thing' : 'sunglasses');
     const isAnswer =
@@ -117,9 +126,7 @@ function asHairCue(
   );
 }
 
-/** Every statement of a trait that is about this person as they are now. */
-export function statementsIn(text: string, field?: WordsField): TraitStatement[] {
-  const clauses = withoutPast(withoutOthers(clausesOf(text)), field);
+function statedInField(clauses: readonly LookClause[], field?: WordsField): TraitStatement[] {
   const stated = statedIn(clauses, field);
   if (field === 'hair') return asHairCue(stated, clauses);
   if (field === 'glasses') {
@@ -131,4 +138,12 @@ export function statementsIn(text: string, field?: WordsField): TraitStatement[]
   }
   const isBeardUnnamed = field === 'beard' && !stated.some(({ kind }) => kind === field);
   return isBeardUnnamed ? [...impliedBy(clauses, field), ...stated] : stated;
+}
+
+/** Every statement of a trait that is about this person as they are now. */
+export function statementsIn(text: string, field?: WordsField): TraitStatement[] {
+  const own = withoutOthers(clausesOf(text, field));
+  // "He used to have a beard" still says that he is a man.
+  const genders = gendersShown(own).map(([tag, word]) => statementOf(tag, [word], []));
+  return [...statedInField(withoutPast(own, field), field), ...genders];
 }

@@ -14,6 +14,10 @@ export const isIntroduced = (words: readonly LookWord[], at: number): boolean =>
   words[at + 1]?.key === 'of' ||
   words.slice(0, at).some((word, nth) => hasTag(word, 'my') || isOwner(words, nth));
 
+/** Whether a word is the Hindi or Gujarati "with", which follows what is worn: "दाढ़ी वाला आदमी". */
+export const isWith = (word: LookWord | undefined): boolean =>
+  /[vw]aa?l[aeio]$|वाल[ाीे]$|વાળ[ાીો]ં?$/.test(word?.key ?? '');
+
 /** Whether the person or pet at a place in a clause is somebody other than the one described. */
 function isSomebodyElse(words: readonly LookWord[], at: number): boolean {
   const [word, next] = [words[at], words[at + 1]];
@@ -22,9 +26,7 @@ function isSomebodyElse(words: readonly LookWord[], at: number): boolean {
   if (isOwner(words, at)) return !words.slice(at + 1).some(isPerson);
 
   const before = words.slice(0, at);
-  // In "दाढ़ी वाला आदमी", the word for "with" comes after what is worn.
-  const isWearer = before.some(({ key }) => /^(?:wal[aei]$|वाल|વાળ[ાીો]$)/.test(key));
-  if (anyHasTag(before, 'their', 'link', 'wears') && !isWearer) return true;
+  if (anyHasTag(before, 'their', 'link', 'wears') && !before.some(isWith)) return true;
   if (word?.ending === 'plural' || hasTag(next, 'place')) return true;
 
   // "Wife wears glasses" is about the wife, while "aunt with glasses" is about the aunt.

@@ -68,12 +68,15 @@ export function readQuery(whole: string, thesaurus: Thesaurus): FindQuery {
 
   const { traits, statements } = traitsAskedBy(text, typed, meaningsOf);
   const pairs = pairsOf(typed);
+  // In "dark green", only the second word is the colour.
+  const isShade = ({ end }: FindWord): boolean =>
+    typed.some(({ key, start }) => start === end + 1 && isColour(meaningsOf(key)));
   const words = weightyAmong(typed).flatMap((word) => {
     const meanings = meaningsOf(word.key);
     // "Uncle" says more than that he is a man, and so counts by itself too.
-    const stated = RELATIVE.has(word.key)
-      ? []
-      : statements.filter(({ words }) => isWithin(word, words));
+    const stated = statements.filter(
+      ({ kind, words }) => isWithin(word, words) && !(kind === 'who' && RELATIVE.has(word.key)),
+    );
     const isHair = meanings.some(({ sort }) => sort === 'hair' || sort === 'head');
     // "Clean-shaven", and the "hair" of "grey hair", add nothing to their trait.
     if (stated.some(({ value }) => value === 'none' || isHair)) return [];
@@ -83,7 +86,7 @@ export function readQuery(whole: string, thesaurus: Thesaurus): FindQuery {
       mayBeName: !word.thing,
       kinds: stated.map(({ kind }) => kind),
       compounds: pairs.filter((pair) => isWithin(word, [pair])),
-      isColour: isColour(meanings),
+      isColour: isColour(meanings) && !isShade(word),
       isUnfinished: word.end === whole.length,
     };
   });

@@ -2,6 +2,7 @@
 import { withoutRespect } from '$lib/core/words/name-parts';
 import { slipsBetween } from '$lib/core/words/slips';
 import { isIndic, romanised, soundKey, soundsSame } from '$lib/core/words/sounds';
+import { consonantsOf } from './loanwords';
 import {
   isListed,
   LISTED_WORDS,
@@ -23,6 +24,8 @@ export interface Term {
   headwords: readonly string[];
   /** Whether the vocabulary or the thesaurus has it, so that it is no slip for another word. */
   isKnown: boolean;
+  /** For an English word, or one in no list that may be borrowed from English, the consonants of its forms. */
+  consonants: readonly string[];
 }
 
 export interface TypedTerm extends Term {
@@ -75,6 +78,7 @@ export function nameTermOf(key: string): Term {
     meanings: isListed(key) ? meaningsOf(key) : [],
     headwords: [],
     isKnown: isListed(key),
+    consonants: [],
   };
 }
 
@@ -82,7 +86,9 @@ export function nameTermOf(key: string): Term {
 export function likelyMeaningsOf(key: string, thesaurus: Thesaurus): WordMeaning[] {
   if (isListed(key) || isIndic(key)) return meaningsOf(key);
   const byStem = meaningsOf(key);
-  return byStem.length > 0 || thesaurus.headwordsOf(key).length > 0 ? byStem : meaningsBySound(key);
+  // An ending alone doesn't make a word English: "safed" is no form of "safe".
+  const isEnglish = thesaurus.headwordsOf(key).includes(key);
+  return byStem.length > 0 || isEnglish ? byStem : meaningsBySound(key);
 }
 
 export function termOf(key: string, thesaurus: Thesaurus): Term {
@@ -90,7 +96,14 @@ export function termOf(key: string, thesaurus: Thesaurus): Term {
   const own = thesaurus.headwordsOf(key);
   const translated = meanings.flatMap(({ english }) => thesaurus.headwordsOf(english));
   const headwords = own.length > 0 ? own : translated;
-  return { ...nameTermOf(key), meanings, headwords, isKnown: isListed(key) || own.length > 0 };
+  const borrowed = isIndic(key) && meanings.length === 0 ? [key, stemOf(key)].map(romanised) : [];
+  return {
+    ...nameTermOf(key),
+    meanings,
+    headwords,
+    isKnown: isListed(key) || own.length > 0,
+    consonants: [...own, ...borrowed].flatMap((form) => consonantsOf(form) ?? []),
+  };
 }
 
 /** Makes the term for a query word. What is typed in a hurry may be a listed word with a typo. */
@@ -114,7 +127,9 @@ function likenessOfSpelling(typed: Term, written: Term): number {
     if (soundsSame(withoutRespect(typed.key), withoutRespect(written.key))) return LIKENESS.sound;
     if (!isOneScript && typed.latin.length >= LETTERS_FOR_A_ROUGH_SOUND) return LIKENESS.typo;
   }
-  return isTypo(typed.latin, written.latin) ? LIKENESS.typo : 0;
+  const isBorrowed =
+    !isOneScript && typed.consonants.some((sounds) => written.consonants.includes(sounds));
+  return isBorrowed || isTypo(typed.latin, written.latin) ? LIKENESS.typo : 0;
 }
 
 function likenessOfMeaning(typed: TypedTerm, written: Term): number {

@@ -3,7 +3,7 @@
  *
  * Its text has two parts, with an empty line between. In the first, each line holds synonyms, and is
  * indented under what they are a kind of. In the second, each line holds a word and then others of
- * the same root.
+ * the same root, or a place and then the words for its people.
  */
 import { groupedBy } from '$lib/platform/collections/grouped-by';
 
@@ -18,6 +18,8 @@ const CLOSENESS = {
   synonym: 0.8,
   derived: 0.8,
   narrower: 0.7,
+  /** Derived from a narrower word, as a town's people are from a country's town. */
+  remote: 0.55,
   broader: 0.5,
   sibling: 0.3,
 } as const;
@@ -87,6 +89,7 @@ export class Thesaurus {
     add([{ words: synonyms }], CLOSENESS.synonym);
     add([{ words: derived }], CLOSENESS.derived);
     add([{ words: this.#derivedFrom(synonyms) }, ...kinds], CLOSENESS.narrower);
+    add([{ words: this.#derivedFrom(kinds.flatMap(({ words }) => words)) }], CLOSENESS.remote);
     add(broader, CLOSENESS.broader);
     for (const { narrower } of broader)
       if (narrower.length <= MOST_SIBLINGS) add(narrower, CLOSENESS.sibling);

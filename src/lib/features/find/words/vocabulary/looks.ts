@@ -8,7 +8,7 @@
 export const COLOURS = `
 red लाल લાલ રાતો रेड રેડ | maroon burgundy crimson scarlet मैरून મરૂન | ginger auburn redhead copper henna मेहंदी મહેંદી
 orange नारंगी નારંગી ऑरेंज | saffron केसरिया भगवा કેસરી ભગવો | peach coral
-yellow पीला પીળો | mustard | gold golden सुनहरा सोना સોનેરી સોના | blond blonde fair
+yellow पीला પીળો | mustard | gold golden सुनहरा सोना સોનેરી સોના | blond blonde fair | light pale
 green हरा લીલો ग्रीन ગ્રીન | olive khaki खाकी ખાખી | teal turquoise
 blue नीला વાદળી ભૂરો ब्लू બ્લુ | navy | आसमानी આસમાની | teal turquoise
 purple violet बैंगनी जामुनी જાંબલી | lilac lavender mauve
@@ -28,18 +28,19 @@ round circular गोल ગોળ
 square rectangular चौकोर ચોરસ
 checked check plaid tartan चेक ચેક્સ
 striped stripy धारीदार પટ્ટાવાળો
-colourful bright रंगीन रंगबिरंगा રંગીન રંગબેરંગી | patterned print floral फूलदार
+spotted spotty dotted polkadot
+colourful colorful multicoloured bright रंगीन रंगबिरंगा રંગીન રંગબેરંગી | patterned print | floral flowery फूलदार
 `;
 
 /** Each line is a thing of its own, so that a green coat differs from green boots. */
 export const CLOTHES = `
-jacket coat जैकेट कोट જેકેટ જાકીટ કોટ | parka anorak | raincoat mac waterproof cagoule | overcoat | blazer ब्लेज़र | fleece | waistcoat vest gilet बंडी सदरी કોટી બંડી
+jacket coat जैकेट कोट જેકેટ જાકીટ કોટ | parka anorak | raincoat mac waterproof cagoule | overcoat | puffer padded quilted | blazer ब्लेज़र | fleece | waistcoat vest gilet बंडी सदरी કોટી બંડી
 sweater jumper pullover jersey स्वेटर સ્વેટર | cardigan | hoodie hoody sweatshirt हुडी
 shirt शर्ट कमीज़ શર્ટ ખમીસ | tshirt tee टीशर्ट ટીશર્ટ | top | blouse
 suit सूट સૂટ
 tie टाई ટાઈ
-uniform वर्दी यूनिफॉर्म યુનિફોર્મ | overalls dungarees | scrubs | apron
-tracksuit joggers sportswear ट्रैकसूट | leggings | shorts
+uniform वर्दी यूनिफॉर्म યુનિફોર્મ | overalls dungarees | scrubs | apron | hivis highvis fluorescent reflective
+tracksuit joggers sportswear sportskit gymkit ट्रैकसूट | leggings | shorts
 trousers pants पैंट પેન્ટ | jeans जींस જીન્સ | pyjamas पायजामा લેંઘો
 dress frock फ्रॉक ફ્રોક ड्रेस ડ્રેસ | skirt | lehenga ghagra लहंगा ચણિયાચોળી
 sari saree साड़ी સાડી સાડલો
@@ -47,12 +48,16 @@ kurta कुर्ता કુર્તો ઝભ્ભો | kurti कुर्
 scarf scarves muffler मफलर स्कार्फ મફલર સ્કાર્ફ | shawl stole शॉल શાલ ખેસ | dupatta दुपट्टा चुन्नी દુપટ્ટો ઓઢણી | headscarf hijab हिजाब હિજાબ | burqa बुर्का બુરખો | गमछा
 hat cap टोपी ટોપી | beanie | beret | helmet हेलमेट | skullcap
 turban पगड़ी साफा પાઘડી સાફો ફેંટો
-shoes जूते બૂટ | boots | sneakers trainers | sandals चप्पल ચંપલ | heels
+shoes जूते બૂટ | boots | sneakers trainers | sandals flipflops slippers चप्पल ચંપલ | heels
 bag बैग थैला झोला થેલો બેગ | backpack rucksack बस्ता | handbag purse पर्स
 jewellery jewelry गहने ઘરેણાં | earring stud बाली झुमका બુટ્ટી કડી | piercing nosering नथ ચૂની ચૂંક | necklace chain beads माला हार માળા | bangle bracelet चूड़ी कंगन कड़ा બંગડી કડું | ring अंगूठी વીંટી
 watch घड़ी ઘડિયાળ
+headphones earphones earbuds headset | hearingaid
+lanyard badge idcard
+umbrella छाता छतरी છત્રી
+keys चाबी ચાવી
 bindi बिंदी ચાંદલો ચાંલ્લો | tilak तिलक टीका તિલક
-stick cane छड़ी लाठी લાકડી | crutch बैसाखी | walker
+stick cane छड़ी लाठी લાકડી | crutch बैसाखी | walker zimmer rollator
 wheelchair व्हीलचेयर વ્હીલચેર
 `;
 
@@ -65,6 +70,7 @@ ponytail पोनीटेल પોનીટેલ | pigtails bunches | bun to
 braid plait चोटी चोटियाँ ચોટલો ચોટલી | dreadlocks dreads locs जटा | cornrows
 bob | pixie cropped
 fringe bangs
+parting माँग સેંથો
 `,
   glasses: `
 glasses spectacles specs eyeglasses frames rims चश्मा ऐनक फ्रेम ચશ્મા ચશ્માં ફ્રેમ | sunglasses shades गॉगल्स ગોગલ્સ
@@ -81,6 +87,21 @@ voice आवाज़ અવાજ | accent लहजा લહેકો
 export const OTHER_LOOKS = `
 bald balding गंजा टकला ટાલ ટાલિયો ટકો | shaved shaven मुंडा | receding thinning
 straight सीधे સીધા
+oiled oily तेल તેલ | gelled spiky
+messy untidy scruffy बिखरे વિખરાયેલા
+leather चमड़ा ચામડું
+cotton सूती સુતરાઉ | khadi खादी ખાદી
+silk रेशमी રેશમી
+wool woollen knitted ऊनी ઊન
+flower फूल ફૂલ | gajra गजरा ગજરો વેણી
+teeth tooth दाँत દાંત
+nose nasal नाक નાક
+ear कान કાન
+eye आँख આંખ
+cheek गाल ગાલ
+forehead माथा કપાળ
+smile grin मुस्कान સ્મિત
+pregnant expecting गर्भवती ગર્ભવતી
 dyed highlights streak रंगे રંગેલા
 head headed सिर માથું
 belly paunch तोंद ફાંદ
@@ -89,9 +110,14 @@ old elderly older aged बूढ़ा बुज़ुर्ग वृद्ध 
 young youthful teenager जवान યુવાન જુવાન
 scar निशान નિશાન | mole तिल તલ | birthmark | freckles | dimple
 tattoo टैटू गोदना ટેટૂ છૂંદણું
-limp hobble लंगड़ा लंगड़ाकर लंगड़ाता લંગડાય લંગડાતો | shuffle | stoop hunched झुककर झुकी વાંકા
+limp hobble लंगड़ा લંગડો લંગડાય ખોડંગાય | shuffle | stoop hunched झुककर झुकी વાંકા
 deep low भारी ભારે ઘેરો | hoarse husky raspy gravelly gruff कर्कश ઘોઘરો
 soft quiet gentle whisper धीमी धीरे ધીમો
+slow slowly धीमी धीरे ધીમો ધીરે
+fast quick brisk rapid तेज़ जल्दी ઝડપી ઝડપથી ઉતાવળે
+talk speak spoken बोलता बोलती बोलते બોલે | talkative chatty बातूनी વાતોડિયો
+walk चाल चलता चलती चलते ચાલ
+sweet मीठी મીઠો
 loud booming noisy shouts ऊँची ज़ोर મોટેથી જોરથી
 high squeaky shrill તીણો
 laugh giggle cackle chuckle हँसी हँसते હાસ્ય હસે
