@@ -43,7 +43,7 @@ const withoutNasals = (word: string): string => word.replace(/[\u0902\u0a82]/g, 
 
 /** A word in its own script, with each long "i" and "u" made short. They lie side by side in Unicode. */
 const shortened = (word: string): string =>
-  withoutNasals(word).replace(/[\u0908\u090a\u0940\u0942\u0a88\u0a8a\u0ac0\u0ac2]/g, (long) =>
+  withoutNasals(word).replace(/\u0908|\u090a|\u0940|\u0942|\u0a88|\u0a8a|\u0ac0|\u0ac2/g, (long) =>
     String.fromCharCode(long.charCodeAt(0) - 1),
   );
 

@@ -57,7 +57,7 @@ maid cleaner कामवाली કામવાળી
 postman डाकिया ટપાલી
 barber hairdresser नाई વાળંદ
 hr personnel humanresources
-reception receptionist frontdesk
+receptionist frontdesk
 computer laptop software tech कंप्यूटर કમ્પ્યુટર
 canteen cafeteria
 lift elevator

@@ -115,7 +115,7 @@ deep low भारी ભારે ઘેરો | hoarse husky raspy gravelly gr
 soft quiet gentle whisper धीमी धीरे ધીમો
 slow slowly धीमी धीरे ધીમો ધીરે
 fast quick brisk rapid तेज़ जल्दी ઝડપી ઝડપથી ઉતાવળે
-talk speak spoken बोलता बोलती बोलते બોલે | talkative chatty बातूनी વાતોડિયો
+talk speak बोलता बोलती बोलते બોલે | talkative chatty बातूनी વાતોડિયો
 walk चाल चलता चलती चलते ચાલ
 sweet मीठी મીઠો
 loud booming noisy shouts ऊँची ज़ोर મોટેથી જોરથી
