@@ -1,7 +1,7 @@
 import localforage from 'localforage';
 import { makeKey, seal, unseal, type Sealed } from './cipher';
 import { problemOf, StorageError, ignoreDamage } from './errors';
-import { resultOf } from './idb-result';
+import { endOf, resultOf } from './idb-result';
 import { LIST, MANIFEST, merged, named, type VaultManifest } from './manifest';
 import { clearOverflow, readOverflow, writeOverflow } from './overflow';
 import { fromVersioned, toVersioned, type Format } from './record-kind';
@@ -145,7 +145,7 @@ export class Database {
     const slots = [...waiting, ...sealed];
     const commit = await seal(this.key, MANIFEST_SLOT, versioned);
     try {
-      await this.writeAll(slots);
+      await putEach(slots);
       await this.store.setItem(MANIFEST_SLOT, commit);
       clearOverflow();
     } catch (error) {
@@ -157,7 +157,7 @@ export class Database {
     // The commit stands even if these fail, and a later one makes up for them.
     const spare = await seal(this.key, SPARE_MANIFEST_SLOT, versioned);
     await this.store.setItem(SPARE_MANIFEST_SLOT, spare).catch(() => undefined);
-    await Promise.allSettled([...replaced].map((slot) => this.store.removeItem(slot)));
+    await deleteEach([...replaced]).catch(() => undefined);
     return manifest;
   }
 
@@ -170,19 +170,7 @@ export class Database {
     ]);
     if ((await this.store.length()) === used.size) return;
     const unused = (await this.store.keys()).filter((slot) => !used.has(slot));
-    await Promise.all(unused.map((slot) => this.store.removeItem(slot)));
-  }
-
-  /**
-   * Writes the slots. If one fails, it waits for the rest before throwing, or the next sweep could
-   * miss a write that was still under way.
-   */
-  private async writeAll(slots: readonly (readonly [string, Sealed])[]): Promise<void> {
-    const results = await Promise.allSettled(
-      slots.map(([slot, sealed]) => this.store.setItem(slot, sealed)),
-    );
-    const failure = results.find((result) => result.status === 'rejected');
-    if (failure) throw failure.reason;
+    await deleteEach(unused);
   }
 
   private async unsealSlot(slot: string, stored: Sealed | null | undefined): Promise<unknown> {
@@ -226,6 +214,33 @@ async function getEach(slots: readonly string[]): Promise<Promise<Sealed | undef
   try {
     const store = database.transaction(STORE_NAME).objectStore(STORE_NAME);
     return slots.map((slot) => resultOf(store.get(slot) as IDBRequest<Sealed | undefined>));
+  } finally {
+    database.close();
+  }
+}
+
+/** Writes many slots in one transaction, for the same reason. */
+async function putEach(slots: readonly (readonly [string, Sealed])[]): Promise<void> {
+  if (slots.length > 0)
+    await transact((store) => slots.forEach(([slot, one]) => store.put(one, slot)));
+}
+
+async function deleteEach(slots: readonly string[]): Promise<void> {
+  if (slots.length > 0) await transact((store) => slots.forEach((slot) => store.delete(slot)));
+}
+
+/** Makes all of some changes or none, and resolves once they are stored. */
+async function transact(change: (store: IDBObjectStore) => void): Promise<void> {
+  const database = await resultOf(indexedDB.open(DATABASE_NAME));
+  try {
+    const transaction = database.transaction(STORE_NAME, 'readwrite');
+    try {
+      change(transaction.objectStore(STORE_NAME));
+    } catch (error) {
+      transaction.abort();
+      throw error;
+    }
+    await endOf(transaction);
   } finally {
     database.close();
   }

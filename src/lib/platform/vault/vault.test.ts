@@ -139,6 +139,18 @@ describe('with many records', () => {
     expect(bytes[1]).toBe(bytes[0]);
   });
 
+  it('a change to all of them writes in no more transactions than with few', async () => {
+    const counts = [];
+    for (const count of [100, 200]) {
+      const vault = await vaultOf(count);
+      const transaction = vi.spyOn(IDBDatabase.prototype, 'transaction');
+      await vault.commit((edit) => edit.ids(NOTE).forEach((id) => edit.put(NOTE, 'changed', id)));
+      counts.push(transaction.mock.calls.filter(([, mode]) => mode === 'readwrite').length);
+      transaction.mockRestore();
+    }
+    expect(counts[1]).toBe(counts[0]);
+  });
+
   it('two tabs agree with a fresh one after any edits and removals', async () => {
     const tabs = [await vaultOf(70), await openTab()];
     const expected = new Map(
