@@ -4,9 +4,12 @@ import { readFileSync } from 'node:fs';
 import { FINGERPRINT_LENGTH, FINGERPRINT_VERSION } from '../../src/lib/engines/face/reading';
 import { DAY_MS, dayOf } from '../../src/lib/platform/time/day';
 
+/** The group that holds everybody. */
+export const EVERYBODY = 'Everybody';
+
 const FACES = 50;
 const NOTES_EACH = 2;
-const TRIES_EACH = 10;
+const TRIES_EACH = 20;
 const PHOTOS_EACH = 5;
 /** A generous size for a 256 px JPEG. */
 const CROP_BYTES = 20_000;
@@ -37,6 +40,11 @@ const WORDS = {
   colour: 'red green blue black white yellow brown grey pink',
   clothes: 'parka sari kurta jacket scarf suit cap',
   build: 'tall short slim broad',
+  who: 'man woman',
+  length: 'long short',
+  form: 'curly straight wavy',
+  hair: 'black brown blonde grey red',
+  glasses: 'round square thick',
   topic: 'garden holiday daughter cricket bicycle kitchen promotion concert puppy exam wedding',
 };
 
@@ -64,10 +72,14 @@ export function fullHalo(people: number, sentencesOf = everydayNote): object {
       ...sam,
       id,
       name: `${wordFor('first', index)} ${wordFor('last', index)}`,
+      note: `a ${wordFor('who', index >> 4)} from work`,
+      groups: [EVERYBODY],
       cues: {
         ...sam.cues,
         clothes: `${wordFor('colour', index)} ${wordFor('clothes', index)}`,
         build: wordFor('build', index),
+        hair: `${wordFor('length', index >> 2)} ${wordFor('form', index)} ${wordFor('hair', index >> 1)} hair`,
+        glasses: index % 11 < 4 ? `${wordFor('glasses', index >> 3)} glasses` : '',
       },
       onTodaysList: false,
       consent: hasFace ? sam.consent : null,

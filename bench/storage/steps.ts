@@ -1,10 +1,13 @@
 /** What a user does, each timed where it happens. */
 import { readFileSync, writeFileSync } from 'node:fs';
 import type { Browser, Locator, Page } from '@playwright/test';
-import { button, field } from '../../tests/support/journeys';
+import { button, field, tap } from '../../tests/support/journeys';
+import { EVERYBODY } from './full-halo';
 
 const QUERIES = ['tall green parka', 'priya nair', 'red sari cricket'];
 const REPEATS = 12;
+/** How many times slower than this computer a modest phone is taken to be. */
+const SLOWDOWN = 4;
 
 const mean = (values: number[]): number =>
   values.reduce((sum, one) => sum + one, 0) / values.length;
@@ -52,6 +55,7 @@ export function firstRow(page: Page): Promise<number> {
 
 /** From the key until the results are laid out, on average. */
 export async function keystroke(page: Page): Promise<number> {
+  await page.goto('app/');
   const box = page.getByRole('searchbox');
   await box.fill('wedding');
   await page.getByText('people found').waitFor();
@@ -105,4 +109,54 @@ export async function practiceTry(page: Page): Promise<number> {
     await button(page, "I've thought, show me").click();
     return saveBy(button(page, 'I knew it'));
   }, 8);
+}
+
+async function onSlowPhone(page: Page, step: () => Promise<number>): Promise<number> {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+  const time = await step();
+  await session.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+  return time;
+}
+
+/** From a tap until an element with these words is laid out. */
+function timeToShow(control: Locator, selector: string, words: RegExp): Promise<number> {
+  return control.evaluate(
+    async (element: HTMLElement, wanted) => {
+      const pause = (ms: number): Promise<void> => new Promise((done) => setTimeout(done, ms));
+      const isShown = (): boolean =>
+        [...document.querySelectorAll(wanted.selector)].some(({ textContent }) =>
+          wanted.words.test(textContent),
+        );
+      await pause(300);
+      const start = performance.now();
+      element.click();
+      while (!isShown()) await pause(0);
+      document.body.getBoundingClientRect();
+      return performance.now() - start;
+    },
+    { selector, words },
+  );
+}
+
+/** From the tap on its tab until a round can start, once Practice has been opened before. */
+export async function returnToPractice(page: Page): Promise<number> {
+  const start = /Start practising|Practise anyway/;
+  await page.goto('app/practice/');
+  await page.getByRole('button', { name: start }).waitFor();
+  return onSlowPhone(page, () =>
+    repeated(async () => {
+      await timeToShow(button(page, 'Settings'), 'h1', /Settings/);
+      return timeToShow(button(page, 'Practice'), 'main button', start);
+    }, 5),
+  );
+}
+
+/** From the tap on a group that holds everybody until Today lists them. */
+export async function everybodyOnToday(page: Page): Promise<number> {
+  await page.goto('app/today/');
+  await tap(page, 'Pick who you will see');
+  return onSlowPhone(page, () =>
+    timeToShow(button(page, EVERYBODY), 'main button', /Play in order/),
+  );
 }
