@@ -7,11 +7,13 @@ import {
   button,
   dialog,
   field,
+  goto,
   lacks,
   open,
   press,
   reopen,
   sees,
+  setClock,
   tap,
   text,
 } from './support/screen';
@@ -67,7 +69,7 @@ it('names who would lose their seat before the layout changes, and then offers t
   await tap('Save', dialog());
   await sees(text('No seat is free for these people.'));
   await seat(1, 1, 'Anil A.').click();
-  await tap('Gita A.');
+  await tap('Gita');
   await sees(seat(1, 1, 'Gita A.'));
   await sees(button('Anil A.'));
 });
@@ -78,6 +80,22 @@ it('tells two Sams apart, by name and in their seats', async () => {
   await tap('Sam (green parka)');
   await sees(button('Left side, seat 1: Sam, green parka'));
   await lacks(button('Sam (green parka)'));
+});
+
+it("clears today's seats at 05:00, and keeps a group's", async () => {
+  setClock('2026-03-10T12:00');
+  await open(CLASS, guests(2, { groups: ['Class 7B'], onTodaysList: true }));
+  await tap('Bela');
+  await sees(button('Left side, seat 1: Bela A.'));
+  await goto('/app/seats/#today');
+  await tap('Anil');
+  await sees(button('Left side, seat 1: Anil A.'));
+
+  setClock('2026-03-11T05:01');
+  document.dispatchEvent(new Event('visibilitychange'));
+  await sees(button('Left side, seat 1: empty'));
+  await goto(CLASS);
+  await sees(button('Left side, seat 1: Bela A.'));
 });
 
 it('says so when its group is gone', async () => {

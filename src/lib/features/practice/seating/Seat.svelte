@@ -5,9 +5,7 @@
   import type { Person } from '$lib/core/people/person';
   import { m } from '$lib/paraglide/messages';
   import { languageOf } from '$lib/platform/i18n/languages';
-  import { now } from '$lib/platform/time/clock';
-  import { vault } from '$lib/platform/vault/vault.svelte';
-  import type { SeatName } from './seat-names';
+  import { widestWordIn, type SeatName } from './seat-names';
 
   interface Props {
     /** Where the seat is, in words. */
@@ -29,12 +27,8 @@
     return [`${label}: ${who}`, isMarked && m.seats_marked()].filter(Boolean).join(', ');
   });
 
-  /** The length of a text's longest word, which the type shrinks to fit. */
-  const lettersIn = (text: string): number =>
-    Math.max(...text.split(/[\s-]/).map((word) => word.replace(/\p{Mn}/gu, '').length));
-
-  function revealWhenNext(seat: HTMLElement): void {
-    if (isNext) seat.scrollIntoView({ block: 'nearest' });
+  function revealWhenWanted(seat: HTMLElement): void {
+    if (isNext || isMarked) seat.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }
 </script>
 
@@ -42,21 +36,17 @@
   <span class="sitter" aria-hidden="true">
     {#if person}
       <span class="figure">
-        <Avatar
-          person={inTodaysClothes(person, vault.records, now())}
-          unnamed={!name}
-          figureOnly={!name}
-        />
+        <Avatar person={inTodaysClothes(person)} unnamed={!name} figureOnly={!name} />
       </span>
       {#if name}
         <span class="words" lang={languageOf(person.name)}>
-          <span class="name short" style:--letters={lettersIn(name.short)}>{name.short}</span>
-          <span class="name whole" style:--letters={lettersIn(person.name)}>{person.name}</span>
+          <span class="name short" style:--ems={widestWordIn(name.short)}>{name.short}</span>
+          <span class="name whole" style:--ems={widestWordIn(person.name)}>{person.name}</span>
           {#if name.detail}
             <span
               class="soft detail"
               lang={languageOf(name.detail)}
-              style:--letters={lettersIn(name.detail)}
+              style:--ems={widestWordIn(name.detail)}
             >
               {name.detail}
             </span>
@@ -80,7 +70,7 @@
   aria-pressed={onclick && isPicked}
   aria-current={isMarked || undefined}
   {onclick}
-  {@attach revealWhenNext}
+  {@attach revealWhenWanted}
 >
   <span class="unseen">{spoken}</span>
   {@render face()}
@@ -121,8 +111,8 @@
     outline-offset: 1px;
   }
   .sitter {
-    --figure: clamp(28px, 62cqi, 68px);
-    --line: 96cqi;
+    --figure: clamp(28px, 72cqi, 68px);
+    --line: calc(100cqi - 2px);
     display: flex;
     flex-direction: column;
     align-items: center;
@@ -141,9 +131,9 @@
     display: grid;
     margin-block: auto;
   }
-  /* A letter is about half as wide as the type is high. */
+  /* The type shrinks until the widest word fits. */
   .words > * {
-    font-size: clamp(0.625rem, calc(var(--line) / var(--letters) / 0.56), var(--largest));
+    font-size: clamp(0.5625rem, calc(var(--line) / var(--ems)), var(--largest));
     hyphens: auto;
   }
   .name {

@@ -10,6 +10,9 @@
   import Seat from './Seat.svelte';
   import { seatNamesOf } from './seat-names';
 
+  /** The most seats in a row whose names a phone can show at once. */
+  const COLUMNS_ON_A_PHONE = 6;
+
   interface Props {
     plan: SeatingPlan;
     /** The person whose seat stands out. */
@@ -26,6 +29,7 @@
 
   const { shape, rows, columns } = $derived(plan.layout);
   const names = $derived(hidesNames ? undefined : seatNamesOf(plan));
+  const scrolls = $derived(!hidesNames && columns > COLUMNS_ON_A_PHONE);
 
   /** Moves the focus from seat to seat by the arrow keys. */
   function followArrows(map: HTMLElement): () => void {
@@ -43,7 +47,15 @@
   }
 </script>
 
-<div class="map" role="group" aria-label={m.seats_title()} {@attach followArrows}>
+<!-- A plan that scrolls and has no buttons takes the focus itself, so that keys can scroll it. -->
+<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+<div
+  class={['map', { scrolls }]}
+  role="group"
+  aria-label={m.seats_title()}
+  tabindex={scrolls && !onpick ? 0 : undefined}
+  {@attach followArrows}
+>
   <div class={['floor', shape]} style:--columns={columns} style:--rows={rows}>
     {#if shape === 'rows'}
       <p class="front soft" aria-hidden="true">{m.seats_front()}</p>
@@ -92,6 +104,17 @@
   }
   .rows {
     max-width: calc(var(--columns) * 10rem);
+  }
+  @media screen {
+    .scrolls {
+      padding-block: 4px;
+      overflow-x: auto;
+    }
+    @container seat-map (width >= 16rem) {
+      .scrolls .floor {
+        min-width: calc(var(--columns) * 3.5rem);
+      }
+    }
   }
   .front {
     width: 50%;

@@ -35,11 +35,11 @@
 {/if}
 <ul class="row" aria-label={m.seats_unseated()} bind:this={list}>
   {#each shown as person, index (person.id)}
-    {const detail = $derived(names.get(person.id)?.detail)}
+    {const { short, detail } = $derived(names.get(person.id) ?? { short: person.name, detail: '' })}
     <li>
       <Chip onclick={() => pick(person, index)}>
         <span lang={languageOf(person.name)}>
-          {person.name}
+          {short}
           {#if detail}<span class="soft" lang={languageOf(detail)}>({detail})</span>{/if}
         </span>
       </Chip>
