@@ -169,8 +169,6 @@ auditStates({
   'an empty list': () => open('/app/list/').then(() => sees(button('Continue'))),
   "a list's preview": () =>
     paste('Name,Role\nTom,Sales\nAna,Design', [tom()]).then(() => sees(field('Group'))),
-  'eight today': () =>
-    open('/app/today/', guests(8, { onTodaysList: true })).then(() => sees(rows().first())),
 });
 
 it("Back from a list's preview leads to the pasted rows, and its group's name is kept", async () => {

@@ -180,7 +180,7 @@ it('offers no "Play in order" with nobody to play, and ends event mode with the 
   await open('/app/today/', [sam, { kind: 'event-end', value: Date.now() + 1e6 }]);
   await expect.element(field('Only look for these people')).toBeChecked();
   await lacks(button('Play in order'));
-  await tap('Pick who you will see');
+  await tap('Change');
   await tick('Sam');
   await expect.poll(() => vault.records.entries.map(({ kind }) => kind)).not.toContain('event-end');
 });

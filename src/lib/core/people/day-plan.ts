@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { nextEventEnd } from '$lib/core/settings/event-mode';
 import { tidy } from '$lib/platform/i18n/text';
+import { now } from '$lib/platform/time/clock';
 import type { RecordKind } from '$lib/platform/vault/record-kind';
 import type { Edit, Records } from '$lib/platform/vault/records';
 import { vault } from '$lib/platform/vault/vault.svelte';
@@ -38,11 +39,14 @@ export function planAt(records: Records, id: PersonId, time: number): DayPlan | 
   return plan && time < plan.until ? plan : undefined;
 }
 
-/** Somebody with "Wearing today" in place of their usual clothes, if the user has noted it. */
+/**
+ * Somebody with "Wearing today" in place of their usual clothes, if the user has noted it. Whatever
+ * shows or speaks clothes calls this.
+ */
 export function inTodaysClothes<Who extends Pick<Person, 'id' | 'cues'>>(
   person: Who,
-  records: Records,
-  time: number,
+  records: Records = vault.records,
+  time: number = now(),
 ): Who {
   const clothes = planAt(records, person.id, time)?.wearing;
   return clothes ? { ...person, cues: { ...person.cues, clothes } } : person;
@@ -50,9 +54,9 @@ export function inTodaysClothes<Who extends Pick<Person, 'id' | 'cues'>>(
 
 export function changePlan(edit: Edit, id: PersonId, change: Partial<DayPlan> = {}): void {
   if (!edit.entry(PERSON, id)) return;
-  const now = Date.now();
-  const plan = planAt(edit, id, now) ?? {
-    until: nextEventEnd(now),
+  const time = Date.now();
+  const plan = planAt(edit, id, time) ?? {
+    until: nextEventEnd(time),
     wearing: '',
     seat: null,
     layout: null,
@@ -60,12 +64,27 @@ export function changePlan(edit: Edit, id: PersonId, change: Partial<DayPlan> = 
   edit.put(DAY_PLAN, { ...plan, ...change }, id);
 }
 
+/** Those who are on the list from an earlier day. */
+export function leftOverAt(records: Records, time: number): PersonId[] {
+  return records
+    .all(PERSON)
+    .filter(({ id, onTodaysList }) => onTodaysList && !planAt(records, id, time))
+    .map(({ id }) => id);
+}
+
 export function setOnTodaysList(edit: Edit, ids: readonly PersonId[], onTodaysList: boolean): void {
   for (const id of ids) {
-    changePerson(edit, id, { onTodaysList });
-    if (onTodaysList) changePlan(edit, id);
-    else edit.remove(DAY_PLAN, id);
+    if (edit.get(PERSON, id)?.onTodaysList !== onTodaysList)
+      changePerson(edit, id, { onTodaysList });
+    if (!onTodaysList) edit.remove(DAY_PLAN, id);
+    else if (!planAt(edit, id, Date.now())) changePlan(edit, id);
   }
+}
+
+/** Adds people to today's list, in place of any who are left from an earlier day. */
+export function fillTodaysList(edit: Edit, ids: readonly PersonId[]): void {
+  setOnTodaysList(edit, ids, true);
+  setOnTodaysList(edit, leftOverAt(edit, Date.now()), false);
 }
 
 /** Puts people on today's list or takes them off. For those on it already, it renews the day. */

@@ -42,6 +42,17 @@ it('puts somebody already there into the group, in any script, and undoes all of
   expect(everybody()).toEqual(before);
 });
 
+it("takes an earlier day's people off Today as it fills it, and keeps today's", async () => {
+  const listed = () => everybody().flatMap(({ name, onTodaysList }) => (onTodaysList ? name : []));
+  await paste('Ana Silva', '', true);
+  await paste('Ben Okafor');
+  await vault.commit((edit) => changePerson(edit, everybody()[1].id, { onTodaysList: true }));
+  const list = await paste('Cy Mehta', '', true);
+  expect(listed()).toEqual(['Ana Silva', 'Cy Mehta']);
+  await undoList(list);
+  expect(listed()).toEqual(['Ana Silva', 'Ben Okafor']);
+});
+
 it('takes a group as it is already spelt', async () => {
   await paste('Ana', 'Work');
   expect((await paste('Ben', ' work ')).group).toBe('Work');

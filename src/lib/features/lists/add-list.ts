@@ -1,7 +1,7 @@
 /** Adds the people of a list in one commit, and takes that back in another. */
 import type { HelperCard } from '$lib/core/links/payloads';
 import { groupNamed, groupsOf, setInGroup } from '$lib/core/people/circles/groups';
-import { setOnTodaysList } from '$lib/core/people/day-plan';
+import { fillTodaysList } from '$lib/core/people/day-plan';
 import type { Details } from '$lib/core/people/details';
 import { peopleLeft } from '$lib/core/people/limits';
 import type { ListedPerson } from '$lib/core/people/listed-person';
@@ -82,7 +82,7 @@ export function addList(
     relateExported(edit, placed);
     const ids = placed.map(({ id }) => id);
     for (const id of ids) setInGroup(edit, id, group, true);
-    if (isForToday) setOnTodaysList(edit, ids, true);
+    if (isForToday) fillTodaysList(edit, ids);
     const tokens = new Set(placed.map(({ person }) => person.card?.token));
     const cards = edit.all(SPARE_CARD).filter(({ token }) => tokens.has(token));
     for (const card of cards) removeCard(edit, card);

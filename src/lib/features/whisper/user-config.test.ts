@@ -1,5 +1,6 @@
 import { useBrowserStorage } from '../../../../tests/support/browser-storage';
 import { afterEach, expect, it, vi } from 'vitest';
+import { describeWearing } from '$lib/core/people/day-plan';
 import { updatePerson } from '$lib/core/people/people';
 import { setEventMode } from '$lib/core/settings/event-mode';
 import { vault } from '$lib/platform/vault/vault.svelte';
@@ -24,6 +25,12 @@ it('applies only to a camera that could match somebody on the list', async () =>
   expect([configFor(false).eventMode(), configFor(true).eventMode()]).toEqual([true, false]);
   await updatePerson('sam', { face: null });
   expect(configFor(false).eventMode()).toBe(false);
+});
+
+it("captions somebody in today's clothes", async () => {
+  await listSam();
+  await describeWearing('sam', 'red tie');
+  expect(configFor(false).people()).toMatchObject([{ cues: { clothes: 'red tie' } }]);
 });
 
 it('never ends during Whisper mode, but is over the next time', async () => {

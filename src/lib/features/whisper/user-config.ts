@@ -1,4 +1,4 @@
-import { planAt } from '$lib/core/people/day-plan';
+import { inTodaysClothes } from '$lib/core/people/day-plan';
 import { agreedTemplate, canBeMatched } from '$lib/core/people/faces/likeness';
 import { everybody, updatePerson } from '$lib/core/people/people';
 import type { Person } from '$lib/core/people/person';
@@ -38,7 +38,7 @@ export function userSessionConfig(
   function people(): Person[] {
     const added = everybody()
       .filter(({ sample, face }) => (demo ? sample : face))
-      .map(asDressedToday)
+      .map((person) => inTodaysClothes(person, vault.records, Date.now()))
       .map(withUnsharedBuzz);
     return demo && added.length === 0 ? samplePeople() : added;
   }
@@ -63,15 +63,6 @@ export function userSessionConfig(
       people().some((person) => person.onTodaysList && canBeMatched(person)),
     onnamed: noteLastSeen,
   };
-}
-
-/**
- * Puts what a person is wearing today in place of their usual clothes. It is the best cue to check
- * a "Could be" by.
- */
-function asDressedToday(person: Person): Person {
-  const clothes = planAt(vault.records, person.id, Date.now())?.wearing;
-  return clothes ? { ...person, cues: { ...person.cues, clothes } } : person;
 }
 
 /**

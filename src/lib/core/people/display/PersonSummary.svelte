@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { languageOf } from '$lib/platform/i18n/languages';
+  import { inTodaysClothes } from '../day-plan';
   import type { Details } from '../details';
   import type { Person } from '../person';
   import Avatar from './Avatar.svelte';
@@ -14,6 +15,8 @@
     children?: Snippet;
   }
   let { person, labels = [], children }: Props = $props();
+
+  const dressed = $derived(inTodaysClothes(person));
 </script>
 
 {#snippet line(parts: string[], role: string)}
@@ -21,7 +24,7 @@
   {#if text}<span class={['line small', role]} lang={languageOf(text)}>{text}</span>{/if}
 {/snippet}
 
-<Avatar {person} />
+<Avatar person={dressed} />
 <span class="words">
   <span class="row">
     <span class="name" lang={languageOf(person.name)}>{person.name}</span>
@@ -31,7 +34,7 @@
   {#if children}
     <span class="soft small">{@render children()}</span>
   {:else}
-    {@render line(howTheyLook(person), 'soft')}
+    {@render line(howTheyLook(dressed), 'soft')}
   {/if}
 </span>
 

@@ -1,14 +1,16 @@
 import { m } from '$lib/paraglide/messages';
 import { languageOf } from '$lib/platform/i18n/languages';
+import { inTodaysClothes } from '../day-plan';
 import type { Details } from '../details';
 import { looksOf } from '../looks/look-wording';
+import type { Person } from '../person';
 
 /**
  * What is read aloud about somebody: their line, their looks and where they were met. The parts stay
  * separate, since each may be in its own language.
  */
-export function spokenSummary(details: Details): string[] {
-  const { line, whereMet } = details;
+export function spokenSummary(person: Details & Pick<Person, 'id'>): string[] {
+  const { line, whereMet } = person;
   const place = whereMet && m.met_at({ whereMet }, { locale: languageOf(whereMet) });
-  return [line.text, looksOf(details).join(', '), place].filter(Boolean);
+  return [line.text, looksOf(inTodaysClothes(person)).join(', '), place].filter(Boolean);
 }

@@ -1,5 +1,6 @@
 <!-- The top of a person's screen: their figure, how the user knows them, and their looks. -->
 <script lang="ts">
+  import { inTodaysClothes } from '$lib/core/people/day-plan';
   import Avatar from '$lib/core/people/display/Avatar.svelte';
   import { CUE_KINDS } from '$lib/core/people/details';
   import { CUE_LABELS, labelsOf } from '$lib/core/people/display/labels';
@@ -13,6 +14,7 @@
   let { person }: { person: Person } = $props();
 
   const { note, whereMet, cues, lookDates } = $derived(person);
+  const dressed = $derived(inTodaysClothes(person));
   const labels = $derived(labelsOf(person));
   const traits = $derived(traitLabelsOf(traitsOf(person)));
   const rows = $derived(
@@ -22,6 +24,7 @@
         text: traits.join(', '),
         age: ageOfLooks(Object.values(lookDates.traits), lookDates),
       },
+      { label: m.today_wearing(), text: dressed === person ? '' : dressed.cues.clothes, age: '' },
       ...CUE_KINDS.map((kind) => ({
         label: CUE_LABELS[kind](),
         text: cues[kind],
@@ -32,7 +35,7 @@
 </script>
 
 <div class="who">
-  <Avatar {person} size={rows.length > 0 || person.face ? 112 : 72} large />
+  <Avatar person={dressed} size={rows.length > 0 || person.face ? 112 : 72} large />
   <div class="words">
     {#if note}<p class="name" lang={languageOf(note)}>{note}</p>{/if}
     {#if whereMet}

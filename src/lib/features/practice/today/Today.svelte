@@ -8,7 +8,8 @@
   import Repeat from '@lucide/svelte/icons/repeat';
   import Square from '@lucide/svelte/icons/square';
   import UserPlus from '@lucide/svelte/icons/user-plus';
-  import { changeTodaysList, planAt } from '$lib/core/people/day-plan';
+  import { TODAYS_LIST } from '$lib/core/people/circles/selection';
+  import { changeTodaysList, inTodaysClothes, leftOverAt } from '$lib/core/people/day-plan';
   import EmptyPeople from '$lib/core/people/display/EmptyPeople.svelte';
   import { spokenSummary } from '$lib/core/people/display/spoken-summary';
   import { canBeMatched } from '$lib/core/people/faces/likeness';
@@ -21,37 +22,32 @@
   import { save } from '$lib/platform/vault/saving.svelte';
   import { vault } from '$lib/platform/vault/vault.svelte';
   import Button from '$lib/ui/Button.svelte';
-  import Chip from '$lib/ui/Chip.svelte';
   import { confirmFirst } from '$lib/ui/confirmation.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Toggle from '$lib/ui/forms/Toggle.svelte';
   import LongList from '$lib/ui/LongList.svelte';
-  import Notice from '$lib/ui/Notice.svelte';
   import Screen from '$lib/ui/Screen.svelte';
-  import { TODAYS_LIST } from '$lib/core/people/circles/selection';
+  import LeftOver from './LeftOver.svelte';
+  import { lookAlikesAmong } from './look-alikes';
   import PickPeople from './PickPeople.svelte';
   import TodayCard from './TodayCard.svelte';
 
   const people = $derived(everybody());
-  const listed = $derived(people.filter((person) => person.onTodaysList));
+  const listed = $derived(
+    people.filter(({ onTodaysList }) => onTodaysList).map((person) => inTodaysClothes(person)),
+  );
+  const lookAlikeOf = $derived(lookAlikesAmong(listed));
+  const leftOver = $derived(leftOverAt(vault.records, now()));
+  const isOld = $derived(leftOver.length === listed.length);
   const playable = $derived(listed.filter(({ neverWhisper }) => !neverWhisper));
+  const isPlaying = $derived(listed.some(({ id }) => id === readingAloud.source));
   const eventMode = $derived(isEventModeOnAt(now()));
-  const playing = $derived(listed.find(({ id }) => id === readingAloud.source));
-  let picking = $state(false);
+  let isPicking = $state(false);
 
   async function playInOrder(): Promise<void> {
     for (const person of playable) {
       if (!(await readingAloud.start(person.id, spokenSummary(person)))) return;
     }
-  }
-
-  const isOld = $derived(
-    listed.length > 0 && listed.every(({ id }) => !planAt(vault.records, id, now())),
-  );
-
-  function keepList(isKept: boolean): Promise<void> {
-    const ids = listed.map(({ id }) => id);
-    return save(() => changeTodaysList(ids, isKept));
   }
 
   async function clear(): Promise<void> {
@@ -61,7 +57,8 @@
       action: m.today_clear(),
       icon: ListX,
     };
-    if (await confirmFirst(question)) await keepList(false);
+    const ids = listed.map(({ id }) => id);
+    if (await confirmFirst(question)) await save(() => changeTodaysList(ids, false));
   }
 </script>
 
@@ -69,22 +66,20 @@
   {#if listed.length === 0}
     <EmptyPeople text={people.length > 0 ? m.today_empty() : m.today_nobody()} />
   {:else}
-    {#if isOld}
-      <Notice tone="news">{m.today_old()}</Notice>
-      <div class="pair">
-        <Button icon={ListX} onclick={() => keepList(false)}>{m.today_clear()}</Button>
-        <Button icon={Check} onclick={() => keepList(true)}>{m.today_keep()}</Button>
-      </div>
-    {/if}
-    <div class="chips top">
-      <Chip icon={Armchair} to="/app/seats/#{TODAYS_LIST}">
-        {m.room_title()}
-      </Chip>
-      <Chip icon={Repeat} to="/app/practice/#{TODAYS_LIST}">{m.practise_these()}</Chip>
-      <Chip icon={ListChecks} onclick={() => (picking = true)}>{m.today_pick()}</Chip>
+    {#if leftOver.length > 0}<LeftOver ids={leftOver} isWholeList={isOld} />{/if}
+    <div class="tools">
+      <Button icon={ListChecks} tone="quiet" onclick={() => (isPicking = true)}>
+        {m.today_change()}
+      </Button>
+      <Button icon={Armchair} tone="quiet" to="/app/seats/#{TODAYS_LIST}">{m.room_title()}</Button>
+      <Button icon={Repeat} tone="quiet" to="/app/practice/#{TODAYS_LIST}">
+        {m.practise_these()}
+      </Button>
     </div>
     <LongList items={listed} keyOf={({ id }) => id}>
-      {#snippet row(person)}<TodayCard {person} playing={person === playing} />{/snippet}
+      {#snippet row(person)}
+        <TodayCard {person} {lookAlikeOf} playing={person.id === readingAloud.source} />
+      {/snippet}
     </LongList>
     {#if listed.some(canBeMatched)}
       <Toggle
@@ -101,30 +96,42 @@
     {#if people.length === 0}
       <Button icon={UserPlus} tone="main" to="/app/add/">{m.add_someone()}</Button>
     {:else if listed.length === 0}
-      <Button icon={ListChecks} tone="main" onclick={() => (picking = true)}>
+      <Button icon={ListChecks} tone="main" onclick={() => (isPicking = true)}>
         {m.today_pick()}
       </Button>
     {:else if playable.length > 0}
       <Button
-        icon={playing ? Square : Play}
+        icon={isPlaying ? Square : Play}
         tone="main"
-        onclick={() => (playing ? readingAloud.stop() : playInOrder())}
+        onclick={() => (isPlaying ? readingAloud.stop() : playInOrder())}
       >
-        {playing ? m.stop() : m.today_play()}
+        {isPlaying ? m.stop() : m.today_play()}
       </Button>
     {/if}
   {/snippet}
 </Screen>
 
-{#if picking}
-  <Dialog title={m.today_pick()} onclose={() => (picking = false)}>
-    <Button icon={Check} tone="main" onclick={() => (picking = false)}>{m.done()}</Button>
+{#if isPicking}
+  <Dialog title={m.today_pick()} onclose={() => (isPicking = false)}>
+    <Button icon={Check} tone="main" onclick={() => (isPicking = false)}>{m.done()}</Button>
     <PickPeople {people} />
   </Dialog>
 {/if}
 
 <style>
-  .top {
-    margin-top: 4px;
+  /* A long label wraps inside its button. Only large text moves a button to another line. */
+  .tools {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: space-between;
+    margin: -4px -6px -8px;
+  }
+  .tools > :global(.button) {
+    flex: 1 1 5.5rem;
+    gap: 0.35em;
+    max-width: max-content;
+    padding: 0 6px;
+    font-size: var(--text-small);
+    text-align: start;
   }
 </style>

@@ -1,75 +1,76 @@
 <!-- One person on today's list. The row opens to all that the user may want to go over. -->
 <script lang="ts">
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
-  import { describeWearing, planAt } from '$lib/core/people/day-plan';
-  import { LIMITS } from '$lib/core/people/details';
-  import Facts from '$lib/core/people/display/Facts.svelte';
+  import MessageCircle from '@lucide/svelte/icons/message-circle';
+  import { planAt } from '$lib/core/people/day-plan';
+  import Avatar from '$lib/core/people/display/Avatar.svelte';
   import { rowLabelsOf } from '$lib/core/people/display/labels';
-  import PersonSummary from '$lib/core/people/display/PersonSummary.svelte';
-  import { spokenSummary } from '$lib/core/people/display/spoken-summary';
+  import { howTheyLook, whoTheyAre } from '$lib/core/people/display/summary';
   import type { Person } from '$lib/core/people/person';
-  import ClosedQuestion from '$lib/features/notes/ClosedQuestion.svelte';
-  import { questionsIn } from '$lib/features/notes/questions';
   import { m } from '$lib/paraglide/messages';
   import { languageOf } from '$lib/platform/i18n/languages';
   import { now } from '$lib/platform/time/clock';
-  import { save } from '$lib/platform/vault/saving.svelte';
   import { vault } from '$lib/platform/vault/vault.svelte';
-  import Field from '$lib/ui/forms/Field.svelte';
-  import HearButton from '$lib/ui/voice/HearButton.svelte';
-  /** How many questions are shown, from the newest notes: enough to open a conversation with. */
-  const QUESTIONS_SHOWN = 3;
+  import GoingOver from './GoingOver.svelte';
+  import { lastTalkWith } from './last-talk';
+  import type { LookAlikeFinder } from './look-alikes';
 
-  let { person, playing }: { person: Person; playing: boolean } = $props();
+  interface Props {
+    /** In today's clothes. */
+    person: Person;
+    lookAlikeOf: LookAlikeFinder;
+    playing: boolean;
+  }
+  let { person, lookAlikeOf, playing }: Props = $props();
 
-  const { id } = $derived(person);
-  const questions = $derived(questionsIn(vault.records, id).slice(0, QUESTIONS_SHOWN));
-  const stored = $derived(planAt(vault.records, id, now())?.wearing ?? '');
-  /** What the user has typed, which is ahead of `stored` while a save is under way. */
-  let typed = $state<string>();
-  const wearing = $derived(typed ?? stored);
+  const wearing = $derived(planAt(vault.records, person.id, now())?.wearing ?? '');
+  const lookAlike = $derived(lookAlikeOf(person));
+  const about = $derived(
+    [...howTheyLook(person).filter((look) => look !== wearing), ...whoTheyAre(person)].join(' · '),
+  );
+  const talked = $derived(lastTalkWith(vault.records, person.id));
   let isOpen = $state(false);
 
   function revealWhilePlaying(row: HTMLElement): void {
     if (playing) row.scrollIntoView({ block: 'nearest' });
   }
-
-  function wear(text: string): void {
-    typed = text;
-    if (text.length <= LIMITS.cue) void save(() => describeWearing(id, text));
-  }
 </script>
 
-{#snippet today()}
-  <strong lang={languageOf(wearing)}>
-    {m.today_wearing_is({ wearing })}
-  </strong>
-{/snippet}
-
-<div class="who" aria-current={playing || undefined} {@attach revealWhilePlaying}>
+<div aria-current={playing || undefined} {@attach revealWhilePlaying}>
   <button type="button" aria-expanded={isOpen} onclick={() => (isOpen = !isOpen)}>
-    <PersonSummary {person} labels={rowLabelsOf(person)} children={wearing ? today : undefined} />
-    <ChevronDown size={20} aria-hidden="true" />
+    <Avatar {person} size={52} />
+    <span class="words">
+      <span class="row">
+        <span class="name" lang={languageOf(person.name)}>{person.name}</span>
+        {#each rowLabelsOf(person) as label (label)}<span class="tag">{label}</span>{/each}
+        {#if wearing}<span class="wearing line small">{m.today_wearing_is({ wearing })}</span>{/if}
+      </span>
+      {#if lookAlike}
+        {const name = $derived(lookAlike.other.name)}
+        {const apart = $derived(lookAlike.differences.join(', '))}
+        <span class="line small">
+          {#if apart}
+            <span class="soft">{m.today_unlike({ name })}</span>
+            <strong lang={languageOf(apart)}>{apart}</strong>
+          {:else}
+            <span class="soft">{m.today_looks_like({ name })}</span>
+          {/if}
+        </span>
+      {:else if about}
+        <span class="line soft small" lang={languageOf(about)}>{about}</span>
+      {/if}
+      {#if talked}
+        <span class="line soft small">
+          <MessageCircle size={13} aria-hidden="true" />
+          <span class="unseen">{m.today_talked()}:</span>
+          <span lang={languageOf(talked)}>{talked}</span>
+        </span>
+      {/if}
+    </span>
+    <ChevronDown size={18} aria-hidden="true" />
   </button>
 </div>
-{#if isOpen}
-  <div class="card stack">
-    <p class="name" lang={languageOf(person.line.text)}>{person.line.text}</p>
-    <Facts details={person} />
-    <Field
-      label={m.today_wearing()}
-      hint={m.today_wearing_hint()}
-      limit={LIMITS.cue}
-      autocapitalize="none"
-      bind:value={() => wearing, wear}
-    />
-    <HearButton text={spokenSummary(person)} />
-    {#if questions.length > 0}
-      <p class="soft small">{m.today_talked()}</p>
-      {#each questions as question (question.cardId)}<ClosedQuestion {question} />{/each}
-    {/if}
-  </div>
-{/if}
+{#if isOpen}<GoingOver {person} {wearing} />{/if}
 
 <style>
   [aria-current] {
@@ -79,19 +80,42 @@
   button {
     display: flex;
     align-items: center;
-    gap: 12px;
+    gap: 10px;
     width: 100%;
-    min-height: 57px;
-    padding: 4px 0;
+    min-height: 64px;
+    padding: 3px 0;
     border: 0;
     background: none;
     text-align: start;
     cursor: pointer;
   }
+  button > :global(svg) {
+    color: var(--ink-soft);
+  }
   [aria-expanded='true'] > :global(svg) {
     rotate: 180deg;
   }
-  .card {
-    margin-bottom: 0.75rem;
+  .words {
+    display: grid;
+    flex: 1;
+    line-height: 1.35;
+  }
+  .row {
+    align-items: baseline;
+    gap: 0 0.5rem;
+  }
+  .wearing {
+    flex: 1 1 6.5rem;
+    color: var(--indigo);
+  }
+  /* A closed row keeps each of these to one line, and an open one shows them whole. */
+  [aria-expanded='false'] .line {
+    position: relative;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .line > :global(svg) {
+    vertical-align: -1px;
   }
 </style>

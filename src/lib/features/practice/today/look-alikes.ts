@@ -1,0 +1,64 @@
+/** Who on today's list could be taken for whom, and what tells them apart. */
+import { cueInWords } from '$lib/core/people/display/summary';
+import { whatSetsApart, type Distinction } from '$lib/core/people/looks/set-apart';
+import { traitsOf } from '$lib/core/people/looks/traits-of';
+import type { Person } from '$lib/core/people/person';
+import { differences, likeness } from '$lib/core/traits/compare';
+import type { Traits } from '$lib/core/traits/traits';
+
+/** The likeness from which two people could be mixed up, such as two women with long blonde hair. */
+const ALIKE = 3;
+/** Less is enough where no trait differs, as with two people of whom "bald, glasses" is all. */
+const ALIKE_IF_SAME = 2;
+/** How many differences are given. One is remembered, and a second confirms it. */
+const DIFFERENCES_GIVEN = 2;
+/** How many of the nearest look-alikes a difference is weighed against. */
+const MOST_COMPARED = 5;
+
+export interface NearestOnList {
+  other: Person;
+  /** What the person has and the other lacks. It is empty if nothing is known. */
+  differences: string[];
+}
+
+/** Gives the person on the list who is most like this one, if anybody is like them. */
+export type LookAlikeFinder = (person: Person) => NearestOnList | undefined;
+
+/** The list's traits are read once, and not again for each row. */
+export function lookAlikesAmong(listed: readonly Person[]): LookAlikeFinder {
+  const everyLook = listed.map((other) => ({ other, theirs: traitsOf(other) }));
+  return (person) => {
+    const traits = traitsOf(person);
+    const alike = everyLook
+      .filter(({ other, theirs }) => other.id !== person.id && areAlike(traits, theirs))
+      .map(({ other, theirs }) => ({ other, score: likeness(traits, theirs) }))
+      .sort((a, b) => b.score - a.score)
+      .slice(0, MOST_COMPARED)
+      .map(({ other }) => other);
+    const [nearest] = alike;
+    return nearest && { other: nearest, differences: bestDifferences(person, nearest, alike) };
+  };
+}
+
+function areAlike(one: Traits, other: Traits): boolean {
+  const score = likeness(one, other);
+  if (score !== ALIKE_IF_SAME) return score >= ALIKE;
+  return differences(one, other).length + differences(other, one).length === 0;
+}
+
+/**
+ * What sets somebody apart from their nearest look-alike. What was noted of both comes first, since
+ * the other may well share what wasn't. Next comes what the fewest of their look-alikes share.
+ */
+function bestDifferences(person: Person, nearest: Person, alike: readonly Person[]): string[] {
+  const theirs = traitsOf(nearest);
+  const isSure = (one: Distinction): number =>
+    Number(!!('cue' in one ? nearest.cues[one.cue] : theirs[one.trait.kind]));
+  const rarestFirst = whatSetsApart(person, alike).map(({ text }) => text);
+  const rankOf = ({ text }: Distinction): number =>
+    rarestFirst.includes(text) ? rarestFirst.indexOf(text) : rarestFirst.length;
+  return whatSetsApart(person, [nearest])
+    .sort((a, b) => isSure(b) - isSure(a) || rankOf(a) - rankOf(b))
+    .slice(0, DIFFERENCES_GIVEN)
+    .map((one) => ('cue' in one ? cueInWords(one.cue, one.text) : one.text));
+}
