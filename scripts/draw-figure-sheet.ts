@@ -3,10 +3,9 @@
  * them enlarged, and then at the size of a row in the light theme, the dark theme and greys.
  */
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { TILE } from '../src/lib/core/traits/figure/dyes';
 import { readColours } from '../src/lib/core/traits/figure/read-colours';
 import { traitsInText } from '../src/lib/core/traits/read-traits';
-import { figureSvg } from './assets/figure-svg';
+import { figuresSvg } from './assets/figures-svg';
 
 const FILE = 'test-results/figures.svg';
 
@@ -71,28 +70,26 @@ const PEOPLE = `older woman, grey bun, glasses, green cardigan
   young woman, long curly red hair, green hat, cream jumper
   older woman, long grey plait, white sari`.split('\n');
 
-/** Everybody in rows, on a band of the page's colour. */
-function band(top: number, size: number, columns: number, page: string, tile: string): string {
-  const pitch = 1500 / columns;
-  const figures = PEOPLE.map((words, index) => {
-    const traits = traitsInText(words);
-    const svg = figureSvg(traits, readColours({ clothes: words }, traits), tile);
-    const [x, y] = [(index % columns) * pitch, top + Math.floor(index / columns) * (size + 8)];
-    return `<svg x="${x + 4}" y="${y + 8}" width="${size}" height="${size}" viewBox="0 0 1 1"><g clip-path="url(#tile)">${svg}</g></svg>`;
-  });
-  return `<rect y="${top}" width="1500" height="900" fill="${page}"/>${figures.join('')}`;
+const looks = PEOPLE.map((words) => {
+  const traits = traitsInText(words);
+  return { traits, colours: readColours({ clothes: words }, traits) };
+});
+
+/** Everybody on a band of the page's colour, at the size that the band's height gives them. */
+function band(top: number, height: number, columns: number, page: string, tile?: string): string {
+  return `<rect y="${top}" width="1100" height="${height + 16}" fill="${page}"/>
+    <svg y="${top + 8}" width="1100" height="${height}">${figuresSvg(looks, columns, tile)}</svg>`;
 }
 
 mkdirSync('test-results', { recursive: true });
 writeFileSync(
   FILE,
-  `<svg xmlns="http://www.w3.org/2000/svg" width="1500" height="1420">
-    <clipPath id="tile"><rect width="1" height="1" rx=".25"/></clipPath>
+  `<svg xmlns="http://www.w3.org/2000/svg" width="1100" height="1170">
     <filter id="greys"><feColorMatrix type="saturate" values="0"/></filter>
-    ${band(0, 140, 10, '#f3ecdd', TILE)}
-    ${band(892, 48, 20, '#f3ecdd', TILE)}
-    ${band(1068, 48, 20, '#17161a', '#9ba8c6')}
-    <g filter="url(#greys)">${band(1244, 48, 20, '#fff', TILE)}</g>
+    ${band(0, 650, 10, '#f3ecdd')}
+    ${band(666, 152, 20, '#f3ecdd')}
+    ${band(834, 152, 20, '#17161a', '#9ba8c6')}
+    <g filter="url(#greys)">${band(1002, 152, 20, '#fff')}</g>
   </svg>`,
 );
 console.log(`Wrote ${FILE}`);

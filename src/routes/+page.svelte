@@ -34,10 +34,10 @@
     <Hero />
     <Border />
     <WhoItIsFor />
+    <WithoutCamera />
     <ThreeStates />
     <ThreeSteps />
     <NoteToWhisper />
-    <WithoutCamera />
     <ThePromise />
     <Limits />
     <Questions />

@@ -1,10 +1,13 @@
 <script lang="ts">
+  import DrawnPeople from '$lib/features/welcome/DrawnPeople.svelte';
   import { m } from '$lib/paraglide/messages';
   import { currentFragment } from '$lib/platform/i18n/navigation';
   import Screen from '$lib/ui/Screen.svelte';
   import Section from '$lib/ui/Section.svelte';
 
   const TOPICS = {
+    figure: [m.help_figure, m.help_figure_text],
+    alike: [m.help_alike, m.help_alike_text],
     camera: [m.help_camera, m.help_camera_android, m.help_camera_iphone, m.help_camera_more],
     microphone: [m.help_microphone, m.help_microphone_text],
     notes: [m.notes_title, m.notes_how, m.help_notes_recording, m.help_notes_text],
@@ -25,6 +28,7 @@
 <Screen title={m.help()} back="/app/settings/">
   {#each Object.entries(TOPICS) as [id, [title, ...paragraphs]] (id)}
     <Section {id} title={title()}>
+      {#if id === 'figure'}<DrawnPeople of="first-row" />{/if}
       {#each paragraphs as paragraph (paragraph)}<p>{paragraph()}</p>{/each}
     </Section>
   {/each}

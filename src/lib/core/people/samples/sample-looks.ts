@@ -1,12 +1,11 @@
-import type { StatedColours } from '$lib/core/traits/figure/read-colours';
-import type { Traits } from '$lib/core/traits/traits';
+import type { Appearance } from '$lib/core/traits/figure/draw-figure';
 import type { SampleName } from '../person';
 
 /**
  * What Halo reads from the sample people's words and taps, in every language. The build draws
  * their figures from it, before there are any messages to read.
  */
-export const SAMPLE_LOOKS: Record<SampleName, { traits: Traits; colours: StatedColours }> = {
+export const SAMPLE_LOOKS: Record<SampleName, Appearance> = {
   asha: {
     traits: { who: 'woman', age: 'older', hairColour: 'grey', hairForm: 'tied' },
     colours: { clothes: 'red' },

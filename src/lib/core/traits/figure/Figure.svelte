@@ -17,10 +17,13 @@
   let { traits, clothes, hair, beard, name = '', size = 48 }: Props = $props();
 
   const colours = $derived(readColours({ clothes, hair, beard }, traits));
-  const isDrawn = $derived(canDraw(traits, colours));
-  const impressions = $derived(isDrawn ? drawFigure(traits, colours) : [BARE_TILE]);
+  const initials = $derived(canDraw(traits, colours) ? '' : initialsOf(name));
+  const impressions = $derived(initials ? [BARE_TILE] : drawFigure(traits, colours));
   const label = $derived(
-    [...traitLabelsOf(traits), ...(colours.clothes ? [clothes] : [])].join(', '),
+    [
+      ...traitLabelsOf(traits),
+      ...(clothes && (colours.clothes ?? colours.headwear) ? [clothes] : []),
+    ].join(', '),
   );
 </script>
 
@@ -28,7 +31,7 @@
   width={size}
   height={size}
   viewBox={VIEW_BOX}
-  class={{ bare: !isDrawn }}
+  class={{ bare: initials }}
   role="img"
   aria-label={label || undefined}
   aria-hidden={!label}
@@ -36,7 +39,7 @@
   {#each impressions as { path, fill, stroke, width, dashes, transform }, index (index)}
     <path d={path} {fill} {stroke} stroke-width={width} stroke-dasharray={dashes} {transform} />
   {/each}
-  {#if !isDrawn}<text y="48">{initialsOf(name)}</text>{/if}
+  {#if initials}<text y="48">{initials}</text>{/if}
 </svg>
 
 <style>

@@ -7,6 +7,12 @@ import { head } from './head';
 import { circle, line, repeated, shape, UNDYED, type Impression } from './impression';
 import type { StatedColours } from './read-colours';
 
+/** All that a figure is drawn from. */
+export interface Appearance {
+  traits: Traits;
+  colours: StatedColours;
+}
+
 /** The tile is 96 units wide, and its origin is the middle of its top edge. */
 export const VIEW_BOX = '-48 0 96 96';
 export const BARE_TILE = line('M-48 0h96v96h-96Z', { fill: UNDYED, stroke: 'none' });

@@ -25,13 +25,17 @@ const BOB: Tress = [
   'M-20 13C-28-6-19-27 0-27S28-6 20 13Q0 18-20 13Z',
   bothSides('M3-23C18-22 22-6 19 9') + PARTED_STRANDS,
 ];
+const STRAIGHT_BOB: Tress = [
+  'M-22-4C-22-20-12-27 0-27S22-20 22-4L23 15H-23Z',
+  bothSides('M3-23Q18-21 19-3L19 11M5-18 13-10'),
+];
 const LONG: Tress = [
   'M-21-4C-21-20-12-27 0-27S21-20 21-4C21 10 28 20 25 32Q23 40 15 43Q11 34 8 26H-8Q-11 34-15 43Q-23 40-25 32C-28 20-21 10-21-4Z',
   bothSides('M3-23C24-21 15 2 21 18Q24 28 19 36M15 15Q18 25 15 33') + PARTED_STRANDS,
 ];
 const LONG_STRAIGHT: Tress = [
   'M-22-4C-22-20-12-27 0-27S22-20 22-4L24 41H13L10 26H-10L-13 41H-24Z',
-  bothSides('M5-23Q18-21 19-3L20 37M15 15 16 37M3-19 3-12M9-18 10-12'),
+  bothSides('M3-23Q18-21 19-3L20 37M15 15 16 37M5-18 13-10'),
 ];
 const CURLY: Tress = [curls('-18 3,-22-9,-17-20,-6-26,6-26,17-20,22-9,18 3'), CURL_STRANDS];
 const LONG_CURLY: Tress = [
@@ -74,7 +78,8 @@ function looseHair({ hairLength, hairForm, who }: Traits): Tress {
   if (hairForm === 'curly') return isLong ? LONG_CURLY : CURLY;
   if (isLong) return hairForm === 'straight' ? LONG_STRAIGHT : LONG;
   if (!hairLength) return TOP;
-  return who === 'woman' ? BOB : CROP;
+  if (who !== 'woman') return CROP;
+  return hairForm === 'straight' ? STRAIGHT_BOB : BOB;
 }
 
 function braidedHair({ hairLength, hairColour }: Traits): Impression[] {
@@ -100,9 +105,10 @@ export function hair(traits: Traits): Impression[] {
 
 /** The top edge of the face, as a path that goes on from its right temple to its left. */
 export function hairline({ hairForm, hairLength, headwear, who }: Traits): string {
+  const isSideParted = hairLength !== 'long' && who !== 'woman';
   if (headwear === 'scarf') return 'Q10-9 0-13Q-10-9-16-2';
   if (hairForm === 'curly') return 'A6 6 0 0 1 10-10A7 7 0 0 1 0-13A7 7 0 0 1-10-10A6 6 0 0 1-16-2';
-  if (hairForm === 'straight') return 'L14-9H-14Z';
-  if (hairLength !== 'long' && who !== 'woman' && !hairForm) return 'L13-11Q0-9-9-14Q-14-10-16-2';
+  if (hairForm === 'straight') return isSideParted ? 'L14-9-10-15Z' : 'L0-16Z';
+  if (isSideParted && !hairForm) return 'L13-11Q0-9-9-14Q-14-10-16-2';
   return 'Q5-6 0-15Q-5-6-16-2';
 }

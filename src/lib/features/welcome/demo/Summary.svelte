@@ -11,6 +11,7 @@
   import Button from '$lib/ui/Button.svelte';
   import Ring from '$lib/ui/Ring.svelte';
   import Screen from '$lib/ui/Screen.svelte';
+  import DrawnPeople from '../DrawnPeople.svelte';
 
   let { namedIds, onagain }: { namedIds: PersonId[]; onagain: () => void } = $props();
   const named = $derived(samplePeople().filter(({ id }) => namedIds.includes(id)));
@@ -38,7 +39,10 @@
     </li>
   </ul>
   <p>{m.minute_summary({ count: named.length })}</p>
-  <Button icon={CameraOff} tone="quiet" to="/#without-camera">{m.minute_no_camera()}</Button>
+  <div class="figures">
+    <DrawnPeople of="first-row" />
+    <Button icon={CameraOff} tone="quiet" to="/#without-camera">{m.minute_no_camera()}</Button>
+  </div>
   <Button icon={RotateCw} tone="quiet" onclick={onagain}>{m.minute_again()}</Button>
   {#snippet actions()}
     <Button icon={ArrowRight} tone="main" to="/app/">{m.minute_open()}</Button>
@@ -52,8 +56,11 @@
     align-items: center;
     gap: 0.875rem;
   }
+  .figures {
+    display: grid;
+  }
   .mark {
     flex: none;
-    width: 56px;
+    width: 48px;
   }
 </style>

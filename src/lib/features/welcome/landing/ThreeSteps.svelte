@@ -2,13 +2,13 @@
   import { m } from '$lib/paraglide/messages';
   import Ear from '@lucide/svelte/icons/ear';
   import UserPlus from '@lucide/svelte/icons/user-plus';
-  import ScanFace from '@lucide/svelte/icons/scan-face';
+  import Search from '@lucide/svelte/icons/search';
   import Band from './Band.svelte';
   import Star from './Star.svelte';
 
   const STEPS = [
     [UserPlus, m.tour_add_title, m.tour_add],
-    [ScanFace, m.tour_point_title, m.tour_point],
+    [Search, m.tour_find_title, m.tour_find],
     [Ear, m.tour_hear_title, m.tour_hear],
   ] as const;
 </script>

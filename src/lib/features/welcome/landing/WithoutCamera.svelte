@@ -1,48 +1,47 @@
-<!-- Three of the app's screens in small, with the sample people. -->
+<!-- The figures, and three of the app's screens in small. -->
 <script lang="ts">
   import Repeat from '@lucide/svelte/icons/repeat-2';
   import Search from '@lucide/svelte/icons/search';
-  import asha from '$lib/generated/asha.svg';
-  import mei from '$lib/generated/mei.svg';
-  import raj from '$lib/generated/raj.svg';
   import { m } from '$lib/paraglide/messages';
   import Button from '$lib/ui/Button.svelte';
+  import DrawnPeople from '../DrawnPeople.svelte';
   import Band from './Band.svelte';
 </script>
 
-{#snippet row(portrait: string, name: string, cue: string)}
+{#snippet person(of: 'raj' | 'sam', name: string, trait: string)}
   <div class="person">
-    <img src={portrait} alt="" width="480" height="480" loading="lazy" />
-    <p><span class="name">{name}</span><br /><span class="soft small">{cue}</span></p>
+    <DrawnPeople {of} />
+    <p><span class="name">{name}</span><br /><span class="soft small">{trait}</span></p>
   </div>
 {/snippet}
 
+{#snippet lookAlikes()}
+  {@render person('raj', m.raj_name(), m.trait_glasses_none())}
+  {@render person('sam', m.landing_note_name(), m.trait_glasses_glasses())}
+{/snippet}
+
 <div id="without-camera">
-  <Band title={m.landing_no_camera()} lead={m.landing_no_camera_more()}>
+  <Band title={m.landing_no_camera()} lead={m.landing_no_camera_more()} dye="resist">
+    <div class="frieze"><DrawnPeople of="first-row" /><DrawnPeople of="second-row" /></div>
     <ul>
       <li>
         <h3>{m.search_label()}</h3>
         <p class="soft">{m.landing_find()}</p>
         <div class="card stack">
           <p class="query"><Search size={20} aria-hidden="true" />{m.raj_clothes()}</p>
-          {@render row(raj, m.raj_name(), m.raj_note())}
+          <p class="name">{m.landing_find_question()}</p>
+          {@render lookAlikes()}
         </div>
       </li>
       <li>
         <h3>{m.about_today()}</h3>
         <p class="soft">{m.landing_today()}</p>
-        <div class="card stack">
-          {@render row(asha, m.asha_name(), m.asha_clothes())}
-          {@render row(mei, m.mei_name(), m.mei_glasses())}
-        </div>
+        <div class="card stack"><DrawnPeople of="classroom" /></div>
       </li>
       <li>
         <h3>{m.landing_practise()}</h3>
         <p class="soft">{m.landing_practise_more()}</p>
-        <div class="card stack on-iron prompt">
-          <p class="soft small">{m.practice_who()}</p>
-          <p class="name">{m.mei_clothes()}<br />{m.mei_hair()}</p>
-        </div>
+        <div class="card on-iron pair">{@render lookAlikes()}</div>
       </li>
     </ul>
     <div class="ways-in">
@@ -79,6 +78,7 @@
     justify-content: center;
     margin-top: 0.5rem;
     padding: 26px;
+    background: light-dark(var(--cotton), var(--iron));
     outline: 4px dotted var(--rule);
     outline-offset: -13px;
   }
@@ -98,26 +98,37 @@
     border-radius: var(--pill);
   }
 
-  img {
-    flex: none;
-    width: 52px;
-    height: 52px;
-    border-radius: 50%;
-    background: var(--indigo-wash);
+  .person {
+    --drawing-width: 52px;
   }
 
-  .prompt {
-    gap: 0.25rem;
-    background: var(--ground);
+  .pair {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    align-content: center;
+    gap: 12px;
     text-align: center;
   }
 
-  .prompt .name {
-    font-size: var(--text-large);
-    line-height: 1.4;
+  .pair .person {
+    --drawing-width: min(100%, 144px);
+    flex-direction: column;
   }
 
   .ways-in {
     align-items: center;
+  }
+
+  /* The gap is that between two figures of a row, so that two rows side by side read as one. */
+  .frieze {
+    display: grid;
+    gap: 4px 0.65%;
+    margin-bottom: clamp(32px, 4vw, 56px);
+  }
+
+  @media (min-width: 48em) {
+    .frieze {
+      grid-template-columns: 1fr 1fr;
+    }
   }
 </style>

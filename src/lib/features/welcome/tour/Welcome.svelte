@@ -6,7 +6,7 @@
   import Ear from '@lucide/svelte/icons/ear';
   import Handshake from '@lucide/svelte/icons/handshake';
   import Play from '@lucide/svelte/icons/play';
-  import ScanFace from '@lucide/svelte/icons/scan-face';
+  import Search from '@lucide/svelte/icons/search';
   import Smartphone from '@lucide/svelte/icons/smartphone';
   import UserPlus from '@lucide/svelte/icons/user-plus';
   import VolumeOff from '@lucide/svelte/icons/volume-off';
@@ -19,6 +19,7 @@
   import Ring from '$lib/ui/Ring.svelte';
   import Screen from '$lib/ui/Screen.svelte';
   import Steps from '$lib/ui/Steps.svelte';
+  import DrawnPeople from '../DrawnPeople.svelte';
   import Points from './Points.svelte';
 
   interface Props {
@@ -49,6 +50,8 @@
             </span><br /><span class="soft small">{m.sample_label()}</span>
           </p>
         </div>
+      {:else if part === 1}
+        <DrawnPeople of="first-row" />
       {/if}
       {#if !returning}<Steps step={part + 1} total={TITLES.length} />{/if}
     {/snippet}
@@ -64,7 +67,7 @@
       <Points
         points={[
           { icon: UserPlus, title: m.tour_add_title(), text: m.tour_add() },
-          { icon: ScanFace, title: m.tour_point_title(), text: m.tour_point() },
+          { icon: Search, title: m.tour_find_title(), text: m.tour_find() },
           { icon: Ear, title: m.tour_hear_title(), text: m.tour_hear() },
         ]}
       />
