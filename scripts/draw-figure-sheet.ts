@@ -4,6 +4,7 @@
  */
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { readColours } from '../src/lib/core/traits/figure/read-colours';
+import { readStyles } from '../src/lib/core/traits/figure/read-styles';
 import { traitsInText } from '../src/lib/core/traits/read-traits';
 import { figuresSvg } from './assets/figures-svg';
 
@@ -44,7 +45,7 @@ const PEOPLE = `older woman, grey bun, glasses, green cardigan
   stocky middle-aged man, black hair, black moustache, khaki uniform
   slim young woman, short blue hair, black top
   man, long brown hair, brown beard, grey jumper
-  woman, short brown locs, orange dress
+  woman, long brown locs, orange dress
   tall man, orange turban, beard, blue suit
   tall woman, red bun, green scrubs
   boy, child, red cap, blue shirt
@@ -55,7 +56,7 @@ const PEOPLE = `older woman, grey bun, glasses, green cardigan
   man, short curly brown hair, moustache
   woman, brown hair
   woman, long brown hair, glasses
-  woman, brown bun
+  woman, brown ponytail
   woman, long straight black hair
   woman, black hair, glasses, blue jacket
   woman, black hijab, glasses, black abaya
@@ -63,16 +64,17 @@ const PEOPLE = `older woman, grey bun, glasses, green cardigan
   slim woman, stick, long red hair, navy dress
   broad woman, long curly black hair, yellow top
   short man, bald, glasses, white beard, red waistcoat
-  older man, white cap, white beard, white kurta
+  older man, white topi, white beard, white kurta
   child, long blonde plait, glasses, purple jumper
   tall broad man, bald, black beard, grey suit
   petite slim woman, black bun, teal sari
-  young woman, long curly red hair, green hat, cream jumper
+  young woman, long curly red hair, green beanie, cream jumper
   older woman, long grey plait, white sari`.split('\n');
 
 const looks = PEOPLE.map((words) => {
   const traits = traitsInText(words);
-  return { traits, colours: readColours({ clothes: words }, traits) };
+  const cues = { clothes: words };
+  return { traits, colours: readColours(cues, traits), styles: readStyles(cues, traits) };
 });
 
 /** Everybody on a band of the page's colour, at the size that the band's height gives them. */

@@ -9,8 +9,8 @@ const SIZE = 96;
 const GAP = 8;
 const PITCH = SIZE + GAP;
 
-function pathsOf({ traits, colours }: Appearance): string {
-  const paths = drawFigure(traits, colours).map(
+function pathsOf({ traits, colours, styles }: Appearance): string {
+  const paths = drawFigure(traits, colours, styles).map(
     ({ path, fill, stroke, width, dashes = 'none', transform = 'scale(1)' }) =>
       `<path d="${path}" fill="${fill}" stroke="${stroke}" stroke-width="${width}" stroke-dasharray="${dashes}" transform="${transform}"/>`,
   );

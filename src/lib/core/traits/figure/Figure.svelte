@@ -5,8 +5,9 @@
   import { BARE_TILE, canDraw, drawFigure, VIEW_BOX } from './draw-figure';
   import { initialsOf } from './initials';
   import { readColours, type ColourCues } from './read-colours';
+  import { readStyles } from './read-styles';
 
-  /** Of the user's words for the clothes, hair and beard, only the colours are drawn. */
+  /** Of the user's words for the clothes, hair and beard, only colours and styles are drawn. */
   interface Props extends ColourCues {
     traits: Traits;
     /** Gives the initials that stand in when nothing is known. Leave it out where it is the answer. */
@@ -17,8 +18,9 @@
   let { traits, clothes, hair, beard, name = '', size = 48 }: Props = $props();
 
   const colours = $derived(readColours({ clothes, hair, beard }, traits));
+  const styles = $derived(readStyles({ clothes, hair }, traits));
   const initials = $derived(canDraw(traits, colours) ? '' : initialsOf(name));
-  const impressions = $derived(initials ? [BARE_TILE] : drawFigure(traits, colours));
+  const impressions = $derived(initials ? [BARE_TILE] : drawFigure(traits, colours, styles));
   const label = $derived(
     [
       ...traitLabelsOf(traits),

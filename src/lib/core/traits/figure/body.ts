@@ -9,6 +9,9 @@ const CHILD_WIDTH_SHARE = 0.8;
 /** How far the shoulders fall from the neck. */
 const SLOPES = { man: 0, unknown: 3, woman: 6 };
 
+/** The line round a scooped neck. It is printed with the body, so that long hair falls over it. */
+const TRIM = 'M-14 27C-11 41 11 41 14 27';
+
 const FLOWER_SPACING = 16;
 
 /** A row of flowers across the chest. Each is four dots, as a block prints them. */
@@ -25,11 +28,12 @@ export function body({ age, build, who }: Traits, colour?: ClothColour): Impress
   const slope = SLOPES[who ?? 'unknown'];
   const [corner, top] = [28 + slope, 26 + slope / 2];
   const outline = `M${-half - 2} 80L${-half} ${corner + 11}Q${-half} ${corner} ${11 - half} ${top}L-8 23H8L${half - 11} ${top}Q${half} ${corner} ${half} ${corner + 11}L${half + 2} 80Z`;
-  if (!colour) return [shape(outline)];
+  const trim = who === 'woman' ? [line(TRIM, { stroke: inkOn(colour), width: 1.3 })] : [];
+  if (!colour) return [shape(outline), ...trim];
 
   const count = Math.floor((2 * half + 6) / FLOWER_SPACING);
   const print = flowers(count, 41) + flowers(count - 1, 49) + flowers(count, 57);
-  return [shape(outline, CLOTH_DYES[colour]), line(print, { stroke: inkOn(colour), width: 1.8 })];
+  return [shape(outline, CLOTH_DYES[colour]), line(print, { stroke: inkOn(colour), width: 1.8 }), ...trim];
 }
 
 /** The neck, and the neckline, which is pointed for a man and scooped for a woman. */
@@ -38,11 +42,6 @@ export function neck({ who }: Traits, colour?: ClothColour): Impression[] {
     const collar = bothSides('M0 32 8 21 13 26 8 36 0 32');
     return [shape('M-7 15V24L0 33 7 24V15'), shape(collar, colour && CLOTH_DYES[colour])];
   }
-  if (who === 'woman') {
-    return [
-      shape('M-6 15V20Q-6 24-11 25C-10 36 10 36 11 25Q6 24 6 20V15'),
-      line('M-14 27C-11 41 11 41 14 27', { stroke: inkOn(colour), width: 1.3 }),
-    ];
-  }
+  if (who === 'woman') return [shape('M-6 15V20Q-6 24-11 25C-10 36 10 36 11 25Q6 24 6 20V15')];
   return [shape('M-7 15V24C-5 30 5 30 7 24V15')];
 }

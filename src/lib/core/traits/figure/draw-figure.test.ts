@@ -4,9 +4,10 @@ import { canDraw, drawFigure } from './draw-figure';
 import { CLOTH_DYES, HAIR_DYES, IRON, RESIST, SHADE, type ClothColour } from './dyes';
 import { UNDYED } from './impression';
 import type { StatedColours } from './read-colours';
+import type { StatedStyles } from './read-styles';
 
-const drawn = (traits: Traits, colours: StatedColours = {}) =>
-  JSON.stringify(drawFigure(traits, colours));
+const drawn = (traits: Traits, colours: StatedColours = {}, styles?: StatedStyles) =>
+  JSON.stringify(drawFigure(traits, colours, styles));
 const fillsOf = (traits: Traits) => new Set(drawFigure(traits, {}).map(({ fill }) => fill));
 
 const DESCRIBED: Traits = { who: 'woman', hairColour: 'brown', hairLength: 'long' };
@@ -33,6 +34,23 @@ describe('the figure', () => {
       JSON.stringify(drawFigure({ hairColour }, {}).map(({ width, dashes }) => [width, dashes])),
     );
     expect(new Set(patterns).size).toBe(TRAITS.hairColour.length);
+  });
+
+  it('gives bright hair the colour that was stated', () => {
+    const fills = drawFigure({ hairColour: 'bright' }, { hair: 'blue' }).map(({ fill }) => fill);
+    expect(fills).toContain(CLOTH_DYES.blue);
+    expect(fills).not.toContain(HAIR_DYES.bright.fill);
+  });
+
+  it.each<[Traits, StatedStyles[]]>([
+    [{ hairForm: 'tied' }, [{ tied: 'bun' }, { tied: 'ponytail' }]],
+    [{ hairForm: 'braided' }, [{ braided: 'plait' }, { braided: 'locs' }]],
+    [{ headwear: 'hat' }, [{}, { hat: 'peaked' }, { hat: 'brimless' }]],
+  ])('differs for each style of %o, at any length of hair', (traits, styles) => {
+    for (const hairLength of [undefined, 'short', 'long'] as const) {
+      const each = styles.map((style) => drawn({ ...traits, hairLength }, {}, style));
+      expect(new Set(each).size).toBe(styles.length);
+    }
   });
 
   it('dyes nothing whose colour is not stated', () => {

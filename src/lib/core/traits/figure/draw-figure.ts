@@ -1,16 +1,18 @@
 /** Draws somebody on a square tile. Only what is known is drawn. */
 import { listTraits, type Traits } from '../traits';
 import { body, neck } from './body';
-import { CLOTH_DYES, RESIST, SHADE } from './dyes';
+import { CLOTH_DYES, hairDye, RESIST, SHADE } from './dyes';
 import { hair } from './hair';
 import { head } from './head';
 import { circle, line, repeated, shape, UNDYED, type Impression } from './impression';
 import type { StatedColours } from './read-colours';
+import type { StatedStyles } from './read-styles';
 
 /** All that a figure is drawn from. */
 export interface Appearance {
   traits: Traits;
   colours: StatedColours;
+  styles?: StatedStyles;
 }
 
 /** The tile is 96 units wide, and its origin is the middle of its top edge. */
@@ -63,15 +65,15 @@ export function canDraw(traits: Traits, colours: StatedColours): boolean {
 }
 
 /** The impressions that make a figure, in the order in which they are printed. */
-export function drawFigure(traits: Traits, colours: StatedColours): Impression[] {
+export function drawFigure(traits: Traits, colours: StatedColours, styles: StatedStyles = {}): Impression[] {
   const { drop, scale } = traits.age === 'child' ? CHILD : { drop: 0, scale: 1 };
   const level = HEAD_LEVELS[traits.height ?? 'unknown'] + drop;
   const transform = `translate(0 ${level}) scale(${scale})`;
   const person = [
     ...body(traits, colours.clothes),
-    ...hair(traits),
+    ...hair(traits, styles, hairDye(traits.hairColour, colours.hair)),
     ...neck(traits, colours.clothes),
-    ...head(traits, colours),
+    ...head(traits, colours, styles),
   ];
   return [
     BARE_TILE,

@@ -38,17 +38,26 @@ export function inkOn(cloth?: ClothColour): string {
 
 export type HairColour = TraitValue<'hairColour'>;
 
-interface HairDye {
+export interface HairDye {
   fill: string;
   strands: { stroke: string; width: number; dashes?: string };
 }
 
 /** Each colour of hair has strands of its own pattern, so that none is told by colour alone. */
 export const HAIR_DYES: Record<HairColour, HairDye> = {
-  black: { fill: IRON, strands: { stroke: '#6b6976', width: 0.8 } },
+  black: { fill: IRON, strands: { stroke: '#8b8998', width: 1 } },
   brown: { fill: '#74482a', strands: { stroke: '#e0bd94', width: 1.4 } },
   blonde: { fill: '#f0cb62', strands: { stroke: '#80560f', width: 1.9, dashes: '0 3.6' } },
   red: { fill: '#cc5722', strands: { stroke: '#ffe0b8', width: 1.5, dashes: '3 3.5' } },
   grey: { fill: '#f1eee7', strands: { stroke: '#77746f', width: 1.7 } },
   bright: { fill: '#cf3f97', strands: { stroke: '#7fe6e2', width: 2.8, dashes: '11 5 0 5' } },
 };
+
+export const BRIGHT_HAIR: readonly ClothColour[] = ['pink', 'purple', 'blue', 'teal', 'green'];
+
+/** Bright hair is of its stated colour. With none stated it has two, so that it claims neither. */
+export function hairDye(colour?: HairColour, stated?: ClothColour): HairDye | undefined {
+  if (colour !== 'bright' || !stated) return colour && HAIR_DYES[colour];
+  const strands = { ...HAIR_DYES.bright.strands, stroke: RESIST, width: 1.8 };
+  return { fill: CLOTH_DYES[stated], strands };
+}

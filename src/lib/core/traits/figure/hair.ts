@@ -1,7 +1,8 @@
 /** Hair, in units whose origin is the middle of the head. The head is 32 wide and 40 high. */
 import type { Traits } from '../traits';
-import { HAIR_DYES, SHADE, type HairColour } from './dyes';
+import { SHADE, type HairDye } from './dyes';
 import { bothSides, line, repeated, shape, UNDYED, type Impression } from './impression';
+import type { StatedStyles } from './read-styles';
 
 /** A mass of hair, and the lines of its strands. */
 export type Tress = [outline: string, strands: string];
@@ -45,11 +46,13 @@ const LONG_CURLY: Tress = [
   CURL_STRANDS +
     bothSides('M20 2Q26 5 21 10M15 17Q19 12 22 18M25 21Q25 28 19 24M15 29Q15 35 21 31'),
 ];
-const KNOT: Tress = ['M8-24A8.5 8.5 0 1 1 18-14Z', 'M14-25Q20-27 20-20'];
+const BUN: Tress = ['M8-24A9 9 0 1 1 18-14Z', 'M14-26Q22-28 21-19'];
 const PONYTAIL: Tress = [
   'M10-23C18-35 33-28 31-10S34 12 31 22C20 14 23-4 18-14Z',
   'M17-24C32-26 24-4 29 10',
 ];
+
+const PLAIT_LINKS = { short: 3, unknown: 4, long: 5 };
 
 /** A plait that hangs beside the face. Each link is two locks, which cross. */
 function plait(links: number): Tress {
@@ -57,16 +60,18 @@ function plait(links: number): Tress {
   return [
     `M18 ${links * 8}l-4 9h8Z` +
       repeated(links, (index) => `${linkAt(links - 1 - index)}m-4-3q-5 9 4 14q9-5 4-14Z`),
-    repeated(links, (index) => `${linkAt(index)}m-3 4 3 3 3-3`),
+    repeated(links, (index) => `${linkAt(index)}m-4 3 4 4 4-4`),
   ];
 }
 
-/** Short plaits or locs, which hang all round the head. */
-const LOCS = bothSides('M4-22Q24-20 26 2M6-20Q21-10 22 9M8-18Q16-4 17 13');
+/** Locs or many thin plaits, which hang all round the head with the tile showing between them. */
+const LOCS = {
+  short: bothSides('M3-25C18-27 26-17 28-4M7-20C19-16 23-4 24 7M10-14Q17-2 18 14'),
+  long: bothSides('M3-25C28-26 25 2 30 24M8-19C23-12 20 10 24 33M10-14Q16 10 17 39M10 10 11 27'),
+};
 
-export function dyed([outline, strands]: Tress, colour?: HairColour): Impression[] {
-  if (!colour) return [shape(outline)];
-  return [shape(outline, HAIR_DYES[colour].fill), line(strands, HAIR_DYES[colour].strands)];
+export function dyed([outline, strands]: Tress, dye?: HairDye): Impression[] {
+  return dye ? [shape(outline, dye.fill), line(strands, dye.strands)] : [shape(outline)];
 }
 
 export function hasHair({ hairColour, hairLength, hairForm }: Traits): boolean {
@@ -82,22 +87,28 @@ function looseHair({ hairLength, hairForm, who }: Traits): Tress {
   return hairForm === 'straight' ? STRAIGHT_BOB : BOB;
 }
 
-function braidedHair({ hairLength, hairColour }: Traits): Impression[] {
-  const top = dyed(TOP, hairColour);
-  if (hairLength !== 'short') return [...dyed(plait(hairLength ? 5 : 4), hairColour), ...top];
-  const stroke = hairColour ? HAIR_DYES[hairColour].fill : UNDYED;
-  return [line(LOCS, { width: 6.5 }), line(LOCS, { stroke, width: 3 }), ...top];
+/** Where the words don't say which, short hair is in locs and any other in a plait. */
+function braidedHair({ hairLength }: Traits, { braided }: StatedStyles, dye?: HairDye): Impression[] {
+  const inLocs = braided ? braided === 'locs' : hairLength === 'short';
+  const length = hairLength === 'long' || hairLength === 'short' ? hairLength : undefined;
+  if (!inLocs) return dyed(plait(PLAIT_LINKS[length ?? 'unknown']), dye);
+  const locs = LOCS[length ?? 'short'];
+  return [line(locs, { width: 6 }), line(locs, { stroke: dye?.fill ?? UNDYED, width: 2.8 })];
+}
+
+/** Where the words don't say which, long hair is in a ponytail and any other in a bun. */
+function tiedHair({ hairLength }: Traits, { tied }: StatedStyles): Tress {
+  const inPonytail = tied ? tied === 'ponytail' : hairLength === 'long';
+  return inPonytail ? PONYTAIL : BUN;
 }
 
 /** All the hair that shows. The face is printed over it. */
-export function hair(traits: Traits): Impression[] {
-  const { hairColour, hairLength, hairForm, headwear } = traits;
+export function hair(traits: Traits, styles: StatedStyles, dye?: HairDye): Impression[] {
+  const { hairLength, hairForm, headwear } = traits;
   if (!hasHair(traits) || headwear === 'scarf') return [];
-  if (hairForm === 'braided') return braidedHair(traits);
-  if (hairForm === 'tied') {
-    return [hairLength === 'long' ? PONYTAIL : KNOT, TOP].flatMap((one) => dyed(one, hairColour));
-  }
-  const loose = dyed(looseHair(traits), hairColour);
+  if (hairForm === 'braided') return [...braidedHair(traits, styles, dye), ...dyed(TOP, dye)];
+  if (hairForm === 'tied') return [...dyed(tiedHair(traits, styles), dye), ...dyed(TOP, dye)];
+  const loose = dyed(looseHair(traits), dye);
   if (hairLength) return loose;
   const unknownEnds = { stroke: SHADE, width: 1.4, dashes: '2 3' };
   return [line(bothSides('M19-2C24 8 21 18 10 20'), unknownEnds), ...loose];

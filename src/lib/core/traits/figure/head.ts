@@ -1,9 +1,10 @@
 /** The head and what is worn on it. The face itself is always left blank. */
 import type { Traits } from '../traits';
-import { CLOTH_DYES, HAIR_DYES, inkOn, RESIST, SHADE } from './dyes';
+import { CLOTH_DYES, HAIR_DYES, hairDye, inkOn, RESIST, SHADE, type ClothColour } from './dyes';
 import { dyed, hairline, hasHair, type Tress } from './hair';
 import { bothSides, dotted, line, shape, type Impression } from './impression';
 import type { StatedColours } from './read-colours';
+import type { StatedStyles } from './read-styles';
 
 const JAW = 'M-16-2C-16 11-9 20 0 20S16 11 16-2';
 const CROWN = 'C16-14 9-20 0-20S-16-14-16-2';
@@ -26,6 +27,14 @@ const HEADWEAR = {
     outline: 'M-20-13C-21-35 21-35 20-13Q26-11 25-7Q0-12-25-7Q-26-11-20-13Z',
     folds: 'M-17-15Q0-18 17-15',
   },
+  peaked: {
+    outline: 'M-21-8C-25-38 22-37 21-13Q31-13 34-6Q22-4 11-9Q-4-12-21-8Z',
+    folds: 'M4-13Q11-15 18-13M-1-28Q-8-23-9-14',
+  },
+  brimless: {
+    outline: 'M-21-7C-25-39 25-39 21-7Q0-13-21-7Z',
+    folds: 'M-18-15Q0-20 18-15',
+  },
 };
 
 const FACIAL_HAIR: Record<'beard' | 'moustache', Tress> = {
@@ -42,12 +51,12 @@ const FACIAL_HAIR: Record<'beard' | 'moustache', Tress> = {
 /** A beard is often not the colour of the hair, so one of no stated colour is only shaded. */
 function beard({ beard: kind }: Traits, { beard: colour }: StatedColours): Impression[] {
   if (!kind || kind === 'none') return [];
-  if (colour) return dyed(FACIAL_HAIR[kind], colour);
+  if (colour) return dyed(FACIAL_HAIR[kind], HAIR_DYES[colour]);
   const [outline, strands] = FACIAL_HAIR[kind];
   return [shape(outline), shape(outline, SHADE), line(strands, { width: 1.2 })];
 }
 
-function headwear({ headwear: kind }: Traits, { headwear: colour }: StatedColours): Impression[] {
+function headwear(kind?: keyof typeof HEADWEAR, colour?: ClothColour): Impression[] {
   if (!kind) return [];
   const { outline, folds } = HEADWEAR[kind];
   return [
@@ -57,10 +66,10 @@ function headwear({ headwear: kind }: Traits, { headwear: colour }: StatedColour
 }
 
 /** The blank face. Where nothing is known of the hair, the top of the head is left open. */
-function face(traits: Traits): Impression[] {
+function face(traits: Traits, colours: StatedColours): Impression[] {
   const { hairColour, hairLength, headwear: worn } = traits;
   if (hasHair(traits)) {
-    const inScarf = shape(JAW + CROWN, hairColour && HAIR_DYES[hairColour].fill);
+    const inScarf = shape(JAW + CROWN, hairDye(hairColour, colours.hair)?.fill);
     return [...(worn === 'scarf' ? [inScarf] : []), shape(JAW + hairline(traits))];
   }
   if (hairLength === 'bald') {
@@ -69,10 +78,11 @@ function face(traits: Traits): Impression[] {
   return worn ? [shape(JAW + CROWN)] : [shape(JAW), dotted(`M16-2${CROWN}`)];
 }
 
-export function head(traits: Traits, colours: StatedColours): Impression[] {
-  const worn = headwear(traits, colours);
+export function head(traits: Traits, colours: StatedColours, { hat }: StatedStyles): Impression[] {
+  const worn = headwear(hat ?? traits.headwear, colours.headwear);
+  const blank = face(traits, colours);
   return [
-    ...(traits.headwear === 'scarf' ? [...worn, ...face(traits)] : [...face(traits), ...worn]),
+    ...(traits.headwear === 'scarf' ? [...worn, ...blank] : [...blank, ...worn]),
     ...beard(traits, colours),
     ...(traits.glasses === 'glasses' ? [line(GLASSES, { width: 2.4, fill: `${RESIST}b3` })] : []),
   ];

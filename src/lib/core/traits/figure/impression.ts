@@ -32,9 +32,10 @@ export function bothSides(path: string): string {
   return path + path.replace(/(-?\d+) ?(-?\d+)/g, mirror);
 }
 
+/** It starts at its foot, so the seam of a dotted ring is behind the body. */
 export function circle(x: number, y: number, radius: number): string {
   const arc = `a${radius} ${radius} 0 1 0`;
-  return `M${x - radius} ${y}${arc} ${2 * radius} 0${arc} ${-2 * radius} 0`;
+  return `M${x} ${y + radius}${arc} 0 ${-2 * radius}${arc} 0 ${2 * radius}`;
 }
 
 /** One path made of several, such as the links of a plait. */

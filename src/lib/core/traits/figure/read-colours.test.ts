@@ -86,3 +86,22 @@ describe('the colour of a beard', () => {
     expect(readColours(cues, {}).beard).toBe(colour);
   });
 });
+
+describe('the colour of bright hair', () => {
+  it.each([
+    ['blue', 'blue'],
+    ['short pink bob', 'pink'],
+    ['used to be pink, now green', 'green'],
+    ['blue headband, purple curls', 'purple'],
+    ['नीले बाल', 'blue'],
+    ['જાંબલી વાળ', 'purple'],
+    ['rainbow', undefined],
+    ['black', undefined],
+  ])('is read from "%s" as %s', (hair, colour) => {
+    expect(readColours({ hair }, { hairColour: 'bright' }).hair).toBe(colour);
+  });
+
+  it('gives way to a tap on another colour', () => {
+    expect(readColours({ hair: 'blue' }, { hairColour: 'grey' }).hair).toBeUndefined();
+  });
+});

@@ -1,4 +1,4 @@
-/** The words for colours and for what is worn, in the three languages and in Latin letters. */
+/** The words for colours, styles and what is worn, in the three languages and in Latin letters. */
 import type { ClothColour } from './dyes';
 
 export const COLOURS: Record<ClothColour, string> = {
@@ -36,3 +36,14 @@ export const WORN = {
   shade: `dusty deep sky royal bottle neon colour color coloured colored rang रंग गहरा गहरी गहरे हल्का हल्की
     हल्के રંગ કલર ઘેરો ઘેરી આછો આછી`,
 };
+
+/** Styles that one trait covers, and that look too unlike each other to share a drawing. */
+export const STYLES = {
+  bun: 'bun topknot top-knot updo chignon juda jooda ambodo जूड़ा जूड़े અંબોડો અંબોડા અંબોડી',
+  ponytail: 'ponytail pony-tail pony पोनीटेल પોનીટેલ',
+  plait: 'plait choti chotlo chotla चोटी ચોટલો ચોટલા ચોટલી ચોટી',
+  locs: 'locs dreadlock dreads cornrow twists',
+  peaked: 'cap snapback कैप કેપ',
+  brimless: 'beanie woolly skull skullcap kippah yarmulke kufi topi टोपी ટોપી',
+};
+export type Style = keyof typeof STYLES;
