@@ -101,6 +101,12 @@ it('goes on where it stopped in each group, whoever has been described or remove
   await sees(text('There is nobody here to describe.'));
 });
 
+it('goes through everybody when it is opened from "What can Halo do?"', async () => {
+  await open('/app/guide/', pupils());
+  await page.getByRole('link', { name: /^Describe them/ }).click();
+  await sees(button('1 of 5'));
+});
+
 it('files each clause whole, where the user says, and none into the line', async () => {
   await open(ROUTE, pupils());
   await fill(WORDS, 'green cardigan, curly hair, my best reader, a lisp');

@@ -11,9 +11,9 @@ export function isDescribed(person: Person): boolean {
   return cuesOf(person).length > 0 || listTraits(traitsOf(person)).length > 0;
 }
 
-/** The people whom a fragment picks. The sample people's details are fixed, so they are left out. */
+/** Those whom a fragment picks, or with none, everybody. Sample people can't be changed. */
 function pickedBy(fragment: string): Person[] {
-  return everybody().filter((person) => !person.sample && asksFor(fragment, person));
+  return everybody().filter((person) => !person.sample && (!fragment || asksFor(fragment, person)));
 }
 
 /** The people to describe, those with no description first, and whose turn it is. */

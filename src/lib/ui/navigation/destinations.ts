@@ -4,6 +4,7 @@
  */
 import Accessibility from '@lucide/svelte/icons/accessibility';
 import Archive from '@lucide/svelte/icons/archive';
+import Armchair from '@lucide/svelte/icons/armchair';
 import Calendar from '@lucide/svelte/icons/calendar';
 import Circle from '@lucide/svelte/icons/circle';
 import Cloud from '@lucide/svelte/icons/cloud';
@@ -12,6 +13,7 @@ import Database from '@lucide/svelte/icons/database';
 import Download from '@lucide/svelte/icons/download';
 import Ear from '@lucide/svelte/icons/ear';
 import FlaskConical from '@lucide/svelte/icons/flask-conical';
+import Glasses from '@lucide/svelte/icons/glasses';
 import HandHeart from '@lucide/svelte/icons/hand-heart';
 import Images from '@lucide/svelte/icons/images';
 import LifeBuoy from '@lucide/svelte/icons/life-buoy';
@@ -49,9 +51,11 @@ export const TABS: readonly Destination[] = [
   { route: '/app/settings/', label: m.tab_settings, about: m.about_settings, icon: Settings },
 ];
 
-/** People has a button for each. */
+/** People or Today has a button for each. */
 export const TOOLS: readonly Destination[] = [
   { route: '/app/list/', label: m.list_title, about: m.about_list, icon: ListPlus },
+  { route: '/app/describe/', label: m.describe_title, about: m.about_describe, icon: Glasses },
+  { route: '/app/seats/', label: m.seats_title, about: m.about_seats, icon: Armchair },
   { route: '/app/photo/', label: m.group_photo_title, about: m.about_photo, icon: Images },
 ];
 

@@ -33,7 +33,11 @@ export function body({ age, build, who }: Traits, colour?: ClothColour): Impress
 
   const count = Math.floor((2 * half + 6) / FLOWER_SPACING);
   const print = flowers(count, 41) + flowers(count - 1, 49) + flowers(count, 57);
-  return [shape(outline, CLOTH_DYES[colour]), line(print, { stroke: inkOn(colour), width: 1.8 }), ...trim];
+  return [
+    shape(outline, CLOTH_DYES[colour]),
+    line(print, { stroke: inkOn(colour), width: 1.8 }),
+    ...trim,
+  ];
 }
 
 /** The neck, and the neckline, which is pointed for a man and scooped for a woman. */

@@ -65,7 +65,11 @@ export function canDraw(traits: Traits, colours: StatedColours): boolean {
 }
 
 /** The impressions that make a figure, in the order in which they are printed. */
-export function drawFigure(traits: Traits, colours: StatedColours, styles: StatedStyles = {}): Impression[] {
+export function drawFigure(
+  traits: Traits,
+  colours: StatedColours,
+  styles: StatedStyles = {},
+): Impression[] {
   const { drop, scale } = traits.age === 'child' ? CHILD : { drop: 0, scale: 1 };
   const level = HEAD_LEVELS[traits.height ?? 'unknown'] + drop;
   const transform = `translate(0 ${level}) scale(${scale})`;

@@ -88,7 +88,11 @@ function looseHair({ hairLength, hairForm, who }: Traits): Tress {
 }
 
 /** Where the words don't say which, short hair is in locs and any other in a plait. */
-function braidedHair({ hairLength }: Traits, { braided }: StatedStyles, dye?: HairDye): Impression[] {
+function braidedHair(
+  { hairLength }: Traits,
+  { braided }: StatedStyles,
+  dye?: HairDye,
+): Impression[] {
   const inLocs = braided ? braided === 'locs' : hairLength === 'short';
   const length = hairLength === 'long' || hairLength === 'short' ? hairLength : undefined;
   if (!inLocs) return dyed(plait(PLAIT_LINKS[length ?? 'unknown']), dye);

@@ -11,7 +11,10 @@ export interface StatedStyles {
 }
 
 /** A style counts only beside its trait, so a tap on another trait wins over the words. */
-export function readStyles(cues: { clothes?: string; hair?: string }, traits: Traits): StatedStyles {
+export function readStyles(
+  cues: { clothes?: string; hair?: string },
+  traits: Traits,
+): StatedStyles {
   const said = <One extends Style>(...styles: One[]): One | undefined => {
     const words = [cues.hair, cues.clothes].flatMap((cue = '') => phrasesOf(cue).flat());
     return styles.find((style) => anyHasTag(words, style));
