@@ -58,6 +58,7 @@
   }
   .figures {
     display: grid;
+    justify-items: start;
   }
   .mark {
     flex: none;
