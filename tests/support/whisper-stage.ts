@@ -3,11 +3,13 @@
  * says.
  */
 import { onTestFinished, vi } from 'vitest';
+import { PERSON } from '$lib/core/people/person';
 import { DEFAULT_SETTINGS } from '$lib/core/settings/schema';
 import { EarbudLink } from '$lib/features/whisper/earbud/earbud-link.svelte';
 import { Meetings } from '$lib/features/whisper/meetings.svelte';
 import { chooseEarbudLost } from '$lib/features/whisper/output/policy';
 import { WhisperSession } from '$lib/features/whisper/session.svelte';
+import { Edit } from '$lib/platform/vault/records';
 import { standInAndroidSound } from './android-sound';
 import { axis, reading, seen } from './readings';
 import { person } from './records';
@@ -20,6 +22,10 @@ const PREVIEW = { width: 375, height: 600, mirrored: false };
 const PLACES = { 'far left': 60, left: 430, middle: 590, right: 750, 'far right': 1000 };
 
 export const isOnScreen = ({ place = 'middle' }) => !place.startsWith('far');
+
+/** A person as the vault gives them, with the fields that later versions added. */
+const asOpened = ({ kind, id, value }) =>
+  new Edit([{ kind, id, stored: { version: 1, value } }]).get(PERSON, id);
 
 function asSeen({ who, place = 'middle', width = 100, talks, ...quality }, at) {
   const track = Object.keys(PLACES).indexOf(place);
@@ -72,8 +78,8 @@ export function stage(context = {}, settings = {}) {
   standInPhone(phone);
 
   const people = {
-    sam: person('Sam', { note: 'your neighbour' }).value,
-    bea: person('Bea', { note: 'your dentist' }).value,
+    sam: asOpened(person('Sam', { note: 'your neighbour' })),
+    bea: asOpened(person('Bea', { note: 'your dentist' })),
   };
   const now = {
     ...DEFAULT_SETTINGS,

@@ -36,6 +36,13 @@ describe('a line comes once a meeting', () => {
     expect(heard()).toEqual([LINE, LINE]);
   });
 
+  it('or after the time that the user has set', async () => {
+    const { show, heard } = await afterLine({}, { repeatSeconds: 15 });
+    await show([], 16);
+    await show([SAM], 4);
+    expect(heard()).toEqual([LINE, LINE]);
+  });
+
   it('even if Whisper mode is left and opened again', async () => {
     const { open, show, begun } = await afterLine();
     open();
