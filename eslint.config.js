@@ -99,6 +99,8 @@ export default defineConfig(
     rules: {
       eqeqeq: 'error',
       complexity: ['error', 20],
+      // Playwright reads what a fixture needs from its first parameter, also when that is nothing.
+      'no-empty-pattern': ['error', { allowObjectPatternsAsParameters: true }],
       // Links go through pathTo(), which adds the language as well as the base path.
       'svelte/no-navigation-without-resolve': 'off',
     },
@@ -144,8 +146,8 @@ export default defineConfig(
     files: ['src/**/*.{ts,svelte}', 'static/*.js'],
     ignores: ['**/*.test.ts'],
     plugins: { compat },
-    // iPhones have no vibration, and `canVibrate()` asks first.
-    settings: { lintAllEsApis: true, polyfills: ['navigator.vibrate'] },
+    // iPhones may lack these two, and their callers ask first.
+    settings: { lintAllEsApis: true, polyfills: ['navigator.vibrate', 'ImageDecoder'] },
     rules: { 'compat/compat': 'error' },
   },
   {

@@ -23,7 +23,6 @@ export async function equip(context, baseURL, faults) {
 }
 
 export const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
   faults: async ({}, use) => {
     const faults = [];
     await use(faults);

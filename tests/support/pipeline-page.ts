@@ -46,7 +46,6 @@ export class PipelinePage {
 
 export const test = base.extend<{ pipeline: PipelinePage }, { harnessUrl: string }>({
   harnessUrl: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads what a fixture needs from here.
     async ({}, use) => {
       const harness = await serveHarness();
       await use(harness.url);

@@ -18,6 +18,9 @@
     player: Player;
   }
 
+  /** Svelte trims a plain space at the end of a block. */
+  const SPACE = ' ';
+
   let { segment, audioId, player }: Props = $props();
   const { start, end, words } = $derived(segment);
   const playing = $derived(player.playing === audioId);
@@ -36,8 +39,7 @@
         {:else}
           {text}
         {/if}
-        <!-- eslint-disable-next-line svelte/no-useless-mustaches -- Svelte trims a plain space -->
-        {' '}
+        {SPACE}
       {/each}
     </span>
   {:else}

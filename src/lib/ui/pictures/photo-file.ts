@@ -65,7 +65,6 @@ async function sizeOf(file: Blob): Promise<Size> {
 }
 
 async function decodeSmaller(jpeg: Blob, { width, height }: Size): Promise<ImageBitmap> {
-  // eslint-disable-next-line compat/compat -- the caller has checked that it exists
   const decoder = new ImageDecoder({
     data: jpeg.stream(),
     type: 'image/jpeg',
