@@ -7,6 +7,7 @@ import {
   firstRun,
   heading,
   inPage,
+  meetNewPeople,
   openPerson,
   tap,
 } from '../tests/support/journeys';
@@ -55,6 +56,7 @@ async function practice(page: Page): Promise<Buffer[]> {
 
   await tap(page, 'Practice');
   await tap(page, 'Start practising');
+  await meetNewPeople(page);
   await field(page, 'Type their name').waitFor();
   const card = await shoot(page);
 

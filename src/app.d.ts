@@ -5,5 +5,7 @@ declare namespace App {
     tour?: { firstPart: number; steps: number };
     /** The ids of the sample people whom the guided minute named, once it is over. */
     namedInMinute?: string[];
+    /** The round of Practice that is under way. */
+    round?: import('$lib/features/practice/round/round').RoundState;
   }
 }

@@ -1,6 +1,6 @@
 import { useBrowserStorage } from './support/browser-storage';
 import { finderFor } from '$lib/features/find/find-people';
-import { judgeName } from '$lib/features/practice/name-answers';
+import { judgeName } from '$lib/features/practice/cards/name-answers';
 import { beforeEach, expect, it } from 'vitest';
 import { relationsText } from '$lib/core/people/circles/relations';
 import { CLIP, spareClipsOf, swapClips } from '$lib/core/people/clips/clips';
@@ -128,7 +128,7 @@ it('is known by the other name to Find and to Practice', async () => {
     'bunty',
   );
   expect(found.map(({ item }) => item.name)).toEqual(['Michael']);
-  expect(judgeName('Bunty', { person: michael, alsoFits: [] }, everybody())).toBe('right');
+  expect(judgeName('Bunty', michael, everybody())).toBe('right');
 });
 
 it('never joins two different faces', async () => {

@@ -17,7 +17,7 @@ import { correctSegment, deleteSegment } from '$lib/features/notes/segments';
 import { saveTypedNote } from '$lib/features/notes/typed-note';
 import { formatElapsed } from '$lib/features/notes/wording';
 import { logTry, triesOf } from '$lib/features/practice/log';
-import { questionCardsFor } from '$lib/features/practice/question-cards';
+import { questionCardsFor } from '$lib/features/practice/cards/question-cards';
 import { makeBackup, openFile, unlockBackup } from '$lib/features/your-data/backup/backup-file';
 import { takeSnapshot } from '$lib/features/your-data/backup/contents';
 import { firstChoices } from '$lib/features/your-data/restore/choices';

@@ -1,4 +1,4 @@
-import { button, field, heading, openPerson, tap } from '../support/journeys';
+import { field, heading, meetNewPeople, openPerson, tap } from '../support/journeys';
 import { messagesIn } from '../support/messages';
 import { expect, test } from '../support/phone';
 import { person, samples } from '../support/records';
@@ -25,13 +25,7 @@ async function previewList(page) {
   await expect(heading(page, '1 person in this list')).toBeVisible();
 }
 
-async function startRound(page) {
-  await tap(page, 'Start practising');
-  await expect(button(page, 'Stop for now')).toBeVisible();
-}
-
 for (const [substep, path, title, open] of [
-  ['a round', 'app/practice/', 'Practice', startRound],
   ['a restore', 'app/restore/', 'Restore from a backup', pickBackup],
   ['a preview', 'app/list/', 'Add a list', previewList],
 ]) {
@@ -47,9 +41,28 @@ for (const [substep, path, title, open] of [
   });
 }
 
-test('Back and Forward pass over a round that was left for another screen', async ({ page }) => {
+test('a round outlasts a reload and a visit to another screen, and Back closes it', async ({
+  page,
+}) => {
   await seed(page, samples(), 'app/practice/');
-  await startRound(page);
+  await tap(page, 'Start practising');
+  await meetNewPeople(page);
+  await tap(page, "I've thought, show me");
+  await tap(page, 'I knew it');
+  await expect(page.getByText('Card 2 of 3')).toBeVisible();
+  await page.reload();
+  await expect(page.getByText('Card 2 of 3')).toBeVisible();
+  await tap(page, 'Settings');
+  await expect(heading(page, 'Settings')).toBeVisible();
+  await page.goBack();
+  await expect(page.getByText('Card 2 of 3')).toBeVisible();
+  await page.goBack();
+  await expect(heading(page, '2 new people to learn')).toBeVisible();
+});
+
+test('Back and Forward pass over a preview that was left for another screen', async ({ page }) => {
+  await seed(page, samples(), 'app/list/');
+  await previewList(page);
   await tap(page, 'Settings');
   await expect(heading(page, 'Settings')).toBeVisible();
   await page.goBack();

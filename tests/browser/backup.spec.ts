@@ -6,6 +6,7 @@ import {
   caption,
   confirmEarbud,
   field,
+  meetNewPeople,
   savesDone,
   tap,
 } from '../support/journeys';
@@ -84,6 +85,7 @@ test('people who were backed up and wiped are known again on another phone', asy
 
   await tap(page, 'Practice');
   await tap(page, 'Start practising');
+  await meetNewPeople(page);
   for (let card = 0; card < 2; card++) {
     await tap(page, "I've thought, show me");
     await tap(page, 'I knew it');

@@ -14,41 +14,14 @@ import {
   tap,
 } from '../support/journeys';
 import { expect, sitting, test } from '../support/phone';
+import { ENTER, startScreenReader } from '../support/screen-reader';
 
 const LINE = 'Sam, your neighbour.';
 const SLOWLY = { timeout: 30_000 };
 
 test('by keyboard and screen reader alone', async ({ page }) => {
-  await page.route('**/reader.js', (route) =>
-    route.fulfill({
-      path: 'node_modules/@guidepup/virtual-screen-reader/lib/esm/index.browser.js',
-    }),
-  );
   await openLive(page, '/');
-  await page.evaluate(async (url) => {
-    ({ virtual: window.reader } = await import(url));
-    await window.reader.start({ container: document.body });
-  }, '/reader.js');
-  const heard = () => page.evaluate(() => window.reader.spokenPhraseLog());
-  const hears = (phrase) =>
-    expect.poll(heard, SLOWLY).toContainEqual(expect.stringContaining(phrase));
-
-  /** Tabs until the reader says `control`, uses it, and expects the reader to say `then`. */
-  async function use(control, keys, then) {
-    await expect(async () => {
-      await page.keyboard.press('Tab');
-      await expect
-        .poll(
-          async () => (await heard()).findLast((phrase) => !/^(polite|assertive)/.test(phrase)),
-          { timeout: 120, intervals: [20] },
-        )
-        .toContain(control);
-    }).toPass({ ...SLOWLY, intervals: [0] });
-    await page.evaluate(() => window.reader.clearSpokenPhraseLog());
-    await page.keyboard.type(keys);
-    if (then) await hears(then);
-  }
-  const ENTER = '\n';
+  const { hears, use } = await startScreenReader(page);
 
   await use('link, Open Halo', ENTER, "heading, For when faces don't stick, level 1");
   await use('button, Continue', ENTER, 'heading, Three steps, level 1');
@@ -73,7 +46,8 @@ test('by keyboard and screen reader alone', async ({ page }) => {
   await use('link, Try Whisper mode', ENTER, `polite: ${LINE}`);
   await use('link, Leave Whisper mode', ENTER, 'heading, People, level 1');
   await use('link, Practice', ENTER, 'heading, Practice, level 1');
-  await use('button, Start practising', ENTER, 'region, Who is this?');
+  await use('button, Start practising', ENTER, 'region, This is Sam');
+  await use('button, Next', ENTER, 'region, Who is this?');
   await use('textbox, Type their name', `sam${ENTER}`, "group, That's right. Sam");
   await use('button, I knew it', ENTER, 'heading, Practice, level 1');
   expect(await spoken(page), "Halo's own voice").toEqual([]);
@@ -101,6 +75,7 @@ test('with no sound at all', async ({ page }) => {
   await tap(page, 'Leave Whisper mode');
   await tap(page, 'Practice');
   await tap(page, 'Start practising');
+  await tap(page, 'Next');
   await tap(page, "I've thought, show me");
   await tap(page, 'I knew it');
   await expect(heading(page, 'Nothing is due today')).toBeVisible();
@@ -177,7 +152,8 @@ test('with only icons, speech and dictation', { tag: '@full' }, async ({ page })
   await expect.poll(() => spoken(page), SLOWLY).toContain(LINE);
   await withIcon('x').click();
   await withIcon('repeat-2').click();
-  await hear('1 person is due today', 'play');
+  await hear('1 new person to learn', 'play');
+  await hear('Sam', 'arrow-right');
   await hear('green parka', 'eye');
   await hear('Sam', 'check');
   await expect(heading(page, 'Nothing is due today')).toBeVisible();

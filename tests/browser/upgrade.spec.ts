@@ -137,6 +137,9 @@ test('a profile made by ced2cea opens whole', { tag: '@full' }, async ({ phone }
     await tap(page, 'Show answer');
     await expect(page.getByRole('figure')).toContainText('a dog called Biscuit');
     await tap(page, 'Practice');
+    // The next date shows once nothing is waiting, and the note's question is.
+    for (const label of ['Start practising', "I've thought, show me", 'I knew it'])
+      await tap(page, label);
     await expect(page.getByText(nextDue)).toBeVisible();
   });
 

@@ -110,17 +110,6 @@ test('Back closes a round of Practice or a restore, and never does nothing', asy
   await page.goBack();
   await expect(page).toHaveURL('/app/today/');
 
-  await tap(page, 'Practice');
-  await tap(page, 'Start practising');
-  await tap(page, 'Settings');
-  await expect(heading(page, 'Settings')).toBeVisible();
-  await page.goBack();
-  await expect
-    .poll(() => page.evaluate(() => navigation.entries().length - navigation.currentEntry.index))
-    .toBe(3);
-  await page.goBack();
-  await expect(page).toHaveURL('/app/today/');
-
   await page.goto('app/restore/');
   await page.locator('input[type=file]').setInputFiles('tests/fixtures/backup/backup-2.txt');
   await expect(heading(page, 'Unlock your backup')).toBeVisible();

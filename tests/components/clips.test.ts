@@ -12,6 +12,7 @@ import {
   fill,
   goto,
   lacks,
+  meetNewPeople,
   open,
   savesDone,
   sees,
@@ -90,6 +91,7 @@ it('a greeting is a cue in Practice, for somebody with no other, and goes with t
   const plays = countPlays();
   await tap('Practice');
   await tap('Start practising');
+  await meetNewPeople();
   await tap('Their greeting');
   await expect.poll(plays).toBe(1);
   await removePerson('sam');
@@ -112,6 +114,8 @@ it('a name sign is recorded with no sound, and shows beside the caption and with
 
   await goto('/app/practice/');
   await tap('Start practising');
+  await sees(button('Play the name sign'));
+  await meetNewPeople();
   await lacks(button('Play the name sign'));
   await tap("I've thought, show me");
   await sees(button('Play the name sign'));

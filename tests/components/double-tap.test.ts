@@ -10,6 +10,7 @@ import {
   field,
   heading,
   lacks,
+  meetNewPeople,
   open,
   reads,
   savesDone,
@@ -45,6 +46,7 @@ it('turns one page of the tour, and accepts no promise unseen', async () => {
 
 it('opens no next answer in Practice', async () => {
   await open('/app/practice/#samples');
+  await meetNewPeople();
   await doubleTap(button("I've thought, show me"));
   await doubleTap(button('I knew it'));
   await sees(text('Card 2 of 3'));

@@ -18,6 +18,7 @@ import {
   goto,
   heading,
   lacks,
+  meetNewPeople,
   open,
   pick,
   reads,
@@ -232,6 +233,7 @@ describe('languages', () => {
   it('the names to pick from follow a switch', async () => {
     await open('/app/practice/', samples());
     await tap('Start practising');
+    await meetNewPeople();
     await tap('Pick from a few names');
     await tap('Language');
     await tap('हिन्दी');

@@ -11,6 +11,7 @@ import {
   fill,
   heading,
   lacks,
+  meetNewPeople,
   open,
   press,
   reads,
@@ -26,12 +27,14 @@ import {
   tick,
 } from './support/screen';
 
-const CUES = { Asha: 'red shawl', Raj: 'green parka', Mei: 'yellow jumper' };
+const CUES = { Asha: 'in a bun', Raj: 'trimmed beard', Mei: 'black bob' };
 const card = () => region('Who is this?');
 const overview = () => text(/you practised this week/);
 
+const ended = () => overview().or(heading('Look at these again'));
+
 async function whoIsAsked() {
-  await sees(field('Type their name'));
+  await meetNewPeople();
   expect(document.querySelector('main').innerHTML).not.toMatch(/Asha|Raj|Mei/);
   return Object.keys(CUES).find((name) => textsOf(card())[0].includes(CUES[name]));
 }
@@ -47,7 +50,7 @@ async function playRound() {
   do {
     const name = await whoIsAsked();
     asked.add(name);
-    await answer({ Asha: ' આશા ', Mei: 'MEI', Raj: 'Mei' }[name]);
+    await answer({ Asha: ' આશા ', Mei: 'MEI', Raj: 'Nobody' }[name]);
     await shows(card(), name === 'Raj' ? 'You said' : "That's right");
     button(name === 'Raj' ? 'I missed it' : 'I knew it')
       .element()
@@ -55,8 +58,10 @@ async function playRound() {
     await press('Enter');
     await lacks(button('I missed it'));
     await sees(text(/The last card comes back on .*2026/));
-    await sees(overview().or(field('Type their name')));
-  } while (!overview().query());
+    await sees(ended().or(field('Type their name')));
+  } while (!ended().query());
+  await reads(page.getByRole('main').getByRole('link'), expect.stringContaining('Raj'));
+  await tap('Done');
   return [...asked].sort().join();
 }
 
@@ -89,8 +94,8 @@ it('lets a name be picked, claimed as right, or thought of from a photo', async 
   setClock('2026-03-02T12:00+05:30');
   await open('/app/practice/');
   await tap('Practise with sample people');
-  await shows(card(), 'Computer-generated sample');
   const name = await whoIsAsked();
+  await shows(card(), 'Computer-generated sample');
   await tap('Pick from a few names');
   await tap(name);
   await tap('It took a while');
@@ -101,10 +106,12 @@ it('lets a name be picked, claimed as right, or thought of from a photo', async 
   await tap('I knew it');
   await sees(text('Card 3 of 3'));
   await tap('Stop for now');
-  await sees(heading('1 person is due today'));
+  await sees(heading('1 new person to learn'));
+  await lacks(text('The next is due'));
 
   await page.getByRole('radio', { name: 'Photos' }).click();
   await tap('Start practising');
+  await meetNewPeople();
   await expect.poll(() => card().element().querySelector('img')?.checkVisibility()).toBe(true);
   await expect.element(card()).not.toHaveTextContent(/Asha|Raj|Mei/);
   await tap("I've thought, show me");
@@ -135,7 +142,7 @@ it("Today plays the list's lines, cues and places in order", async () => {
 async function ask() {
   await open('/app/practice/', [person('Sam', { clothes: 'green parka' })]);
   await tap('Start practising');
-  await sees(card());
+  await meetNewPeople();
 }
 
 async function nearMiss() {
@@ -158,7 +165,8 @@ it('moves on to the new day when it is left open over midnight', async () => {
   await tap('Stop for now');
   await sees(heading('Nothing is due today'));
   setClock('2026-03-03T00:01+05:30');
-  await expect.element(heading('1 person is due today'), { timeout: 20_000 }).toBeVisible();
+  document.dispatchEvent(new Event('visibilitychange'));
+  await sees(heading('1 person is due today'));
 });
 
 it.each([
@@ -167,6 +175,7 @@ it.each([
 ])('keeps all three ratings above the tab bar in Gujarati, at %i×%i', async (width, height) => {
   await page.viewport(width, height);
   await open('/gu/app/practice/#samples');
+  await meetNewPeople('gu');
   await tap(m.practice_show({}, { locale: 'gu' }));
   const ratings = page.getByRole('group', { name: m.practice_how({}, { locale: 'gu' }) });
   await sees(ratings);

@@ -122,6 +122,7 @@ for (const [engine, start] of Object.entries(ENGINES)) {
 
       await open(`${site.url}app/practice/`);
       await tap('Start practising');
+      await tap('Next');
       await type('Type their name', 'sam');
       await tap('Check');
       await sees("That's right.");

@@ -1,10 +1,11 @@
 /** Short errands that several tests run, in any language. `m` is that language's messages. */
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
-import { field, tap } from './journeys';
+import { field, meetNewPeople, tap } from './journeys';
 
 /** From a practice card to its next date. */
 export async function missOneCard(page, m) {
+  await meetNewPeople(page, m);
   await field(page, m.practice_type).fill('Nobody');
   await page.keyboard.press('Enter');
   await tap(page, m.practice_missed);

@@ -133,3 +133,16 @@ export async function addPerson(
 export function openPerson(page: Page, name: string): Promise<void> {
   return page.getByRole('listitem').getByRole('link', { name }).click();
 }
+
+/** Passes the new people whom a round of Practice shows first, up to its next question. */
+export async function meetNewPeople(
+  page: Page,
+  m = { practice_next: 'Next', practice_show: "I've thought, show me" },
+): Promise<void> {
+  const [next, question] = [button(page, m.practice_next), button(page, m.practice_show)];
+  await expect(next.or(question)).toBeVisible();
+  while (await next.isVisible()) {
+    await next.click();
+    await expect(next.or(question)).toBeVisible();
+  }
+}

@@ -3,6 +3,7 @@ import { expect, vi } from 'vitest';
 import { cleanup, render } from 'vitest-browser-svelte';
 import { page, userEvent } from 'vitest/browser';
 import { earbud } from '$lib/core/settings/earbud/earbud.svelte';
+import { m } from '$lib/paraglide/messages';
 import { vault } from '$lib/platform/vault/vault.svelte';
 import { plant } from '../../support/plant';
 import { goto } from '../stand-ins/router.svelte';
@@ -105,3 +106,15 @@ export const rowsInView = () =>
       [left + 80, right - 80].every((x) => row.contains(document.elementFromPoint(x, y))),
     );
   });
+
+/** Passes the new people whom a round of Practice shows first, up to its next question. */
+export async function meetNewPeople(locale = 'en') {
+  const [next, question] = [m.practice_next, m.practice_show].map((one) =>
+    button(one({}, { locale })),
+  );
+  await sees(next.or(question));
+  while (next.query()) {
+    await next.click();
+    await sees(next.or(question));
+  }
+}

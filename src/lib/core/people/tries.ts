@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { DaySchema, type Day } from '$lib/platform/time/day';
 import type { RecordKind } from '$lib/platform/vault/record-kind';
 import type { Edit } from '$lib/platform/vault/records';
+import { PersonIdSchema } from './person';
 
 export const RATINGS = ['missed', 'effort', 'knew'] as const;
 export type Rating = (typeof RATINGS)[number];
@@ -11,8 +12,13 @@ const TrySchema = v.object({
   at: v.pipe(v.number(), v.safeInteger()),
   /** The local day at the time, so that travelling or restoring elsewhere moves no due date. */
   day: DaySchema,
-  from: v.picklist(['cues', 'photo', 'note']),
+  from: v.picklist(['cues', 'photo', 'note', 'seat']),
   rating: v.picklist(RATINGS),
+  /**
+   * Whose name the user gave instead. It is never rewritten, so that two copies of one try stay
+   * equal when they are joined. Whoever reads it follows a merge, and passes over a removal.
+   */
+  takenFor: v.exactOptional(PersonIdSchema),
 });
 export type Try = v.InferOutput<typeof TrySchema>;
 
@@ -40,4 +46,9 @@ export function dropTries(edit: Edit, cardId: string): void {
 }
 
 /** One card's tries in the order they were made, filed under the card's id. */
-export const TRIES: RecordKind<Try[]> = { name: 'tries', schema: v.array(TrySchema) };
+export const TRIES: RecordKind<Try[]> = {
+  name: 'tries',
+  schema: v.array(TrySchema),
+  // Version 1 has no `takenFor`, and no tries from a seat.
+  migrations: [(tries) => tries],
+};

@@ -5,9 +5,11 @@
 <script lang="ts">
   import { m } from '$lib/paraglide/messages';
   import { formatDay } from '$lib/platform/i18n/format';
-  import type { Day } from '$lib/platform/time/day';
+  import { triesOf } from './log';
+  import { dueDay } from './schedule';
 
-  let { day }: { day: Day | undefined } = $props();
+  let { id }: { id: string | undefined } = $props();
+  const day = $derived(id && dueDay(triesOf(id)));
 </script>
 
 <p class={['soft small', { unseen: !day }]} role="status">

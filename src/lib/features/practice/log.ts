@@ -1,23 +1,25 @@
 /** Reads and writes the log of the user's tries at each practice card. */
-import { PERSON } from '$lib/core/people/person';
+import { PERSON, type PersonId } from '$lib/core/people/person';
 import { keepPracticeDays, TRIES, type Rating, type Try } from '$lib/core/people/tries';
 import { questionsIn } from '$lib/features/notes/questions';
 import { dayOf } from '$lib/platform/time/day';
+import type { Records } from '$lib/platform/vault/records';
 import { vault } from '$lib/platform/vault/vault.svelte';
-import type { PracticeCard } from './cards';
+import type { PracticeCard } from './cards/deck';
 
-export function triesOf(id: string): readonly Try[] {
-  return vault.records.get(TRIES, id) ?? [];
+const NO_TRIES: readonly Try[] = [];
+
+export function triesOf(id: string, records: Records = vault.records): readonly Try[] {
+  return records.get(TRIES, id) ?? NO_TRIES;
 }
 
-export function withTries<One extends PracticeCard>(
-  cards: readonly One[],
-): (One & { tries: readonly Try[] })[] {
-  return cards.map((card) => ({ ...card, tries: triesOf(card.id) }));
-}
-
-export function logTry({ id, person, from }: PracticeCard, rating: Rating): Promise<void> {
+export function logTry(
+  { id, person, from }: PracticeCard,
+  rating: Rating,
+  takenFor?: PersonId,
+): Promise<void> {
   const at = Date.now();
+  const made: Try = { at, day: dayOf(at), from, rating, ...(takenFor && { takenFor }) };
   return vault.commit((edit) => {
     // Another tab may have removed the person or the question since the card was shown.
     const stands =
@@ -25,7 +27,7 @@ export function logTry({ id, person, from }: PracticeCard, rating: Rating): Prom
         ? questionsIn(edit, person.id).some(({ cardId }) => cardId === id)
         : edit.entry(PERSON, id);
     if (!stands) return;
-    keepPracticeDays(edit, [dayOf(at)]);
-    edit.put(TRIES, [...(edit.get(TRIES, id) ?? []), { at, day: dayOf(at), from, rating }], id);
+    keepPracticeDays(edit, [made.day]);
+    edit.put(TRIES, [...triesOf(id, edit), made], id);
   });
 }

@@ -1,38 +1,45 @@
-/** What the logs say about a set of cards. Any kind of card will do: it needs only its tries. */
+/**
+ * What the logs say about a set of cards. Each log is replayed once and its due date kept, so a
+ * return to Practice only looks the dates up.
+ */
 import type { Try } from '$lib/core/people/tries';
 import { weekOf } from '$lib/platform/time/calendar';
 import type { Day } from '$lib/platform/time/day';
-import type { Way } from './cards';
+import type { Records } from '$lib/platform/vault/records';
+import type { PracticeCard, Way } from './cards/deck';
+import { triesOf } from './log';
 import { dueDay } from './schedule';
-import { CARDS_IN_A_ROUND } from './schedule-settings';
+
+export interface PracticePlan {
+  /** The cards that are due. A question is due from the day on which it is written. */
+  due: PracticeCard[];
+  /** The cards of people who have never been practised, and must be shown first. */
+  unmet: PracticeCard[];
+  later: PracticeCard[];
+  /** The first day on which one of `later` is due. */
+  nextDay: Day | undefined;
+}
+
+export function planFor(
+  cards: readonly PracticeCard[],
+  records: Records,
+  today: Day,
+): PracticePlan {
+  const plan: PracticePlan = { due: [], unmet: [], later: [], nextDay: undefined };
+  for (const card of cards) {
+    const day = dueDay(triesOf(card.id, records));
+    if (!day && card.from !== 'note') plan.unmet.push(card);
+    else if (!day || day <= today) plan.due.push(card);
+    else {
+      plan.later.push(card);
+      if (!plan.nextDay || day < plan.nextDay) plan.nextDay = day;
+    }
+  }
+  return plan;
+}
 
 interface Tried {
   tries: readonly Try[];
-}
-
-export interface PracticePlan<Card> {
-  dueCount: number;
-  /** The first day after today on which a card is due. */
-  nextDay: Day | undefined;
-  /**
-   * The cards for the next round: the longest overdue or, with nothing due, those that will be due
-   * soonest.
-   */
-  round: Card[];
-}
-
-export function planFor<Card extends Tried>(
-  cards: readonly Card[],
-  today: Day,
-): PracticePlan<Card> {
-  const dayOfCard = ({ tries }: Card): Day => dueDay(tries) ?? today;
-  const inOrder = cards.toSorted((a, b) => dayOfCard(a).localeCompare(dayOfCard(b)));
-  const due = inOrder.filter((card) => dayOfCard(card) <= today);
-  return {
-    dueCount: due.length,
-    nextDay: inOrder.map(dayOfCard).find((day) => day > today),
-    round: (due.length > 0 ? due : inOrder).slice(0, CARDS_IN_A_ROUND),
-  };
 }
 
 export interface Week<Card> {
@@ -45,17 +52,28 @@ export function weekSoFar<Card extends Tried>(
   today: Day,
   otherDays: readonly Day[] = [],
 ): Week<Card> {
-  const week = weekOf(today);
-  const recent = ({ tries }: Card): Try[] => tries.filter(({ day }) => week.includes(day));
-  const practised = new Set([...otherDays, ...cards.flatMap(recent).map(({ day }) => day)]);
+  const week = new Set(weekOf(today));
+  const practised = new Set(otherDays);
+  const missed = new Set<Card>();
+  for (const card of cards) {
+    for (const { day, rating } of card.tries) {
+      if (!week.has(day)) continue;
+      practised.add(day);
+      if (rating === 'missed') missed.add(card);
+    }
+  }
   return {
-    days: week.map((day) => ({ day, practised: practised.has(day) })),
-    missed: cards.filter((card) => recent(card).some(({ rating }) => rating === 'missed')),
+    days: [...week].map((day) => ({ day, practised: practised.has(day) })),
+    missed: [...missed],
   };
 }
 
 /** The way in which the user last practised names, so that it needs no setting of its own. */
-export function lastWay(cards: readonly Tried[]): Way {
-  const latest = cards.flatMap(({ tries }) => tries.slice(-1)).sort((a, b) => b.at - a.at)[0];
+export function lastWay(logs: readonly (readonly Try[])[]): Way {
+  let latest: Try | undefined;
+  for (const tries of logs) {
+    const last = tries.findLast(({ from }) => from === 'cues' || from === 'photo');
+    if (last && last.at > (latest?.at ?? -Infinity)) latest = last;
+  }
   return latest?.from === 'photo' ? 'photo' : 'cues';
 }

@@ -3,6 +3,9 @@ import { dayOf } from '$lib/platform/time/day';
 import fc from 'fast-check';
 import { afterEach, expect, it, vi } from 'vitest';
 import stored from '../../../../tests/fixtures/practice/tries-1.json';
+import second from '../../../../tests/fixtures/practice/tries-2.json';
+import released from '../../../../tests/fixtures/practice/due-days-ebe81b4.json';
+import { Edit } from '$lib/platform/vault/records';
 import { addDays, daysBetween } from '$lib/platform/time/calendar';
 import { planFor, weekSoFar } from './plan';
 import { dueDay } from './schedule';
@@ -19,7 +22,14 @@ const anyLog = fc.array(
 
 afterEach(() => vi.unstubAllEnvs());
 
-it('reads version 1', () => expect(fromVersioned(TRIES, stored)).toEqual(stored.value));
+it.each([stored, second])('reads version $version', (log) =>
+  expect(fromVersioned(TRIES, log)).toEqual(log.value),
+);
+
+it('gives tries stored by ebe81b4 the due dates that it gave them', () => {
+  const dueDays = released.map(({ log }) => dueDay(fromVersioned(TRIES, log)));
+  expect(dueDays).toEqual(released.map(({ due }) => due));
+});
 
 it('brings a miss back the next day, and a better rating no sooner than a worse one', () => {
   fc.assert(
@@ -65,12 +75,16 @@ it.each([
   expect(daysBetween(today, dueDay(tries))).toBeGreaterThan(0);
 });
 
-it('offers what is due, or else what is due soonest', () => {
-  const [known, missed] = [{ tries: [on('2026-03-02')] }, { tries: [on('2026-03-02', 'missed')] }];
-  expect(planFor([known, missed], '2026-03-02')).toEqual({
-    dueCount: 0,
+it('sorts cards into those that are due, new and to come', () => {
+  const records = new Edit();
+  records.put(TRIES, [on('2026-03-02')], 'known');
+  records.put(TRIES, [on('2026-03-02', 'missed')], 'missed');
+  const [known, missed, unmet] = ['known', 'missed', 'new'].map((id) => ({ id, from: 'cues' }));
+  expect(planFor([known, missed, unmet], records, '2026-03-02')).toEqual({
+    due: [],
+    unmet: [unmet],
+    later: [known, missed],
     nextDay: '2026-03-03',
-    round: [missed, known],
   });
-  expect(planFor([known, missed], '2026-03-03').round).toEqual([missed]);
+  expect(planFor([known, missed], records, '2026-03-03').due).toEqual([missed]);
 });

@@ -4,11 +4,3 @@ export function shuffled<Item>(items: readonly Item[]): Item[] {
     .sort((a, b) => a.place - b.place)
     .map(({ item }) => item);
 }
-
-/** Some of the items at random, without shuffling them all. */
-export function sampled<Item>(items: readonly Item[], count: number): Item[] {
-  const rest = [...items];
-  return Array.from({ length: count }).flatMap(() =>
-    rest.splice(Math.floor(Math.random() * rest.length), 1),
-  );
-}

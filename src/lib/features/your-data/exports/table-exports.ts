@@ -4,7 +4,7 @@ import { DRAFT } from '$lib/core/people/drafts/draft';
 import type { Person } from '$lib/core/people/person';
 import { spareCards } from '$lib/features/helper/cards';
 import { writeOwnCsv } from '$lib/features/lists/own-csv/own-csv';
-import { cardsFor } from '$lib/features/practice/cards';
+import { Deck, factsOn } from '$lib/features/practice/cards/deck';
 import { m } from '$lib/paraglide/messages';
 import { dayOf } from '$lib/platform/time/day';
 import type { Records } from '$lib/platform/vault/records';
@@ -51,11 +51,17 @@ const ANKI_HEADER = [
 ];
 
 /**
- * Writes a deck for Anki. Each card has what Practice would show, the name, and the groups as tags.
+ * Writes a deck for Anki. Each card has all that Practice could show, the name, and the groups as tags.
  */
 export function ankiExport(everybody: readonly Person[], records: Records): Export {
   const people = everybody.filter(({ sample }) => !sample);
-  const cards = cardsFor(people, 'cues').filter(({ clues }) => clues.length > 0);
+  const deck = new Deck(people);
+  const cards = people
+    .map((person) => ({
+      person,
+      clues: factsOn({ from: 'cues', drawn: person, clues: deck.cluesOf(person.id) }),
+    }))
+    .filter(({ clues }) => clues.length > 0);
   const rows = cards.map(({ clues, person }) => [
     clues.map(({ label, text }) => `${label}: ${text}`).join(' · '),
     person.name,

@@ -1,0 +1,69 @@
+/** Which names are right for a card, and which to offer beside them. */
+import type { Person } from '$lib/core/people/person';
+import { whatSetsApart } from '$lib/core/people/looks/set-apart';
+import { compareNames, type Agreement } from '$lib/core/words/compare';
+import { fold } from '$lib/core/words/fold';
+import { NAMES_TO_PICK_FROM } from '../schedule-settings';
+import { shuffled } from '../shuffle';
+import type { Deck } from './deck';
+import { lookAlikesOf } from './look-alikes';
+
+export interface NameChoice {
+  person: Person;
+  /** Their name, and what tells them from anybody beside them who has it too. */
+  label: string;
+}
+
+const namesOf = ({ name, alsoCalled }: Person): string[] => [name, ...alsoCalled];
+
+export function judgeName(answer: string, person: Person, people: readonly Person[]): Agreement {
+  const right = namesOf(person);
+  const others = people.flatMap(namesOf).filter((name) => !right.includes(name));
+  const agreements = right.map((name) => compareNames(answer, name, others));
+  return (['right', 'close'] as const).find((best) => agreements.includes(best)) ?? 'wrong';
+}
+
+/** Whom a wrong name belongs to. Of several people, it is taken for the one most like this person. */
+export function ownerOfName(answer: string, person: Person, deck: Deck): Person | undefined {
+  const named = deck.people.filter((other) => judgeName(answer, other, []) === 'right');
+  return lookAlikesOf(person, named, deck)[0];
+}
+
+/**
+ * Somebody's name among these people. Beside a namesake it has a detail that the namesake lacks: if
+ * there is one, a detail that isn't about their looks, so that it doesn't answer the card.
+ */
+export function labelAmong(person: Person, people: readonly Person[]): string {
+  const namesakes = people.filter(
+    ({ id, name }) => id !== person.id && fold(name) === fold(person.name),
+  );
+  if (namesakes.length === 0) return person.name;
+  const detailsOf = (one: Person): string[] => [one.note, ...one.groups, one.whereMet];
+  const shared = new Set(['', ...namesakes.flatMap(detailsOf).map(fold)]);
+  const detail =
+    detailsOf(person).find((one) => !shared.has(fold(one))) ??
+    whatSetsApart(person, namesakes)[0]?.text;
+  return detail ? `${person.name} (${detail})` : person.name;
+}
+
+export const labelledChoices = (people: readonly Person[]): NameChoice[] =>
+  people.map((person) => ({ person, label: labelAmong(person, people) }));
+
+/**
+ * Somebody's name among those of their look-alikes, in a random order. Those whom the user has
+ * `mixedUp` with them come before any other.
+ */
+export function namesToPick(
+  person: Person,
+  among: readonly Person[],
+  deck: Deck,
+  mixedUp: readonly Person[] = [],
+): NameChoice[] {
+  const offered = [person];
+  for (const other of new Set([...mixedUp, ...lookAlikesOf(person, among, deck)])) {
+    if (offered.length === NAMES_TO_PICK_FROM) break;
+    const labels = labelledChoices([...offered, other]).map(({ label }) => fold(label));
+    if (new Set(labels).size === labels.length) offered.push(other);
+  }
+  return shuffled(labelledChoices(offered));
+}
