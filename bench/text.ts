@@ -3,7 +3,7 @@ import { parseArgs } from 'node:util';
 import { createServer } from 'vite';
 import { fromCaller, writeJson } from './harness/report';
 
-const PARTS = ['names', 'sentences', 'paragraphs', 'lists', 'traits', 'find'] as const;
+const PARTS = ['names', 'sentences', 'paragraphs', 'lists', 'traits', 'practice', 'find'] as const;
 
 const path = { type: 'string' } as const;
 const { values } = parseArgs({
@@ -21,10 +21,12 @@ const { values } = parseArgs({
     'held-out': { type: 'boolean' },
   },
 });
+/** Practice is measured on the people whose traits are labelled. */
+const sources = { ...values, practice: values.traits };
 const [first = NaN, topThree = NaN] = values['find-targets'].split(',').map(Number);
 const targets = { lists: Number(values['lists-target'] ?? 1), first, topThree };
 const isShare = (target: number): boolean => target > 0 && target <= 1;
-if (!PARTS.some((part) => values[part]) || !Object.values(targets).every(isShare)) {
+if (!PARTS.some((part) => sources[part]) || !Object.values(targets).every(isShare)) {
   console.error(
     'Usage: npm run bench:text -- [--names FOLDER] [--sentences FILE] [--paragraphs FILE] [--lists FOLDER] [--lists-target SHARE] [--traits FILE] [--find FILE] [--find-targets FIRST,TOP_THREE] [--held-out] [--misses] [--json FILE]',
   );
@@ -50,7 +52,7 @@ const vite = await createServer({
 try {
   const figures: Record<string, object> = {};
   for (const part of PARTS) {
-    const source = values[part];
+    const source = sources[part];
     if (!source) continue;
     const { measure } = (await vite.ssrLoadModule(`/bench/text/${part}.ts`)) as {
       measure: Measure;
