@@ -1,13 +1,15 @@
 <!-- Says what a list has added, and leads on. -->
 <script lang="ts">
   import Calendar from '@lucide/svelte/icons/calendar';
-  import Pencil from '@lucide/svelte/icons/pencil';
+  import Glasses from '@lucide/svelte/icons/glasses';
   import Repeat from '@lucide/svelte/icons/repeat';
   import Undo2 from '@lucide/svelte/icons/undo-2';
   import Users from '@lucide/svelte/icons/users';
+  import { onMount } from 'svelte';
   import { fragmentForGroup, fragmentForPeople } from '$lib/core/people/circles/selection';
   import { m } from '$lib/paraglide/messages';
   import Button from '$lib/ui/Button.svelte';
+  import { markDeadEnd } from '$lib/ui/navigation/way-back.svelte';
   import Screen from '$lib/ui/Screen.svelte';
   import type { AddedList } from '../add-list';
 
@@ -17,6 +19,8 @@
     onundo: () => void;
   }
   let { list, isForToday, onundo }: Props = $props();
+
+  onMount(markDeadEnd);
 
   const fragment = $derived(
     list.group ? fragmentForGroup(list.group) : fragmentForPeople(list.added),
@@ -31,7 +35,7 @@
       <Button icon={Calendar} tone="main" to="/app/today/">{m.tab_today()}</Button>
     {/if}
     {#if list.group || list.added.length > 0}
-      <Button icon={Pencil} tone={isForToday ? 'plain' : 'main'} to="/app/describe/#{fragment}">
+      <Button icon={Glasses} tone={isForToday ? 'plain' : 'main'} to="/app/describe/#{fragment}">
         {m.describe_title()}
       </Button>
       {#if !isForToday}
