@@ -1,6 +1,6 @@
 /** The People screen, and Find on it. */
 import { describe, expect, it, vi } from 'vitest';
-import { page } from 'vitest/browser';
+import { page, userEvent } from 'vitest/browser';
 import { everybody, findPerson } from '$lib/core/people/people';
 import { dayOf } from '$lib/platform/time/day';
 import { chosenSettings, draft, guests, unasked } from '../support/records';
@@ -137,11 +137,22 @@ describe('Find', () => {
       [1, 2, 3, 4, 5].map((at) => unasked(`${who} ${at}`, { id: who + at, tappedTraits: { who } })),
     );
     await open('/app/', [...pupils(), ...strangers]);
-    await box().click();
+    await tap('By look');
     await sees(question('Man or woman?'));
     await tap('7B');
     await tap('Not sure', question('What colour is their hair?'));
     await expect.element(text('Do they wear glasses?')).toHaveAttribute('aria-live', 'polite');
+  });
+
+  it('stays shut while the focus only passes through its field', async () => {
+    await open('/app/', pupils());
+    await find('Ana');
+    await shows(count(), '1 person found');
+    await tap('Close Find');
+    await box().click();
+    await userEvent.tab();
+    await sees(button('Add someone'));
+    await lacks(button('Close Find'));
   });
 
   it('shows the traits that it read from the words, and one tap drops one', async () => {
@@ -197,7 +208,7 @@ describe('Find', () => {
     await open('/app/', [tom(), ...pupils()]);
     await tap('7B');
     await find('plumber');
-    await tap('1 more outside 7B');
+    await tap('1 found outside 7B');
     await reads(rows(), expect.stringContaining('Tom'));
   });
 

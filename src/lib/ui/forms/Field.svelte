@@ -98,6 +98,9 @@
   .compact .entry {
     margin-top: 0;
   }
+  input:placeholder-shown {
+    text-overflow: ellipsis;
+  }
   ::placeholder {
     color: var(--ink-soft);
   }

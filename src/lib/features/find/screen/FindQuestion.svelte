@@ -101,12 +101,15 @@
     line-height: 1.25;
     cursor: pointer;
   }
-  button:hover {
-    border-color: var(--indigo);
-  }
   button span {
     display: flex;
     overflow: hidden;
     border-radius: 25%;
+  }
+  /* On a phone the last touch counts as a hover, and would seem to answer the next question. */
+  @media (hover: hover) {
+    button:hover {
+      border-color: var(--indigo);
+    }
   }
 </style>

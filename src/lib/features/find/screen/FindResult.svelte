@@ -97,7 +97,10 @@
   }
   /* It starts under the name, and has no pill until it is pressed. */
   .saw {
-    margin: -8px 0 4px min(51px, 13vw);
+    margin: -4px -8px 4px min(51px, 13vw);
+  }
+  .saw > :global(.row) {
+    gap: 0;
   }
   .saw :global(.chip) {
     min-height: 40px;

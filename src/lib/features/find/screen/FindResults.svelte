@@ -42,5 +42,7 @@
   h2 {
     padding-block: 1rem 0.25rem;
     font-size: var(--text-small);
+    letter-spacing: 0;
+    word-spacing: 0.06em;
   }
 </style>

@@ -8,7 +8,6 @@
   import { m } from '$lib/paraglide/messages';
   import Button from '$lib/ui/Button.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
-  import Floating from './Floating.svelte';
 
   let { tone }: { tone: 'main' | 'plain' } = $props();
 
@@ -16,23 +15,25 @@
   const close = (): void => void (isChoosing = false);
 </script>
 
-<Floating>
-  <span class="first">
-    <Button icon={UserPlus} {tone} to="/app/add/">{m.add_someone()}</Button>
-  </span>
-  <span class="last">
-    <Button
-      icon={ChevronUp}
-      {tone}
-      round
-      title={m.add_other_ways()}
-      aria-haspopup="dialog"
-      onclick={() => (isChoosing = true)}
-    >
-      {m.add_other_ways()}
-    </Button>
-  </span>
-</Floating>
+<div class="corner">
+  <div class="pill">
+    <span class="first">
+      <Button icon={UserPlus} {tone} to="/app/add/">{m.add_someone()}</Button>
+    </span>
+    <span class="last">
+      <Button
+        icon={ChevronUp}
+        {tone}
+        round
+        title={m.add_other_ways()}
+        aria-haspopup="dialog"
+        onclick={() => (isChoosing = true)}
+      >
+        {m.add_other_ways()}
+      </Button>
+    </span>
+  </div>
+</div>
 
 {#if isChoosing}
   <Dialog title={m.add_other_ways()} onclose={close}>
@@ -43,6 +44,27 @@
 {/if}
 
 <style>
+  /* It floats under the thumb, over the corner of the list, and takes room only at its end. */
+  .corner {
+    position: sticky;
+    /* Clear of the Whisper button, which stands out of the tab bar. */
+    bottom: calc(var(--tab-bar, 0px) + 24px);
+    display: flex;
+    justify-content: end;
+    margin-top: auto;
+    padding-top: 1rem;
+    pointer-events: none;
+  }
+  .pill {
+    display: flex;
+    gap: 2px;
+    border-radius: var(--pill);
+    background: var(--ground);
+    box-shadow:
+      0 0 0 3px var(--ground),
+      0 4px 14px rgb(0 0 0 / 0.3);
+    pointer-events: auto;
+  }
   span {
     display: flex;
   }

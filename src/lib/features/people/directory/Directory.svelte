@@ -41,13 +41,16 @@
     return group ? inOrder.filter(({ groups }) => groups.includes(group)) : inOrder;
   });
 
+  /** Find gets ready once its field has the focus. It opens only when asked, so Tab can pass by. */
+  let wasFocused = $state(false);
+  const needsFind = $derived(view.isFinding || wasFocused);
+
   $effect(() => {
-    if (view.isFinding) void import('./Finding.svelte').then((part) => (Finding = part.default));
+    if (needsFind) void import('./Finding.svelte').then((part) => (Finding = part.default));
   });
 
-  function find(query = view.query): void {
-    if (view.isFinding && query === view.query) return;
-    changeView({ isFinding: true, showsDrafts: false, query });
+  function find(query: string): void {
+    if (query !== view.query) changeView({ isFinding: true, showsDrafts: false, query });
   }
 
   /**
@@ -76,14 +79,13 @@
       compact
       label={m.search_label()}
       bind:value={() => view.query, find}
-      onfocus={() => find()}
+      onfocus={() => (wasFocused = true)}
     />
     <PeopleFilters {group} {showsDrafts} />
   </search>
 
-  {#if view.isFinding && Finding}
-    <Finding {group} {listed} {rows} />
-  {:else}
+  {#if needsFind && Finding}<Finding {group} {listed} {rows} />{/if}
+  {#if !(view.isFinding && Finding)}
     {#if showsDrafts}
       <Drafts {drafts} />
     {:else if group}

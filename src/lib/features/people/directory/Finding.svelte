@@ -1,4 +1,7 @@
-<!-- People while Find is open: its question, what the user has answered, and who fits. -->
+<!--
+  Find's question, what the user has answered, and who fits. Until Find is open it shows nothing, and
+  only builds the index.
+-->
 <script lang="ts">
   import Presentation from '@lucide/svelte/icons/presentation';
   import Users from '@lucide/svelte/icons/users';
@@ -62,12 +65,12 @@
     return areOnlyClose ? m.find_only_close() : m.search_found({ count: fitting.length });
   });
 
-  let panel: HTMLElement;
+  let panel = $state<HTMLElement>();
 
   /** An answer takes its own button away, so the panel takes the focus and the keyboard closes. */
   function answer(change: Parameters<typeof changeView>[0]): void {
     changeView(change);
-    panel.focus({ preventScroll: true });
+    panel?.focus({ preventScroll: true });
   }
   const setTraits = (traits: TappedTraits): void => answer({ traits });
 
@@ -85,51 +88,53 @@
   let leftAt = view.scrolled;
 
   function noteScroll(): void {
-    if (!panel.closest('[data-people-pane]')) view.scrolled = scrollY;
+    if (panel && !panel.closest('[data-people-pane]')) view.scrolled = scrollY;
   }
 </script>
 
 <svelte:window onscroll={noteScroll} />
 
-<div class="finding">
-  <div class="panel" tabindex="-1" bind:this={panel}>
-    <FindQuestion
-      {question}
-      onanswer={({ kind, value }) => setTraits({ ...search.traits, [kind]: value })}
-      onunsure={(kind) => answer({ unsure: [...view.unsure, kind] })}
-    />
-    <FindAnswers read={search.readTraits} tapped={search.traits} onchange={setTraits} />
-    <QuietChips>
-      <p class="small" role="status">{summary}</p>
-      <AllTraits
-        read={search.readTraits}
-        bind:tapped={() => search.traits, (traits) => changeView({ traits })}
+{#if view.isFinding}
+  <div class="finding">
+    <div class="panel" tabindex="-1" bind:this={panel}>
+      <FindQuestion
+        {question}
+        onanswer={({ kind, value }) => setTraits({ ...search.traits, [kind]: value })}
+        onunsure={(kind) => answer({ unsure: [...view.unsure, kind] })}
       />
-      <Chip icon={Presentation} to="/app/show/">{m.show_this()}</Chip>
-    </QuietChips>
-    {#if countOutside > 0}
-      <div>
-        <Chip icon={Users} onclick={() => answer({ group: '' })}>
-          {m.find_outside({ count: countOutside, group })}
-        </Chip>
+      <FindAnswers read={search.readTraits} tapped={search.traits} onchange={setTraits} />
+      <QuietChips>
+        <p class="small" role="status">{summary}</p>
+        <AllTraits
+          read={search.readTraits}
+          bind:tapped={() => search.traits, (traits) => changeView({ traits })}
+        />
+        <Chip icon={Presentation} to="/app/show/">{m.show_this()}</Chip>
+      </QuietChips>
+      {#if hits}
+        <QuietChips>
+          {#if countOutside > 0}
+            <Chip icon={Users} onclick={() => answer({ group: '' })}>
+              {m.find_outside({ count: countOutside, group })}
+            </Chip>
+          {/if}
+          <SaveUnknownPerson
+            words={view.query}
+            tapped={search.traits}
+            onsaved={() => changeView(nothingAsked())}
+          />
+        </QuietChips>
+      {/if}
+    </div>
+
+    {#if hits}
+      <div {@attach resumeScroll}>
+        <FindResults {hits} query={view.query} {noticed} bind:more={view.moreRows} />
       </div>
+    {:else}
+      {@render rows()}
     {/if}
   </div>
-
-  {#if hits}
-    <div {@attach resumeScroll}>
-      <FindResults {hits} query={view.query} {noticed} bind:more={view.moreRows} />
-    </div>
-  {:else}
-    {@render rows()}
-  {/if}
-</div>
-{#if hits}
-  <SaveUnknownPerson
-    words={view.query}
-    tapped={search.traits}
-    onsaved={() => changeView(nothingAsked())}
-  />
 {/if}
 
 <style>

@@ -51,9 +51,9 @@
 </script>
 
 <QuietChips scrolls>
-  <Chip icon={Glasses} to="/app/describe/#{fragment}">{m.group_describe()}</Chip>
+  <Chip icon={Glasses} to="/app/describe/#{fragment}">{m.describe_title()}</Chip>
   <Chip icon={Repeat} to="/app/practice/#{fragment}">{m.practise_these()}</Chip>
-  <Chip icon={Armchair} to="/app/seats/#{fragment}">{m.group_seating()}</Chip>
+  <Chip icon={Armchair} to="/app/seats/#{fragment}">{m.seats_title()}</Chip>
   <Chip icon={Pencil} onclick={() => (newName = group)}>{m.group_edit()}</Chip>
   <UndoList {group} />
 </QuietChips>

@@ -85,11 +85,10 @@
   .closes {
     position: sticky;
     left: 0;
-    border-radius: var(--pill);
     background: var(--ground);
     box-shadow:
-      0 0 0 4px var(--ground),
-      -20px 0 0 4px var(--ground);
+      6px 0 var(--ground),
+      calc(-1 * var(--gutter)) 0 var(--ground);
   }
   .closes > :global(.chip) {
     padding-inline: 12px;

@@ -8,7 +8,6 @@
   import { save } from '$lib/platform/vault/saving.svelte';
   import { vault } from '$lib/platform/vault/vault.svelte';
   import Chip from '$lib/ui/Chip.svelte';
-  import Floating from './Floating.svelte';
   import { addUnknownPerson } from './unknown-person';
 
   interface Props {
@@ -26,5 +25,5 @@
 </script>
 
 {#if peopleLeft(vault.records) > 0}
-  <Floating><Chip icon={UserPlus} onclick={() => save(keep)}>{m.sighting_save()}</Chip></Floating>
+  <Chip icon={UserPlus} onclick={() => save(keep)}>{m.sighting_save()}</Chip>
 {/if}

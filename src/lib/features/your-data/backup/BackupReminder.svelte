@@ -23,7 +23,6 @@
     display: flex;
     flex-wrap: wrap;
     align-items: center;
-    max-width: var(--column);
     font-size: 0.875rem;
     line-height: 1.25;
   }
@@ -48,5 +47,10 @@
     border: 0;
     background: none;
     cursor: pointer;
+  }
+  @container (width >= 42rem) {
+    div {
+      width: fit-content;
+    }
   }
 </style>
