@@ -33,10 +33,11 @@
       heightShare={isBeside ? HEIGHT_SHARE.beside : HEIGHT_SHARE.above}
     >
       {#snippet besideButtons()}
-        <Button icon={X} tone="quiet" round onclick={() => sheet.close()}>
-          {m.describe_close_picture()}
-        </Button>
-        <p class="soft" data-unread>{m.describe_picture_promise()}</p>
+        <span class="close">
+          <Button icon={X} tone="quiet" round onclick={() => sheet.close()}>
+            {m.describe_close_picture()}
+          </Button>
+        </span>
       {/snippet}
     </ZoomPicture>
   {/key}
@@ -61,8 +62,11 @@
     border-radius: var(--card-radius);
     text-align: center;
   }
+  .close {
+    display: flex;
+    margin-inline-end: auto;
+  }
   p {
-    flex: 1 1 80px;
     font-size: 0.8125rem;
     line-height: 1.25;
   }
