@@ -14,6 +14,6 @@
 {:else if withoutCard.length > 0}
   <Notice>
     {m.practice_left_out({ count: withoutCard.length })}
-    <a href={pathTo(`/app/describe/#${fragment}`)}>{m.group_describe()}</a>
+    <a href={pathTo(`/app/describe/#${fragment}`)}>{m.describe_title()}</a>
   </Notice>
 {/if}

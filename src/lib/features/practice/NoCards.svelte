@@ -13,7 +13,7 @@
 </script>
 
 {#snippet describe()}
-  <Button icon={Pencil} tone="main" to="/app/describe/#{fragment}">{m.group_describe()}</Button>
+  <Button icon={Pencil} tone="main" to="/app/describe/#{fragment}">{m.describe_title()}</Button>
 {/snippet}
 
 <Screen
