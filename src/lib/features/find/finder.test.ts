@@ -94,6 +94,10 @@ it.each([
   expect(find(GATE, query)[0].item.name).toBe(name);
 });
 
+it('finds hair that was written under Clothes', () => {
+  expect(fitting(find([named('Sam', { clothes: 'Long plait' })], 'plait'))).toEqual(['Sam']);
+});
+
 it("doesn't find somebody by what they lack", () => {
   expect(find(GATE, 'beard').map(({ item }) => item.name)).not.toContain('Ed');
 });

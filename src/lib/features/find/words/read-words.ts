@@ -119,7 +119,8 @@ export function markThings(
 
   for (const phrase of phrasesOf(words, text)) {
     for (const [at, word] of phrase.entries()) {
-      word.thing = subject;
+      // A plait is hair, even where it was written under Clothes.
+      word.thing = cue === 'clothes' && thingOf(word)?.part === 'hair' ? { part: 'hair' } : subject;
       if (!describes(meaningsOf(word.key))) continue;
       const before = phrase.slice(Math.max(at - 2, 0), at).findLast((one) => !isFiller(one));
       const behind = at === phrase.length - 1 ? thingOf(before) : undefined;
