@@ -31,8 +31,10 @@ function chunkOfRoute(name: string, routeId: string): Rolldown.CodeSplittingGrou
   return { name, test: (id) => files.has(id) };
 }
 
-/** A module that both pages need goes to the first. */
+/** A module that several need goes to the first. */
 export const ROUTE_CHUNKS = [
   chunkOfRoute('landing', '/'),
   chunkOfRoute('first-screen', '/app/(inside)'),
+  // People loads its list once there is somebody, and that should take one request.
+  { name: 'directory', test: /people\/directory\/Directory\.svelte$/ },
 ];

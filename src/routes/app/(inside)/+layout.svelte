@@ -5,7 +5,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { HAND_OVER } from '$lib/features/consent/hand-over';
-  import HandedOver from '$lib/features/consent/HandedOver.svelte';
   import EndedEarlyNote from '$lib/features/notes/EndedEarlyNote.svelte';
   import { recordingState } from '$lib/features/notes/recording/recording-state.svelte';
   import Tour from '$lib/features/welcome/tour/Tour.svelte';
@@ -36,7 +35,9 @@
 {#if absent || isUnfinished || touring}
   <Tour ondone={() => (touring = false)} />
 {:else if handOver}
-  <HandedOver {...handOver} />
+  {#await import('$lib/features/consent/HandedOver.svelte') then { default: HandedOver }}
+    <HandedOver {...handOver} />
+  {/await}
 {:else}
   {#if tabbed}<UpdateNote /><EndedEarlyNote />{/if}
   <div style:--tab-bar="{tabbed ? tabBarHeight : 0}px">
