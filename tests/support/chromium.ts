@@ -10,7 +10,7 @@ export function findOnPath(...names: string[]): string | undefined {
 }
 
 /** CHROMIUM_PATH, else the Chromium on PATH, else undefined for Playwright's own. */
-export function findChromium(): string | undefined {
+function findChromium(): string | undefined {
   return process.env.CHROMIUM_PATH ?? findOnPath('chromium', 'chromium-browser');
 }
 

@@ -14,8 +14,8 @@ import { standInAndroidSound } from './android-sound';
 import { axis, reading, seen } from './readings';
 import { person } from './records';
 
-export const READ_MS = 170;
-export const LINE_MS = 1500;
+const READ_MS = 170;
+const LINE_MS = 1500;
 const PRINTS = { sam: axis(1), bea: axis(2), nobody: axis(50) };
 /** An upright phone shows only the middle of a wide frame: from 415 to 865 of its 1280 pixels. */
 const PREVIEW = { width: 375, height: 600, mirrored: false };

@@ -72,7 +72,7 @@ export function leftOverAt(records: Records, time: number): PersonId[] {
     .map(({ id }) => id);
 }
 
-export function setOnTodaysList(edit: Edit, ids: readonly PersonId[], onTodaysList: boolean): void {
+function setOnTodaysList(edit: Edit, ids: readonly PersonId[], onTodaysList: boolean): void {
   for (const id of ids) {
     if (edit.get(PERSON, id)?.onTodaysList !== onTodaysList)
       changePerson(edit, id, { onTodaysList });

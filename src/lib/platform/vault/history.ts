@@ -46,7 +46,7 @@ export function factsIn(path: string, value: unknown): string[] {
 export const DETAILS_PATH = 'details';
 
 /** Where a record stands among its person's, such as `note/3f2a`. */
-export const pathOf = ({ kind, id }: Pick<Entry, 'kind' | 'id'>): string =>
+const pathOf = ({ kind, id }: Pick<Entry, 'kind' | 'id'>): string =>
   rulesOf(kind).hasName ? DETAILS_PATH : kind + id.replace(/^[^/]*/, '');
 
 /** A fact's 32-bit FNV-1a hash. */

@@ -41,15 +41,11 @@ export interface Fact {
   text: string;
 }
 
-export function cueFactsOf({ cues }: Pick<Details, 'cues'>): Fact[] {
-  return CUE_KINDS.map((kind) => ({ label: CUE_LABELS[kind](), text: cues[kind] }));
-}
-
 /** Somebody's tapped traits, their cues and where they were met, leaving out the empty ones. */
 export function factsOf(details: Described & Pick<Details, 'whereMet'>): Fact[] {
   return [
     { label: m.traits_title(), text: tappedLabelsOf(details).join(', ') },
-    ...cueFactsOf(details),
+    ...CUE_KINDS.map((kind) => ({ label: CUE_LABELS[kind](), text: details.cues[kind] })),
     { label: m.where_met(), text: details.whereMet },
   ].filter(({ text }) => text);
 }

@@ -16,7 +16,7 @@ export interface NoteSentence {
  * The most characters in a sentence that is asked about or summed up. A longer one is dictation
  * without full stops. With its wording, a question must also fit `NOTE_LIMITS.prompt`.
  */
-export const LONGEST_SENTENCE = 350;
+const LONGEST_SENTENCE = 350;
 
 /** Whether the passages come from a recording. Typed text is certain, and a speech model never is. */
 export const isRecorded = (passages: readonly Passage[]): boolean =>
