@@ -1,8 +1,8 @@
 /** What an edit has given to people who were in Halo before it, so that it can be undone. */
 import { changePerson } from '$lib/core/people/people';
 import { ownerOf, PERSON, type Person } from '$lib/core/people/person';
+import { isSame } from '$lib/platform/collections/is-same';
 import type { Change, Edit, Records } from '$lib/platform/vault/records';
-import { isSame } from './rules';
 
 export interface Gains {
   people: { before: Person; after: Person }[];

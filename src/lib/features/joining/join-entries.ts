@@ -6,6 +6,7 @@ import { DRAFT, personFrom, type Draft } from '$lib/core/people/drafts/draft';
 import { PHOTOS } from '$lib/core/people/faces/photos';
 import { PERSON, type Person, type PersonFields, type PersonId } from '$lib/core/people/person';
 import { NOTE, notesIn } from '$lib/features/notes/note';
+import { isSame } from '$lib/platform/collections/is-same';
 import type { KindName } from '$lib/platform/vault/kinds';
 import type { RecordKind } from '$lib/platform/vault/record-kind';
 import { Edit, type Change, type Entry, type Records } from '$lib/platform/vault/records';
@@ -14,7 +15,6 @@ import type { Joining, Leftover } from './joining';
 import { KIND_JOINS, type KindJoin } from './kind-rules';
 import { keepLeftovers } from './leftovers';
 import { joinPeople } from './person-rules';
-import { isSame } from './rules';
 
 /** All that one place holds about somebody. */
 export interface PersonEntry {

@@ -14,10 +14,11 @@ import { readTraits } from '$lib/core/traits/read-traits';
 import { TRAIT_KINDS, type TraitKind, type TraitValue } from '$lib/core/traits/traits';
 import { fold } from '$lib/core/words/fold';
 import { m } from '$lib/paraglide/messages';
+import { isSame } from '$lib/platform/collections/is-same';
 import type { Day } from '$lib/platform/time/day';
 import { DETAILS_PATH } from '$lib/platform/vault/history';
 import type { Joining } from './joining';
-import { isSame, larger, members, single } from './rules';
+import { larger, members, single } from './rules';
 
 type Sides = [mine: PersonFields, theirs: PersonFields];
 

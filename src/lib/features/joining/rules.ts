@@ -1,6 +1,7 @@
 /** The few ways in which two values are joined. Each field and each kind of record picks one. */
 import { fold } from '$lib/core/words/fold';
 import { m } from '$lib/paraglide/messages';
+import { isSame } from '$lib/platform/collections/is-same';
 import { factsIn } from '$lib/platform/vault/history';
 import type { Conflict, Joining, Settlement } from './joining';
 
@@ -16,9 +17,6 @@ export interface ValueWording<T> {
   /** Keeps the other value of a conflict. Without this, the user must choose one of the two. */
   keepOther?: (other: NonNullable<T>, path: string, joining: Joining) => void;
 }
-
-export const isSame = (one: unknown, other: unknown): boolean =>
-  one === other || JSON.stringify(one) === JSON.stringify(other);
 
 export const keepMine = <T>(mine: T): T => mine;
 

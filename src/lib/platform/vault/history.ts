@@ -4,6 +4,7 @@
  */
 import * as v from 'valibot';
 import { groupedBy } from '../collections/grouped-by';
+import { isSame } from '../collections/is-same';
 import { rulesOf } from './kinds';
 import type { RecordKind } from './record-kind';
 import { anyValueOf, type Change, type Edit, type Entry, type Records } from './records';
@@ -110,7 +111,7 @@ export function recordHistory(before: Records, edit: Edit): void {
       ? highest(history.dropped, dropsOf(factsOfRecords(replaced), factsOfRecords(changes), past))
       : {};
     // A merge counts itself, and what a restore brings was counted where it was done.
-    const isCounted = JSON.stringify(history.edits) !== JSON.stringify(past.edits);
+    const isCounted = !isSame(history.edits, past.edits);
     const edits = isCounted ? history.edits : withOneMore(history.edits, deviceOf(edit));
     edit.put(HISTORY, { ...history, edits, dropped }, owner);
   }

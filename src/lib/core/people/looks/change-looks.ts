@@ -1,5 +1,6 @@
 /** The ways in which screens change somebody's looks. `changePerson()` dates every change. */
 import type { TappedTraits } from '$lib/core/traits/traits';
+import { isSame } from '$lib/platform/collections/is-same';
 import type { Day } from '$lib/platform/time/day';
 import { vault } from '$lib/platform/vault/vault.svelte';
 import { withChanges } from '$lib/platform/collections/with-changes';
@@ -61,7 +62,7 @@ export function noteSighting(
 }
 
 export function deleteEarlierLook(id: PersonId, look: EarlierLook): Promise<void> {
-  const isAnother = (other: EarlierLook): boolean => JSON.stringify(other) !== JSON.stringify(look);
+  const isAnother = (other: EarlierLook): boolean => !isSame(other, look);
   return vault.commit((edit) => {
     const earlierLooks = edit.get(PERSON, id)?.earlierLooks.filter(isAnother);
     if (earlierLooks) changePerson(edit, id, { earlierLooks });

@@ -5,7 +5,7 @@
 import type { PersonId } from '$lib/core/people/person';
 import { subjectOf } from '$lib/features/consent/subject';
 import { mergeEntries } from '$lib/features/joining/merge';
-import { isSame } from '$lib/features/joining/rules';
+import { isSame } from '$lib/platform/collections/is-same';
 import {
   dropsOf,
   factsOfRecords,
