@@ -1,11 +1,12 @@
 /** The words that go with a name in a list: who somebody is, and what they look like. */
 import { chipLabel, traitLabel } from '$lib/core/traits/labels';
-import { readTraits, traitsInText } from '$lib/core/traits/read-traits';
-import { listTraits, type Trait, type TraitKind } from '$lib/core/traits/traits';
+import { traitsInText } from '$lib/core/traits/read-traits';
+import type { Trait, TraitKind } from '$lib/core/traits/traits';
 import { fold } from '$lib/core/words/fold';
 import { m } from '$lib/paraglide/messages';
 import { relationsText } from '../circles/relations';
 import type { CueKind, Details } from '../details';
+import { traitsOnlyTapped } from '../looks/look-wording';
 import { everybody } from '../people';
 import type { Person } from '../person';
 import { CUE_LABELS } from './labels';
@@ -29,10 +30,10 @@ const PLAIN_WITH: Partial<Record<CueKind, TraitKind[]>> = {
 
 /** A cue as it reads without its field. Under Beard, "grey" becomes "Beard: grey". */
 export function cueInWords(kind: CueKind, text: string): string {
-  const telling = PLAIN_WITH[kind];
-  if (!telling) return text;
+  const plainKinds = PLAIN_WITH[kind];
+  if (!plainKinds) return text;
   const [label, traits] = [CUE_LABELS[kind](), traitsInText(text)];
-  const isPlain = telling.some((one) => traits[one]) || fold(text).includes(fold(label));
+  const isPlain = plainKinds.some((one) => traits[one]) || fold(text).includes(fold(label));
   return isPlain ? text : `${label}: ${text}`;
 }
 
@@ -53,9 +54,7 @@ function traitsInWords(traits: readonly Trait[]): string[] {
 
 /** Somebody's cues, and the tapped traits that the user's words don't already say. */
 export function howTheyLook(person: Details): string[] {
-  const taps = listTraits(person.tappedTraits);
-  const read = taps.length > 0 ? readTraits(person) : {};
-  const unsaid = taps.filter(({ kind, value }) => read[kind] !== value);
+  const unsaid = traitsOnlyTapped(person);
   return [
     ...traitsInWords(unsaid.filter(({ kind }) => !COMMON_KINDS.includes(kind))),
     ...CUE_ORDER.filter((kind) => person.cues[kind]).map((kind) =>

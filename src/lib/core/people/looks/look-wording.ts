@@ -1,7 +1,7 @@
 /** Somebody's looks in words, for the places that can't show a figure. */
 import { traitLabel, traitLabelsOf } from '$lib/core/traits/labels';
 import { readTraits, traitsInText } from '$lib/core/traits/read-traits';
-import { listTraits } from '$lib/core/traits/traits';
+import { listTraits, type Trait } from '$lib/core/traits/traits';
 import { keysOf } from '$lib/core/words/tokens';
 import { m } from '$lib/paraglide/messages';
 import { formatMonth, formatMonthsAgo } from '$lib/platform/i18n/format';
@@ -16,11 +16,14 @@ const MOST_TO_CHECK = 3;
 const OLD_AFTER_MONTHS = 3;
 
 /** The traits that taps add to what the words already say. */
-export function tappedLabelsOf(person: Described): string[] {
+export function traitsOnlyTapped(person: Described): Trait[] {
   const tapped = listTraits(person.tappedTraits);
   const read = tapped.length > 0 ? readTraits(person) : {};
-  return tapped.filter(({ kind, value }) => read[kind] !== value).map(traitLabel);
+  return tapped.filter(({ kind, value }) => read[kind] !== value);
 }
+
+export const tappedLabelsOf = (person: Described): string[] =>
+  traitsOnlyTapped(person).map(traitLabel);
 
 /** The cues as they were written, and then the traits that only taps give. */
 export const looksOf = (person: Described): string[] => [
