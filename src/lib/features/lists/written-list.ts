@@ -13,10 +13,10 @@ import {
   cellsOf,
   isCount,
   isInvertedName,
-  lookOf,
+  guessLine,
   namePartOf,
-  type LineLook,
-} from './pastes/line-look';
+  type LineGuess,
+} from './pastes/guess-line';
 import type { ReadLine } from './pastes/pasted-line';
 import { isProse, readProse } from './pastes/prose';
 import { severalIn } from './pastes/several-names';
@@ -48,7 +48,7 @@ const isMarked = (line: string): boolean => MARK.test(line) && !/^\p{Nd}+\.?[\t;
 function isSignature(lines: readonly string[]): boolean {
   const last = lines.at(-1) ?? '';
   const isBarred = lines.some((line) => line.includes(' | '));
-  return lines.length <= MOST_SIGNATURE_LINES && isBarred && lookOf(last) === 'contact';
+  return lines.length <= MOST_SIGNATURE_LINES && isBarred && guessLine(last) === 'contact';
 }
 
 /**
@@ -70,11 +70,11 @@ export function isWrittenList(text: string): boolean {
   );
 }
 
-function lookOfSeveral(findings: readonly PasteFinding[]): LineLook {
+function guessSeveral(findings: readonly PasteFinding[]): LineGuess {
   const people = findings.filter(isPerson);
   if (people.length === 0) return 'furniture';
   const known = people.filter(
-    ({ text, identity }) => identity?.includes('@') || lookOf(text) === 'name',
+    ({ text, identity }) => identity?.includes('@') || guessLine(text) === 'name',
   );
   const isLabelled = findings.length > people.length;
   const isKnown = 2 * known.length >= people.length || (isLabelled && known.length > 0);
@@ -83,15 +83,15 @@ function lookOfSeveral(findings: readonly PasteFinding[]): LineLook {
 
 function readLine(written: string, isAfterGap: boolean, mayBeTwo: boolean): ReadLine {
   const unmarked = DATE.test(written) || isCount(written) ? written : written.replace(MARK, '');
-  const look = lookOf(written);
-  const isAddress = look === 'contact';
+  const guess = guessLine(written);
+  const isAddress = guess === 'contact';
   const text = isAddress || !unmarked ? written : unmarked;
   const line = { text, name: namePartOf(text), isAfterGap, isMarked: text !== written };
   const findings = isAddress ? undefined : severalIn(text, mayBeTwo);
-  if (!findings) return { ...line, look: line.isMarked ? lookOf(text) : look };
+  if (!findings) return { ...line, guess: line.isMarked ? guessLine(text) : guess };
   // A run of first names is judged as a first name is. A label or an address vouches for them.
   const name = /[:@]/.test(text) ? text : namePartOf(findings[0]?.text ?? '');
-  return { ...line, findings, name, look: lookOfSeveral(findings) };
+  return { ...line, findings, name, guess: guessSeveral(findings) };
 }
 
 function findingsIn(text: string): PasteFinding[] {
@@ -109,7 +109,7 @@ function findingsIn(text: string): PasteFinding[] {
   const lines = withListHabits(read);
   const [first] = lines;
   if (first && !first.findings && tableOf([[first.text]]).headings.length > 0)
-    first.look = 'heading';
+    first.guess = 'heading';
 
   const verdicts = verdictsOn(lines);
   return lines.flatMap(({ text, findings }, at): PasteFinding[] => {

@@ -1,20 +1,22 @@
 /** Reads a rota: a table with a day to each row, a duty to each column, and a name in each cell. */
 import { keysOf } from '$lib/core/words/tokens';
-import { lookOfName, namePartOf } from '../pastes/line-look';
+import { guessName, namePartOf } from '../pastes/guess-line';
 import type { Aside, Table } from '../table';
 
 /** Matches a cell that begins with a date, a time or a day of the week. */
 const WHEN =
   /^\s*(?:\d{1,4}[/:.-]\d|\d\d?(?:st|nd|rd|th)? \p{L}|\p{L}{3,9} \d\d?\b|(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?\b)/iu;
 
-const looksIn = (rows: readonly string[][], at: number): string[] =>
-  rows.flatMap((row) => (row[at]?.trim() ? lookOfName(namePartOf(row[at])) : []));
+const guessesIn = (rows: readonly string[][], at: number): string[] =>
+  rows.flatMap((row) => (row[at]?.trim() ? guessName(namePartOf(row[at])) : []));
 
 function holdsNames(rows: readonly string[][], at: number): boolean {
-  const looks = looksIn(rows, at);
+  const guesses = guessesIn(rows, at);
   // A column of places has the shape of names too, but then mostly of one word, or repeated.
   const wholeNames = new Set(rows.map((row) => row[at] ?? '').filter((cell) => /\S \S/.test(cell)));
-  return !looks.includes('words') && (looks.includes('name') || wholeNames.size === looks.length);
+  return (
+    !guesses.includes('words') && (guesses.includes('name') || wholeNames.size === guesses.length)
+  );
 }
 
 /** The rota's people, each once and with their first duty, or the table as it is if it is no rota. */

@@ -21,21 +21,21 @@ const BADGE_PRINT =
 const isBadge = (lines: readonly PastedLine[]): boolean =>
   lines.length <= MOST_BADGE_LINES &&
   lines.some(({ text }) => BADGE_PRINT.test(text)) &&
-  lines.filter(({ look }) => look === 'name').length <= 1 &&
+  lines.filter(({ guess }) => guess === 'name').length <= 1 &&
   !lines.some(({ isMarked }) => isMarked);
 
 /** Whether the lines have one person's contacts at most, and no run of known names. */
 function isCard(lines: readonly PastedLine[]): boolean {
-  const contacts = lines.filter(({ look }) => look === 'contact');
+  const contacts = lines.filter(({ guess }) => guess === 'contact');
   const emails = lines.filter(({ text }) => /\S@/.test(text));
   // A letter is often signed with the name that its signature begins with.
   const known = lines.filter(
     (line, at) =>
-      line.look === 'name' && hasSeveralWords(line) && line.name !== lines[at + 1]?.name,
+      line.guess === 'name' && hasSeveralWords(line) && line.name !== lines[at + 1]?.name,
   );
-  const described = known.filter((line) => lines[lines.indexOf(line) + 1]?.look === 'words');
+  const described = known.filter((line) => lines[lines.indexOf(line) + 1]?.guess === 'words');
   // A chat's members can have numbers between them, but a card's all come after its names.
-  const firstContact = lines.findIndex(({ look }) => look === 'contact');
+  const firstContact = lines.findIndex(({ guess }) => guess === 'contact');
   const hasLaterNames = lines.slice(firstContact).some(isFullName);
   const hasOneHolder = known.length <= 1 || (known.length === 2 && described.length === 1);
   const isShaped = hasOneHolder && (emails.length === 1 || !hasLaterNames);
@@ -43,7 +43,8 @@ function isCard(lines: readonly PastedLine[]): boolean {
     contacts.length > 0 &&
     emails.length <= 1 &&
     isShaped &&
-    (lines.some(({ look }) => look === 'words') || (emails.length === 1 && contacts.length > 1)) &&
+    (lines.some(({ guess }) => guess === 'words') ||
+      (emails.length === 1 && contacts.length > 1)) &&
     !lines.some(({ isMarked }) => isMarked)
   );
 }
@@ -55,8 +56,8 @@ function holderOf(lines: readonly PastedLine[]): PastedLine | undefined {
   const weightOf = (line: PastedLine): number =>
     4 * Number(hasSeveralWords(line)) +
     3 * Number(keysOf(line.name).some((key) => key.length > 2 && mailbox.includes(key))) +
-    2 * Number(line.look === 'name') +
-    Number(lines[lines.indexOf(line) + 1]?.look === 'words');
+    2 * Number(line.guess === 'name') +
+    Number(lines[lines.indexOf(line) + 1]?.guess === 'words');
   return lines.filter(isNamelike).toSorted((a, b) => weightOf(b) - weightOf(a))[0];
 }
 
@@ -67,9 +68,9 @@ export function readCard(lines: readonly PastedLine[]): LineVerdict[] | undefine
   if (!holder) return undefined;
   const top = lines.indexOf(holder);
   // Below the numbers and addresses there is only small print.
-  const end = lines.findIndex(({ look }, at) => at > top && look === 'contact');
-  return lines.map(({ look }, at) => {
+  const end = lines.findIndex(({ guess }, at) => at > top && guess === 'contact');
+  return lines.map(({ guess }, at) => {
     if (at === top) return 'person';
-    return REASONS[look] ?? (at > top && (at < end || end < 0) ? 'words' : 'not-a-person');
+    return REASONS[guess] ?? (at > top && (at < end || end < 0) ? 'words' : 'not-a-person');
   });
 }

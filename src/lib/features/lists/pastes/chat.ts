@@ -1,7 +1,7 @@
 /** Reads a copied chat or a call's transcript. Whoever speaks is a person, once. */
 import { nameIn } from '../rows/name-cell';
 import type { PasteFinding } from './finding';
-import { lookOf } from './line-look';
+import { guessLine } from './guess-line';
 
 /** Matches a message's date and time, in brackets or before a dash. */
 const STAMP =
@@ -32,7 +32,7 @@ function speakerOf(line: string): string | undefined {
   const bracketed = line.startsWith('[') && rest !== line ? rest : undefined;
   const written = HEADER.exec(line)?.[1] ?? SPEAKER.exec(rest)?.[1] ?? bracketed;
   if (!written) return undefined;
-  return ['name', 'possible-name'].includes(lookOf(written)) ? nameIn(written)[0] : undefined;
+  return ['name', 'possible-name'].includes(guessLine(written)) ? nameIn(written)[0] : undefined;
 }
 
 /** Whether messages have times, or most lines have a speaker and some speak again. */
@@ -44,7 +44,7 @@ export function isChat(lines: readonly string[]): boolean {
   if (2 * stamped.length > spoken.length) return !lines.every((line) => HEADER.test(line));
   const speakers = [...new Set(spoken.map((line) => speakerOf(line) ?? ''))];
   // A form repeats its labels too, but those aren't names.
-  const hasNames = speakers.some((speaker) => lookOf(speaker) === 'name');
+  const hasNames = speakers.some((speaker) => guessLine(speaker) === 'name');
   return hasNames && 2 * spoken.length > lines.length && speakers.length < 0.8 * spoken.length;
 }
 

@@ -24,10 +24,10 @@ const isFirstName = (key: string): boolean => firstNames.has(key);
 const isEnglish = (key: string): boolean => english.has(key.replace(/'s$/, '')) && !isTitle(key);
 
 /** Whether a line is a first name and a surname. "Summer Fair" might be, but is all English. */
-function isWholeName({ look, name, text }: PastedLine): boolean {
+function isWholeName({ guess, name, text }: PastedLine): boolean {
   const keys = keysOf(name);
   const [first = ''] = keys;
-  if (look !== 'possible-name' || keys.length < 2 || !text.includes(name)) return false;
+  if (guess !== 'possible-name' || keys.length < 2 || !text.includes(name)) return false;
   if (isFirstName(first)) return !keys.every(isEnglish);
   return keys.length === 2 && isLatin({ key: first }) && !keys.some(isEnglish);
 }
@@ -42,11 +42,11 @@ function withPhrasesAsWords(lines: readonly PastedLine[]): readonly PastedLine[]
   // Among first names and nicknames, any word may be somebody.
   const hasFullNames = 2 * others.filter(hasSeveralWords).length > others.length;
   if (!hasFullNames || plain.length < TELLING_SHARE * namelike.length) return lines;
-  return lines.map((line) => (phrases.has(line) ? { ...line, look: 'words' } : line));
+  return lines.map((line) => (phrases.has(line) ? { ...line, guess: 'words' } : line));
 }
 
-export function withDictionaryLooks(lines: readonly PastedLine[]): readonly PastedLine[] {
+export function withDictionaryGuesses(lines: readonly PastedLine[]): readonly PastedLine[] {
   return withPhrasesAsWords(
-    lines.map((line) => (isWholeName(line) ? { ...line, look: 'name' } : line)),
+    lines.map((line) => (isWholeName(line) ? { ...line, guess: 'name' } : line)),
   );
 }

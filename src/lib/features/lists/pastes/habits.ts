@@ -1,6 +1,6 @@
 /** Reads a list's doubtful lines in the order in which its clear lines are written. */
 import { nameIn } from '../rows/name-cell';
-import { couldBeName, isInvertedName, lookOfName } from './line-look';
+import { couldBeName, isInvertedName, guessName } from './guess-line';
 import type { ReadLine } from './pasted-line';
 
 /** Matches a part, and then two or three words with capitals: "Ariel – Ana Silva". */
@@ -10,7 +10,7 @@ const FEWEST_PARTS = 3;
 
 function asPerson(line: ReadLine, cells: [name: string, note: string]): ReadLine {
   const findings = [{ text: line.text, cells }];
-  return { ...line, name: nameIn(cells[0])[0], look: 'name', findings };
+  return { ...line, name: nameIn(cells[0])[0], guess: 'name', findings };
 }
 
 /** In a list with its surnames first, either part of a name may have several words. */
@@ -18,9 +18,9 @@ function withSurnamesFirst(lines: readonly ReadLine[]): ReadLine[] | undefined {
   const inverted = lines.filter(({ text }) => isInvertedName(text));
   if (inverted.length < 2 || 3 * inverted.length < lines.length) return undefined;
   return lines.map((line) => {
-    const { text, name, look } = line;
+    const { text, name, guess } = line;
     const isParted = name !== nameIn(text)[0] && /^[^,:;]+,[^,:;]+$/.test(text);
-    return isParted && look !== 'contact' && couldBeName(text) ? asPerson(line, [text, '']) : line;
+    return isParted && guess !== 'contact' && couldBeName(text) ? asPerson(line, [text, '']) : line;
   });
 }
 
@@ -28,10 +28,10 @@ function withSurnamesFirst(lines: readonly ReadLine[]): ReadLine[] | undefined {
 function withPartsFirst(lines: readonly ReadLine[]): ReadLine[] | undefined {
   const read = lines.map((line) => {
     const [, part = '', name = ''] = PART_AND_NAME.exec(line.text) ?? [];
-    return { line, part, name, look: lookOfName(name) };
+    return { line, part, name, guess: guessName(name) };
   });
-  const cast = read.filter(({ look }) => look !== 'words');
-  const known = cast.filter(({ look }) => look === 'name');
+  const cast = read.filter(({ guess }) => guess !== 'words');
+  const known = cast.filter(({ guess }) => guess === 'name');
   const shortParts = cast.filter(({ part }) => !part.includes(' '));
   const isCast =
     cast.length >= Math.max(FEWEST_PARTS, 0.75 * lines.length) &&
@@ -39,8 +39,8 @@ function withPartsFirst(lines: readonly ReadLine[]): ReadLine[] | undefined {
     4 * known.length >= cast.length &&
     2 * shortParts.length > cast.length;
   if (!isCast) return undefined;
-  return read.map(({ line, part, name, look }) =>
-    look === 'words' || line.findings ? line : asPerson(line, [name, part]),
+  return read.map(({ line, part, name, guess }) =>
+    guess === 'words' || line.findings ? line : asPerson(line, [name, part]),
   );
 }
 

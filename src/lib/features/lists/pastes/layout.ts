@@ -1,12 +1,12 @@
 /**
- * Decides what each line is, from its look and its neighbours'. Names that are known for sure show
- * how the text is laid out, and the doubtful lines are read by that layout.
+ * Decides what each line is, from the guesses at it and at its neighbours. Names that are known for
+ * sure show how the text is laid out, and the doubtful lines are read by that layout.
  */
 import { isEverydayWord } from '$lib/core/words/introductions/lexicon';
 import { keysOf } from '$lib/core/words/tokens';
 import { groupedBy } from '$lib/platform/collections/grouped-by';
 import { readCard } from './card';
-import { withDictionaryLooks } from './dictionaries';
+import { withDictionaryGuesses } from './dictionaries';
 import {
   hasSeveralWords,
   isFullName,
@@ -42,7 +42,7 @@ interface Layout {
 }
 
 const couldBeRole = (line?: PastedLine): boolean =>
-  line?.look === 'words' || line?.look === 'possible-name';
+  line?.guess === 'words' || line?.guess === 'possible-name';
 const shareOf = <Item>(items: readonly Item[], test: (item: Item) => boolean): number =>
   items.filter(test).length / Math.max(1, items.length);
 
@@ -59,19 +59,20 @@ function isInBlocks(lines: readonly PastedLine[]): boolean {
   return (
     named.length > 1 &&
     named.length >= 0.6 * firsts.length &&
-    shareOf(others, ({ look }) => look === 'name') < 0.25 &&
+    shareOf(others, ({ guess }) => guess === 'name') < 0.25 &&
     (others.length <= firsts.length || shareOf(others, isNamelike) < 0.8)
   );
 }
 
 /** Whether the lines below some names are roles: mostly no names, or single words that few are called. */
 function areRoles(below: readonly PastedLine[]): boolean {
-  const isPlainlyRole = (line: PastedLine): boolean => !isNamelike(line) && line.look !== 'heading';
+  const isPlainlyRole = (line: PastedLine): boolean =>
+    !isNamelike(line) && line.guess !== 'heading';
   // A short list of names may take turns between whole names and first names by chance.
   const areBareWords =
     below.length >= FEWEST_FOR_PATTERN &&
     !below.some(hasSeveralWords) &&
-    shareOf(below, ({ look }) => look === 'possible-name' || look === 'words') > 0.6;
+    shareOf(below, ({ guess }) => guess === 'possible-name' || guess === 'words') > 0.6;
   return areBareWords || (below.length > 1 && shareOf(below, isPlainlyRole) >= 0.5);
 }
 
@@ -83,7 +84,7 @@ function beatOf(lines: readonly PastedLine[], known: number[]): Set<PastedLine> 
   for (let step = 2; step <= MOST_LINES_EACH && first >= 0; step++) {
     const isOnBeat = (at: number): boolean => (at - first) % step === 0;
     const named = lines.flatMap((line, at) =>
-      isOnBeat(at) && lines[at + 1] && (line.look === 'name' || isFullName(line)) ? at : [],
+      isOnBeat(at) && lines[at + 1] && (line.guess === 'name' || isFullName(line)) ? at : [],
     );
     // Above and below the people stand the page's own lines, which keep no beat.
     const beats = 1 + ((named.at(-1) ?? 0) - (named[0] ?? 0)) / step;
@@ -108,11 +109,11 @@ function beatOf(lines: readonly PastedLine[], known: number[]): Set<PastedLine> 
 function layoutOf(lines: readonly PastedLine[]): Layout {
   const placesOf = (test: (line: PastedLine) => boolean): number[] =>
     lines.flatMap((line, at) => (test(line) ? at : []));
-  const known = placesOf(({ look }) => look === 'name');
+  const known = placesOf(({ guess }) => guess === 'name');
   const models = known.length > 0 ? known : placesOf(isNamelike);
   const isDescribed = (at: number): boolean => {
     const next = lines[at + 1];
-    return !!next && !next.isAfterGap && !isNamelike(next) && next.look !== 'heading';
+    return !!next && !next.isAfterGap && !isNamelike(next) && next.guess !== 'heading';
   };
   const hasGaps = isInBlocks(lines);
   const beat = hasGaps ? undefined : beatOf(lines, known);
@@ -130,11 +131,11 @@ function layoutOf(lines: readonly PastedLine[]): Layout {
     hasFullNames: shareOf(models, (at) => !!lines[at] && hasSeveralWords(lines[at])) > 0.6,
     hasGaps,
     beat,
-    hasFurniture: lines.some(({ look }) => look === 'furniture'),
+    hasFurniture: lines.some(({ guess }) => guess === 'furniture'),
     hasRoles: shareOf(models, (at) => couldBeRole(lines[at + 1])) > 0.7,
     hasEndings:
       known.length > 1 &&
-      known.slice(1).every((at) => ['furniture', 'contact'].includes(lines[at - 1]?.look ?? '')),
+      known.slice(1).every((at) => ['furniture', 'contact'].includes(lines[at - 1]?.guess ?? '')),
     hasAgenda: marked.length > 1 && shareOf(marked, isNamelike) < 0.5,
     repeated: new Set(repeats.map(([text]) => text)),
   };
@@ -153,8 +154,8 @@ interface Setting {
 }
 
 /** Whether a line is one word in the plural, such as "Reserves", which heads those below it. */
-const isPlural = ({ look, text }: PastedLine): boolean =>
-  look !== 'name' && /^\P{Z}+[^aiu\s]s$/u.test(text);
+const isPlural = ({ guess, text }: PastedLine): boolean =>
+  guess !== 'name' && /^\P{Z}+[^aiu\s]s$/u.test(text);
 
 /** Among names, a single word such as "Mum" is one more, and one such as "Tenors" heads the next. */
 function wordsAmongNames(
@@ -171,19 +172,19 @@ function inPlainList({ line, next, owner, found }: Setting, layout: Layout): Lin
   // A call lists somebody again for their second device or their shared screen.
   if (layout.hasFurniture && found.has(line.text) && hasSeveralWords(line)) return 'repeat';
   // Where the numbered lines are mostly no names, they are an agenda or the like.
-  if (line.isMarked && line.look !== 'name' && layout.hasAgenda) return 'not-a-person';
+  if (line.isMarked && line.guess !== 'name' && layout.hasAgenda) return 'not-a-person';
   const isOnTop = owner === undefined || line.isAfterGap || (layout.hasFullNames && isPlural(line));
-  const isOddOneOut = layout.hasFullNames && !hasSeveralWords(line) && line.look !== 'name';
+  const isOddOneOut = layout.hasFullNames && !hasSeveralWords(line) && line.guess !== 'name';
   if (isOddOneOut && layout.hasFurniture) return 'not-a-person';
-  if (line.look === 'words') return isOnTop ? 'heading' : wordsAmongNames(line, next, layout);
+  if (line.guess === 'words') return isOnTop ? 'heading' : wordsAmongNames(line, next, layout);
   return isOnTop && isOddOneOut && next ? 'heading' : 'person';
 }
 
 function inMarkedList({ line, next, owner }: Setting): LineVerdict {
-  if (line.isMarked || line.look === 'name') return 'person';
+  if (line.isMarked || line.guess === 'name') return 'person';
   if (owner === undefined || (next?.isMarked && line.isAfterGap)) return 'heading';
   if (next?.isMarked && isPlural(line)) return 'heading';
-  if (line.look === 'possible-name') return 'person';
+  if (line.guess === 'possible-name') return 'person';
   return line.isAfterGap || !next ? 'message' : 'words';
 }
 
@@ -198,7 +199,7 @@ function isShapedLikeName({ line, next }: Setting, layout: Layout): boolean {
 /** Whether a doubtful line stands where the known names do. */
 function standsLikeName({ line, next, before, owner }: Setting, layout: Layout): boolean {
   if (layout.beat) return layout.beat.has(line) && !!next;
-  const below = next?.isAfterGap ? undefined : next?.look;
+  const below = next?.isAfterGap ? undefined : next?.guess;
   if (layout.hasGaps) return (line.isAfterGap || !owner) && !!below && below !== 'name';
   if (line.isAfterGap) return true;
   if (layout.hasEndings && before === 'words' && below !== 'words') return false;
@@ -210,7 +211,7 @@ function standsLikeName({ line, next, before, owner }: Setting, layout: Layout):
 
 /** Whether a known name is somebody's. A first name alone may be a town or a role. */
 function fitsIn({ line, next }: Setting, { beat, hasRoles }: Layout): boolean {
-  if (hasSeveralWords(line) || next?.look === 'words') return true;
+  if (hasSeveralWords(line) || next?.guess === 'words') return true;
   return beat ? beat.has(line) && !!next : !hasRoles;
 }
 
@@ -222,7 +223,7 @@ function inDescribedList(setting: Setting, layout: Layout): LineVerdict {
   const isTitle = before === undefined && (isNamelike(next) || next?.isAfterGap);
   // Somebody's story often begins with their name.
   if (before === 'words' && line.name !== line.text && line.name === owner) return 'words';
-  if (line.look === 'name' && fitsIn(setting, layout)) return 'person';
+  if (line.guess === 'name' && fitsIn(setting, layout)) return 'person';
   const isDoubtful = isNamelike(line) && !isTitle;
   if (isDoubtful && isShapedLikeName(setting, layout) && standsLikeName(setting, layout))
     return 'person';
@@ -237,12 +238,12 @@ function isSetApart({ line, next, before }: Setting, { hasGaps }: Layout): boole
 const READERS = { plain: inPlainList, marked: inMarkedList, described: inDescribedList };
 
 /** Whether a line is the initials or the caption that stands for the photo of the person below. */
-function isPicture({ text, look }: PastedLine, next?: PastedLine): boolean {
+function isPicture({ text, guess }: PastedLine, next?: PastedLine): boolean {
   if (!next || !isNamelike(next) || text === next.text) return false;
   const words = keysOf(next.text);
   const initials = words.map(([letter]) => letter).join('');
   if (/^\p{Lu}{1,3}$/u.test(text)) return text[0]?.toLowerCase() === initials[0];
-  return words.length > 1 && text.endsWith(` ${next.text}`) && look === 'words';
+  return words.length > 1 && text.endsWith(` ${next.text}`) && guess === 'words';
 }
 
 export function verdictsOn(read: readonly PastedLine[]): LineVerdict[] {
@@ -251,14 +252,14 @@ export function verdictsOn(read: readonly PastedLine[]): LineVerdict[] {
   const card = readCard(vouched);
   if (card) return card;
 
-  const lines = withDictionaryLooks(vouched);
+  const lines = withDictionaryGuesses(vouched);
   // A gap after every line tells nothing.
   const isDoubleSpaced = lines.length > 3 && lines.slice(1).every(({ isAfterGap }) => isAfterGap);
   const pictures = lines.map((line, at) => !line.isMarked && isPicture(line, lines[at + 1]));
   const shown = lines.map((line, at): PastedLine => {
-    const look = pictures[at - 1] ? 'name' : line.look;
+    const guess = pictures[at - 1] ? 'name' : line.guess;
     const isAfterGap = line.isAfterGap && !isDoubleSpaced;
-    return { ...line, isAfterGap, look: pictures[at] ? 'furniture' : look };
+    return { ...line, isAfterGap, guess: pictures[at] ? 'furniture' : guess };
   });
   const layout = layoutOf(shown);
   const verdicts: LineVerdict[] = [];
@@ -266,7 +267,7 @@ export function verdictsOn(read: readonly PastedLine[]): LineVerdict[] {
   let owner: string | undefined;
   for (const [at, line] of shown.entries()) {
     const setting = { line, next: shown[at + 1], before: verdicts.at(-1), owner, found };
-    const verdict = REASONS[line.look] ?? READERS[layout.kind](setting, layout);
+    const verdict = REASONS[line.guess] ?? READERS[layout.kind](setting, layout);
     if (verdict === 'person') {
       owner = line.text;
       found.add(owner);

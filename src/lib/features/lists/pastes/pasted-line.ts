@@ -1,14 +1,14 @@
 import { keysOf } from '$lib/core/words/tokens';
 import type { AsideReason } from '../table';
 import type { PasteFinding } from './finding';
-import type { LineLook } from './line-look';
+import type { LineGuess } from './guess-line';
 
 export interface PastedLine {
   /** Without its number or bullet. */
   text: string;
   /** The part of it where a name would stand. */
   name: string;
-  look: LineLook;
+  guess: LineGuess;
   isMarked: boolean;
   isAfterGap: boolean;
 }
@@ -19,8 +19,8 @@ export type ReadLine = PastedLine & { findings?: PasteFinding[] };
 /** What a line is taken for. */
 export type LineVerdict = 'person' | AsideReason;
 
-/** The looks that settle what a line is, wherever it stands. */
-export const REASONS: Partial<Record<LineLook, AsideReason>> = {
+/** The guesses that settle what a line is, wherever it stands. */
+export const REASONS: Partial<Record<LineGuess, AsideReason>> = {
   contact: 'contact',
   furniture: 'not-a-person',
   'no-letters': 'no-name',
@@ -28,7 +28,7 @@ export const REASONS: Partial<Record<LineLook, AsideReason>> = {
 };
 
 export const isNamelike = (line?: PastedLine): boolean =>
-  line?.look === 'name' || line?.look === 'possible-name';
+  line?.guess === 'name' || line?.guess === 'possible-name';
 
 export const hasSeveralWords = ({ name }: PastedLine): boolean => keysOf(name).length > 1;
 

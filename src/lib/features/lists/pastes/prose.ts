@@ -5,7 +5,7 @@ import { CUE_KINDS } from '$lib/core/people/details';
 import { keysOf } from '$lib/core/words/tokens';
 import { tidy } from '$lib/platform/i18n/text';
 import { isPerson, type PasteFinding } from './finding';
-import { isStoryOf, lookOf } from './line-look';
+import { isStoryOf, guessLine } from './guess-line';
 import { severalIn } from './several-names';
 
 /** The most characters that are read as sentences: about twenty minutes of speech. */
@@ -19,7 +19,7 @@ const tellsOfSeveral = (line: string): boolean =>
   /[.।]$/.test(line) && readParagraph(line).filter(({ name }) => name).length > 1;
 
 function isSentence(line: string): boolean {
-  const isLedByName = ['name', 'possible-name'].includes(lookOf(line));
+  const isLedByName = ['name', 'possible-name'].includes(guessLine(line));
   const words = keysOf(line).length;
   if (words < FEWEST_SENTENCE_WORDS || severalIn(line, true)) return false;
   return !isLedByName || words >= FEWEST_STORY_WORDS || tellsOfSeveral(line);
@@ -30,10 +30,12 @@ export function isProse(lines: readonly string[]): boolean {
   if (lines.join().length > LONGEST_PROSE || lines.some((line) => line.includes('\t')))
     return false;
   const others = lines.filter((line) => !isSentence(line));
-  const hasNameLines = others.some((line) => lookOf(line) === 'name' && !/[.।]$/.test(line));
+  const hasNameLines = others.some((line) => guessLine(line) === 'name' && !/[.।]$/.test(line));
   const hasStories = lines.some(
     (line, at) =>
-      lookOf(line) === 'possible-name' && !isSentence(line) && isStoryOf(line, lines[at + 1] ?? ''),
+      guessLine(line) === 'possible-name' &&
+      !isSentence(line) &&
+      isStoryOf(line, lines[at + 1] ?? ''),
   );
   if (hasStories) return false;
   return 2 * others.length <= lines.length && others.length < lines.length && !hasNameLines;

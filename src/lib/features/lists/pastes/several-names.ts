@@ -5,7 +5,7 @@ import { recipientsIn } from '../formats/recipients';
 import { nameIn } from '../rows/name-cell';
 import { AND } from '../vocabulary';
 import type { PasteFinding } from './finding';
-import { cellsOf, couldBeName, lookOf, lookOfName } from './line-look';
+import { cellsOf, couldBeName, guessLine, guessName } from './guess-line';
 import { NAME_LABELS, OTHER_LABELS } from './vocabulary';
 
 const nameLabels = new Set(listed(NAME_LABELS));
@@ -47,14 +47,14 @@ function namesIn(text: string, mayBeTwo: boolean): string[] | undefined {
     .filter(Boolean);
   // "Mr and Mrs Holt" stay together.
   if (parts.length < 2 || parts.some((part) => keysOf(part).every(isTitle))) return undefined;
-  const looks = parts.map((part) => lookOf(part));
-  const names = looks.filter((look) => look === 'name').length;
+  const guesses = parts.map((part) => guessLine(part));
+  const names = guesses.filter((guess) => guess === 'name').length;
   const isOneCase = new Set(parts.map((part) => /^\p{Ll}/u.test(part))).size === 1;
   // Whoever gives a surname its capital gives one to every name.
   const usesCapitals = /^\p{Lu}\S* \p{Lu}/u.test(text);
   const fitting = parts.filter(
     (part, at) =>
-      (looks[at] === 'name' || looks[at] === 'possible-name') &&
+      (guesses[at] === 'name' || guesses[at] === 'possible-name') &&
       !(usesCapitals && /^\p{Ll}\P{Lu}*$/u.test(part)),
   ).length;
   const isLongRun = parts.length > 3 && fitting >= 0.75 * parts.length;
@@ -75,22 +75,23 @@ function namesIn(text: string, mayBeTwo: boolean): string[] | undefined {
 const identityOf = (name: string): string => (name.includes(' ') ? nameIn(name)[0] : '');
 
 function findingOf(text: string): PasteFinding {
-  if (/^\p{N}/u.test(text) || lookOf(text) === 'furniture') return { text, reason: 'not-a-person' };
+  if (/^\p{N}/u.test(text) || guessLine(text) === 'furniture')
+    return { text, reason: 'not-a-person' };
   const cells = cellsOf(text);
   return { text, cells, identity: identityOf(cells[0]) };
 }
 
 /** Whether the words after a label are one person's name, and the label isn't that itself. */
 function isNameAfter(label: string, rest: string, joint: string): boolean {
-  const [labelLook, restLook] = [lookOfName(label), lookOf(rest)];
+  const [labelGuess, restGuess] = [guessName(label), guessLine(rest)];
   const isFull = rest.includes(' ');
   // Dots lead from a part to its player, and a part may well be a name.
-  if (labelLook === 'name' && !/[.…]/.test(joint)) return false;
-  const isRole = labelLook === 'words' || (joint.includes(':') && keysOf(label).every(isTitle));
-  if (restLook === 'possible-name') return isFull && (isRole || joint.includes('.'));
+  if (labelGuess === 'name' && !/[.…]/.test(joint)) return false;
+  const isRole = labelGuess === 'words' || (joint.includes(':') && keysOf(label).every(isTitle));
+  if (restGuess === 'possible-name') return isFull && (isRole || joint.includes('.'));
   // "Ilse Vask - Tom's wife" and "Oskar - Ana" begin with their person.
-  const isRemark = labelLook === 'possible-name' && /[-–—]/.test(joint);
-  return restLook === 'name' && (!isRemark || (isFull && !label.includes(' ')));
+  const isRemark = labelGuess === 'possible-name' && /[-–—]/.test(joint);
+  return restGuess === 'name' && (!isRemark || (isFull && !label.includes(' ')));
 }
 
 /** The people after a label, as in "Present: Ana, Ben" and "Treasurer: Ana Silva". */
@@ -103,9 +104,10 @@ function labelled(line: string): PasteFinding[] | undefined {
   const joint = line.slice(label.length, -rest.length);
   const hasColon = joint.includes(':');
   const isPlain = keys.some((key) => nameLabels.has(key));
-  const labelLook = lookOfName(label);
-  const mayHeadNames = isPlain || labelLook === 'words' || (hasColon && labelLook !== 'name');
-  const oneName = isPlain && ['name', 'possible-name'].includes(lookOf(rest)) ? [rest] : undefined;
+  const labelGuess = guessName(label);
+  const mayHeadNames = isPlain || labelGuess === 'words' || (hasColon && labelGuess !== 'name');
+  const oneName =
+    isPlain && ['name', 'possible-name'].includes(guessLine(rest)) ? [rest] : undefined;
   // A mail has one sender, whose surname may stand first.
   const several = keys.join() === 'from' ? undefined : namesIn(rest, hasColon);
   const names = mayHeadNames ? (several ?? oneName) : undefined;

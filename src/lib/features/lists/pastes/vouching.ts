@@ -1,6 +1,6 @@
 /** Finds the doubtful lines that their neighbours show to be names, and those that only echo one. */
 import { keysOf } from '$lib/core/words/tokens';
-import { couldBeName, isStoryOf } from './line-look';
+import { couldBeName, isStoryOf } from './guess-line';
 import { hasSeveralWords, isFullName, type PastedLine } from './pasted-line';
 
 /** How many lines below a name may begin that person's story, or give their handle. */
@@ -18,19 +18,19 @@ function isHandleOf({ name }: PastedLine, { text }: PastedLine): boolean {
 }
 
 /** Whether a line is a button that ends in somebody's first name, such as "Email Ana". */
-function isButtonFor({ name }: PastedLine, { text, look }: PastedLine): boolean {
-  return look === 'furniture' && keysOf(text).at(-1) === keysOf(name)[0];
+function isButtonFor({ name }: PastedLine, { text, guess }: PastedLine): boolean {
+  return guess === 'furniture' && keysOf(text).at(-1) === keysOf(name)[0];
 }
 
 /** The names that a page sets in bold or as headings, each with a role below it. */
 function setOffIn(lines: readonly PastedLine[]): PastedLine[] {
   const setOff = lines.filter(
     (line, at) =>
-      line.look === 'heading' &&
+      line.guess === 'heading' &&
       /^[#*_]/.test(line.text) &&
       hasSeveralWords(line) &&
       couldBeName(line.name) &&
-      lines[at + 1]?.look === 'words',
+      lines[at + 1]?.guess === 'words',
   );
   return setOff.length > 1 ? setOff : [];
 }
@@ -48,7 +48,7 @@ export function withNamesVouchedFor(lines: readonly PastedLine[]): PastedLine[] 
     if (handle || hasStory || hasButton) names.add(line);
   }
   return lines.map((line) => {
-    if (handles.has(line)) return { ...line, look: 'furniture' };
-    return names.has(line) ? { ...line, look: 'name' } : line;
+    if (handles.has(line)) return { ...line, guess: 'furniture' };
+    return names.has(line) ? { ...line, guess: 'name' } : line;
   });
 }

@@ -1,4 +1,4 @@
-/** What one pasted line looks like, before its neighbours are taken into account. */
+/** Guesses what one pasted line is, before its neighbours are taken into account. */
 import { isEverydayWord, isGivenName, isSurname } from '$lib/core/words/introductions/lexicon';
 import { GIVEN_NAMES, SURNAMES } from '$lib/core/words/introductions/vocabulary/names';
 import { isTitle } from '$lib/core/words/name-parts';
@@ -20,7 +20,7 @@ import {
 } from './vocabulary';
 
 /** A `name` is known for one. A `possible-name` has the shape of one, as many other things have. */
-export type LineLook =
+export type LineGuess =
   'name' | 'possible-name' | 'words' | 'heading' | 'contact' | 'furniture' | 'no-letters';
 
 const MOST_NAME_WORDS = 5;
@@ -107,7 +107,7 @@ function isStyledName(words: readonly WordToken[]): boolean {
 }
 
 /** Whether some words are a name, with nothing before or after it. */
-export function lookOfName(text: string): 'name' | 'possible-name' | 'words' {
+export function guessName(text: string): 'name' | 'possible-name' | 'words' {
   if (text.length > LONGEST_NAME) return 'words';
   const all = tokensOf(text);
   if (isStyledName(all)) return 'name';
@@ -126,7 +126,7 @@ export function lookOfName(text: string): 'name' | 'possible-name' | 'words' {
   return isKnown ? 'name' : 'possible-name';
 }
 
-export const couldBeName = (text: string): boolean => lookOfName(nameIn(text)[0]) !== 'words';
+export const couldBeName = (text: string): boolean => guessName(nameIn(text)[0]) !== 'words';
 
 /** Whether a line is a surname and then a first name, as in "Silva, Ana". */
 function isSurnameFirst(surname: string, rest: string): boolean {
@@ -149,10 +149,10 @@ function splitAfterName(line: string): [name: string, rest: string] | undefined 
   if (!end) return undefined;
   if (!LINK.test(end.text) && words.some(({ key }) => bodyWords.has(key))) return undefined;
   const name = line.slice(0, end.start).trim();
-  const look = lookOfName(name);
+  const guess = guessName(name);
   // A job is often "at" or "from" somewhere, but only a person has a degree, or appears "as" somebody.
   const isOfPerson = end.text === 'as' || (isLetters(end) && /\p{Ll}/u.test(end.text));
-  const isSure = look === 'name' || (look === 'possible-name' && isOfPerson);
+  const isSure = guess === 'name' || (guess === 'possible-name' && isOfPerson);
   const isName = isSure && !tokensOf(name).some(isSmall);
   return isName && !/\p{Nd}{4}/u.test(line) ? [name, line.slice(end.start)] : undefined;
 }
@@ -182,8 +182,8 @@ export function cellsOf(line: string): [name: string, note: string, badges: stri
 export function isInvertedName(line: string): boolean {
   const [, last, first = ''] =
     /^((?:\p{Ll}{2,3} ){0,2}[^\s,]+), ([^\s,]+(?: [^\s,(<]+)?)(?: [(<][^,]*)?$/u.exec(line) ?? [];
-  const areFirstNames = first.split(' ').every((word) => lookOfName(word) === 'name');
-  return !!last && areFirstNames && lookOfName(last) !== 'name';
+  const areFirstNames = first.split(' ').every((word) => guessName(word) === 'name');
+  return !!last && areFirstNames && guessName(last) !== 'name';
 }
 
 function isContact(line: string): boolean {
@@ -215,7 +215,7 @@ export function isStoryOf(name: string, sentence: string): boolean {
 /** The part of a line where a name would stand. */
 export const namePartOf = (line: string): string => nameIn(cellsOf(line)[0])[0];
 
-export function lookOf(line: string): LineLook {
+export function guessLine(line: string): LineGuess {
   if (isContact(line)) return 'contact';
   if (!/\p{L}/u.test(line)) return 'no-letters';
   const name = namePartOf(line);
@@ -225,10 +225,10 @@ export function lookOf(line: string): LineLook {
     keysOf(name).some((key) => devices.has(key))
   )
     return 'furniture';
-  const look = lookOfName(name);
+  const guess = guessName(name);
   // A chat puts a tilde before the name of somebody who isn't among the user's contacts.
-  if (look === 'name' || /^~[^~]+$/.test(line)) return 'name';
+  if (guess === 'name' || /^~[^~]+$/.test(line)) return 'name';
   if (POSTCODE.test(keptWords(line))) return 'contact';
   if (isFurniture(line)) return 'furniture';
-  return HEADING.test(line) || DAY.test(line) ? 'heading' : look;
+  return HEADING.test(line) || DAY.test(line) ? 'heading' : guess;
 }
