@@ -18,24 +18,24 @@
   import { cardsFile } from './cards-file';
   import CardView from './CardView.svelte';
   import { confirmDiscard } from './confirm-discard';
-  import { Deck } from './deck';
+  import { WrittenCards } from './written-cards';
 
   /**
    * The characters left free beside the link, which is pasted together with the words around it.
    */
   const ROOM_FOR_A_MESSAGE = 1000;
 
-  const deck = new Deck();
+  const written = new WrittenCards();
 
   async function discard(card: HelperCard): Promise<void> {
-    if (await confirmDiscard(card)) deck.remove(card);
+    if (await confirmDiscard(card)) written.remove(card);
   }
 
-  const cards = $derived(deck.value.cards);
+  const cards = $derived(written.value.cards);
 
   function keep(another: boolean): void {
-    deck.keep();
-    if (another && cards.length < MOST_CARDS) deck.write();
+    written.keep();
+    if (another && cards.length < MOST_CARDS) written.write();
   }
 
   async function sendFile(): Promise<void> {
@@ -45,13 +45,13 @@
   }
 </script>
 
-{#if deck.value.open}
-  {#key deck.value.open.token}
+{#if written.value.open}
+  {#key written.value.open.token}
     <CardForm
-      bind:card={deck.value.open}
-      others={cards.filter(({ token }) => token !== deck.value.open?.token)}
+      bind:card={written.value.open}
+      others={cards.filter(({ token }) => token !== written.value.open?.token)}
       onsave={keep}
-      oncancel={cards.length > 0 ? () => deck.close() : undefined}
+      oncancel={cards.length > 0 ? () => written.close() : undefined}
     />
   {/key}
 {:else}
@@ -65,13 +65,13 @@
       <Button icon={Share2} tone="main" onclick={sendFile}>{m.helper_send_file()}</Button>
     {/if}
     {#if cards.length < MOST_CARDS}
-      <Button icon={Plus} onclick={() => deck.write()}>{m.helper_another()}</Button>
+      <Button icon={Plus} onclick={() => written.write()}>{m.helper_another()}</Button>
     {/if}
     <ul class="stack">
       {#each cards as card (card.token)}
         <CardView {card} all={cards}>
           <div class="pair">
-            <Button icon={Pencil} onclick={() => deck.write(card)}>{m.helper_edit()}</Button>
+            <Button icon={Pencil} onclick={() => written.write(card)}>{m.helper_edit()}</Button>
             <Button icon={Trash} onclick={() => discard(card)}>{m.card_discard()}</Button>
           </div>
         </CardView>

@@ -20,7 +20,7 @@ const WrittenSchema = v.object({
   ...v.pick(CardSchema, ['token', 'relation']).entries,
 });
 
-const DeckSchema = v.object({
+const WrittenCardsSchema = v.object({
   cards: v.array(WrittenSchema),
   /** The card in the form: a copy, so that cancelling changes nothing. */
   open: v.optional(WrittenSchema),
@@ -41,9 +41,9 @@ function cardOf(token: string, fields: Partial<HelperCard> = {}): HelperCard {
 }
 
 /** The cards that a helper is writing. They are kept for as long as the tab is open. */
-export class Deck extends Typing<v.InferOutput<typeof DeckSchema>> {
+export class WrittenCards extends Typing<v.InferOutput<typeof WrittenCardsSchema>> {
   constructor() {
-    super(THIS_TAB, DeckSchema, { cards: [], open: cardOf(newToken()) });
+    super(THIS_TAB, WrittenCardsSchema, { cards: [], open: cardOf(newToken()) });
   }
 
   write(card?: HelperCard): void {
