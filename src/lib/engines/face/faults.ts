@@ -38,7 +38,10 @@ function shareOfWay(value: number, good: number, faulty: number): number {
   return share < 1 ? Math.max(share, 0) : 1;
 }
 
-/** 0 for a face that gives the model all that it can use, rising to 1 at its worst fault's bar. */
+/**
+ * How poor a view of a face is. It is 0 when the model has all that it can use, and rises to 1 at the
+ * threshold of the worst fault.
+ */
 export const poornessOf = ({ light, width, yaw, pitch, sharpness }: Quality): number =>
   Math.max(
     shareOfWay(light, GOOD_LIGHT, MIN_LIGHT),

@@ -23,9 +23,9 @@ let gate: Gate | undefined;
 let speaking: { utterance: Utterance; cut: AbortController } | undefined;
 
 /**
- * Until `signal` aborts, nothing is spoken about a person whom `objection` bars, whichever screen
- * asks. It is asked as each utterance starts. The function that this returns asks again, and cuts
- * off an utterance that is now barred.
+ * Withholds all speech about a person to whom there is an `objection`, whichever screen asks, until
+ * `signal` aborts. The gate is asked as each utterance starts. The function that this returns asks
+ * it again, and cuts off an utterance that must now be withheld.
  */
 export function gateSpeech(objection: Gate, signal: AbortSignal): () => void {
   gate = objection;
