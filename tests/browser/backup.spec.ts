@@ -1,5 +1,5 @@
 import { lockWithNode, openWithNode } from '../support/backup-file';
-import { downloaded } from '../support/errands';
+import { chooseFile, downloaded } from '../support/errands';
 import {
   addPerson,
   button,
@@ -21,11 +21,6 @@ async function exported(page, format) {
   await page.goto('app/data/');
   await tap(page, `Export as ${format}`);
   return downloaded(page);
-}
-
-async function choose(page, text) {
-  const file = { name: 'halo.txt', mimeType: 'text/plain', buffer: Buffer.from(text) };
-  await page.locator('input[type=file]').setInputFiles(file);
 }
 
 async function unlock(page, passphrase = PASSPHRASE) {
@@ -126,7 +121,7 @@ test('people who were backed up and wiped are known again on another phone', asy
     const phone = await anotherPhone();
     await phone.clock.setSystemTime('2026-03-10T13:00');
     await phone.goto('app/restore/');
-    await choose(phone, lockWithNode(contents, PASSPHRASE));
+    await chooseFile(phone, lockWithNode(contents, PASSPHRASE));
     await unlock(phone);
     await field(phone, 'Umar').uncheck();
     await restoreOnFirstRun(phone, 'Restore 2 people');
@@ -150,7 +145,7 @@ test('people who were backed up and wiped are known again on another phone', asy
 
   await test.step('the readable export imports, and its faces are made from their crops', async () => {
     await page.goto('app/restore/');
-    await choose(page, json);
+    await chooseFile(page, json);
     await restoreOnFirstRun(page, 'Restore 3 people');
     await expectRecognised(page, { raj: 'Samir, your neighbour.', unknown: 'No match' });
   });

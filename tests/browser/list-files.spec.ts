@@ -1,14 +1,11 @@
+import { chooseFile } from '../support/errands';
 import { tap } from '../support/journeys';
 import { expect, test } from '../support/phone';
 import { seed } from '../support/seed';
 import { cellXml, workbook } from '../support/workbook';
 
 const choose = (page, bytes) =>
-  page.locator('input[type=file]').setInputFiles({
-    name: 'staff.xlsx',
-    mimeType: 'application/octet-stream',
-    buffer: Buffer.from(bytes),
-  });
+  chooseFile(page, bytes, { name: 'staff.xlsx', mimeType: 'application/octet-stream' });
 
 const letter = (at) => String.fromCharCode(97 + (at % 26));
 const figures = (make) => Array.from({ length: 19 }, (_, column) => make(column));

@@ -1,4 +1,4 @@
-import { downloaded } from '../support/errands';
+import { chooseFile, downloaded } from '../support/errands';
 import { button, field, heading, openLive, openPerson, savesDone, tap } from '../support/journeys';
 import { expect, test } from '../support/phone';
 import { seed } from '../support/seed';
@@ -6,10 +6,6 @@ import { seed } from '../support/seed';
 const PASSPHRASE = 'four words for a wedding';
 const nameOf = (at) =>
   `${['Anil', 'Bela', 'Chirag', 'Divya', 'Esha'][at % 5]} ${'ABCDEFGHIJKL'[Math.floor(at / 5)]}ani`;
-const choose = (page, text) =>
-  page
-    .locator('input[type=file]')
-    .setInputFiles({ name: 'halo.txt', mimeType: 'text/plain', buffer: Buffer.from(text) });
 
 test('25 pasted colleagues are being practised within 8 taps of People', async ({ page }) => {
   await seed(page);
@@ -81,7 +77,7 @@ test(
     const cards = await downloaded(helper, 'Send the file');
 
     await seed(page, [], 'app/list/');
-    await choose(page, cards);
+    await chooseFile(page, cards);
     await field(page, 'Group').fill('Wedding');
     await tap(page, 'Add 60 people');
     await tap(page, 'Back to People');
@@ -106,7 +102,7 @@ test(
 
     const phone = await anotherPhone();
     await seed(phone, [], 'app/restore/');
-    await choose(phone, backup);
+    await chooseFile(phone, backup);
     await field(phone, 'Passphrase').fill(PASSPHRASE);
     await tap(phone, 'Open the backup');
     await tap(phone, 'Restore 60 people');

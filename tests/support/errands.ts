@@ -20,11 +20,16 @@ export async function downloadBackup(page, m, passphrase) {
   await field(page, m.passphrase).fill(passphrase);
   await field(page, m.passphrase_again).fill(passphrase);
   await tap(page, m.backup_lock);
-  const [file] = await Promise.all([page.waitForEvent('download'), tap(page, m.backup_download)]);
-  return readFileSync(await file.path(), 'utf8');
+  return downloaded(page, m.backup_download);
 }
 
 export async function downloaded(page, label = 'Download the file') {
   const [file] = await Promise.all([page.waitForEvent('download'), tap(page, label)]);
   return readFileSync(await file.path(), 'utf8');
+}
+
+/** Picks a file with these contents. Halo goes by the contents, whatever the name and type. */
+export function chooseFile(page, contents, { name = 'halo.txt', mimeType = 'text/plain' } = {}) {
+  const file = { name, mimeType, buffer: Buffer.from(contents) };
+  return page.locator('input[type=file]').setInputFiles(file);
 }
