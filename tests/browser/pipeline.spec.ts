@@ -48,6 +48,27 @@ test('follows faces, tells them apart, and drops frames with nothing in them', a
   expect(await pipeline.read({ ...NOBODY, width: 1, height: 1 })).toEqual([]);
 });
 
+test('reads a photo that lies upside down or on its side as the upright one', async ({
+  pipeline,
+  page,
+}) => {
+  await pipeline.open();
+  const [upright, ...turned] = await page.evaluate(async (scene) => {
+    const picture = await harness.paint(scene);
+    const faces = [];
+    for (const quarters of [0, 1, 2, 3]) {
+      const context = new OffscreenCanvas(720, 720).getContext('2d', { willReadFrequently: true });
+      context.translate(360, 360);
+      context.rotate((quarters * Math.PI) / 2);
+      context.drawImage(picture, -640, -360);
+      const [face] = await reader.readPortrait(context.canvas.transferToImageBitmap());
+      faces.push({ fingerprint: face?.fingerprint ?? [] });
+    }
+    return faces;
+  }, ASHA);
+  for (const face of turned) expect(likeness(face, upright)).toBeGreaterThan(0.99);
+});
+
 test('finds a far face in any corner within a round of tiles', async ({ pipeline }) => {
   await pipeline.open();
   const [near] = await pipeline.read(ASHA);

@@ -18,6 +18,7 @@ import {
   reads,
   reopen,
   sees,
+  setClock,
   shows,
   spoken,
   tap,
@@ -42,6 +43,14 @@ async function picture(name, width = 8, height = 8, type = 'image/jpeg') {
   canvas.getContext('2d');
   return new File([await canvas.convertToBlob({ type })], name);
 }
+
+it('suggests new photos after a year', async () => {
+  setClock('2026-03-10T12:00');
+  const records = sam();
+  setClock('2027-03-10T12:00');
+  await open('/app/person/#sam', records);
+  await expect.element(text('These are over a year old')).toBeInTheDocument();
+});
 
 it('warns when new photos show somebody else, and replaces nothing without a yes', async () => {
   await open('/app/person/photos/#sam', sam());

@@ -16,6 +16,8 @@ export interface Region extends Point {
   angle: number;
 }
 
+export const QUARTER_TURN = Math.PI / 2;
+
 export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 
 export const angleOf = (from: Point, to: Point): number => Math.atan2(to.y - from.y, to.x - from.x);

@@ -1,5 +1,13 @@
 /** Finds roughly where faces are, with MediaPipe's full-range BlazeFace. */
-import { angleOf, centreOf, onePerSpot, type Region, type Size } from '../geometry';
+import {
+  angleOf,
+  centreOf,
+  onePerSpot,
+  QUARTER_TURN,
+  rotate,
+  type Region,
+  type Size,
+} from '../geometry';
 import type { Box } from '../reading';
 import { cutOut } from './cut-out';
 import { detectorNetwork } from './detector-network';
@@ -25,6 +33,7 @@ const MIN_LOGIT = -0.4;
 const SURE_LOGIT = 0.85;
 
 export interface Detection extends Region {
+  logit?: number;
   isSure?: boolean;
 }
 
@@ -78,24 +87,34 @@ export class Detector {
     this.#network = detectorNetwork(downloads);
   }
 
-  /** The faces in one part of a picture, largest first. */
-  async find(picture: ImageBitmap, part: Box, range: Range = 'near'): Promise<Detection[]> {
-    const input = inputSizeFor(part, range);
-    const scale = scaleOf(part, input);
-    const view = { ...centreOf(part), size: input.width * scale, angle: 0 };
+  /** The faces in one part of a picture, largest first. `quarters` is how far it lies turned. */
+  async find(
+    picture: ImageBitmap,
+    part: Box,
+    range: Range = 'near',
+    quarters = 0,
+  ): Promise<Detection[]> {
+    const shape = quarters % 2 ? { width: part.height, height: part.width } : part;
+    const input = inputSizeFor(shape, range);
+    const scale = scaleOf(shape, input);
+    const view = { ...centreOf(part), size: input.width * scale, angle: quarters * QUARTER_TURN };
     const pixels = cutOut(picture, view, input.width, input.height);
     const output = await this.secondCore.run(
       (api) => api.detect(pixels),
       () => this.#network.run(pixels),
     );
     return decode(output, input)
-      .map(({ x, y, size, angle, logit }) => ({
-        x: view.x + (x - input.width / 2) * scale,
-        y: view.y + (y - input.height / 2) * scale,
-        size: size * scale,
-        angle,
-        isSure: logit >= SURE_LOGIT,
-      }))
+      .map(({ x, y, size, angle, logit }) => {
+        const offset = rotate({ x: x - input.width / 2, y: y - input.height / 2 }, view.angle);
+        return {
+          x: view.x + offset.x * scale,
+          y: view.y + offset.y * scale,
+          size: size * scale,
+          angle: view.angle + angle,
+          logit,
+          isSure: logit >= SURE_LOGIT,
+        };
+      })
       .sort((a, b) => b.size - a.size);
   }
 

@@ -24,6 +24,7 @@ import type { Pixels } from './runtime/runner';
 import { SecondCore } from './second-core';
 import { searchesOf, TiledSearch } from './tiled-search';
 import { Tracker, type Track, type TrackerOptions } from './tracker';
+import { spotsIn } from './upright';
 
 const CROP_SIDE = 256;
 /** Room for the whole head, while the aligned face keeps more pixels than the model takes. */
@@ -48,6 +49,11 @@ async function withCrop(photo: ImageBitmap, face: SeenFace, mesh: Mesh): Promise
     burntShare: burntShareOf(cutOut(photo, region, ALIGNED_SIDE)),
     crop: await cutOutHead(photo, widen(region, CROP_MARGIN), CROP_SIDE),
   };
+}
+
+interface Fitted {
+  face: SeenFace;
+  mesh: Mesh;
 }
 
 interface PipelineOptions extends TrackerOptions {
@@ -118,8 +124,8 @@ export class Pipeline {
   }
 
   async readPortrait(photo: ImageBitmap): Promise<PhotoFace[]> {
-    for (const parts of searchesOf(photo)) {
-      const found = await this.#facesIn(photo, parts, MOST_FACES.tracked);
+    for await (const spots of spotsIn(photo, (...search) => this.#detectIn(photo, ...search))) {
+      const found = await this.#facesAt(photo, spots, MOST_FACES.tracked);
       if (found.length > 0)
         return Promise.all(found.map(({ face, mesh }) => withCrop(photo, face, mesh)));
     }
@@ -127,8 +133,9 @@ export class Pipeline {
   }
 
   async readGroup(photo: ImageBitmap): Promise<SeenFace[]> {
+    const spots = await this.#detectIn(photo, [...searchesOf(photo)].flat());
     // One more than can be numbered, so that the caller knows that some are left out.
-    const found = await this.#facesIn(photo, [...searchesOf(photo)].flat(), MOST_FACES.inPhoto + 1);
+    const found = await this.#facesAt(photo, spots, MOST_FACES.inPhoto + 1);
     const faces = found.map(({ face }) => face);
     // A small tile can take a chin for a face.
     return faces.filter(
@@ -187,15 +194,16 @@ export class Pipeline {
     return [...own, ...there];
   }
 
-  async #facesIn(
-    photo: ImageBitmap,
-    parts: readonly Box[],
-    mostFaces: number,
-  ): Promise<{ face: SeenFace; mesh: Mesh }[]> {
-    // A photo is the first frame of a camera of its own, so nothing carries over to it or from it.
+  async #detectIn(photo: ImageBitmap, parts: readonly Box[], quarters = 0): Promise<Detection[]> {
     const found: Detection[] = [];
-    for (const part of parts) found.push(...(await this.#detector.find(photo, part)));
-    const search = { find: async () => onePerSpot(found) };
+    for (const part of parts)
+      found.push(...(await this.#detector.find(photo, part, 'near', quarters)));
+    return found;
+  }
+
+  async #facesAt(photo: ImageBitmap, spots: Detection[], mostFaces: number): Promise<Fitted[]> {
+    // A photo is the first frame of a camera of its own, so nothing carries over to it or from it.
+    const search = { find: async () => onePerSpot(spots) };
     const tracks = await new Tracker(search, this.#landmarker, { mostFaces }).advance(photo);
     return tracks.flatMap(({ mesh }) => {
       const aligned = alignFace(photo, mesh);

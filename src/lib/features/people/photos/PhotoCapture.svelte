@@ -10,7 +10,7 @@
   import Notice from '$lib/ui/Notice.svelte';
   import type { PhotoSession } from './photo-session.svelte';
   import Viewfinder from './Viewfinder.svelte';
-  import { REFUSALS } from './wording';
+  import { IF_TURNED, REFUSALS } from './wording';
 
   let { session }: { session: PhotoSession } = $props();
 
@@ -31,6 +31,7 @@
   <Notice tone="error">
     {#if refused.file}<strong>{refused.file}:</strong>{/if}
     {REFUSALS[refused.because]()}
+    {#if refused.file && IF_TURNED.includes(refused.because)}{m.refused_maybe_turned()}{/if}
   </Notice>
 {/each}
 

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { axis, resembling, seen } from '../../../../../tests/support/readings';
-import { judgePhoto, majorityOf } from './judge-photo';
+import { isSamePicture, judgePhoto, majorityOf } from './judge-photo';
 
 const shotOf = (who, view) => ({
   crop: `${who}${view}`,
@@ -13,6 +13,17 @@ it.each([
   ['those around a wrong one', [0, 1, 0], ['00', '02']],
 ])('keeps %s', (_, people, kept) => {
   expect(majorityOf(people.map(shotOf)).map(({ crop }) => crop)).toEqual(kept);
+});
+
+it.each([
+  ['a copy saved in another format', 0.98, true],
+  ['another photo from the same sitting', 0.97, false],
+])('knows whether %s is the same picture', (_, score, isSame) => {
+  const [first, second] = [axis(0), resembling(0, score)].map((fingerprint) => ({
+    crop: '',
+    fingerprint,
+  }));
+  expect(isSamePicture(first, second)).toBe(isSame);
 });
 
 it.each([

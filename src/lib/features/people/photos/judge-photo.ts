@@ -19,10 +19,10 @@ const MOST_OUTSIDE = 0.05;
  */
 const MOST_BURNT = 0.25;
 /**
- * The similarity threshold for two copies of one picture. A copy scores over it even when it was
- * resized and saved again. Two photos hardly ever do.
+ * The similarity threshold for two copies of one picture. Nearly every copy scores over it, even
+ * when it was turned, resized or saved in another format. Two photos from one sitting reach 0.97.
  */
-const SAME_PICTURE_SCORE = 0.99;
+const SAME_PICTURE_SCORE = 0.975;
 
 export function framingFault([face, second]: readonly { quality: Quality }[]): FramingFault | null {
   if (!face) return 'no-face';

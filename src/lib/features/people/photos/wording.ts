@@ -24,6 +24,9 @@ export const PROMPTS: Record<GuidedView, () => string> = {
   'other-look': m.view_other_look,
 };
 
+/** What a file that isn't upright is refused as, when Halo can't tell which way up it is. */
+export const IF_TURNED: readonly Refused['because'][] = ['no-face', 'somebody-else'];
+
 /** After it. */
 export const REFUSALS: Record<Refused['because'], () => string> = {
   'no-face': m.refused_no_face,
