@@ -1,4 +1,5 @@
 import { expect, it, vi } from 'vitest';
+import { page } from 'vitest/browser';
 import { CLIP } from '$lib/core/people/clips/clips';
 import { removePerson, updatePerson } from '$lib/core/people/people';
 import { playerFor } from '$lib/platform/device/sound/players';
@@ -88,6 +89,7 @@ it('a greeting is a cue in Practice, for somebody with no other, and goes with t
   plugInMicrophone();
   await begin('Their greeting', [unasked('Sam')], 'Sam said yes to this recording');
   await stopAt(7);
+  await expect.element(button('Their greeting')).toHaveFocus();
   const plays = countPlays();
   await tap('Practice');
   await tap('Start practising');
@@ -126,6 +128,23 @@ it("a name sign that this phone can't play says so", async () => {
   await open('/app/person/#sam', [sam(), { kind: 'clip', id: 'sam/sign', bulky: true, value }]);
   await tap('Voice and sign');
   await sees(text("This phone couldn't play that clip."));
+});
+
+it('after a clip is deleted, focus is on the button that records another', async () => {
+  const value = { type: 'audio/webm', data: 'AAAA', yesOn: '2026-01-01' };
+  await open('/app/person/#sam', [sam(), { kind: 'clip', id: 'sam/greeting', bulky: true, value }]);
+  await tap('Voice and sign');
+  await tap('Delete the clip');
+  await page.getByRole('dialog').getByRole('button', { name: 'Delete the clip' }).click();
+  await expect.element(button('Record: Their greeting')).toHaveFocus();
+});
+
+it('a blocked microphone leads to Help', async () => {
+  const refusal = new DOMException('', 'NotAllowedError');
+  vi.spyOn(navigator.mediaDevices, 'getUserMedia').mockRejectedValue(refusal);
+  await begin('The line', [sam()]);
+  const help = page.getByRole('alert').getByRole('link', { name: 'Help' });
+  await expect.element(help).toHaveAttribute('href', '/app/help/#microphone');
 });
 
 it('Cancel keeps nothing, and turns the microphone off', async () => {

@@ -12,6 +12,7 @@
   import { vault } from '$lib/platform/vault/vault.svelte';
   import Button from '$lib/ui/Button.svelte';
   import { confirmFirst } from '$lib/ui/confirmation.svelte';
+  import { takeFocus } from '$lib/ui/navigation/focus';
   import Notice from '$lib/ui/Notice.svelte';
   import RecordClip from './RecordClip.svelte';
   import { CLIP_WORDING } from './wording';
@@ -19,10 +20,19 @@
   let { person, role }: { person: Person; role: ClipRole } = $props();
 
   let isRecording = $state(false);
+  /** Saving or deleting replaces the button that was tapped, so its successor takes the focus. */
+  let wantsFocus = $state(false);
 
   const id = $derived(person.id);
   const title = $derived(CLIP_WORDING[role].title());
   const isStored = $derived(!!vault.records.entry(CLIP, clipId(id, role)));
+
+  const focusFirstButton = (row: HTMLElement): void => row.querySelector('button')?.focus();
+
+  function setRecording(isOn: boolean): void {
+    isRecording = isOn;
+    wantsFocus = !isOn;
+  }
 
   async function remove(): Promise<void> {
     const question = {
@@ -31,12 +41,16 @@
       action: m.clip_delete(),
       icon: Trash,
     };
-    if (await confirmFirst(question)) await save(() => deleteClip(id, role));
+    if (!(await confirmFirst(question))) return;
+    await save(async () => {
+      await deleteClip(id, role);
+      wantsFocus = true;
+    });
   }
 </script>
 
 {#if isStored}
-  <div class="row" role="group" aria-label={title}>
+  <div class="row" role="group" aria-label={title} {@attach wantsFocus && focusFirstButton}>
     {#if role === 'sign'}<SignClip {id} />{:else}<PlayClip {id} {role} label={title} />{/if}
     <Button icon={Trash} round onclick={remove}>{m.clip_delete()}</Button>
   </div>
@@ -48,11 +62,15 @@
     {/await}
   {/if}
 {:else if !(person.saidNoOn && OWN_VOICE.includes(role))}
-  <Button icon={role === 'sign' ? Video : Mic} onclick={() => (isRecording = true)}>
+  <Button
+    icon={role === 'sign' ? Video : Mic}
+    onclick={() => setRecording(true)}
+    {@attach wantsFocus && takeFocus}
+  >
     {m.clip_record({ what: title })}
   </Button>
 {/if}
-{#if isRecording}<RecordClip {person} {role} onclose={() => (isRecording = false)} />{/if}
+{#if isRecording}<RecordClip {person} {role} onclose={() => setRecording(false)} />{/if}
 
 <style>
   .row > :global(.button:first-child) {

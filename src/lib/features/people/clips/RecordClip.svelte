@@ -15,6 +15,7 @@
   import { m } from '$lib/paraglide/messages';
   import { readingAloud } from '$lib/platform/device/sound/reading-aloud.svelte';
   import { languageOf } from '$lib/platform/i18n/languages';
+  import { pathTo } from '$lib/platform/i18n/paths';
   import { save } from '$lib/platform/vault/saving.svelte';
   import Button from '$lib/ui/Button.svelte';
   import CameraView from '$lib/ui/camera/CameraView.svelte';
@@ -63,7 +64,14 @@
 <Dialog title={CLIP_WORDING[role].title()} {onclose}>
   <p>{CLIP_WORDING[role].how()}</p>
   {#if role === 'line'}<p class="card name" lang={languageOf(line.text)}>{line.text}</p>{/if}
-  {#if problem}<Notice tone="error">{problem}</Notice>{/if}
+  {#if problem}
+    <Notice tone="error">
+      {problem}
+      {#if recorder.problem !== 'too-big'}
+        <a href={pathTo(`/app/help/#${role === 'sign' ? 'camera' : 'microphone'}`)}>{m.help()}</a>
+      {/if}
+    </Notice>
+  {/if}
   {#if recorder.phase === 'idle' || recorder.phase === 'opening'}
     <p class="soft small">
       {m.clip_limits({ seconds: CLIP_SECONDS[role], kilobytes: MOST_CLIP_KILOBYTES })}
