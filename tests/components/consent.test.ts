@@ -78,6 +78,18 @@ it('lets the user say who sent a No whose request an earlier release had dropped
   await sees(heading('Omar said no'));
 });
 
+it('lets a No count again when it is sent after a later yes', async () => {
+  const token = 'AAAAAAAAAAAA';
+  const value = { id: 'omar', token, terms: null, answer: 'no' };
+  const request = { kind: 'consent-request', id: `omar/${token}`, value };
+  await open(routeFor({ kind: 'answer', token, yes: false }), [omar(), request]);
+  await sees(text('they have said yes since'));
+  expect(findPerson('omar').saidNoOn).toBeNull();
+  await tap('Record their No');
+  await tap('Record their No', dialog());
+  await sees(text('Halo no longer recognises Omar'));
+});
+
 it("doesn't pass Ben's yes on to Victor", async () => {
   await open('/app/add/#ben/name', [draft('Ben', { agreed: true })]);
   await fill('Name', 'Victor');

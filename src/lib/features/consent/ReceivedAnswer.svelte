@@ -17,6 +17,7 @@
   import Screen from '$lib/ui/Screen.svelte';
   import AfterNo from './AfterNo.svelte';
   import { placeNo, saveAnswer, type AnswerOutcome, type AnswerRefusal } from './link-answers';
+  import RecordNo from './RecordNo.svelte';
   import { requestWith } from './requests';
   import { routeAfterAnswer, subjectOf } from './subject';
   import WhoSaidNo from './WhoSaidNo.svelte';
@@ -60,7 +61,14 @@
 </script>
 
 <Screen title={titleOf(outcome)} tabTitle={m.answer_tab()} back="/app/">
-  {#if outcome?.result === 'refused'}
+  {#if outcome?.result === 'refused' && !answer.yes && asked?.consent}
+    <!-- A No that is given again makes the very same link, so only the user can tell it from the old. -->
+    <Notice tone="error">{m.answer_no_again()}</Notice>
+    <RecordNo
+      name={asked.name}
+      onconfirm={() => showOutcomeOf(() => placeNo(answer.token, asked.id))}
+    />
+  {:else if outcome?.result === 'refused'}
     <Notice tone="error">{REFUSALS[outcome.because]()}</Notice>
     {#if outcome.because === 'unasked'}<CopyLink text={addressOf(routeFor(answer))} />{/if}
   {:else if outcome?.result === 'unplaced'}

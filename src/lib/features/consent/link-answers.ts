@@ -94,7 +94,7 @@ export function saveAnswer(answer: PayloadOf<'answer'>): Promise<AnswerOutcome> 
   return vault.commit((edit) => receiveAnswer(edit, answer));
 }
 
-/** Stores an unplaced No as that of the person whom the user has picked. */
+/** Stores an unplaced or repeated No, as that of the person whom the user says sent it. */
 export function placeNo(token: string, id: PersonId): Promise<AnswerOutcome> {
   return vault.commit((edit) => attributeNo(edit, token, id));
 }
