@@ -85,6 +85,21 @@ it('refuses wrong passcodes, slows down, and opens to the right one however it i
   await sees(link('Asha'));
 });
 
+it('slows wrong tries down on a full phone too', async () => {
+  minutesPass(0);
+  await lockNow();
+  vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
+    throw new DOMException('', 'QuotaExceededError');
+  });
+  for (const guess of ['1111', '2222', '3333']) {
+    await enter(guess);
+    await expect.element(field('Passcode')).toHaveValue('');
+  }
+  await reopen();
+  await enter('4444');
+  await shows(alert(), 'Wait 15 seconds');
+});
+
 it('locks when idle, but not in Whisper mode', async () => {
   await withLock();
   await tap('Whisper');

@@ -47,6 +47,15 @@ export function changeLock(change: Partial<LockRecord>): Promise<void> {
   });
 }
 
+/** Stores the count of wrong tries, on a full phone too, where guessing would otherwise be free. */
+export function countWrongTries(wrongTries: number): Promise<void> {
+  return vault.commit((edit) => {
+    const lock = edit.get(LOCK);
+    edit.isUrgent = true;
+    if (lock) edit.put(LOCK, { ...lock, wrongTries, lastTryAt: Date.now() });
+  });
+}
+
 export function removeLock(): Promise<void> {
   return vault.commit((edit) => edit.remove(LOCK));
 }

@@ -1,5 +1,5 @@
 import { vault } from '$lib/platform/vault/vault.svelte';
-import { changeLock, LOCK, waitLeftMs } from './lock-record';
+import { countWrongTries, LOCK, waitLeftMs } from './lock-record';
 import { isPasscode } from './passcode';
 import { provePasskey } from './passkey';
 
@@ -61,7 +61,7 @@ class Lock {
     const waitMs = waitLeftMs(record, Date.now());
     if (waitMs > 0) return { result: 'wait', seconds: Math.ceil(waitMs / 1000) };
     if (await isPasscode(typed, record.passcode)) return this.#admit();
-    await changeLock({ wrongTries: record.wrongTries + 1, lastTryAt: Date.now() });
+    await countWrongTries(record.wrongTries + 1);
     return { result: 'wrong' };
   }
 
@@ -73,8 +73,8 @@ class Lock {
 
   #admit(): Attempt {
     this.open();
-    // A full disk must not keep the owner out.
-    if (vault.records.get(LOCK)?.wrongTries) changeLock({ wrongTries: 0 }).catch(console.error);
+    // A failure to store must not keep the owner out.
+    if (vault.records.get(LOCK)?.wrongTries) countWrongTries(0).catch(console.error);
     return { result: 'opened' };
   }
 
