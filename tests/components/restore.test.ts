@@ -188,6 +188,16 @@ it('tells the user of an iPhone to back up before installing, and of the seven d
   await sees(text(/seven days.*make a backup, add Halo to your Home Screen, and restore/));
 });
 
+it('asks the browser to keep the people whom a restore brings', async () => {
+  const persist = vi.spyOn(navigator.storage, 'persist').mockResolvedValue(true);
+  await tryWrongPassphrase();
+  await unlock();
+  await sees(button('Restore 2 people'));
+  expect(persist).not.toHaveBeenCalled();
+  await tap('Restore 2 people');
+  await expect.poll(() => persist).toHaveBeenCalled();
+});
+
 it('removes one person with all that is theirs', async () => {
   await restore();
   await goto('/app/data/');

@@ -21,6 +21,7 @@ import { unlockSpeech } from '$lib/platform/device/sound/unlock-speech';
 import { configureVoice } from '$lib/platform/device/sound/voice-config';
 import { offline } from '$lib/platform/offline/offline.svelte';
 import { now } from '$lib/platform/time/clock';
+import { askToPersist } from '$lib/platform/vault/persistence';
 import { save } from '$lib/platform/vault/saving.svelte';
 import { vault } from '$lib/platform/vault/vault.svelte';
 import { lifetime } from '$lib/ui/lifetime';
@@ -68,6 +69,15 @@ export function startUp(): void {
   $effect(() => {
     if (endedPlans(vault.records, now()).length === 0) return;
     removeEndedPlans().catch(console.error);
+  });
+
+  // However somebody arrived, there is now more to lose. Firefox asks the user, so not at each start.
+  let peopleBefore = Infinity;
+  $effect(() => {
+    if (vault.status.state === 'opening') return;
+    const people = vault.records.ids(PERSON).filter((id) => !id.startsWith('sample-')).length;
+    if (people > peopleBefore) void askToPersist();
+    peopleBefore = people;
   });
 
   // The vault is gone, but this tab didn't wipe it.
