@@ -6,6 +6,7 @@ import { auditStates } from './support/audit';
 import {
   alert,
   button,
+  buzzes,
   dialog,
   field,
   fill,
@@ -23,9 +24,15 @@ import {
   tick,
   visit,
 } from './support/screen';
-import { sam } from './support/whisper';
+import { sam, THREE_SHORT } from './support/whisper';
 
 const VOICE = 'Voice for English';
+
+it('a buzz code can be tried', async () => {
+  await open('/app/settings/output/');
+  await tap("Test. Three short: on today's list");
+  expect(buzzes()).toEqual([THREE_SHORT]);
+});
 
 it('a voice, its speed and its volume take effect at once, and are kept', async () => {
   window.outputs.voices.push({

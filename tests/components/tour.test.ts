@@ -1,4 +1,4 @@
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { page } from 'vitest/browser';
 import { axis } from '../support/readings';
 import { face, show } from './stand-ins/face-reader';
@@ -12,6 +12,7 @@ import {
   sees,
   spokenLines,
   tap,
+  text,
   tick,
   visit,
 } from './support/screen';
@@ -29,6 +30,12 @@ async function reachAdapting() {
   await tap('I understand');
   await sees(heading('How can Halo help you better?'));
 }
+
+it('suggests installing on an iPhone, before anything is stored', async () => {
+  vi.spyOn(navigator, 'userAgent', 'get').mockReturnValue('iPhone');
+  await reachPromise();
+  await sees(text(/Add to Home Screen.*before you add anybody/));
+});
 
 it('each adaptation takes effect', async () => {
   await reachAdapting();

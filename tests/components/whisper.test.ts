@@ -62,6 +62,17 @@ describe('either side of a threshold', () => {
     show(face(resembling(1, 0.62)));
     await expect.poll(spoken).toEqual([LINE]);
   });
+
+  it.each([
+    ['in Settings', () => [sam(), chosenSettings({ strictness: 'careful' })]],
+    ['for Sam alone', () => [sam({ strictness: 'careful' })]],
+  ])('but not with Careful %s', async (_, records) => {
+    await watch(records());
+    show(face(resembling(1, 0.62)));
+    await reads(caption(), 'Could be Sam?');
+    await framesPass(25);
+    await reads(caption(), 'Could be Sam?');
+  });
 });
 
 it('holds somebody at Could be when asked to', async () => {
