@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { keysOf } from '$lib/core/words/tokens';
 import { examplesIn, LANGUAGES, sentences } from '../../../../tests/support/sentences';
-import { fieldsOf, readIntroduction, standingOf } from './introduction';
+import { fieldsOf, readIntroduction } from './introduction';
 
 describe.each(LANGUAGES)('%s', (language) => {
   it.each(examplesIn(language))('%s', (sentence, expected) => {
@@ -13,19 +13,33 @@ describe.each(LANGUAGES)('%s', (language) => {
   });
 });
 
+const cuesIn = (text: string): string[] =>
+  Object.values(fieldsOf(readIntroduction(text)).cues).filter(Boolean);
+
+it.each(['has a beard', 'shaved head', 'had a huge beard', 'लाल साड़ी पहनी थी', 'a teal gansey'])(
+  'takes "%s" for a cue',
+  (words) => expect(cuesIn(`Sam, ${words}`)).toEqual([words]),
+);
+
 it.each([
-  ['has a beard', 'plain'],
-  ['shaved head', 'plain'],
-  ['shaved his beard', 'denied'],
-  ['चश्मा नहीं लगाता', 'denied'],
-  ['used to be blonde', 'past'],
-  ['પહેલાં દાઢી હતી', 'past'],
-  ['wants to grow a beard', 'unreal'],
-  ['her husband is bald', 'other'],
-  ['Priya has a plait', 'other'],
-  ['cuts my hair', 'other'],
-])('judges "%s" to be %s', (words, standing) => {
-  expect(standingOf(`Sam, ${words}`, 'Sam')).toBe(standing);
+  'shaved his beard',
+  'चश्मा नहीं लगाता',
+  'used to be blonde',
+  'had a beard when we met',
+  'પહેલાં દાઢી હતી',
+  'टोपी पहनता था',
+  'wants to grow a beard',
+  'forgot his glasses',
+  'sells glasses and hats',
+  'her husband is bald',
+  'her friend is blonde, she wears glasses',
+  'उसका ड्राइवर चश्मा पहनता है',
+  'has a tall daughter',
+  'Priya has a plait',
+  'cuts my hair',
+  'I always wear red',
+])('takes no cue from "%s"', (words) => {
+  expect(cuesIn(`Sam, ${words}`)).toEqual([]);
 });
 
 it.each([
@@ -36,6 +50,16 @@ it.each([
   'Nadia came with her friend Solveig, very blonde',
 ])('leaves the name empty in "%s"', (text) => {
   expect(readIntroduction(text).name).toBe('');
+});
+
+it.each([
+  ['sam okonjo tall with a beard', 'Sam Okonjo'],
+  ['ये रमेश चौरसिया हैं मेरे पड़ोसी', 'रमेश चौरसिया'],
+  ['Meena aunty Bombay wali', 'Meena aunty'],
+  ['Foreman Declan, ginger beard', 'Declan'],
+  ['we met uncle harry at the wedding', 'Uncle Harry'],
+])('finds where the name begins and ends in "%s"', (text, name) => {
+  expect(readIntroduction(text).name).toBe(name);
 });
 
 it("takes no cue from a pronoun that can't be theirs", () => {

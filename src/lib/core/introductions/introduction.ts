@@ -5,10 +5,10 @@ import { keysOf } from '$lib/core/words/tokens';
 import { tidy } from '$lib/platform/i18n/text';
 import { clausesOf } from './clauses';
 import { placeOf, type Place } from './filing';
-import { ENOUGH, mainMention, mentionsIn, type Mention } from './mentions';
-import { isCapitalised } from './name-words';
-import { standingsOf, type ClauseStanding } from './standing';
-import { wordsOf, type Word } from './words';
+import { ENOUGH, mainName, mentionsIn, type Mention } from './mentions';
+
+import { standingsOf } from './standing';
+import { isCapitalised, wordsOf, type Word } from './words';
 
 export interface FiledClause {
   /** The user's own words, unchanged. */
@@ -16,7 +16,6 @@ export interface FiledClause {
   /** What stands between it and the clause before: spaces, punctuation and perhaps an "and". */
   joint: string;
   place: Place;
-  standing: ClauseStanding;
 }
 
 export interface Introduction {
@@ -79,7 +78,7 @@ export function readIntroduction(typed: string, knownName = ''): Introduction {
   const text = typed.normalize('NFC').replace(/[^\S\n]+/g, ' ');
   const words = wordsOf(text);
   const mentions = mentionsIn(words, text);
-  const guess = mainMention(mentions, words)?.name ?? '';
+  const guess = mainName(mentions, words);
   const name = tidy(knownName) || guess;
   // Somebody who is known as Samuel may be Sam in the text.
   const isInText = keysOf(name).some((key) => words.some((word) => spells(word, key)));
@@ -91,26 +90,16 @@ export function readIntroduction(typed: string, knownName = ''): Introduction {
   const clauses: FiledClause[] = [];
   for (const [at, part] of parts.entries()) {
     const last = clauses.at(-1);
-    const standing = standings[at] ?? 'plain';
-    const place = placeOf({ words: part, standing, last: last?.place });
+    const place = placeOf(part, standings[at]);
     const [from, start] = joints[at] ?? [];
     const [joint, own] = [text.slice(from, start), text.slice(start, joints[at + 1]?.[0])];
     // What the user didn't divide is shown as one clause, if it all goes to one place.
-    const isSame = last?.place === place && (last.standing === standing || place === 'aside');
-    if (isSame && (!part[0]?.pause || place === 'leftOut')) {
-      last.text += joint + own;
-      if (standing !== 'plain') last.standing = standing;
-    } else clauses.push({ text: own, joint, place, standing });
+    if (last?.place === place && (!part[0]?.pause || place === 'leftOut')) last.text += joint + own;
+    else clauses.push({ text: own, joint, place });
   }
 
   const names = mentions.filter(({ weight }) => weight > 0).map((mention) => mention.name);
   return { name, names: [...new Set(names)], clauses };
-}
-
-/** Whether some words say what is so, now, of the person with this name, and if not, why not. */
-export function standingOf(text: string, name = ''): ClauseStanding {
-  const standings = readIntroduction(text, name).clauses.map(({ standing }) => standing);
-  return standings.find((standing) => standing !== 'plain') ?? 'plain';
 }
 
 export type FiledWords = Pick<Details, 'name' | 'note' | 'whereMet' | 'cues'>;

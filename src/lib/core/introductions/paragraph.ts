@@ -4,9 +4,9 @@ import { hasTag } from '$lib/core/words/tagger';
 import { keysOf } from '$lib/core/words/tokens';
 import { isCue } from './filing';
 import { readIntroduction, type Introduction } from './introduction';
-import { isIntroduced, mentionsIn, type Mention } from './mentions';
-import { isCapitalised } from './name-words';
-import { beyond, isLook, wordsBeside, wordsOf, type Word } from './words';
+import { isCalled, isIntroduced, mentionsIn, type Mention } from './mentions';
+
+import { beyond, isCapitalised, isLook, wordsBeside, wordsOf, type Word } from './words';
 
 export interface ParagraphEntry extends Introduction {
   /** All the words about this person, as they were written. */
@@ -16,7 +16,7 @@ export interface ParagraphEntry extends Introduction {
 /** Whether a word can lead up to somebody's name: "and then I talked to her husband". */
 const leadsUp = (word: Word): boolean =>
   hasTag(word, 'beforeName', 'speaker', 'my', 'article', 'met', 'talks', 'link', 'relation') ||
-  (hasTag(word, 'trade', 'person', 'ordinary') && !hasTag(word.after, 'opener'));
+  (hasTag(word, 'trade', 'person', 'ordinary') && !hasTag(word.after, 'and', 'but', 'filler'));
 
 function openingOf({ first }: Mention, earlier: Mention | undefined): Word {
   let opening = first;
@@ -36,7 +36,7 @@ function startOf(mention: Mention, earlier: Mention | undefined): number {
 function isDescribed(mention: Mention, earlier: Mention | undefined): boolean {
   const { first, last, isCommon } = mention;
   const isGoverned = ['by', 'with', 'to', 'about'].includes(first.before?.key ?? '');
-  const next = beyond(last, 'next', 'opener', 'article', 'adverb', 'describes');
+  const next = beyond(last, 'next', 'and', 'but', 'filler', 'article', 'adverb', 'describes');
   const isFirst = !earlier?.isCommon || openingOf(mention, earlier) !== earlier.last;
   // A rare name needs its capital, and a word before it that no place would follow.
   const isRare =
@@ -64,14 +64,12 @@ function entriesOf(text: string, mentions: readonly Mention[]): ParagraphEntry[]
 }
 
 /** Whether what is said of a name shows that the user met somebody by it. */
-function wasMet(
-  { isCommon, isCalled, first, last }: Mention,
-  { clauses }: ParagraphEntry,
-): boolean {
+function wasMet(mention: Mention, { clauses }: ParagraphEntry): boolean {
+  const { isCommon, first, last } = mention;
   // What a comma parts from the name after it isn't said of that name.
   const from = clauses.findIndex(({ place, joint }) => place === 'name' && joint.includes(','));
   const said = clauses.slice(Math.max(from, 0));
-  if (isCalled || said.some(({ place }) => isCue(place))) return true;
+  if (isCalled(mention) || said.some(({ place }) => isCue(place))) return true;
   // "Jamie couldn't come" brings nobody, and neither does "Guinness was flat".
   const isAbsent = hasTag(last.after, 'denies') && !wordsBeside(last, 'after').some(isLook);
   if (isAbsent || hasTag(last, 'address')) return false;

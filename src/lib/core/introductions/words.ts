@@ -1,7 +1,7 @@
-/** An introduction as tagged words that know their neighbours. */
+/** An introduction as tagged words that know their neighbours, and what can be asked of one. */
 import { CUE_KINDS, type CueKind } from '$lib/core/people/details';
 import { tagIntroduction, type WordRole } from '$lib/core/words/introductions/lexicon';
-import { hasTag, isUnlisted, type TaggedWord } from '$lib/core/words/tagger';
+import { anyHasTag, hasTag, isUnlisted, type TaggedWord } from '$lib/core/words/tagger';
 import { isLatin } from '$lib/core/words/tokens';
 
 export interface Word extends TaggedWord<WordRole> {
@@ -39,6 +39,13 @@ export function wordsOf(text: string): Word[] {
   return words;
 }
 
+export const isCapitalised = (word: Word): boolean =>
+  /^\p{Lu}(?:\p{Ll}|['’]\p{Lu})/u.test(word.text);
+
+/** An English verb, listed or only by its ending. */
+export const isVerb = (word: Word | undefined): boolean =>
+  hasTag(word, 'verb') || (isUnlisted(word) && /..(?:ed|ing)$/.test(word?.key ?? ''));
+
 /** No rule looks further than this many words, so a long text takes no longer for each word. */
 const REACH = 12;
 
@@ -59,30 +66,51 @@ export function beyond(from: Word, side: Side, ...roles: WordRole[]): Word | und
   return (wordsBeside(from, side, (word) => hasTag(word, ...roles)).at(-1) ?? from)[side];
 }
 
+/** Gujarati writes as an ending what Hindi writes as the next word: ઑફિસમાં, ऑफ़िस में. */
+const CASES = { of: 'of', in: 'within', from: 'alongside', to: 'marks', by: 'marks' } as const;
+
+/** Whether a postposition with one of these roles follows a word, apart or as its ending. */
+export const hasCase = ({ after, ending }: Word, ...roles: WordRole[]): boolean =>
+  hasTag(after, ...roles) || (!!ending && ending !== 'plural' && roles.includes(CASES[ending]));
+
+/** What a word owns: "plait" in "Anna's long plait" and in "अनु की चोटी". */
+export const ownedBy = (word: Word): Word | undefined =>
+  hasCase(word, 'of') ? beyond(word, 'after', 'of', 'describes', 'formerly') : undefined;
+
+/** The word that says whose somebody is: "his" in "his bearded old uncle". */
+export const ownerOf = (word: Word): Word | undefined =>
+  beyond(word, 'before', 'of', 'ordinary', 'describes', ...CUE_KINDS);
+
 /** The kind of cue that a word gives where it stands, if any. */
-export function lookOf(word: Word): CueKind | undefined {
+function cueOf(word: Word): CueKind | undefined {
   const { before, after } = word;
   // "A voice coach" and "from Boots" describe nobody.
   const isCompound =
     isLatin(word) && hasTag(after, 'trade', 'place') && !hasTag(before, 'describes');
-  const isFirm = hasTag(before, 'link') && /^\p{Lu}\p{Ll}/u.test(word.text) && !after;
-  if (isCompound || isFirm) return undefined;
-  if (/^\d.*(?:ft|cm|'\d+)$/.test(word.key)) return 'build';
+  if (isCompound || (hasTag(before, 'link') && isCapitalised(word) && !after)) return undefined;
   const kind = CUE_KINDS.find((kind) => hasTag(word, kind));
-  if (kind || hasTag(word, 'body')) return kind ?? 'build';
+  if (kind) return kind;
+  if (hasTag(word, 'body') || /^\d.*(?:ft|cm|'\d+)$/.test(word.key)) return 'build';
 
   // Whatever has a colour and is worn is clothing, listed or not.
-  const isWorn = hasTag(beyond(word, 'before', 'article', 'describes'), 'with', 'dresses');
-  if (hasTag(word, 'colour') && isUnlisted(after) && isWorn) return 'clothes';
+  const lead = beyond(word, 'before', 'is', 'article', 'adverb', 'describes');
+  if (hasTag(word, 'colour') && isUnlisted(after) && (!lead || hasTag(lead, 'with', 'and')))
+    return 'clothes';
 
-  // A size is a build unless it is the size of something: "short hair", "little brother".
-  if (!hasTag(word, 'size')) return undefined;
+  // A size is a build unless it is the size of something: "little brother", "hair is short".
+  if (!hasTag(word, 'size') || hasTag(lead, 'hair', 'voice')) return undefined;
   const thing = beyond(word, 'after', 'describes');
-  const owner = beyond(word, 'before', 'is', 'adverb', 'describes');
-  const isOfThing = isUnlisted(thing) || hasTag(thing, 'relation', 'pet', 'place', 'ordinary');
-  const describesLook =
-    hasTag(thing ?? owner, 'body', ...CUE_KINDS) || hasTag(owner, 'hair', 'voice');
-  return isOfThing || describesLook ? undefined : 'build';
+  const isOfThing = hasTag(thing, 'relation', 'pet', 'place', 'ordinary', 'body', ...CUE_KINDS);
+  return isOfThing || isUnlisted(thing) ? undefined : 'build';
 }
 
-export const isLook = (word: Word | undefined): boolean => !!word && !!lookOf(word);
+export const isLook = (word: Word | undefined): boolean => !!word && !!cueOf(word);
+
+/** The kind of a clause's cue. A part of the body only says where a cue is: "nose ring". */
+export function cueIn(words: Clause): CueKind | undefined {
+  const looks = words.filter(cueOf);
+  const main = looks.findLast((word) => !hasTag(word, 'body', 'describes')) ?? looks.at(-1);
+  if (main) return cueOf(main);
+  if (anyHasTag(words, 'dresses')) return 'clothes';
+  return words.every((word) => hasTag(word, 'colour')) ? 'hair' : undefined;
+}

@@ -13,8 +13,8 @@ const NOUNS = {
   ...LOOKS,
   describes: `${LOOKS.colour} ${LOOKS.size} ${LOOKS.quality}`,
   relation: `${people.RELATIVES} ${people.ACQUAINTANCES}`,
-  kinsman: Object.values(people.MALE_RELATIVES).join(' '),
-  kinswoman: Object.values(people.FEMALE_RELATIVES).join(' '),
+  male: Object.values(people.MALE_RELATIVES).join(' '),
+  female: Object.values(people.FEMALE_RELATIVES).join(' '),
   trade: people.TRADES,
   pet: people.PETS,
 };

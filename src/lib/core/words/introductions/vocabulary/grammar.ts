@@ -20,7 +20,6 @@ export const GRAMMAR = {
     આનું આની આમની આમના`,
   male: `he he's hes he'd his him himself`,
   female: `she she's shes she'd her hers herself`,
-  self: `himself herself themselves khud pote खुद स्वयं પોતે જાતે`,
   who: `who who's whose jiski jiske which jo jinke jinki जो जिसकी जिसके जिसका जिनका जिनके जिनकी જે
     જેની જેના જેનો જેને જેમની જેમના જેમને`,
   speaker: `i we i'm im i've ive we've we're i'd hum ame hu maine मैं हम मैंने हमने હું અમે આપણે મેં`,
@@ -34,32 +33,32 @@ export const GRAMMAR = {
     હતું હતા હતાં નથી હોય`,
   and: `and plus aur ane और तथा અને તથા`,
   but: `but though although however whereas while except lekin magar लेकिन मगर जबकि बल्कि પરંતુ જ્યારે`,
-  /** Ties what follows to the clause before, which would be untrue without it. */
-  ties: `when whenever since because if unless until till where`,
   or: `or nor ya या અથવા કે`,
   article: `a an the`,
-  /** Stands before a noun. */
-  link: `from of to for by near about across behind opposite as into over after beside between
-    under around down up out at in on with during through via than off`,
+  /** Ties what follows it to what came before. */
+  link: `from of to for by near about across behind opposite as into over after beside between under
+    around down up out at in on with during through via than off when whenever since because until
+    till where unlike like resembles`,
   with: `with in`,
   at: `at in on during through via when while last outside`,
   /** Stands after a noun, as do the next three. */
-  within: `mein pe में पर पे यहाँ दौरान पास માં પર ખાતે ત્યાં વખતે પાસે`,
+  within: `mein pe jaisa jaisi jaise jevo jevi में पर पे यहाँ दौरान पास માં પર ખાતે ત્યાં વખતે પાસે
+    जैसा जैसी जैसे तरह જેવો જેવી જેવા જેમ`,
   of: `ka ke ki wala wale wali waala waale waali ni nu vala vale vali valo का के की वाला वाले वाली
     નો ની નું ના નાં વાળા વાળી વાળો વાળું`,
   marks: `ko ne को ने ને`,
   alongside: `se saath sath sathe jode से साथ સાથે જોડે થી`,
-  compares: `unlike like resembles instead jaisa jaisi jaise jevo jevi जैसा जैसी जैसे तरह જેવો જેવી જેવા
-    જેમ`,
-  /** Denies only the thing after it. */
-  no: `no without minus neither bina न बिना बगैर`,
-  /** Denies all that follows it. */
+  /** Denies what follows it, or only wishes, plans or supposes it. */
   denies: `not never nor cannot isnt hasnt didnt doesnt dont wont cant wasnt hardly stopped quit
-    lost ditched rid removed dropped abandoned swapped refuses hates rarely seldom far finished`,
+    lost ditched rid removed dropped abandoned swapped refuses hates rarely seldom far finished no
+    without minus neither bina wants want wanted wishes hopes plans planning thinking considering
+    going will he'll she'll would might should could if unless pretends chahta chahti forgot forget
+    forgotten unknown dunno instead न बिना बगैर चाहता चाहती चाहते सोच अगर વિચારે માંગે`,
+  /** Denies what came before it. */
   deniesAfter: `gone off anymore nahi nahin nathi nai katwa katva vagar kadhavi kapavi chhod none
-    fallen नहीं नही कटवा कटवाई हटा हटवा छोड़ मुंडवा उतर उतार साफ़ बंद मत मुंडा निकलवा उड़ा झड़ નથી નહીં નહિ
-    વગર વગરના વગરનો વગરની વિના કઢાવી કપાવી કાઢી છોડી ઉતારી ઉતરાવી મુંડાવી બંધ ન નહોતા નહોતી નહોતો
-    કઢાવ્યા કપાવ્યા કઢાવ્યું ખરી छूट बनवा ઉતરી છૂટી`,
+    fallen bhool नहीं नही कटवा कटवाई हटा हटवा छोड़ मुंडवा उतर उतार साफ़ बंद मत मुंडा निकलवा उड़ा झड़
+    નથી નહીં નહિ વગર વગરના વગરનો વગરની વિના કઢાવી કપાવી કાઢી છોડી ઉતારી ઉતરાવી મુંડાવી બંધ ન નહોતા
+    નહોતી નહોતો કઢાવ્યા કપાવ્યા કઢાવ્યું ખરી छूट बनवा ઉતરી છૂટી भूल ભૂલી ભુલાઈ`,
   /** Denies a thing that it governs: "shaved his beard". */
   removes: `shaved chopped cut gave`,
   was: `had wore was tha thi hati hato hata were था थी थे थीं હતો હતી હતું હતા હતાં`,
@@ -68,10 +67,6 @@ export const GRAMMAR = {
   /** Puts a clause in the past, beside a verb in the past tense. */
   dated: `when then back younger kid child teenager year years uni university college साल વર્ષ વર્ષે`,
   now: `now nowadays currently anymore ab aajkal days अब आजकल હવે આજકાલ હમણાં`,
-  /** Wishes, plans or supposes. */
-  unreal: `wants want wanted wishes hopes plans planning thinking considering going will he'll
-    she'll would might should could if unless pretends chahta chahti चाहता चाहती चाहते सोच अगर
-    વિચારે માંગે`,
   /** Does something to a thing, which is then no cue: "sells hats". */
   handles: `sells makes repairs fixes cuts designs mends knits sews cleans selling collects loves
     likes bought buys borrowed lent admired complimented brought bechta bechti veche बेचता बेचते बेचती
@@ -101,10 +96,7 @@ export const GRAMMAR = {
   /** Whoever does this is not the person. */
   reports: `introduced introduces says said told mentioned milwaya milvaya karavi मिलवाया मिलाया
     बताया परिचय કરાવી કરાવ્યો મળાવ્યા મળાવ્યો કહ્યું`,
-  /** Whoever this is done to is not the person: "ask Moira". */
-  involves: `ask asked tell told confuse confused mistake mistaken replaced replaces`,
   naming: `name name's named called names calls naam call nam नाम बुलाते कहते નામ કહે`,
-  forgot: `forgot forget forgotten unknown dunno bhool भूल ભૂલી ભુલાઈ`,
   /** Says how the user knows somebody. */
   knows: `know knows knew works work worked working lives live lived runs owns teaches taught
     manages coaches trains babysits delivers drives serves sits sings plays studies studied helps
@@ -115,9 +107,9 @@ export const GRAMMAR = {
     september october november december moving leaving expecting getting retiring starting ill
     sick divorce divorced died अगले अगली हफ़्ते महीने बीमार આવતા આવતે અઠવાડિયે મહિને બીમાર`,
   verb: `do does did can must comes came come goes went go looks looked seems seemed takes took
-    brings gets get see seen remember mix confuse confused mistake joined started moved arrived
-    left stood stands turned turns became put ask asked tell say speak talk need needs catch
-    caught`,
+    brings gets get see seen remember mix confuse confused mistake joined started moved arrived left
+    stood stands turned turns became put ask asked tell say speak talk need needs catch caught told
+    mistaken replaced replaces`,
   others: `else others everyone everybody बाकी બાકીના`,
   person: `guy man woman lady boy girl person people bloke chap fella fellow gent gentleman lad
     lass folks stranger teenager toddler couple someone somebody aadmi admi aurat ladka ladki
@@ -155,56 +147,57 @@ export const GRAMMAR = {
   /** Its full stop ends no sentence. */
   abbreviation: `mr mrs ms mx dr prof rev st smt डॉ डा प्रो ડૉ ડો પ્રો`,
   /** Any other word that is no name. */
-  ordinary: `you new old young older elder best good close nice lovely friendly funny former
-    family childhood local same some every today yesterday year day morning night living played
-    married book shall can't couldn't thinks thought believe reckon suppose means type thing
-    things stuff other another each much most too probably definitely why how these those nobody
-    anyone yet again twice later early late afternoon evening weekend tonight monday tuesday
-    wednesday thursday friday saturday sunday four five six seven eight nine ten twenty thirty
-    forty fifty sixty seventy second third number main real dear great cool sweet shy chatty
-    grumpy polite rude elderly middle-aged senior junior retired aged age years days times time
-    past future usual favourite favorite coming run teach play sit stand standing keep helped help
-    served recognise recognize spot notice noticed found find made make take itself myself etc
-    coffee tea breakfast delivery security maths math science music walk online karta karte karti
-    ek rahe naya nayi purana hilarious serious bubbly cheery jolly lively witty clever busy happy
-    smiley next first fourth latest whole lot plenty something anything nothing everything
-    whatever back away along no-one them you'll you're whom guard staff member host guest bride
-    groom leader lead regular newcomer starter chair finally lastly afterwards meanwhile otherwise
-    overall easy hard impossible worth least ages kal aaj phir pachi aaje bija head pata yaad
-    khabar sa si koi kuch sab abhi subah shaam raat naye purane navo navi nava hua hui gaya gayi
-    raha rahi either करता करते करती आता आते आती खेलते नया नए नई पुराना पुराने पुरानी अच्छे अच्छी पक्का पक्की
-    खास चचेरा चचेरे चचेरी ममेरा ऊपर नीचे सामने बगल सुबह शाम कल आज पिछले साल सबसे ना कोई कुछ सब कौन कहाँ कैसे कब
-    क्यों कि अभी वहाँ वहीं यहीं इस उस इन उन चार दूसरा दूसरे दूसरी तीसरी अपना अपने अपनी सगा सगे सगी मौसेरा बूढ़े
-    बूढ़ा बूढ़ी जवान प्यारा प्यारी हो होता होती होते गया गई गए आया आई लिया ली दिया दी लगता लगती लगते दिखता
-    दिखती दिखते बैठता बैठती बैठते खेलता खेलती जाता जाती जाते लाता देता रहा रही रहे कर करके लेकर देखा सब्ज़ी दूध
-    चाय किराने किराना अखबार दवा खाना गाड़ी टैक्सी ऑटो रिक्शा दिन रात उम्र नंबर तरफ़ पीछे आगे अंदर बाहर एक बाद
-    आखिर ऐसा ऐसे ऐसी वैसा किसी जिस जिसे जब तब जहाँ इधर उधर दोपहर परसों पहला पहली आखिरी हुआ हुई हुए सा सी
-    सही पूरा पूरे असली सारे पता याद मालूम કરે આવે રમે નવો નવી નવા જૂનો જૂની જૂના ખાસ સારા પાકો પિતરાઈ બાળપણ
-    નાનપણ ઉપર નીચે સામે બાજુ સવારે સાંજે કાલે આજે ગયા વર્ષે સૌથી કોઈ કંઈ બધા કોણ ક્યાં કેમ અહીં ચાર બીજા બીજો
-    બીજી ત્રીજા પોતાના સગો સગી ઘરડા ઘરડી યુવાન થાય ગયો ગઈ આવ્યા આવ્યો આવી લીધી લીધું લઈને દીધી નાખી નાખ્યા
-    લાગે દેખાય બેસે જાય લાવે આપે જોયા શાક દૂધ ચા કરિયાણા દવા ગાડી રિક્ષા દિવસ ઉંમર નંબર પાછળ આગળ અંદર બહાર એક
-    તેમજ ત્યારે કારણ એવું એવા એવો એવી આવું બધું બધી કોઈક કંઈક હજી હજુ ફરી ગઈકાલે બપોરે રાત્રે છેલ્લે છેલ્લા બાજુમાં
-    સામેના નવાં ત્યાંના સાચું ખબર યાદ law`,
+  ordinary: `you new old young older elder best good close nice lovely friendly funny former family
+    childhood local same some every today yesterday year day morning night living played married
+    book shall can't couldn't thinks thought believe reckon suppose means type thing things stuff
+    other another each much most too probably definitely why how these those nobody anyone yet again
+    twice later early late afternoon evening weekend tonight monday tuesday wednesday thursday
+    friday saturday sunday four five six seven eight nine ten twenty thirty forty fifty sixty
+    seventy second third number main real dear great cool sweet shy chatty grumpy polite rude
+    elderly middle-aged senior junior retired aged age years days times time past future usual
+    favourite favorite coming run teach play sit stand standing keep helped help served recognise
+    recognize spot notice noticed found find made make take itself myself etc coffee tea breakfast
+    delivery security maths math science music walk online karta karte karti ek rahe naya nayi
+    purana hilarious serious bubbly cheery jolly lively witty clever busy happy smiley next first
+    fourth latest whole lot plenty something anything nothing everything whatever back away along
+    no-one them you'll you're whom guard staff member host guest bride groom leader lead regular
+    newcomer starter chair finally lastly afterwards meanwhile otherwise overall easy hard
+    impossible worth least ages kal aaj phir pachi aaje bija head pata yaad khabar sa si koi kuch
+    sab abhi subah shaam raat naye purane navo navi nava hua hui gaya gayi raha rahi either law
+    himself herself themselves khud pote करता करते करती आता आते आती खेलते नया नए नई पुराना पुराने
+    पुरानी अच्छे अच्छी पक्का पक्की खास चचेरा चचेरे चचेरी ममेरा ऊपर नीचे सामने बगल सुबह शाम कल आज
+    पिछले साल सबसे ना कोई कुछ सब कौन कहाँ कैसे कब क्यों कि अभी वहाँ वहीं यहीं इस उस इन उन चार दूसरा
+    दूसरे दूसरी तीसरी अपना अपने अपनी सगा सगे सगी मौसेरा बूढ़े बूढ़ा बूढ़ी जवान प्यारा प्यारी हो होता
+    होती होते गया गई गए आया आई लिया ली दिया दी लगता लगती लगते दिखता दिखती दिखते बैठता बैठती बैठते
+    खेलता खेलती जाता जाती जाते लाता देता रहा रही रहे कर करके लेकर देखा सब्ज़ी दूध चाय किराने किराना
+    अखबार दवा खाना गाड़ी टैक्सी ऑटो रिक्शा दिन रात उम्र नंबर तरफ़ पीछे आगे अंदर बाहर एक बाद आखिर ऐसा
+    ऐसे ऐसी वैसा किसी जिस जिसे जब तब जहाँ इधर उधर दोपहर परसों पहला पहली आखिरी हुआ हुई हुए सा सी सही
+    पूरा पूरे असली सारे पता याद मालूम કરે આવે રમે નવો નવી નવા જૂનો જૂની જૂના ખાસ સારા પાકો પિતરાઈ
+    બાળપણ નાનપણ ઉપર નીચે સામે બાજુ સવારે સાંજે કાલે આજે ગયા વર્ષે સૌથી કોઈ કંઈ બધા કોણ ક્યાં કેમ
+    અહીં ચાર બીજા બીજો બીજી ત્રીજા પોતાના સગો સગી ઘરડા ઘરડી યુવાન થાય ગયો ગઈ આવ્યા આવ્યો આવી લીધી
+    લીધું લઈને દીધી નાખી નાખ્યા લાગે દેખાય બેસે જાય લાવે આપે જોયા શાક દૂધ ચા કરિયાણા દવા ગાડી રિક્ષા
+    દિવસ ઉંમર નંબર પાછળ આગળ અંદર બહાર એક તેમજ ત્યારે કારણ એવું એવા એવો એવી આવું બધું બધી કોઈક કંઈક
+    હજી હજુ ફરી ગઈકાલે બપોરે રાત્રે છેલ્લે છેલ્લા બાજુમાં સામેના નવાં ત્યાંના સાચું ખબર યાદ खुद
+    स्वयं પોતે જાતે`,
 };
 
 const g = GRAMMAR;
 
 /** Roles that several lists share. */
 export const GROUPS = {
-  /** Can open any clause. */
-  opener: `${g.and} ${g.but} ${g.filler} ${g.now} ${g.formerly}`,
-  /** Can stand between that and the verb. */
-  beforeVerb: `${g.subject} ${g.speaker} ${g.who} ${g.adverb} ${g.no} ${g.denies} ${g.is}`,
+  /** Can open a clause, before its verb. */
+  beforeVerb: `${g.and} ${g.but} ${g.filler} ${g.now} ${g.formerly} ${g.subject} ${g.speaker} ${g.who}
+    ${g.adverb} ${g.denies} ${g.is}`,
   /** Only leads up to a name. */
   beforeName: `${g.and} ${g.filler} ${g.pointer} ${g.subject} ${g.their} ${g.who} ${g.is} ${g.naming}`,
   /** Can follow a name that stands by itself. */
   afterName: `${g.is} ${g.closing} ${g.wears} ${g.verb} ${g.knows} ${g.handles} ${g.who} ${g.subject}
-    ${g.speaker} ${g.their} ${g.my} ${g.article} ${g.met} ${g.marks} ${g.adverb} ${g.no} ${g.denies}
+    ${g.speaker} ${g.their} ${g.my} ${g.article} ${g.met} ${g.marks} ${g.adverb} ${g.denies}
     ${g.now} ${g.formerly} from`,
   /** Needs the next word, so that no clause begins after it. */
-  governs: `${g.link} ${g.of} ${g.within} ${g.marks} ${g.alongside} ${g.compares} ${g.or} ${g.article}
-    ${g.my} ${g.their} ${g.verb} ${g.handles} ${g.removes} ${g.wears} ${g.unreal} ${g.no} ${g.denies}
-    ${g.talks} ${g.reports} ${g.ties}`,
+  governs: `${g.link} ${g.of} ${g.within} ${g.marks} ${g.alongside} ${g.or} ${g.article}
+    ${g.my} ${g.their} ${g.verb} ${g.handles} ${g.removes} ${g.wears} ${g.denies}
+    ${g.talks} ${g.reports}`,
   /** Any verb that comes before its object. */
   acts: `${g.is} ${g.wears} ${g.verb} ${g.knows} ${g.met} ${g.talks}`,
 };
