@@ -34,6 +34,6 @@
 <Dialog title={isChild ? m.ask_title_guardian({ name }) : m.ask_title({ name })} {onclose}>
   <Choice label={m.show_language()} options={languageOptions()} bind:value={locale} />
   {#key locale}<RequestMessage {request} {locale} />{/key}
-  <Button icon={Check} onclick={onclose}>{m.ask_done()}</Button>
+  <Button icon={Check} onclick={onclose}>{m.done()}</Button>
   <Button icon={Unlink} tone="quiet" onclick={cancel}>{m.ask_cancel()}</Button>
 </Dialog>

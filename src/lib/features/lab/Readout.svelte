@@ -20,7 +20,7 @@
 </script>
 
 <div class="stack readout">
-  <p class="name">{view.faces.length > 0 ? talkerText(view.talker) : m.lab_no_face()}</p>
+  <p class="name">{view.faces.length > 0 ? talkerText(view.talker) : m.no_face_in_view()}</p>
   {#each view.faces as { sighting, scores, activity, trace }, index (index)}
     <div class="card stack face">
       <div class="row">

@@ -76,7 +76,7 @@
     <div class="status">
       <Notice tone="news" icon={Mic}>
         {#if dictation.state === 'starting'}
-          {m.dictation_starting()}
+          {m.waiting_for_microphone()}
         {:else}
           {dictation.onPhone ? m.dictation_listening_on_phone() : m.dictation_listening()}
         {/if}

@@ -81,7 +81,7 @@
   <Notice>{m.recording_limits()}</Notice>
 
   {#snippet actions()}
-    {#if waiting}<Notice tone="news" icon={Mic}>{m.recording_waiting()}</Notice>{/if}
+    {#if waiting}<Notice tone="news" icon={Mic}>{m.waiting_for_microphone()}</Notice>{/if}
     <Button icon={Mic} tone="main" disabled={!hasYes || waiting} onclick={start}>
       {transcribe ? m.recording_start() : m.recording_start_sound_only()}
     </Button>
