@@ -44,7 +44,8 @@
   }
 
   async function open([file]: [File, ...File[]]): Promise<void> {
-    [photo, refusal, chosen, isBusy] = [undefined, undefined, undefined, true];
+    photo = refusal = chosen = undefined;
+    isBusy = true;
     try {
       const opened = await openPhotoFile(file);
       if (typeof opened === 'string') return void (refusal = opened);
