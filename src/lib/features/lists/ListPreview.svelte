@@ -13,7 +13,6 @@
   import { everybody } from '$lib/core/people/people';
   import { m } from '$lib/paraglide/messages';
   import { clipped } from '$lib/platform/i18n/text';
-  import { askToPersist } from '$lib/platform/vault/persistence';
   import { save } from '$lib/platform/vault/saving.svelte';
   import { vault } from '$lib/platform/vault/vault.svelte';
   import Button from '$lib/ui/Button.svelte';
@@ -101,7 +100,6 @@
     }));
     result = await addList(marked, group, isForToday, alreadyHere);
     if (result) await Promise.all([typedGroup.finish(), onfinish?.()]);
-    void askToPersist();
   }
 
   function cancel(): void {

@@ -7,7 +7,6 @@
   import type { Person } from '$lib/core/people/person';
   import { m } from '$lib/paraglide/messages';
   import { languageOf } from '$lib/platform/i18n/languages';
-  import { askToPersist } from '$lib/platform/vault/persistence';
   import Button from '$lib/ui/Button.svelte';
   import { markDeadEnd } from '$lib/ui/navigation/way-back.svelte';
   import Screen from '$lib/ui/Screen.svelte';
@@ -16,7 +15,6 @@
 
   // Asks the browser to keep Halo's data, now that there is something to lose. The Backups screen
   // shows its answer.
-  onMount(() => void askToPersist());
   onMount(markDeadEnd);
 </script>
 
