@@ -44,6 +44,7 @@ it.each([
 
 it.each([
   'Guy from the garage, deep voice',
+  'Piano lessons, grey bun',
   'ऊपरवाली आंटी, भारी शरीर',
   'બાજુવાળાં બહેન, ધીમો અવાજ',
   "Ask Moira what he's called, the bald one",

@@ -1,5 +1,5 @@
 /** Finds the names in a text, and weighs whether each belongs to somebody who is being introduced. */
-import { anyHasTag, hasTag } from '$lib/core/words/tagger';
+import { anyHasTag, hasTag, isUnlisted } from '$lib/core/words/tagger';
 import { isLatin } from '$lib/core/words/tokens';
 import {
   couldBeName,
@@ -59,9 +59,9 @@ function opensSentence({ first, last, words }: Candidate): boolean {
   const { after } = last;
   if (!after || endsThere(last) || last.ending === 'to') return true;
   if (hasTag(ownedBy(last), 'hair', 'beard', 'voice', 'body')) return true;
-  // What follows begins to tell of them: "Owain sings", "झुमरू लंबा है", "झुमरू बैंक में है".
+  // What follows begins to tell of them: "Owain cycles", "झुमरू लंबा है", "झुमरू बैंक में है".
   if (isLatin(first))
-    return isCapitalised(first) && /..(?:s|ed)$/.test(after.key) && !isLook(after);
+    return isCapitalised(first) && isUnlisted(after) && /..(?:s|ed)$/.test(after.key);
   return hasTag(after, 'size') || hasCase(after, 'within');
 }
 
