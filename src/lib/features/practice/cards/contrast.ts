@@ -92,6 +92,17 @@ function rowOf({ source, texts: [mine, theirs] }: CluePair): ContrastRow {
   return { label, sides: [marked(mine, theirs), marked(theirs, mine)] };
 }
 
+/** What holds of both. A trait is left out where a cue says it too: "Glasses", by "round glasses". */
+function sharedBy(one: Person, other: Person, pairs: CluePair[]): string[] {
+  const texts = pairs.filter(({ isShared }) => isShared).map(({ texts }) => texts[0]);
+  const said = new Set(texts.flatMap((text) => keysOf(text)));
+  const traits = listTraits(traitsOf(one))
+    .filter(({ kind, value }) => traitsOf(other)[kind] === value)
+    .map(traitLabel)
+    .filter((label) => !keysOf(label).every((key) => said.has(key)));
+  return [...new Set([...traits, ...texts])];
+}
+
 export function contrastOf(one: Person, other: Person, people: readonly Person[]): Contrast {
   const traits: ContrastRow = {
     label: m.practice_looks(),
@@ -104,15 +115,9 @@ export function contrastOf(one: Person, other: Person, people: readonly Person[]
     ...(traits.sides.flat().length > 0 ? [traits] : []),
     ...cues.sort((a, b) => weaknessOf(a) - weaknessOf(b)).map(rowOf),
   ];
-  const shared = [
-    ...listTraits(traitsOf(one))
-      .filter(({ kind, value }) => traitsOf(other)[kind] === value)
-      .map(traitLabel),
-    ...pairs.filter(({ isShared }) => isShared).map(({ texts }) => texts[0]),
-  ];
   return {
     rows: (looks.length > 0 ? looks : differing.map(rowOf)).slice(0, DIFFERENCES_SHOWN),
-    shared: [...new Set(shared)],
+    shared: sharedBy(one, other, pairs),
     looksDiffer: looks.length > 0,
   };
 }

@@ -140,7 +140,7 @@ it('takes a typed name for whichever of its owners is most alike', () => {
 });
 
 it('marks only what differs between two people', () => {
-  const looks = { hair: 'short brown', clothes: 'navy fleece' };
+  const looks = { hair: 'short brown', glasses: 'round glasses', clothes: 'navy fleece' };
   const mike = described('Mike', { ...looks, voice: 'soft Scottish accent' });
   const mark = described('Mark', { ...looks, voice: 'soft Irish accent', build: 'tall' });
   const { rows, shared } = contrastOf(mike, mark, [mike, mark]);
@@ -149,5 +149,5 @@ it('marks only what differs between two people', () => {
     ['', '[Tall]'],
     ['soft [Scottish] accent', 'soft [Irish] accent'],
   ]);
-  expect(shared).toEqual(['Brown hair', 'Short hair', 'navy fleece']);
+  expect(shared).toEqual(['Brown hair', 'Short hair', 'round glasses', 'navy fleece']);
 });

@@ -56,7 +56,12 @@
   });
   const aloud = $derived.by(() => {
     if (!guess)
-      return [sides.heading, ...sides.clues, ...(offered ?? []).map(({ label }) => label)];
+      return [
+        sides.heading,
+        sides.seat ?? '',
+        ...sides.clues,
+        ...(offered ?? []).map(({ label }) => label),
+      ];
     if (other && contrast) return [verdict, answer, ...contrastInWords(contrast, [person, other])];
     return [verdict, answer, card.from === 'note' ? '' : person.note];
   });
@@ -115,6 +120,7 @@
       {@render answered()}
     {:else}
       <h2>{sides.heading}</h2>
+      {#if sides.seat}<p class="soft small">{sides.seat}</p>{/if}
       {#if isLasting}<p class="soft small">{m.practice_lasting()}</p>{/if}
     {/if}
   {/snippet}

@@ -9,6 +9,7 @@ import { factsOn, type PracticeCard } from '../cards/deck';
 import { judgeName, namesToPick, ownerOfName, type NameChoice } from '../cards/name-answers';
 import { mixedUpWith } from '../mix-ups';
 import type { Scope } from '../scope';
+import { seatLabel } from '../seating/layout';
 
 /** The user's try. It is empty for an answer that was only thought, which can't be judged. */
 export interface Guess {
@@ -21,6 +22,8 @@ export interface Guess {
 
 export interface Sides {
   heading: string;
+  /** The seat that is asked about, in words, since a short screen can't show the whole plan too. */
+  seat?: string;
   /** The front, as it is read aloud after the heading. */
   clues: string[];
   field: { label: string; needed: string; limit: number; autocapitalize: 'words' | 'none' };
@@ -31,7 +34,7 @@ export interface Sides {
   answer: string;
 }
 
-export function sidesOf(card: PracticeCard, { deck, people }: Scope): Sides {
+export function sidesOf(card: PracticeCard, { deck, people, seating }: Scope): Sides {
   const { person } = card;
   if (card.from === 'note') {
     const { prompt, answer } = card.question;
@@ -66,6 +69,12 @@ export function sidesOf(card: PracticeCard, { deck, people }: Scope): Sides {
 
   return {
     heading: card.from === 'seat' ? m.practice_who_sits() : m.practice_who(),
+    seat:
+      seating &&
+      seatLabel(
+        seating.layout,
+        seating.seats.findIndex((sitter) => sitter?.id === person.id),
+      ),
     clues: factsOn(card).map(({ label, text }) => `${label}: ${text}`),
     field: {
       label: m.practice_type(),
