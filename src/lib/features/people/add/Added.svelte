@@ -13,8 +13,6 @@
 
   let { person }: { person: Person } = $props();
 
-  // Asks the browser to keep Halo's data, now that there is something to lose. The Backups screen
-  // shows its answer.
   onMount(markDeadEnd);
 </script>
 
