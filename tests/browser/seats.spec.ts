@@ -26,13 +26,14 @@ test(
       if (columns) await tap(page, 'Fill the rest');
       await expect(page.getByRole('button', { name: /seat \d+: \w+ [A-F]\.$/ })).toHaveCount(40);
       for (const format of ['A4', 'Letter']) {
-        const path = test.info().outputPath(`${shape} ${columns} ${format}.pdf`);
+        const path = test.info().outputPath(`${shape} ${columns ?? 2} ${format}.pdf`);
         expect(pagesIn(await page.pdf({ format, path })), `${shape} on ${format}`).toBe(1);
       }
     }
     await page.emulateMedia({ media: 'print' });
     await expect(page.getByRole('heading', { level: 1 })).toHaveCSS('color', 'rgb(23, 22, 26)');
     await expect(page.getByText('No seat yet:')).toBeVisible();
-    await expect(button(page, 'Layout')).toBeHidden();
+    for (const name of ['Layout', 'Back', 'Read this page', 'Today'])
+      await expect(button(page, name)).toBeHidden();
   },
 );

@@ -16,10 +16,11 @@
     isMarked: boolean;
     isPicked: boolean;
     isNext: boolean;
-    isAtTable: boolean;
+    /** Puts the figure beside the name, where the seat is wide enough. */
+    isSideways: boolean;
     onclick: (() => void) | undefined;
   }
-  let { label, person, name, isMarked, isPicked, isNext, isAtTable, onclick }: Props = $props();
+  let { label, person, name, isMarked, isPicked, isNext, isSideways, onclick }: Props = $props();
 
   const spoken = $derived.by(() => {
     if (!person) return `${label}: ${m.seats_empty()}`;
@@ -63,7 +64,7 @@
   this={onclick ? 'button' : 'div'}
   class={[
     'seat',
-    { empty: !person, chosen: isMarked || isPicked, next: isNext, 'at-table': isAtTable },
+    { empty: !person, chosen: isMarked || isPicked, next: isNext, sideways: isSideways },
   ]}
   type={onclick && 'button'}
   role={onclick ? 'button' : undefined}
@@ -153,7 +154,7 @@
     .whole {
       display: block;
     }
-    .at-table .sitter {
+    .sideways .sitter {
       --figure: clamp(40px, 22cqi, 56px);
       --line: calc(100cqi - var(--figure) - 18px);
       flex-direction: row;
@@ -162,7 +163,7 @@
       padding: 4px 5px;
       text-align: start;
     }
-    .at-table .name {
+    .sideways .name {
       --largest: 1rem;
     }
   }
@@ -178,7 +179,7 @@
       --figure: min(68px, 62cqi, calc(var(--seat-height) - 11mm));
       min-height: 0;
     }
-    .seat.at-table .sitter {
+    .seat.sideways .sitter {
       --figure: min(56px, calc(var(--seat-height) - 1mm));
       min-height: 0;
       padding-block: 0;

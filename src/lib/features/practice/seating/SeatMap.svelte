@@ -12,6 +12,8 @@
 
   /** The most seats in a row whose names a phone can show at once. */
   const COLUMNS_ON_A_PHONE = 6;
+  /** The most rows that a printed page can hold with each figure above its name. */
+  const MOST_UPRIGHT_ROWS = 10;
 
   interface Props {
     plan: SeatingPlan;
@@ -77,7 +79,7 @@
             isMarked={!!person && person.id === marked}
             isPicked={seat === picked}
             isNext={seat === next}
-            isAtTable={shape === 'table'}
+            isSideways={shape === 'table' || rows > MOST_UPRIGHT_ROWS}
             onclick={onpick && (() => onpick(seat))}
           />
         {/each}

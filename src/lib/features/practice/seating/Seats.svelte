@@ -171,7 +171,7 @@
     .panel,
     .until,
     :global(body:has(.seating) :is(header :is(a, button), nav)) {
-      display: none;
+      display: none !important;
     }
     :global(:root:has(.seating)) {
       color-scheme: light !important;
