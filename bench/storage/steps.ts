@@ -123,15 +123,16 @@ async function onSlowPhone(page: Page, step: () => Promise<number>): Promise<num
 function timeToShow(control: Locator, selector: string, words: RegExp): Promise<number> {
   return control.evaluate(
     async (element: HTMLElement, wanted) => {
-      const pause = (ms: number): Promise<void> => new Promise((done) => setTimeout(done, ms));
-      const isShown = (): boolean =>
-        [...document.querySelectorAll(wanted.selector)].some(({ textContent }) =>
-          wanted.words.test(textContent),
-        );
-      await pause(300);
+      await new Promise((resolve) => setTimeout(resolve, 300));
       const start = performance.now();
       element.click();
-      while (!isShown()) await pause(0);
+      // No function here has a name, since tsx would wrap it in a helper that the page lacks.
+      while (
+        ![...document.querySelectorAll(wanted.selector)].some(({ textContent }) =>
+          wanted.words.test(textContent),
+        )
+      )
+        await new Promise((resolve) => setTimeout(resolve));
       document.body.getBoundingClientRect();
       return performance.now() - start;
     },
