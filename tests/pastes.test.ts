@@ -308,3 +308,10 @@ it('keeps the form of address of a whole name in the note, and out of the line',
   expect(whole.details.line.text).not.toMatch(/Mrs|,\s*,/);
   expect(short.details.name).toBe('Mr K Osei');
 });
+
+it.each([
+  ['प्रिया नायर', 'लेखा अधिकारी', 'प्रोफ़ाइल देखें'],
+  ['પ્રિયા પટેલ', 'હિસાબ અધિકારી', 'પ્રોફાઇલ જુઓ'],
+])("keeps a page's link out of the words about %s, though its verb comes last", (...lines) => {
+  expect(notesIn(lines.join('\n'))).toEqual([lines.slice(0, 2)]);
+});

@@ -12,6 +12,7 @@ import {
   COMMANDS,
   CONTACT_LABELS,
   DEVICES,
+  FINAL_COMMANDS,
   FURNITURE,
   JOB_WORDS,
   NAME_PARTICLES,
@@ -36,6 +37,7 @@ const particles = new Set(listed(NAME_PARTICLES));
 const styles = new Set(listed(STYLES));
 const badges = new Set(listed(BADGES));
 const commands = new Set(listed(COMMANDS));
+const finalCommands = new Set(listed(FINAL_COMMANDS));
 const contactLabels = new Set(listed(CONTACT_LABELS));
 const furniture = new Set(FURNITURE.split(',').map((line) => keysOf(line).join(' ')));
 
@@ -198,9 +200,10 @@ export function isCount(line: string): boolean {
   return !!first && !givenNames.has(first);
 }
 
-function isFurniture(line: string): boolean {
+function isFurniture(line: string, name: string): boolean {
   const keys = keysOf(line);
-  return furniture.has(keys.join(' ')) || commands.has(keys[0] ?? '');
+  const isCommand = commands.has(keys[0] ?? '') || finalCommands.has(keysOf(name).at(-1) ?? '');
+  return isCommand || furniture.has(keys.join(' '));
 }
 
 /** Whether a sentence begins with somebody's first name, as the story below their name does. */
@@ -229,6 +232,6 @@ export function guessLine(line: string): LineGuess {
   // A chat puts a tilde before the name of somebody who isn't among the user's contacts.
   if (guess === 'name' || /^~[^~]+$/.test(line)) return 'name';
   if (POSTCODE.test(keptWords(line))) return 'contact';
-  if (isFurniture(line)) return 'furniture';
+  if (isFurniture(line, name)) return 'furniture';
   return HEADING.test(line) || DAY.test(line) ? 'heading' : guess;
 }

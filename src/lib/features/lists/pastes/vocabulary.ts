@@ -64,6 +64,10 @@ export const COMMANDS = `view read see show learn click tap download share invit
   report block send sent skip load join joined get book edit copy raise lower hey hello dear copyright email e-mail call message contact meet
   visit follow showing buy apply register subscribe`;
 
+/** The same in Hindi and Gujarati, where the verb comes last. */
+export const FINAL_COMMANDS = `करें देखें पढ़ें जानें जोड़ें हटाएँ खोजें भेजें लिखें जुड़ें खरीदें
+  કરો જુઓ વાંચો જાણો ઉમેરો શોધો મોકલો લખો જોડાઓ ખરીદો`;
+
 /** Labels that stand before a way to reach somebody. */
 export const CONTACT_LABELS = `t m e w p f d o tel telephone phone ph mob mobile cell fax direct office work email e-mail mail web website
   whatsapp ext no फ़ोन मोबाइल मो ईमेल ફોન મોબાઇલ મો ઈમેલ`;
