@@ -2,6 +2,7 @@
  * The words for how somebody looks, in the three languages and in Latin letters. Lists are separated
  * by spaces, and hyphens join a phrase, however it is typed. `spellings.ts` finds their other forms.
  */
+import { DENIALS, DENIALS_AFTER } from '$lib/core/words/vocabulary/denials';
 import type { TraitKind, TraitValue } from '../traits';
 
 export type TraitTag = { [Kind in TraitKind]: `${Kind}:${TraitValue<Kind>}` }[TraitKind];
@@ -180,9 +181,9 @@ export const GRAMMAR = {
   link: 'of to for from at on by about than like as since unlike near beside behind under over',
   /** These say where or how, and follow their noun. */
   place: 'mein se par tak में से पर तक साथ પર સાથે સુધી',
-  denies: `no not never without non none nope neither nor doesn't doesnt don't isn't isnt hasn't can't wasn't wasnt didn't didnt
-    no-longer no-more stopped shaved-off bina बिना न`,
-  deniesBack: `nahi nahin nhi nai nathi vagar bina shaved-off नहीं नही बिना बगैर कटवा हटा નથી નહીં નહિ વગર વગરના વગરની વગરનો વિના કઢાવી`,
+  denies: `${DENIALS} non none nope neither nor don't hasn't can't
+    no-longer no-more stopped shaved-off न`,
+  deniesBack: `${DENIALS_AFTER} nai bina shaved-off बिना कटवा हटा કઢાવી`,
   /** These answer a cue's label by themselves. */
   yes: 'yes yeah yep haan हाँ હા',
   no: 'na nah nil ना ના',

@@ -5,9 +5,10 @@ import { withoutPast } from '$lib/core/traits/reading/when';
 import { withoutOthers } from '$lib/core/traits/reading/whose';
 import { hasTag } from '$lib/core/words/tagger';
 import { listed, tokensOf } from '$lib/core/words/tokens';
+import { DENIALS, DENIALS_AFTER } from '$lib/core/words/vocabulary/denials';
 import { isListed, type MeaningsOf } from './meanings';
 import { describes, isColour, thingNamedBy, type Thing } from './things';
-import { DENIALS, DENIALS_AFTER, FILLERS } from './vocabulary/grammar';
+import { FILLERS } from './vocabulary/grammar';
 
 export interface TextSpan {
   start: number;

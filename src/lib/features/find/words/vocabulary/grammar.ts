@@ -14,10 +14,3 @@ export const FILLERS = `a an the and or but with w in on at of from to by for up
   વાળા વાળાં વાળી વાળો માં પર અને ને છે હતો હતી હતા હતાં એક જે પેલો પેલી પેલા બહુ થોડા પહેરે પહેરેલો પહેરેલી પહેરેલા કદાચ જ પણ તે એ એમની એમના સાથે મળ્યા મળેલા
   wala wale wali vala vali valo mein hai hain tha thi ka ki ke aur ane che chhe waala waale waali si sa se ji woh hua
   bahut thoda pehne pehen hato hati hata nu`;
-
-/** Words that deny the word after them: "no beard". */
-export const DENIALS = `no not without never doesn't doesnt isn't isnt wasn't wasnt didn't didnt बिना bina`;
-
-/** Words that deny the word before them: "टोपी नहीं". */
-export const DENIALS_AFTER =
-  'नहीं नही बगैर નથી નહીં નહિ વગર વગરનો વગરની વગરના વિના nahi nahin nhi nathi vagar';
