@@ -1,4 +1,5 @@
 /** The words for colours, styles and what is worn, in the three languages and in Latin letters. */
+import { HAIRSTYLES } from '../reading/vocabulary';
 import type { ClothColour } from './dyes';
 
 export const COLOURS: Record<ClothColour, string> = {
@@ -39,10 +40,8 @@ export const WORN = {
 
 /** Styles that one trait covers, and that look too unlike each other to share a drawing. */
 export const STYLES = {
-  bun: 'bun topknot top-knot updo chignon juda jooda ambodo जूड़ा जूड़े અંબોડો અંબોડા અંબોડી',
-  ponytail: 'ponytail pony-tail pony पोनीटेल પોનીટેલ',
-  plait: 'plait choti chotlo chotla चोटी ચોટલો ચોટલા ચોટલી ચોટી',
-  locs: 'locs dreadlock dreads cornrow twists',
+  ...HAIRSTYLES,
+  ponytail: `${HAIRSTYLES.ponytail} pony`,
   peaked: 'cap snapback कैप કેપ',
   brimless: 'beanie woolly skull skullcap kippah yarmulke kufi topi टोपी ટોપી',
 };

@@ -8,13 +8,19 @@ import type { TraitKind, TraitValue } from '../traits';
 export type TraitTag = { [Kind in TraitKind]: `${Kind}:${TraitValue<Kind>}` }[TraitKind];
 type TraitLists = Partial<Record<TraitTag, string>>;
 
+/** The ways to tie or braid hair that a figure draws differently. */
+export const HAIRSTYLES = {
+  bun: 'bun topknot top-knot updo chignon juda jooda ambodo जूड़ा जूड़े અંબોડો અંબોડા અંબોડી',
+  ponytail: 'ponytail pony-tail पोनीटेल પોનીટેલ',
+  plait: 'plait choti chotlo chotla चोटी ચોટલો ચોટલા ચોટલી ચોટી',
+  locs: 'locs dreadlock dreads cornrow twists',
+};
+
 const SHORT_CUTS = `bob bobbed pixie crew-cut crewcut buzz buzzcut buzzed boy-cut fade quiff
   short-back close-cut बॉब बॉबकट बॉयकट बॉय-कट બોબ બૉબ બોબકટ બોયકટ બોય-કટ`;
 const CURLS = 'curl ringlet afro perm';
-const KNOTS = `bun man-bun ponytail pony-tail pigtail bunches topknot top-knot updo chignon juda jooda jura joora ambodo
-  जूड़ा जूड़े पोनीटेल અંબોડો અંબોડા અંબોડી પોનીટેલ`;
-const PLAITS = `plait braid cornrow dreadlock dreads dreds locs twists choti chotlo chotla चोटी चोटियाँ
-  ચોટલો ચોટલા ચોટલી ચોટી`;
+const KNOTS = `${HAIRSTYLES.bun} ${HAIRSTYLES.ponytail} man-bun pigtail bunches jura joora`;
+const PLAITS = `${HAIRSTYLES.plait} ${HAIRSTYLES.locs} braid dreds चोटियाँ`;
 
 /** Words that state a trait by themselves. */
 export const NAMING: TraitLists = {
