@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { readTraits, traitsInText, traitStatements, type WordsAbout } from './read-traits';
 import type { WordsField } from './reading/clauses';
-import { DESCRIBING, GRAMMAR, NAMING, SUBJECTS, TELLING } from './reading/vocabulary';
+import { DESCRIBING, GRAMMAR, NAMING, SUBJECTS, STANDALONE } from './reading/vocabulary';
 import { listTraits, valuesOf, type Traits } from './traits';
 
 /** Traits in the order of the closed list. Values that two kinds share say which they are. */
@@ -247,12 +247,12 @@ describe('for any words', () => {
   const wordsIn = (...vocabularies: object[]): fc.Arbitrary<string> =>
     fc.constantFrom(...vocabularies.flatMap(Object.values).join(' ').split(/\s+/));
   const look = fc
-    .array(wordsIn(NAMING, TELLING, DESCRIBING), { maxLength: 5 })
+    .array(wordsIn(NAMING, STANDALONE, DESCRIBING), { maxLength: 5 })
     .map((words) => words.join(' '));
   const text = fc
     .array(
       fc.oneof(
-        wordsIn(NAMING, TELLING, DESCRIBING, SUBJECTS, GRAMMAR),
+        wordsIn(NAMING, STANDALONE, DESCRIBING, SUBJECTS, GRAMMAR),
         fc.string({ unit: 'grapheme' }),
       ),
     )

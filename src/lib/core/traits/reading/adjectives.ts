@@ -40,7 +40,7 @@ export function describedBy(place: WordInClause): LookWord | undefined {
   const hair = next || field === 'build' ? undefined : hairNearby(place);
   if (hair) return hair;
   const previous = nearest(heeded(before), ...ADJECTIVES, 'is', 'was', 'wears', 'denies');
-  return canBeDescribed(previous) && !hasTag(word, 'telling') ? previous : undefined;
+  return canBeDescribed(previous) && !hasTag(word, 'standalone') ? previous : undefined;
 }
 
 /** What an adjective is said of. With no noun, its field decides. */
@@ -53,7 +53,7 @@ function subjectOf(noun: LookWord | undefined, field?: WordsField): 'hair' | 'bo
 }
 
 /** Whether a word such as "tall" or "blonde" holds of the person, although this noun follows it. */
-function tellsBeside(tag: TraitTag, noun: LookWord | undefined, field?: WordsField): boolean {
+function holdsBeside(tag: TraitTag, noun: LookWord | undefined, field?: WordsField): boolean {
   if (!subjectOf(undefined, field) || (field === 'hair' && !isOfHair(tag))) return false;
   if (hasTag(noun, 'beard:beard', 'beard:moustache')) return !isOfHair(tag);
   return !noun || isPerson(noun) || hasTag(noun, 'naming', 'hair', 'body');
@@ -77,6 +77,6 @@ export function describedTraits(
   return traitTagsOf(word).filter(
     (tag) =>
       subject === (isOfHair(tag) ? 'hair' : 'body') ||
-      (hasTag(word, 'telling') && tellsBeside(tag, noun, field)),
+      (hasTag(word, 'standalone') && holdsBeside(tag, noun, field)),
   );
 }

@@ -9,7 +9,7 @@ import {
   GRAMMAR,
   NAMING,
   SUBJECTS,
-  TELLING,
+  STANDALONE,
   type TraitTag,
 } from './vocabulary';
 
@@ -18,7 +18,7 @@ const all = (lists: object): string => Object.values(lists).join(' ');
 const ROLES = {
   ...SUBJECTS,
   naming: all(NAMING),
-  telling: all(TELLING),
+  standalone: all(STANDALONE),
   describing: all(DESCRIBING),
   relation: `${people.RELATIVES} ${people.ACQUAINTANCES}`,
   kinsman: all(people.MALE_RELATIVES),
@@ -40,11 +40,11 @@ export interface LookClause {
   after: 'stop' | 'comma' | 'word';
 }
 
-export const ADJECTIVES: LookTag[] = ['telling', 'describing', 'quality'];
+export const ADJECTIVES: LookTag[] = ['standalone', 'describing', 'quality'];
 /** The words that may stand between a trait and its denial: "doesn't usually wear any glasses". */
 export const LIGHT: LookTag[] = [...ADJECTIVES, 'is', 'was', 'wears', 'article', 'their', 'now'];
 
-const VOCABULARIES = [NAMING, TELLING, DESCRIBING, ROLES, GENDERED, GRAMMAR];
+const VOCABULARIES = [NAMING, STANDALONE, DESCRIBING, ROLES, GENDERED, GRAMMAR];
 const INHERITED = [NAMING, ROLES].flatMap(Object.keys) as LookTag[];
 const tag = taggerFor<LookTag>(VOCABULARIES, INHERITED);
 
@@ -60,7 +60,7 @@ const PHRASE_LENGTHS = [4, 3, 2];
 
 const respell = respellingFor(
   listed(all([ROLES.naming, ROLES.hair, ROLES.body])),
-  listed(all([ROLES.telling, ROLES.describing])),
+  listed(all([ROLES.standalone, ROLES.describing])),
 );
 /** The cues whose words are all about one part of somebody. */
 const NARROW_CUES: (WordsField | undefined)[] = ['hair', 'beard', 'glasses', 'build'];

@@ -11,7 +11,7 @@ export function ownDenials({ before, after }: WordInClause): LookWord[] {
 
   // A denial that an adjective has taken is spent: "not tall wears glasses".
   const between = lead.slice(0, lead.findIndex((word) => hasTag(word, 'denies')) + 1);
-  const isSpent = anyHasTag(between, 'telling') && !anyHasTag(between, 'wears', 'article');
+  const isSpent = anyHasTag(between, 'standalone') && !anyHasTag(between, 'wears', 'article');
   if (hasTag(nearest(before, ...LIGHT), 'denies') && !isSpent) return [...leading, ...trailing];
 
   const next = after.find((word) => !hasTag(word, ...LIGHT, 'owns', 'hair', 'beard:moustache'));

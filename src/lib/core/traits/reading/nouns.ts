@@ -68,7 +68,7 @@ export function personTraits(
   }
   // "पड़ोस वाली आंटी" and "young mum at the gate" say who they are, as "mum" alone does.
   const opens = isWith(before[0]) || !nearest(before, ...LIGHT, 'he', 'she');
-  const ends = after.length === 0 || (hasTag(before[0], 'telling') && hasTag(after[0], 'link'));
+  const ends = after.length === 0 || (hasTag(before[0], 'standalone') && hasTag(after[0], 'link'));
   const isPlain = opens && ends && !hasTag(word, 'eitherGender');
   return isPlain || isIntroduced(words, before.length) ? genderOf(word) : [];
 }

@@ -45,7 +45,7 @@ function traitsAt(
   words: readonly LookWord[],
 ): { tags: TraitTag[]; noun?: LookWord } {
   const { word, field } = place;
-  if (hasTag(word, 'telling', 'describing') && !hasTag(word, 'naming')) {
+  if (hasTag(word, 'standalone', 'describing') && !hasTag(word, 'naming')) {
     const noun = describedBy(place);
     return { tags: describedTraits(place, noun), noun };
   }

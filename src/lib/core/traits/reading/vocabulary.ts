@@ -66,7 +66,7 @@ export const NAMING: TraitLists = {
 };
 
 /** Words that state a trait unless they describe something else: "tall", but not "tall boots". */
-export const TELLING: TraitLists = {
+export const STANDALONE: TraitLists = {
   'age:young': 'young youngish youthful teenage jawan yuvan जवान नौजवान युवा યુવાન જુવાન',
   'age:middle': 'middle-aged middle-age अधेड़ આધેડ',
   'age:older': `elderly buzurg bujurg budha મોટી-ઉંમરના बड़ी-उम्र बुज़ुर्ग बूढ़ा बूढ़े बूढ़ी वृद्ध उम्रदराज़ વૃદ્ધ ઘરડા ઘરડી ઘરડો

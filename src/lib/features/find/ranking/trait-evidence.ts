@@ -58,12 +58,12 @@ function costOf({ kind, value }: Trait, own: TraitValue): number {
 
 /** Somebody's stated traits, with those that are presumed of them. */
 function likelyTraitsOf({ traits, texts, isChild }: FindEntry): Traits {
-  const telling = texts.filter(
+  const hinting = texts.filter(
     ({ field, until }) => !until && (field === 'note' || field === 'clothes'),
   );
   const presumed = presumedFrom(
     traits,
-    telling.map(({ text }) => text),
+    hinting.map(({ text }) => text),
   );
   return { ...presumed, ...(isChild && { age: 'child' }), ...traits };
 }
