@@ -68,7 +68,7 @@
           {#key person.id}<Description {person} {figureSize} />{/key}
         </div>
         {#snippet actions()}
-          <div class="steps" data-quick-taps>
+          <div class="row steps" data-quick-taps>
             <!-- A `disabled` button would drop the focus on reaching the first name. -->
             <Button
               icon={ChevronLeft}
@@ -132,12 +132,6 @@
     margin-inline: -8px;
     padding-inline: 8px;
     background: var(--ground);
-  }
-  .steps {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    gap: 0.5rem;
   }
   .beside .steps {
     max-width: var(--chips-width);

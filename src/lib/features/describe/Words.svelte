@@ -5,6 +5,7 @@
   import { CUE_LABELS } from '$lib/core/people/display/labels';
   import { m } from '$lib/paraglide/messages';
   import { languageOf } from '$lib/platform/i18n/languages';
+  import CoveringSelect from '$lib/ui/forms/CoveringSelect.svelte';
   import Field from '$lib/ui/forms/Field.svelte';
   import DictationField from '$lib/ui/voice/DictationField.svelte';
   import { CLAUSE_HOMES, WORDS_LIMIT } from './words';
@@ -19,12 +20,6 @@
   let { cues, typed = $bindable(), clauses }: Props = $props();
 
   const LABELS: Record<ClauseHome, () => string> = { ...CUE_LABELS, notes: m.describe_in_note };
-
-  /** The list goes on showing where the clause really goes, since a full cue refuses it. */
-  function move(select: HTMLSelectElement, { text, to }: Filing['clauses'][number]): void {
-    typed.moves.push({ text, to: select.value as ClauseHome });
-    select.value = to;
-  }
 </script>
 
 <DictationField
@@ -43,13 +38,13 @@
           <span lang={languageOf(clause.text)}>{clause.text}</span>
         </span>
         <ChevronDown size={18} aria-hidden="true" />
-        <select
-          aria-label={m.sentence_place_of({ words: clause.text })}
+        <CoveringSelect
+          label={m.sentence_place_of({ words: clause.text })}
           value={clause.to}
-          onchange={({ currentTarget }) => move(currentTarget, clause)}
-        >
-          {#each CLAUSE_HOMES as to (to)}<option value={to}>{LABELS[to]()}</option>{/each}
-        </select>
+          options={CLAUSE_HOMES}
+          labels={LABELS}
+          onpick={(to) => typed.moves.push({ text: clause.text, to })}
+        />
       </li>
     {/each}
   </ul>
@@ -78,15 +73,5 @@
   }
   li:has(:focus-visible) {
     outline: 3px solid var(--indigo);
-  }
-  /* The whole chip is the browser's own list. */
-  select {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    background: var(--raised);
-    opacity: 0;
-    cursor: pointer;
   }
 </style>

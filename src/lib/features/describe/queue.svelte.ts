@@ -59,7 +59,10 @@ export class Queue {
     const order = this.people.map(({ id }) => id);
     const at = order[position];
     this.isFinished = !at;
-    if (at) [this.#order, this.#at] = [order, at];
+    if (at) {
+      this.#order = order;
+      this.#at = at;
+    }
     void save(() => setBookmark(this.#fragment, at ? { order, at } : undefined));
   }
 

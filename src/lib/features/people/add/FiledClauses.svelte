@@ -6,6 +6,7 @@
   import { CUE_LABELS } from '$lib/core/people/display/labels';
   import { m } from '$lib/paraglide/messages';
   import { languageOf } from '$lib/platform/i18n/languages';
+  import CoveringSelect from '$lib/ui/forms/CoveringSelect.svelte';
 
   interface Props {
     clauses: readonly FiledClause[];
@@ -22,13 +23,6 @@
     aside: m.sentence_aside,
     leftOut: m.sentence_left_out,
   };
-
-  /** The list goes on showing the clause's place, until the parent has moved it. */
-  function move(select: HTMLSelectElement, at: number, from: Place): void {
-    const place = select.value as Place;
-    select.value = from;
-    onmove(at, place);
-  }
 </script>
 
 <ul>
@@ -39,13 +33,13 @@
         <p class={{ soft: place === 'leftOut' }} lang={languageOf(text)}>{text}</p>
       </div>
       <ChevronDown size={22} aria-hidden="true" />
-      <select
-        aria-label={m.sentence_place_of({ words: text })}
+      <CoveringSelect
+        label={m.sentence_place_of({ words: text })}
         value={place}
-        onchange={({ currentTarget }) => move(currentTarget, at, place)}
-      >
-        {#each PLACES as option (option)}<option value={option}>{LABELS[option]()}</option>{/each}
-      </select>
+        options={PLACES}
+        labels={LABELS}
+        onpick={(to) => onmove(at, to)}
+      />
     </li>
   {/each}
 </ul>
@@ -80,15 +74,5 @@
     flex: 1;
     min-width: 0;
     overflow-wrap: anywhere;
-  }
-  /* The whole row is the browser's own list. */
-  select {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    background: var(--raised);
-    opacity: 0;
-    cursor: pointer;
   }
 </style>
