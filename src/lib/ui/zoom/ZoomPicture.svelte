@@ -7,6 +7,7 @@
   import ZoomIn from '@lucide/svelte/icons/zoom-in';
   import ZoomOut from '@lucide/svelte/icons/zoom-out';
   import type { Snippet } from 'svelte';
+  import { SvelteMap } from 'svelte/reactivity';
   import { distance, meanOf, type Point, type Size } from '$lib/engines/face/geometry';
   import type { Box } from '$lib/engines/face/reading';
   import { m } from '$lib/paraglide/messages';
@@ -114,8 +115,7 @@
     zoomBy(ZOOM_STEP ** (-event.deltaY / WHEEL_PX_FOR_A_STEP), inFrame(event));
   }
 
-  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
-  const pointers = new Map<number, Point>();
+  const pointers = new SvelteMap<number, Point>();
   let travelled = 0;
 
   function onpointerdown(event: PointerEvent): void {

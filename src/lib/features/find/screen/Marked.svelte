@@ -14,10 +14,23 @@
   const from = $derived(
     fromMatch ? text.lastIndexOf(' ', (marks[0]?.[0] ?? 0) - LETTERS_BEFORE) + 1 : 0,
   );
+  const stretches = $derived(
+    marks.map(([start, end], at) => {
+      const lastEnd = marks[at - 1]?.[1];
+      return {
+        before: text.slice(lastEnd ?? from, start),
+        marked: text.slice(Math.max(start, lastEnd ?? 0), end),
+      };
+    }),
+  );
+  const rest = $derived(text.slice(marks.at(-1)?.[1] ?? 0));
 </script>
 
-<!-- prettier-ignore -->
-<span lang={languageOf(text)}>{from > 0 ? '…' : ''}{#each marks as [start, end], at (start)}{text.slice(marks[at - 1]?.[1] ?? from, start)}<mark>{text.slice(Math.max(start, marks[at - 1]?.[1] ?? 0), end)}</mark>{/each}{text.slice(marks.at(-1)?.[1] ?? 0)}</span>
+<span lang={languageOf(text)}>
+  {from > 0 ? '…' : ''}{#each stretches as { before, marked }, at (at)}{before}<mark>
+      {marked}
+    </mark>{/each}{rest}
+</span>
 
 <style>
   mark {
