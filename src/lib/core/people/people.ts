@@ -1,5 +1,5 @@
 import { getLocale, type Locale } from '$lib/paraglide/runtime';
-import { memoisedByList } from '$lib/platform/vault/memoised-by-list';
+import { memoised } from '$lib/platform/collections/memoised';
 import type { Edit, Records } from '$lib/platform/vault/records';
 import { vault } from '$lib/platform/vault/vault.svelte';
 import { CLIP, clipId, OWN_VOICE, spareClipsOf } from './clips/clips';
@@ -18,7 +18,7 @@ function byName(people: Person[], locale: Locale): Person[] {
   return people.sort((a, b) => compare(a.name, b.name));
 }
 
-const sortedIn = memoisedByList((people: readonly Person[]) => {
+const sortedIn = memoised((people: readonly Person[]) => {
   const byLocale = new Map<Locale, readonly Person[]>();
   return (locale: Locale): readonly Person[] => {
     const sorted = byLocale.get(locale) ?? byName(people.map(asShown), locale);

@@ -3,7 +3,7 @@ import { compareNames } from '$lib/core/words/compare';
 import { bareWords } from '$lib/core/words/name-parts';
 import { soundKey } from '$lib/core/words/sounds';
 import { groupedBy } from '$lib/platform/collections/grouped-by';
-import { memoisedByList } from '$lib/platform/vault/memoised-by-list';
+import { memoised } from '$lib/platform/collections/memoised';
 
 const keyOfName = (name: string): string => bareWords(name).map(soundKey).join(' ');
 
@@ -11,7 +11,7 @@ const keyOfName = (name: string): string => bareWords(name).map(soundKey).join('
  * Finds all who have a listed person's whole name, in any script. It remembers its answers, since
  * the preview asks about every name again after each tap.
  */
-export const namesakeFinder = memoisedByList((people: readonly Person[]) => {
+export const namesakeFinder = memoised((people: readonly Person[]) => {
   const bySound = groupedBy(
     people.filter(({ sample }) => !sample),
     ({ name }) => [keyOfName(name)],

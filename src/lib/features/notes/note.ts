@@ -4,7 +4,7 @@ import { ownerOf, type PersonId } from '$lib/core/people/person';
 import { keysOf } from '$lib/core/words/tokens';
 import { DOUBTFUL_BELOW, textOf } from '$lib/engines/transcription/segment';
 import { groupedBy } from '$lib/platform/collections/grouped-by';
-import { memoisedByList } from '$lib/platform/vault/memoised-by-list';
+import { memoised } from '$lib/platform/collections/memoised';
 import type { RecordKind } from '$lib/platform/vault/record-kind';
 import type { Records } from '$lib/platform/vault/records';
 import { vault } from '$lib/platform/vault/vault.svelte';
@@ -122,7 +122,7 @@ export function notesIn(records: Records, person?: PersonId): readonly FiledNote
   return person === undefined ? filed : (byOwner(filed).get(person) ?? []);
 }
 
-const byOwner = memoisedByList((filed: readonly FiledNote[]) =>
+const byOwner = memoised((filed: readonly FiledNote[]) =>
   groupedBy(filed, ({ id }) => [ownerOf(id)]),
 );
 

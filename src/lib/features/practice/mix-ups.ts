@@ -1,8 +1,8 @@
 /** What the log says about whom the user knows, and whom they take for whom. */
 import { PERSON, type PersonId } from '$lib/core/people/person';
 import { TRIES, type Try } from '$lib/core/people/tries';
+import { memoised } from '$lib/platform/collections/memoised';
 import { historyOf } from '$lib/platform/vault/history';
-import { memoisedByList } from '$lib/platform/vault/memoised-by-list';
 import type { Records } from '$lib/platform/vault/records';
 import { triesOf } from './log';
 import { DAYS_UNTIL_KNOWN } from './schedule-settings';
@@ -21,7 +21,7 @@ export function isKnown(tries: readonly Try[]): boolean {
 }
 
 /** Whom somebody was taken for, latest first, unless the user has come to know them since. */
-const stillTakenFor = memoisedByList((tries: readonly Try[]): PersonId[] =>
+const stillTakenFor = memoised((tries: readonly Try[]): PersonId[] =>
   tries
     .flatMap(({ takenFor }, place) => (takenFor && !isKnownSince(tries, place) ? takenFor : []))
     .reverse(),

@@ -1,9 +1,9 @@
 /** Works out when a card is next due, by replaying its tries through the FSRS scheduler. */
 import { fsrs, type FSRSState } from 'ts-fsrs';
 import type { Try } from '$lib/core/people/tries';
+import { memoised } from '$lib/platform/collections/memoised';
 import { addDays, daysBetween } from '$lib/platform/time/calendar';
 import type { Day } from '$lib/platform/time/day';
-import { memoisedByList } from '$lib/platform/vault/memoised-by-list';
 import { DAYS_AFTER_A_MISS, FSRS_SETTINGS, GRADES } from './schedule-settings';
 
 interface Standing {
@@ -29,7 +29,7 @@ function after(before: Standing | undefined, { day, rating }: Try): Standing {
  * The day on which a card is next due, or undefined if it has never been tried. Records never
  * change, so each log is replayed once.
  */
-export const dueDay = memoisedByList((tries: readonly Try[]): Day | undefined => {
+export const dueDay = memoised((tries: readonly Try[]): Day | undefined => {
   const last = tries.reduce<Standing | undefined>(after, undefined);
   return last && addDays(last.day, last.wait);
 });

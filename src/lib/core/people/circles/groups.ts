@@ -3,15 +3,15 @@
  * with its last member.
  */
 import { fold } from '$lib/core/words/fold';
+import { memoised } from '$lib/platform/collections/memoised';
 import { tidy } from '$lib/platform/i18n/text';
-import { memoisedByList } from '$lib/platform/vault/memoised-by-list';
 import type { Edit } from '$lib/platform/vault/records';
 import { vault } from '$lib/platform/vault/vault.svelte';
 import { changePerson } from '../people';
 import { PERSON, type Person, type PersonId } from '../person';
 import { GROUP_SEAT, putGroupSeat, removeGroupSeat, seatInGroup } from './seats';
 
-export const groupsOf = memoisedByList((people: readonly Person[]): string[] =>
+export const groupsOf = memoised((people: readonly Person[]): string[] =>
   [...new Set(people.flatMap(({ groups }) => groups))].sort((a, b) => a.localeCompare(b)),
 );
 

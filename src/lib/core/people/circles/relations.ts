@@ -1,6 +1,6 @@
 /** A relation is stored on one of its two people, and read from both. */
 import { groupedBy } from '$lib/platform/collections/grouped-by';
-import { memoisedByList } from '$lib/platform/vault/memoised-by-list';
+import { memoised } from '$lib/platform/collections/memoised';
 import type { Edit } from '$lib/platform/vault/records';
 import { vault } from '$lib/platform/vault/vault.svelte';
 import { changePerson } from '../people';
@@ -14,7 +14,7 @@ export interface Relative {
   isStoredHere: boolean;
 }
 
-const relativesByPerson = memoisedByList((people: readonly Person[]) => {
+const relativesByPerson = memoised((people: readonly Person[]) => {
   const byId = new Map(people.map((person) => [person.id, person]));
   const links = people.flatMap((person) =>
     person.relations.flatMap(({ is, to }): Relative[] => {

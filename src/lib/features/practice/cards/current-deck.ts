@@ -3,12 +3,12 @@ import { CLIP, hasClip } from '$lib/core/people/clips/clips';
 import { inTodaysClothes } from '$lib/core/people/day-plan';
 import { everybody } from '$lib/core/people/people';
 import { ownerOf, type Person } from '$lib/core/people/person';
-import { memoisedByList } from '$lib/platform/vault/memoised-by-list';
+import { memoised } from '$lib/platform/collections/memoised';
 import { vault } from '$lib/platform/vault/vault.svelte';
 import { Deck, type Way } from './deck';
 
 /** The decks that were made of one list of people, by all else that went into them. */
-const decksOf = memoisedByList<readonly Person[], Map<string, Deck>>(() => new Map());
+const decksOf = memoised<readonly Person[], Map<string, Deck>>(() => new Map());
 
 export function currentDeck(way: Way, time: number): Deck {
   const { records } = vault;

@@ -10,7 +10,7 @@ import { readTraits } from '$lib/core/traits/read-traits';
 import { listTraits, type Traits } from '$lib/core/traits/traits';
 import { m } from '$lib/paraglide/messages';
 import { groupedBy } from '$lib/platform/collections/grouped-by';
-import { memoisedByList } from '$lib/platform/vault/memoised-by-list';
+import { memoised } from '$lib/platform/collections/memoised';
 import { cluesAbout, isCue, labelled, pointsOfClue, pointsOfTraits } from './clues';
 import type { Clue, ClueSource } from './clues';
 import { saysSomething, withoutName } from './hide-name';
@@ -56,7 +56,7 @@ export const hasPhoto = ({ sample, face, saidNoOn }: Person): boolean =>
   Boolean(sample ?? face) && !saidNoOn;
 
 /** Gives a function that reads somebody's clues, once each. A record never changes. */
-const clueReaderFor = memoisedByList((person: Person) => {
+const clueReaderFor = memoised((person: Person) => {
   const traits = traitsOf(person);
   const readings = new Map<string, { shown: ShownClue; points: string[] }>();
 

@@ -9,8 +9,8 @@ import type { Conflict, Difference } from '$lib/features/joining/joining';
 import { mayBeJoined } from '$lib/features/joining/merge';
 import { m } from '$lib/paraglide/messages';
 import { groupedBy } from '$lib/platform/collections/grouped-by';
+import { memoised } from '$lib/platform/collections/memoised';
 import { HISTORY, historyOf, type PersonHistory } from '$lib/platform/vault/history';
-import { memoisedByList } from '$lib/platform/vault/memoised-by-list';
 import type { Records } from '$lib/platform/vault/records';
 import { isSample, peopleIn } from '../backup/contents';
 import type { Comparison } from './comparison';
@@ -115,7 +115,7 @@ export function survivorIn(records: Records, id: PersonId): Person | undefined {
   return undefined;
 }
 
-const byName = memoisedByList((people: readonly Person[]) =>
+const byName = memoised((people: readonly Person[]) =>
   groupedBy(people, ({ name }) => [fold(name)]),
 );
 
