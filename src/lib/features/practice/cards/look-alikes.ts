@@ -42,7 +42,7 @@ function rankedBy(all: Nearness[], ...measures: Exclude<keyof Nearness, 'other'>
  * come first, and only the very nearest of all stand ahead of those. Sample names would stand out
  * beside real ones, so they come last.
  */
-export function lookAlikesOf(person: Person, among: readonly Person[], deck: Deck): Person[] {
+export function mostAlikeFirst(person: Person, among: readonly Person[], deck: Deck): Person[] {
   const others = among.filter(({ id }) => id !== person.id);
   const all = others
     .filter(({ sample }) => !sample === !person.sample)

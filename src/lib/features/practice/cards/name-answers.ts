@@ -6,7 +6,7 @@ import { fold } from '$lib/core/words/fold';
 import { NAMES_TO_PICK_FROM } from '../schedule-settings';
 import { shuffled } from '../shuffle';
 import type { Deck } from './deck';
-import { lookAlikesOf } from './look-alikes';
+import { mostAlikeFirst } from './look-alikes';
 
 export interface NameChoice {
   person: Person;
@@ -26,7 +26,7 @@ export function judgeName(answer: string, person: Person, people: readonly Perso
 /** Whom a wrong name belongs to. Of several people, it is taken for the one most like this person. */
 export function ownerOfName(answer: string, person: Person, deck: Deck): Person | undefined {
   const named = deck.people.filter((other) => judgeName(answer, other, []) === 'right');
-  return lookAlikesOf(person, named, deck)[0];
+  return mostAlikeFirst(person, named, deck)[0];
 }
 
 /**
@@ -60,7 +60,7 @@ export function namesToPick(
   mixedUp: readonly Person[] = [],
 ): NameChoice[] {
   const offered = [person];
-  for (const other of new Set([...mixedUp, ...lookAlikesOf(person, among, deck)])) {
+  for (const other of new Set([...mixedUp, ...mostAlikeFirst(person, among, deck)])) {
     if (offered.length === NAMES_TO_PICK_FROM) break;
     const labels = labelledChoices([...offered, other]).map(({ label }) => fold(label));
     if (new Set(labels).size === labels.length) offered.push(other);

@@ -11,7 +11,7 @@
   import { namesAList, type Scope } from '../scope';
   import SeatMap from '../seating/SeatMap.svelte';
   import { endRound, keepRound } from './keep-round';
-  import Meeting from './Meeting.svelte';
+  import NewPerson from './NewPerson.svelte';
   import { afterAnswer, afterStep, type RoundState } from './round';
   import RoundEnd from './RoundEnd.svelte';
   import { sceneOf } from './scenes';
@@ -71,7 +71,7 @@
       <div class="stack">
         {#key place}
           {#if scene.task === 'meet'}
-            <Meeting
+            <NewPerson
               card={scene.card}
               people={deck.people}
               ondone={() => moveOn(afterStep(round, place))}

@@ -2,7 +2,7 @@
 import type { Day } from '$lib/platform/time/day';
 import type { Records } from '$lib/platform/vault/records';
 import type { PracticeCard } from '../cards/deck';
-import { lookAlikesOf } from '../cards/look-alikes';
+import { mostAlikeFirst } from '../cards/look-alikes';
 import { triesOf } from '../log';
 import { isKnown, mixedUpWith } from '../mix-ups';
 import { planFor } from '../plan';
@@ -29,7 +29,7 @@ function sortedBy(cards: PracticeCard[], numberOf: (id: string) => number): Prac
 function newTogether([first, ...rest]: PracticeCard[], { deck, cardOf }: Scope): PracticeCard[] {
   if (!first) return [];
   const others = rest.map(({ person }) => person);
-  return [first.person, ...lookAlikesOf(first.person, others, deck)]
+  return [first.person, ...mostAlikeFirst(first.person, others, deck)]
     .slice(0, NEW_PEOPLE_IN_A_ROUND)
     .flatMap(({ id }) => cardOf(id) ?? []);
 }
