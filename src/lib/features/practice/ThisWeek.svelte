@@ -11,9 +11,9 @@
   import LongList from '$lib/ui/LongList.svelte';
   import Section from '$lib/ui/Section.svelte';
   import { triesOf } from './log';
-  import { weekSoFar } from './plan';
   import { dueDay } from './schedule';
   import type { Scope } from './scope';
+  import { weekSoFar } from './week';
 
   let { scope, today }: { scope: Scope; today: Day } = $props();
 

@@ -3,7 +3,6 @@
  * return to Practice only looks the dates up.
  */
 import type { Try } from '$lib/core/people/tries';
-import { weekOf } from '$lib/platform/time/calendar';
 import type { Day } from '$lib/platform/time/day';
 import type { Records } from '$lib/platform/vault/records';
 import type { PracticeCard, Way } from './cards/deck';
@@ -36,36 +35,6 @@ export function planFor(
     }
   }
   return plan;
-}
-
-interface Tried {
-  tries: readonly Try[];
-}
-
-export interface Week<Card> {
-  days: { day: Day; practised: boolean }[];
-  missed: Card[];
-}
-
-export function weekSoFar<Card extends Tried>(
-  cards: readonly Card[],
-  today: Day,
-  otherDays: readonly Day[] = [],
-): Week<Card> {
-  const week = new Set(weekOf(today));
-  const practised = new Set(otherDays);
-  const missed = new Set<Card>();
-  for (const card of cards) {
-    for (const { day, rating } of card.tries) {
-      if (!week.has(day)) continue;
-      practised.add(day);
-      if (rating === 'missed') missed.add(card);
-    }
-  }
-  return {
-    days: [...week].map((day) => ({ day, practised: practised.has(day) })),
-    missed: [...missed],
-  };
 }
 
 /** The way in which the user last practised names, so that it needs no setting of its own. */

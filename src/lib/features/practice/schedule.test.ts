@@ -7,10 +7,11 @@ import second from '../../../../tests/fixtures/practice/tries-2.json';
 import released from '../../../../tests/fixtures/practice/due-days-ebe81b4.json';
 import { Edit } from '$lib/platform/vault/records';
 import { addDays, daysBetween } from '$lib/platform/time/calendar';
-import { planFor, weekSoFar } from './plan';
+import { planFor } from './plan';
 import { dueDay } from './schedule';
 import { FSRS_SETTINGS } from './schedule-settings';
 import { RATINGS, TRIES } from '$lib/core/people/tries';
+import { weekSoFar } from './week';
 
 const on = (day, rating = 'knew') => ({ at: 0, day, from: 'cues', rating });
 const anyDay = fc.nat(400).map((count) => addDays('2026-01-01', count));

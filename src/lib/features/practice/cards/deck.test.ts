@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { described } from '../../../../../tests/support/described';
+import { factsBehind, factsOn } from './card-facts';
 import { contrastOf } from './contrast';
-import { Deck, factsBehind, factsOn } from './deck';
+import { Deck } from './deck';
 import { judgeName, namesToPick, ownerOfName } from './name-answers';
 
 const textsOf = (card) => card && factsOn(card).map(({ text }) => text);

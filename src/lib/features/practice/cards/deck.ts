@@ -2,16 +2,12 @@
  * People as practice cards. A card shows nothing that gives its answer away, and is made only if it
  * fits one person: nobody else may have all of its points.
  */
-import type { Fact } from '$lib/core/people/display/labels';
 import { traitsOf } from '$lib/core/people/looks/traits-of';
 import type { Person, PersonId } from '$lib/core/people/person';
-import { traitLabel } from '$lib/core/traits/labels';
-import { readTraits } from '$lib/core/traits/read-traits';
-import { listTraits, type Traits } from '$lib/core/traits/traits';
-import { m } from '$lib/paraglide/messages';
+import { type Traits } from '$lib/core/traits/traits';
 import { groupedBy } from '$lib/platform/collections/grouped-by';
 import { memoised } from '$lib/platform/collections/memoised';
-import { cluesAbout, isCue, labelled, pointsOfClue, pointsOfTraits } from './clues';
+import { cluesAbout, isCue, pointsOfClue, pointsOfTraits } from './clues';
 import type { Clue, ClueSource } from './clues';
 import { saysSomething, withoutName } from './hide-name';
 import type { QuestionCard } from './question-cards';
@@ -101,21 +97,6 @@ const pointsOf = (traits: Traits, clues: ShownClue[]): string[] => [
 /** Whether there is more to say of somebody than their group. */
 const isDescribed = ({ traits, clues }: Profile): boolean =>
   pointsOf(traits, without(clues, ['groups'])).length > 0;
-
-/** What a card says in words: first the traits that its cues don't state, and then its clues. */
-export function factsOn({ from, drawn, clues }: Omit<NameCard, 'id' | 'person'>): Fact[] {
-  if (from === 'photo') return [];
-  const inCues = readTraits({ ...drawn, note: '' });
-  const traits = listTraits(traitsOf(drawn)).filter(({ kind, value }) => inCues[kind] !== value);
-  const looks = { label: m.practice_looks(), text: traits.map(traitLabel).join(', ') };
-  return [...(looks.text ? [looks] : []), ...clues.map(labelled)];
-}
-
-/** A card's other side: all that is known of the person, with no word blanked or left out. */
-export function factsBehind({ person }: NameCard, people: readonly Person[]): Fact[] {
-  const clues = cluesAbout(person, people).filter(({ source }) => source !== 'groups');
-  return factsOn({ from: 'cues', drawn: person, clues });
-}
 
 /** Everybody's cards. It works each one out when it is first asked for, and keeps it. */
 export class Deck {

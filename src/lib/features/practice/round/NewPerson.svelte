@@ -6,7 +6,8 @@
   import { languageOf } from '$lib/platform/i18n/languages';
   import ActionBar from '$lib/ui/ActionBar.svelte';
   import Button from '$lib/ui/Button.svelte';
-  import { factsBehind, type NameCard } from '../cards/deck';
+  import { factsBehind } from '../cards/card-facts';
+  import type { NameCard } from '../cards/deck';
   import Card from './Card.svelte';
   import CardFacts from './CardFacts.svelte';
   import CardPicture from './CardPicture.svelte';

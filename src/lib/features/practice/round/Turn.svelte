@@ -7,8 +7,9 @@
   import { save } from '$lib/platform/vault/saving.svelte';
   import { vault } from '$lib/platform/vault/vault.svelte';
   import { takeFocus } from '$lib/ui/navigation/focus';
+  import { factsBehind, factsOn } from '../cards/card-facts';
   import { contrastInWords, contrastOf } from '../cards/contrast';
-  import { factsBehind, factsOn, type PracticeCard } from '../cards/deck';
+  import type { PracticeCard } from '../cards/deck';
   import { labelAmong, labelledChoices, type NameChoice } from '../cards/name-answers';
   import { logTry } from '../log';
   import type { Scope } from '../scope';

@@ -5,7 +5,8 @@
   import type { Person } from '$lib/core/people/person';
   import { m } from '$lib/paraglide/messages';
   import { languageOf } from '$lib/platform/i18n/languages';
-  import { widestWordIn, type SeatName } from './seat-names';
+  import type { SeatName } from './seat-names';
+  import { widestWordIn } from './word-width';
 
   interface Props {
     /** Where the seat is, in words. */

@@ -47,22 +47,3 @@ function detailOf(person: Person, namesakes: readonly Person[]): string {
   const number = namesakes.filter(({ id }) => id <= person.id).length;
   return distinction?.text ?? (ownWords ? person[ownWords] : String(number));
 }
-
-/** Roughly how wide letters are, in ems. Marks above and below a letter take no room. */
-const LETTER_WIDTHS: [RegExp, number][] = [
-  [/\p{Mn}/u, 0],
-  [/[iIjl.,']/, 0.28],
-  [/[frt]|\p{Mc}/u, 0.41],
-  [/[mwMW]/, 0.94],
-  [/[a-z]/, 0.6],
-];
-const OTHER_LETTER_WIDTH = 0.74;
-
-const widthOf = (letter: string): number =>
-  LETTER_WIDTHS.find(([pattern]) => pattern.test(letter))?.[1] ?? OTHER_LETTER_WIDTH;
-
-/** About how wide a text's widest word is, in ems. */
-export function widestWordIn(text: string): number {
-  const words = text.split(/[\s-]/).map((word) => Array.from(word, widthOf));
-  return Math.max(1, ...words.map((widths) => widths.reduce((sum, width) => sum + width, 0)));
-}
