@@ -4,6 +4,7 @@ import {
   asksFor,
   fragmentForGroup,
   fragmentForPeople,
+  fragmentForSeats,
   TODAYS_LIST,
 } from '$lib/core/people/circles/selection';
 import type { Person } from '$lib/core/people/person';
@@ -13,7 +14,7 @@ import { questionCardsFor } from './cards/question-cards';
 import { seatingPlanOf, type SeatingPlan } from './seating/plan';
 
 export const SAMPLES = 'samples';
-const SEATS = 'seats=';
+const SEATS = fragmentForSeats('');
 const LIST_PREFIXES = [fragmentForGroup(''), fragmentForPeople([]), SEATS];
 
 export interface Scope {
@@ -42,7 +43,7 @@ function peopleIn(fragment: string, { people }: Deck): readonly Person[] {
 }
 
 function seatingIn(fragment: string, { people }: Deck, records: Records): SeatingPlan | undefined {
-  const group = groupsOf(people).find((name) => fragment === SEATS + encodeURIComponent(name));
+  const group = groupsOf(people).find((name) => fragment === fragmentForSeats(name));
   return group === undefined ? undefined : seatingPlanOf(records, group);
 }
 

@@ -3,6 +3,7 @@
   import ListOrdered from '@lucide/svelte/icons/list-ordered';
   import Repeat from '@lucide/svelte/icons/repeat';
   import UserMinus from '@lucide/svelte/icons/user-minus';
+  import { fragmentForSeats } from '$lib/core/people/circles/selection';
   import { m } from '$lib/paraglide/messages';
   import Button from '$lib/ui/Button.svelte';
   import type { Arranging } from './arranging.svelte';
@@ -42,7 +43,7 @@
       {m.seats_fill()}
     </Button>
   {:else if group !== undefined}
-    <Button icon={Repeat} tone="main" to="/app/practice/#seats={encodeURIComponent(group)}">
+    <Button icon={Repeat} tone="main" to="/app/practice/#{fragmentForSeats(group)}">
       {m.seats_practise()}
     </Button>
   {/if}
