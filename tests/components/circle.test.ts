@@ -20,6 +20,7 @@ import {
   pick,
   reads,
   reopen,
+  rows,
   rowsInView,
   sees,
   setClock,
@@ -29,7 +30,6 @@ import {
   visit,
 } from './support/screen';
 
-const rows = () => page.getByRole('main').getByRole('listitem');
 const find = (query) => page.getByRole('searchbox').fill(query);
 const tom = () =>
   unasked('Tom', {

@@ -3,7 +3,7 @@ import { describe, expect, it, vi } from 'vitest';
 import { page, userEvent } from 'vitest/browser';
 import { everybody, findPerson } from '$lib/core/people/people';
 import { dayOf } from '$lib/platform/time/day';
-import { chosenSettings, draft, guests, unasked } from '../support/records';
+import { chosenSettings, draft, guests, typedNote, unasked } from '../support/records';
 import { auditStates } from './support/audit';
 import {
   button,
@@ -13,6 +13,7 @@ import {
   link,
   open,
   reads,
+  rows,
   rowsInView,
   sees,
   shows,
@@ -21,7 +22,6 @@ import {
   textsOf,
 } from './support/screen';
 
-const rows = () => page.getByRole('main').getByRole('listitem');
 const names = () =>
   rows()
     .elements()
@@ -47,11 +47,6 @@ const pupils = () => [
   pupil('Dev', { hairColour: 'blonde' }),
   pupil('Eli', {}),
 ];
-
-function note(owner, at, words) {
-  const value = { kind: 'typed', at, text: words, sentences: [{ id: 'a', text: words }] };
-  return { kind: 'note', id: `${owner}/${at}`, value };
-}
 
 describe('People', () => {
   it('shows eight of 300 under the reminder or in a group, and keeps its filters in view', async () => {
@@ -168,7 +163,7 @@ describe('Find', () => {
   });
 
   it('says who a result is, what matched beyond the query, and the last talk', async () => {
-    const notes = [note('tom', 1, 'Keeps bees.'), note('tom', 2, 'Off to Goa.')];
+    const notes = [typedNote('tom', 1, 'Keeps bees.'), typedNote('tom', 2, 'Off to Goa.')];
     await open('/app/', [tom(), ...notes]);
     await find('tall, parka, bee');
     await shows(link('Tom'), /my plumber.*green parka.*Keeps bees.*Last time: Off to Goa/s);
@@ -249,7 +244,7 @@ describe('Find', () => {
 auditStates({
   'many people': () => open('/app/', guests(40)).then(() => sees(rows().first())),
   'a question, an answer and results': async () => {
-    await open('/app/', [...pupils(), note('ana', 1, 'Plays the tabla.')]);
+    await open('/app/', [...pupils(), typedNote('ana', 1, 'Plays the tabla.')]);
     await tap('By look');
     await tap('Black hair');
     await sees(text('2 people found'));

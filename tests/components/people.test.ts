@@ -17,6 +17,7 @@ import {
   link,
   open,
   reads,
+  rows,
   savesDone,
   sees,
   setClock,
@@ -27,7 +28,6 @@ import {
 } from './support/screen';
 
 const NAME = '<b>ज़ोया</b> * =1+1 🌻';
-const rows = () => page.getByRole('main').getByRole('listitem');
 
 it("shows a name as text, with the day of the person's yes", async () => {
   setClock('2026-03-10T12:00');

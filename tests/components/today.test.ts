@@ -5,7 +5,7 @@ import { changeTodaysList, planAt } from '$lib/core/people/day-plan';
 import { everybody, findPerson } from '$lib/core/people/people';
 import { nextEventEnd } from '$lib/core/settings/event-mode';
 import { vault } from '$lib/platform/vault/vault.svelte';
-import { guests, unasked } from '../support/records';
+import { guests, typedNote, unasked } from '../support/records';
 import { auditStates } from './support/audit';
 import {
   button,
@@ -38,12 +38,6 @@ const listed = (record, plan) => [
   },
 ];
 
-const note = (id, at, text) => ({
-  kind: 'note',
-  id: `${id}/n${at}`,
-  value: { kind: 'typed', at, text, sentences: [{ id: 'a', text }] },
-});
-
 const greyMan = (name, voice) =>
   unasked(name, {
     tappedTraits: { who: 'man' },
@@ -56,7 +50,11 @@ const fullRows = () =>
     .split(' ')
     .flatMap((name) => [
       ...listed(greyMan(name, `hums like ${name}`), { wearing: 'red tie' }),
-      note(name.toLowerCase(), 1, 'His daughter starts at the university in Leeds this autumn.'),
+      typedNote(
+        name.toLowerCase(),
+        1,
+        'His daughter starts at the university in Leeds this autumn.',
+      ),
     ]);
 
 /** Moves the clock on, as a phone that wakes notices it. */
@@ -71,7 +69,7 @@ it('shows what separates look-alikes, and the last thing talked about', async ()
     ...[greyMan('Mark', 'Irish accent'), greyMan('Mike', '')].flatMap((one) => listed(one)),
     ...listed(unasked('Ana', { clothes: 'red sari' })),
     greyMan('Matt', 'Welsh accent'),
-    ...[note('ana', 1, 'She had a cold.'), note('ana', 2, 'She is moving to Pune.')],
+    ...[typedNote('ana', 1, 'She had a cold.'), typedNote('ana', 2, 'She is moving to Pune.')],
   ]);
   await shows(row('Mark'), /Unlike Mike: .*Irish accent/);
   await shows(row('Mike'), 'Looks like Mark');

@@ -78,6 +78,13 @@ export const samples = () =>
 
 export const photos = (id, ...crops) => ({ kind: 'photos', id, bulky: true, value: crops });
 
+/** A typed note of one sentence, written at the time `at`. */
+export const typedNote = (owner, at, text) => ({
+  kind: 'note',
+  id: `${owner}/n${at}`,
+  value: { kind: 'typed', at, text, sentences: [{ id: 'a', text }] },
+});
+
 export const earbudAnswer = (heard = true) => ({
   kind: 'earbud',
   value: { heard, at: Date.now() },

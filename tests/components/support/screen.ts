@@ -44,6 +44,7 @@ export const heading = (name) => page.getByRole('heading', { name, exact: true }
 export const field = (name) => page.getByLabelText(name, { exact: true });
 export const text = (words) => page.getByText(words);
 export const region = (name) => page.getByRole('region', { name });
+export const rows = () => page.getByRole('main').getByRole('listitem');
 export const dialog = () => page.getByRole('dialog');
 export const alert = () => page.getByRole('alert');
 export const caption = () => region('Caption');
