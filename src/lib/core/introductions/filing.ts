@@ -1,5 +1,5 @@
 /** The rules that say where a whole clause is filed. */
-import { CUE_KINDS, type CueKind } from '$lib/core/people/details';
+import { CUE_KINDS } from '$lib/core/people/details';
 import { anyHasTag, hasTag } from '$lib/core/words/tagger';
 import { isLatin } from '$lib/core/words/tokens';
 import type { Standing } from './standing';
@@ -8,9 +8,6 @@ import { cueIn, hasCase, isVerb, type Clause, type Word } from './words';
 /** `note` is how the user knows somebody, which Halo says. An `aside` is kept, and never said. */
 export const PLACES = ['name', 'note', 'whereMet', ...CUE_KINDS, 'aside', 'leftOut'] as const;
 export type Place = (typeof PLACES)[number];
-
-export const isCue = (place: Place | undefined): place is CueKind =>
-  CUE_KINDS.some((kind) => kind === place);
 
 const isGlue = (word: Word): boolean =>
   hasTag(word, 'beforeName', 'closing', 'article', 'speaker', 'me', 'marks');

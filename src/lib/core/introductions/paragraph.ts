@@ -1,8 +1,8 @@
 /** Reads a typed or dictated paragraph about several people. */
+import { isCue } from '$lib/core/people/details';
 import { bareWords } from '$lib/core/words/name-parts';
 import { hasTag } from '$lib/core/words/tagger';
 import { keysOf } from '$lib/core/words/tokens';
-import { isCue } from './filing';
 import { readIntroduction, type Introduction } from './introduction';
 import { isCalled, isIntroduced, mentionsIn, type Mention } from './mentions';
 

@@ -9,6 +9,9 @@ export const CUE_KINDS = ['clothes', 'hair', 'glasses', 'voice', 'build', 'beard
 export type CueKind = (typeof CUE_KINDS)[number];
 export type Cues = Record<CueKind, string>;
 
+export const isCue = (field: string | undefined): field is CueKind =>
+  CUE_KINDS.some((kind) => kind === field);
+
 export const LINE_STYLES = ['short', 'warm', 'full'] as const;
 export type LineStyle = (typeof LINE_STYLES)[number];
 

@@ -3,9 +3,8 @@
  * in a note. Nothing goes where Halo would say it.
  */
 import * as v from 'valibot';
-import { isCue } from '$lib/core/introductions/filing';
 import { readIntroduction } from '$lib/core/introductions/introduction';
-import { CUE_KINDS, LIMITS, type Cues, type Details } from '$lib/core/people/details';
+import { CUE_KINDS, isCue, LIMITS, type Cues, type Details } from '$lib/core/people/details';
 import { TYPING } from '$lib/core/people/drafts/keep-typing';
 import { changePerson } from '$lib/core/people/people';
 import { PERSON, type PersonId } from '$lib/core/people/person';

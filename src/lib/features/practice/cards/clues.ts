@@ -3,7 +3,7 @@
  * broken into points: one for each trait, and one for each word that says more than a trait does.
  */
 import { relationsText } from '$lib/core/people/circles/relations';
-import { CUE_KINDS, type CueKind } from '$lib/core/people/details';
+import { CUE_KINDS, isCue, type CueKind } from '$lib/core/people/details';
 import { CUE_LABELS, type Fact } from '$lib/core/people/display/labels';
 import type { Person } from '$lib/core/people/person';
 import { traitStatements } from '$lib/core/traits/read-traits';
@@ -54,8 +54,6 @@ const BROAD_TRAITS: TraitValue[] = [
 
 const emptyWords = new Set(listed(EMPTY_WORDS));
 const plainTraitWords = new Set(listed(PLAIN_TRAIT_WORDS));
-
-export const isCue = (source: ClueSource): source is CueKind => source in CUE_LABELS;
 
 export const isEmptyWord = ({ key }: WordToken): boolean => emptyWords.has(key);
 

@@ -1,4 +1,5 @@
 /** Two people side by side: what differs between them, and what they share. */
+import { isCue } from '$lib/core/people/details';
 import { traitsOf } from '$lib/core/people/looks/traits-of';
 import type { Person } from '$lib/core/people/person';
 import { differences } from '$lib/core/traits/compare';
@@ -7,7 +8,7 @@ import { listTraits } from '$lib/core/traits/traits';
 import { keysOf, tokensOf } from '$lib/core/words/tokens';
 import { m } from '$lib/paraglide/messages';
 import { DIFFERENCES_SHOWN } from '../schedule-settings';
-import { CLUE_SOURCES, cluesAbout, isCue, isEmptyWord, labelled, pointsOfClue } from './clues';
+import { CLUE_SOURCES, cluesAbout, isEmptyWord, labelled, pointsOfClue } from './clues';
 import type { ClueSource } from './clues';
 import { labelAmong } from './name-answers';
 

@@ -2,12 +2,13 @@
  * People as practice cards. A card shows nothing that gives its answer away, and is made only if it
  * fits one person: nobody else may have all of its points.
  */
+import { isCue } from '$lib/core/people/details';
 import { traitsOf } from '$lib/core/people/looks/traits-of';
 import type { Person, PersonId } from '$lib/core/people/person';
 import { type Traits } from '$lib/core/traits/traits';
 import { groupedBy } from '$lib/platform/collections/grouped-by';
 import { memoised } from '$lib/platform/collections/memoised';
-import { cluesAbout, isCue, pointsOfClue, pointsOfTraits } from './clues';
+import { cluesAbout, pointsOfClue, pointsOfTraits } from './clues';
 import type { Clue, ClueSource } from './clues';
 import { saysSomething, withoutName } from './hide-name';
 import type { QuestionCard } from './question-cards';
