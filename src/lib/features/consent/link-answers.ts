@@ -66,7 +66,7 @@ export function receiveAnswer(
   return { result: 'yes', id, name: open.terms.name, isChild: open.terms.isChild };
 }
 
-export function attributeNo(edit: Edit, token: string, id: PersonId): AnswerOutcome {
+function attributeNo(edit: Edit, token: string, id: PersonId): AnswerOutcome {
   const subject = subjectOf(edit, id);
   recordNo(edit, id);
   putRequest(edit, { id, token, terms: null, answer: 'no' });
