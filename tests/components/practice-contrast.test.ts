@@ -247,8 +247,8 @@ it('asks by seat for pupils with no cues, and after a mix-up for a cue that tell
   await meetNewPeople();
   await sees(region('Who sits here?'));
   expect(main().element().innerHTML).not.toMatch(/Anil|Bela/);
-  const isAnils = main().element().innerHTML.includes('seat 1: taken, this one');
-  await shows(region('Who sits here?'), isAnils ? 'seat 1' : 'seat 2');
+  const isAnils = main().element().innerHTML.includes('Left side, seat 1: taken, this one');
+  await shows(region('Who sits here?'), isAnils ? 'Left side, seat 1' : 'Right side, seat 1');
   const [right, wrong] = isAnils ? ['Anil A.', 'Bela A.'] : ['Bela A.', 'Anil A.'];
   await tap('Pick from a few names');
   await tap(wrong);
