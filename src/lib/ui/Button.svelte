@@ -53,7 +53,8 @@
     border-radius: var(--pill);
     background: none;
     color: var(--ink);
-    font: 550 var(--text-control) / var(--heading-leading) var(--heading-font);
+    /* Where the words around it are small, so are its own. */
+    font: 550 min(1em, var(--text-control)) / var(--heading-leading) var(--heading-font);
     text-decoration: none;
     text-wrap: balance;
     word-spacing: 0.06em;
@@ -73,7 +74,7 @@
     background: var(--indigo);
     box-shadow: var(--machined);
     color: var(--on-indigo);
-    font-size: var(--text-body);
+    font-size: min(1em, var(--text-body));
     font-weight: 600;
   }
   .quiet {
