@@ -1,5 +1,5 @@
 import { expect, it, vi } from 'vitest';
-import { page } from 'vitest/browser';
+import { page, userEvent } from 'vitest/browser';
 import { lock } from '$lib/core/lock/lock.svelte';
 import { findPerson, removePerson } from '$lib/core/people/people';
 import { notesIn } from '$lib/features/notes/note';
@@ -49,6 +49,17 @@ async function classSheet() {
   canvas.getContext('2d').fillRect(100, 100, 300, 300);
   return new File([await canvas.convertToBlob()], 'class.png', { type: 'image/png' });
 }
+
+it('gives its chips one stop of the Tab key, and the arrows move among them', async () => {
+  await open(ROUTE, pupils());
+  await tap('Man');
+  await userEvent.keyboard('{ArrowRight}{ArrowRight}{ArrowLeft}{Enter}');
+  await reads(pressed(), 'Woman');
+  await userEvent.tab();
+  expect(document.activeElement.closest('[role=toolbar]')).toBeNull();
+  await userEvent.tab({ shift: true });
+  await expect.element(button('Woman')).toHaveFocus();
+});
 
 it('takes four taps for three traits, begins with the undescribed, and ends at Practice', async () => {
   await open(ROUTE, pupils());

@@ -4,6 +4,7 @@
 -->
 <script lang="ts">
   import { m } from '$lib/paraglide/messages';
+  import { oneTabStop } from '$lib/ui/navigation/one-tab-stop';
   import { chipLabel, TRAIT_KIND_LABELS, traitLabel } from './labels';
   import { afterTap, valuesOf, withTaps } from './traits';
   import type { TappedTraits, TraitKind, Traits } from './traits';
@@ -36,7 +37,13 @@
   {/each}
 {/snippet}
 
-<div class="trait-chips" data-quick-taps>
+<div
+  class="trait-chips"
+  role="toolbar"
+  aria-label={m.traits_title()}
+  data-quick-taps
+  {@attach oneTabStop}
+>
   <div class="part">{@render strips(['who', 'height', 'build', 'age'])}</div>
   <div class="part hair">
     <span class="name" aria-hidden="true">{m.trait_hair()}</span>
