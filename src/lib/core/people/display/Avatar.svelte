@@ -35,6 +35,9 @@
    */
   const slot = $derived(vault.records.entry(PHOTOS, id)?.slot);
 
+  /** Sets the size by script, since the security policy allows no `style` in a prerendered page. */
+  const setSize = ({ style }: HTMLElement): void => style.setProperty('--asked-size', `${size}px`);
+
   async function loadPicture(): Promise<string | undefined> {
     if (sample) return (await import('$lib/engines/portraits/faces')).portraitUrl(sample);
     return slot && (await inTurn(() => vault.load(PHOTOS, id)))?.[0];
@@ -53,7 +56,7 @@
 {/snippet}
 
 <!-- In a row the words beside it say enough, and a link's name should begin with the person's. -->
-<span class={['avatar', { large }]} style:--asked-size="{size}px" aria-hidden={!large && !unnamed}>
+<span class={['avatar', { large }]} aria-hidden={!large && !unnamed} {@attach setSize}>
   {#if figureOnly || !(sample ?? slot)}
     {@render figure()}
   {:else}
@@ -67,6 +70,7 @@
 
 <style>
   .avatar {
+    --asked-size: 48px;
     --size: var(--asked-size);
     display: grid;
     flex: none;

@@ -133,7 +133,9 @@
   .directory :global(li :is(a, button)) {
     scroll-margin-top: 7rem;
   }
+  /* It lies above the margin of the group's actions, which would take taps meant for the first row. */
   .columns {
+    position: relative;
     display: grid;
     container-type: inline-size;
   }
