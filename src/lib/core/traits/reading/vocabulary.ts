@@ -13,7 +13,7 @@ export const HAIRSTYLES = {
   bun: 'bun topknot top-knot updo chignon juda jooda ambodo जूड़ा जूड़े અંબોડો અંબોડા અંબોડી',
   ponytail: 'ponytail pony-tail पोनीटेल પોનીટેલ',
   plait: 'plait choti chotlo chotla चोटी ચોટલો ચોટલા ચોટલી ચોટી',
-  locs: 'locs dreadlock dreads cornrow twists',
+  locs: 'locs dreadlock dreads cornrow twists जटा જટા',
 };
 
 const SHORT_CUTS = `bob bobbed pixie crew-cut crewcut buzz buzzcut buzzed boy-cut fade quiff
