@@ -2,7 +2,7 @@
 import { CUE_KINDS } from '$lib/core/people/details';
 import { anyHasTag, hasTag } from '$lib/core/words/tagger';
 import { isLatin } from '$lib/core/words/tokens';
-import type { Standing } from './standing';
+import type { ClauseStanding } from './standing';
 import { cueIn, hasCase, isVerb, type Clause, type Word } from './words';
 
 /** `note` is how the user knows somebody, which Halo says. An `aside` is kept, and never said. */
@@ -27,7 +27,10 @@ const isWhoWasMet = (word: Word): boolean =>
   hasTag(word, 'relation') && word.before?.before?.key === 'met';
 
 /** The first rule that gives a place decides. A clause that none places is an aside. */
-const RULES: Record<string, (clause: Clause, standing?: Standing) => Place | false | undefined> = {
+const RULES: Record<
+  string,
+  (clause: Clause, standing?: ClauseStanding) => Place | false | undefined
+> = {
   'only hesitates': (clause) => clause.every(isGlue) && 'leftOut',
   'only gives the name': (clause) =>
     clause.every((word) => hasTag(word, 'ownName') || isGlue(word)) && 'name',
@@ -40,7 +43,7 @@ const RULES: Record<string, (clause: Clause, standing?: Standing) => Place | fal
   'says how the user knows them': (clause) => saysHowKnown(clause) && 'note',
 };
 
-export function placeOf(clause: Clause, standing?: Standing): Place {
+export function placeOf(clause: Clause, standing?: ClauseStanding): Place {
   for (const rule of Object.values(RULES)) {
     const place = rule(clause, standing);
     if (place) return place;

@@ -7,7 +7,7 @@ import { beyond, isLook, type Clause, type Word } from './words';
  * A `doubtful` clause denies, only wishes, or may be about somebody else. An `indirect` one gives no
  * cue, but may say how the user knows them: "used to be my boss", "sells hats".
  */
-export type Standing = 'plain' | 'indirect' | 'doubtful';
+export type ClauseStanding = 'plain' | 'indirect' | 'doubtful';
 
 /** Hindi and Gujarati say "used to" with this ending before "was": पहनता था. */
 const HABIT = /(?:ता|ती|ते|તા|તી|તો|t[aeio])$/u;
@@ -26,7 +26,7 @@ const retracts = (clause: Clause): boolean =>
   !clause.some((word) => isLook(word) && !denies(word)) &&
   (anyHasTag(clause, 'now', 'but', 'removes') || (clause.length <= 3 && !clause.some(isUnlisted)));
 
-function ownStanding(clause: Clause, following: readonly Clause[]): Standing {
+function ownStanding(clause: Clause, following: readonly Clause[]): ClauseStanding {
   if (clause.some(denies)) return 'doubtful';
   // "Had a beard" is how people tell of last night, so the tense needs a second sign.
   const isHabit = clause.some((word) => hasTag(word, 'worn') && HABIT.test(word.key));
@@ -56,7 +56,7 @@ const reachesBack = (clause: Clause, [next = []]: readonly Clause[]): boolean =>
 /** How many later clauses can bear on one. */
 const LOOK_AHEAD = 3;
 
-export function standingsOf(clauses: readonly Clause[]): Standing[] {
+export function standingsOf(clauses: readonly Clause[]): ClauseStanding[] {
   const after = (at: number): Clause[] => clauses.slice(at + 1, at + 1 + LOOK_AHEAD);
   const standings = clauses.map((clause, at) => ownStanding(clause, after(at)));
   const spread = (from: number, to: number): void => {

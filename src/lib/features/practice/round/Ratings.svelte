@@ -8,10 +8,10 @@
   import { m } from '$lib/paraglide/messages';
   import ActionBar from '$lib/ui/ActionBar.svelte';
   import Button from '$lib/ui/Button.svelte';
-  import type { Guess } from './sides';
+  import type { GivenAnswer } from './sides';
 
   interface Props {
-    guess: Guess;
+    guess: GivenAnswer;
     onrate: (rating: Rating) => void;
     /** The user says that what they typed was right after all. */
     onclaim: () => void;

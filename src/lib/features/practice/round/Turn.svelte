@@ -21,7 +21,7 @@
   import Ratings from './Ratings.svelte';
   import type { RoundAnswer } from './round';
   import SideBySide from './SideBySide.svelte';
-  import { sidesOf, type Guess } from './sides';
+  import { sidesOf, type GivenAnswer } from './sides';
 
   interface Props {
     card: PracticeCard;
@@ -34,7 +34,7 @@
   }
   let { card, isLasting, scope, onreveal, ondone }: Props = $props();
 
-  let guess = $state.raw<Guess>();
+  let guess = $state.raw<GivenAnswer>();
   /** Whose names are offered. They are drawn once, so that none changes place under the thumb. */
   let offeredIds = $state.raw<string[]>();
   let isStoring = false;
@@ -67,7 +67,7 @@
     return [verdict, answer, card.from === 'note' ? '' : person.note];
   });
 
-  function reveal(made: Guess): void {
+  function reveal(made: GivenAnswer): void {
     guess = made;
     onreveal();
   }

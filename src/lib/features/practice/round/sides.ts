@@ -13,7 +13,7 @@ import type { Scope } from '../scope';
 import { seatLabel } from '../seating/layout';
 
 /** The user's try. It is empty for an answer that was only thought, which can't be judged. */
-export interface Guess {
+export interface GivenAnswer {
   answer?: string;
   agreement?: Agreement;
   isTyped?: boolean;
@@ -30,7 +30,7 @@ export interface Sides {
   field: { label: string; needed: string; limit: number; autocapitalize: 'words' | 'none' };
   /** Draws the names to pick from. It is absent where there is no other name to offer. */
   choices?: (records: Records) => NameChoice[];
-  judge: (typed: string) => Guess;
+  judge: (typed: string) => GivenAnswer;
   wrongVerdict: (said: { answer: string }) => string;
   answer: string;
 }
@@ -61,7 +61,7 @@ export function sidesOf(card: PracticeCard, { deck, people, seating }: Scope): S
     return namesToPick(person, people, deck, mixedUp);
   }
 
-  function judge(typed: string): Guess {
+  function judge(typed: string): GivenAnswer {
     const agreement = judgeName(typed, person, deck.people);
     return agreement === 'right'
       ? { agreement }
