@@ -2,7 +2,10 @@ import { resolve } from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { playwright } from '@vitest/browser-playwright';
 import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
+import { BUNDLED_MESSAGES } from './tests/support/bundle-messages.ts';
 import { findHeadlessShell, launchOptions } from './tests/support/chromium.ts';
+
+const messages = { find: '$lib/paraglide/messages', replacement: BUNDLED_MESSAGES };
 
 const unit: TestProjectInlineConfiguration = {
   extends: 'vite.config.ts',
@@ -10,8 +13,9 @@ const unit: TestProjectInlineConfiguration = {
     name: 'unit',
     include: ['{src,scripts,server}/**/*.test.ts', 'tests/*.test.ts'],
     testTimeout: 30_000,
-    // The compiled messages are a thousand plain modules, which Node loads quicker than Vite does.
-    server: { deps: { external: [/src\/lib\/paraglide\//] } },
+    alias: [messages],
+    // The compiled messages are plain modules, which Node loads quicker than Vite does.
+    server: { deps: { external: [/src\/lib\/paraglide\//, /bundled-messages/] } },
   },
 };
 
@@ -22,6 +26,7 @@ const components: TestProjectInlineConfiguration = {
   plugins: [svelte()],
   resolve: {
     alias: [
+      messages,
       { find: '$lib', replacement: resolve('src/lib') },
       { find: /^\$app\/\w+$/, replacement: standIn('router.svelte.ts') },
       { find: './open-reader', replacement: standIn('face-reader.ts') },
@@ -68,6 +73,10 @@ const components: TestProjectInlineConfiguration = {
 };
 
 export default defineConfig({
-  // The default leaves one core idle, which is half of a small machine.
-  test: { maxWorkers: '100%', projects: [unit, components] },
+  test: {
+    globalSetup: 'tests/support/bundle-messages.ts',
+    // The default leaves one core idle, which is half of a small machine.
+    maxWorkers: '100%',
+    projects: [unit, components],
+  },
 });

@@ -90,12 +90,8 @@ test("a global install from git outlives npm's temporary clone", async () => {
   expect(execFileSync(command, { encoding: 'utf8' })).toBe('built\n');
 });
 
-test(
-  'installed from git, it runs the guided minute',
-  { tag: '@full' },
-  async ({ anotherPhone }) => {
-    const command = await fromGit(emptyFolder());
-    expectNothingSpare(command);
-    await finishMinute(await anotherPhone({ baseURL: await start(command, []) }));
-  },
-);
+test('installed from git, it runs the guided minute', async ({ anotherPhone }) => {
+  const command = await fromGit(emptyFolder());
+  expectNothingSpare(command);
+  await finishMinute(await anotherPhone({ baseURL: await start(command, []) }));
+});
