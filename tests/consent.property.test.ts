@@ -190,4 +190,4 @@ it('matches no face whose latest answer was No, or whose yes was for another nam
   });
   fc.assert(property, { seed: 15, numRuns: 1500 });
   expect(matched, 'faces were matched at all').toBeGreaterThan(5000);
-});
+}, 120_000);

@@ -180,10 +180,10 @@ test("a helper's cards come back by QR code and by link, and add nobody", async 
   await field(helper, 'Relation').fill('your <i>cousin</i>');
   await tap(helper, 'Finish card');
   await tap(helper, 'Write another card');
+  await field(helper, 'Clothes').fill('green parka');
   await tap(helper, 'Finish card');
   await expect(field(helper, 'Name')).toBeFocused();
   await field(helper, 'Name').fill('Raj');
-  await field(helper, 'Clothes').fill('green parka');
   await tap(helper, 'Finish card');
   const { message, url } = await copy(helper);
 

@@ -38,7 +38,7 @@ it('says what each format leaves out, and offers no empty deck', async () => {
   for (const [label, words] of [
     ['Export as JSON', 'the clips of name signs'],
     ['Export as Markdown', 'It leaves out photos'],
-    ['Export people as CSV', 'It leaves out faces'],
+    ['Export people as CSV', 'It leaves out earlier looks, the dates of cues, faces'],
   ]) {
     await tap(label);
     await shows(dialog(), words);

@@ -15,7 +15,7 @@ export async function missOneCard(page, m) {
 /** From any tab to the text of a downloaded backup. */
 export async function downloadBackup(page, m, passphrase) {
   await tap(page, m.tab_settings);
-  await page.getByRole('link', { name: m.about_backups }).click();
+  await tap(page, m.backups_title);
   await tap(page, m.backup_make);
   await field(page, m.passphrase).fill(passphrase);
   await field(page, m.passphrase_again).fill(passphrase);

@@ -8,7 +8,9 @@ import { hush } from '$lib/platform/device/sound/sound-queue';
 import { saving } from '$lib/platform/vault/saving.svelte';
 import { vault } from '$lib/platform/vault/vault.svelte';
 import { confirmation } from '$lib/ui/confirmation.svelte';
+import { dictationAgreed } from '$lib/ui/voice/dictation.svelte';
 import { show } from '../stand-ins/face-reader';
+import { page as router } from '../stand-ins/router.svelte';
 import '../../support/in-page/outputs.js';
 import '../../support/in-page/camera.js';
 import '../stand-ins/Routes.svelte';
@@ -36,6 +38,8 @@ afterEach(async () => {
   clearFilters();
   confirmation.open?.answer(false);
   saving.failed = wiping.state = null;
+  dictationAgreed.onPhone = dictationAgreed.sent = false;
+  router.url = new URL('/', location.origin);
   localStorage.clear();
   sessionStorage.removeItem('halo-cards');
   for (const name of root.getAttributeNames())

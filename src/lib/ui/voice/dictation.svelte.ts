@@ -9,20 +9,20 @@ import Mic from '@lucide/svelte/icons/mic';
  * What the user has agreed to, for this visit only. A yes to dictation on the phone is not a yes to
  * sending audio.
  */
-const agreed = { onPhone: false, sent: false };
+export const dictationAgreed = { onPhone: false, sent: false };
 /** Stops whichever field is listening. There is one microphone, so one field listens at a time. */
 let stopListening: (() => void) | undefined;
 
 async function askOnce(onPhone: boolean): Promise<boolean> {
   const way = onPhone ? 'onPhone' : 'sent';
-  agreed[way] ||= await confirmFirst({
+  dictationAgreed[way] ||= await confirmFirst({
     title: m.dictation_ask(),
     consequence: onPhone ? m.dictation_on_phone() : m.dictation_may_send(),
     action: m.dictation_start(),
     icon: Mic,
     tone: 'main',
   });
-  return agreed[way];
+  return dictationAgreed[way];
 }
 
 /** Dictation into one field. */
