@@ -1,6 +1,7 @@
 /** The People screen, and Find on it. */
 import { describe, expect, it, vi } from 'vitest';
 import { page, userEvent } from 'vitest/browser';
+import { describeWearing } from '$lib/core/people/day-plan';
 import { everybody, findPerson } from '$lib/core/people/people';
 import { dayOf } from '$lib/platform/time/day';
 import { chosenSettings, draft, guests, typedNote, unasked } from '../support/records';
@@ -175,6 +176,19 @@ describe('Find', () => {
     await tap('Saw them today');
     await expect.poll(() => findPerson('tom').sawOn).toBe(dayOf());
     await sees(button('Anything changed?'));
+  });
+
+  it("shows today's clothes in place of the usual ones, and finds by either", async () => {
+    await open('/app/', [tom(), ...pupils()]);
+    await describeWearing('tom', 'red kurta and a hat');
+    for (const query of ['plumber', 'kurta', 'hat']) {
+      await find(query);
+      await shows(link('Tom'), 'Today: red kurta and a hat');
+      await shows(count(), '1 person found');
+      expect(textsOf(rows())[0]).not.toMatch(/parka/);
+    }
+    await find('parka');
+    await shows(link('Tom'), /Today: red kurta.*green parka/s);
   });
 
   it('offers to save the words and taps as a new person, even when somebody fits', async () => {

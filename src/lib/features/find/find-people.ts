@@ -3,7 +3,7 @@
  * word lists are large.
  */
 import { relationsText } from '$lib/core/people/circles/relations';
-import { planAt } from '$lib/core/people/day-plan';
+import { inTodaysClothes } from '$lib/core/people/day-plan';
 import { CUE_KINDS, type Cues } from '$lib/core/people/details';
 import { personFrom, type Draft } from '$lib/core/people/drafts/draft';
 import { latestFirst } from '$lib/core/people/looks/dated-looks';
@@ -44,12 +44,13 @@ export function finderFor(
 
   function entryOf(person: Person, isDraft: boolean): FindEntry<Person> {
     const { id, line, isChild } = person;
+    const dressed = inTodaysClothes(person, records, Date.now());
     const earlierLooks = latestFirst(person.earlierLooks);
     const talked = (notesByPerson.get(id) ?? []).flatMap(({ note }) => passagesIn(note));
     const texts = [
       ...inField('name', [person.name, ...person.alsoCalled]),
       ...cueTexts(person.cues),
-      ...inField('clothes', [planAt(records, id, Date.now())?.wearing ?? '']),
+      ...inField('clothes', dressed === person ? [] : [dressed.cues.clothes]),
       ...inField('note', [person.note]),
       ...inField('label', [
         person.whereMet,
@@ -63,7 +64,9 @@ export function finderFor(
         talked.map(({ text }) => text),
       ),
     ].filter(({ text }) => text);
-    return { item: person, isDraft, isChild, texts, traits: traitsOf(person), earlierLooks };
+    // Today's clothes and the usual ones both count, and either can give a trait, such as a hat.
+    const traits = { ...traitsOf(person), ...traitsOf(dressed) };
+    return { item: person, isDraft, isChild, texts, traits, earlierLooks };
   }
 
   return new Finder(

@@ -6,7 +6,7 @@
   import SawThemToday from '$lib/core/people/looks/SawThemToday.svelte';
   import type { Person } from '$lib/core/people/person';
   import type { Traits } from '$lib/core/traits/traits';
-  import { notesIn } from '$lib/features/notes/note';
+  import { lastTalkWith } from '$lib/features/notes/recall/last-talk';
   import { m } from '$lib/paraglide/messages';
   import { vault } from '$lib/platform/vault/vault.svelte';
   import type { PersonHit } from '../find-people';
@@ -31,7 +31,7 @@
       noticed,
       rivals,
       excerpts: hit.excerpts(),
-      lastNote: notesIn(vault.records, person.id)[0]?.note,
+      talked: lastTalkWith(vault.records, person.id)?.sentences ?? [],
     }),
   );
 </script>

@@ -6,6 +6,7 @@
   import Presentation from '@lucide/svelte/icons/presentation';
   import Users from '@lucide/svelte/icons/users';
   import { onMount, type Snippet } from 'svelte';
+  import { inTodaysClothes } from '$lib/core/people/day-plan';
   import { traitsOf } from '$lib/core/people/looks/traits-of';
   import type { Person } from '$lib/core/people/person';
   import { bestQuestion } from '$lib/core/traits/compare';
@@ -45,7 +46,8 @@
 
   const question = $derived.by(() => {
     const settled = [...listTraits(noticed).map(({ kind }) => kind), ...view.unsure];
-    return bestQuestion((fitting ?? listed).map(traitsOf), settled);
+    const looks = (fitting ?? listed).map((person) => traitsOf(inTodaysClothes(person)));
+    return bestQuestion(looks, settled);
   });
 
   /**

@@ -1,7 +1,7 @@
 <!-- The start of the latest note about somebody. It leads to the whole note. -->
 <script lang="ts">
   import type { PersonId } from '$lib/core/people/person';
-  import { notesIn, passagesIn } from '$lib/features/notes/note';
+  import { lastTalkWith } from '$lib/features/notes/recall/last-talk';
   import { m } from '$lib/paraglide/messages';
   import { formatDay } from '$lib/platform/i18n/format';
   import { languageOf } from '$lib/platform/i18n/languages';
@@ -9,17 +9,13 @@
   import { dayOf } from '$lib/platform/time/day';
   import { vault } from '$lib/platform/vault/vault.svelte';
 
-  /** Enough to fill the two lines. A screen reader would otherwise read a whole recording. */
-  const PASSAGES_SHOWN = 3;
-
   let { id }: { id: PersonId } = $props();
 
-  const [last] = $derived(notesIn(vault.records, id));
-  const passages = $derived(last ? passagesIn(last.note).slice(0, PASSAGES_SHOWN) : []);
-  const words = $derived(passages.map(({ text }) => text).join(' '));
+  const last = $derived(lastTalkWith(vault.records, id));
 </script>
 
-{#if last && words}
+{#if last}
+  {const words = $derived(last.sentences.join(' '))}
   <a class="card" href={pathTo(`/app/person/note/#${last.id}`)}>
     <span class="soft small">{m.last_note({ day: formatDay(dayOf(last.note.at)) })}</span>
     <span class="words" lang={languageOf(words)}>{words}</span>

@@ -7,12 +7,12 @@
   import { rowLabelsOf } from '$lib/core/people/display/labels';
   import { howTheyLook, whoTheyAre } from '$lib/core/people/display/summary';
   import type { Person } from '$lib/core/people/person';
+  import { lastTalkWith } from '$lib/features/notes/recall/last-talk';
   import { m } from '$lib/paraglide/messages';
   import { languageOf } from '$lib/platform/i18n/languages';
   import { now } from '$lib/platform/time/clock';
   import { vault } from '$lib/platform/vault/vault.svelte';
   import GoingOver from './GoingOver.svelte';
-  import { lastTalkWith } from './last-talk';
   import type { LookAlikeFinder } from './look-alikes';
 
   interface Props {
@@ -28,7 +28,7 @@
   const about = $derived(
     [...howTheyLook(person).filter((look) => look !== wearing), ...whoTheyAre(person)].join(' · '),
   );
-  const talked = $derived(lastTalkWith(vault.records, person.id));
+  const talked = $derived(lastTalkWith(vault.records, person.id)?.sentences.join(' '));
   let isOpen = $state(false);
 
   function revealWhilePlaying(row: HTMLElement): void {
