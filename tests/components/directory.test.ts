@@ -112,17 +112,17 @@ describe('Find', () => {
   it('tells two look-alikes apart by taps alone, hides nobody, and takes an answer back', async () => {
     await open('/app/', pupils());
     await tap('By look');
-    await tap('Black hair', question('What colour is their hair?'));
+    await tap('Black hair', question('Hair colour?'));
     await shows(count(), '2 people found');
     await shows(link('Ana'), 'No glasses');
-    await tap('Glasses', question('Do they wear glasses?'));
+    await tap('Glasses', question('Glasses?'));
     await shows(count(), '1 person found');
     expect(names()[0]).toBe('Bea');
     expect(names()).toHaveLength(5);
     expect(document.activeElement, 'the focus is kept').not.toBe(document.body);
 
     await tap('Take back: Glasses');
-    await sees(question('Do they wear glasses?'));
+    await sees(question('Glasses?'));
     await tap('Close Find');
     await expect.poll(names).toEqual(['Ana', 'Bea', 'Cai', 'Dev', 'Eli']);
     await sees(button('Add someone'));
@@ -136,8 +136,8 @@ describe('Find', () => {
     await tap('By look');
     await sees(question('Man or woman?'));
     await tap('7B');
-    await tap('Not sure', question('What colour is their hair?'));
-    await expect.element(text('Do they wear glasses?')).toHaveAttribute('aria-live', 'polite');
+    await tap('Not sure', question('Hair colour?'));
+    await expect.element(text('Glasses?')).toHaveAttribute('aria-live', 'polite');
   });
 
   it('stays shut while the focus only passes through its field', async () => {
@@ -198,7 +198,7 @@ describe('Find', () => {
     await tap('All traits');
     await tap('Wheelchair', dialog());
     await tap('Done');
-    await tap('Save this as a new person');
+    await tap('Save as new person');
     await expect.poll(everybody).toHaveLength(2);
     expect(everybody().find(({ id }) => id !== 'tom')).toMatchObject({
       cues: { clothes: 'green parka' },
