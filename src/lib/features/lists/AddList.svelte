@@ -14,12 +14,12 @@
   import { currentFragment } from '$lib/platform/i18n/navigation';
   import { vault } from '$lib/platform/vault/vault.svelte';
   import Button from '$lib/ui/Button.svelte';
-  import Field from '$lib/ui/forms/Field.svelte';
   import FileButton from '$lib/ui/forms/FileButton.svelte';
   import Form from '$lib/ui/forms/Form.svelte';
   import Select from '$lib/ui/forms/Select.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import Screen from '$lib/ui/Screen.svelte';
+  import DictationField from '$lib/ui/voice/DictationField.svelte';
   import Columns from './Columns.svelte';
   import ListPreview from './ListPreview.svelte';
   import { keepPaste } from './pastes/kept-paste';
@@ -108,7 +108,7 @@
 {:else}
   <Form onsubmit={() => read(pasted.value)}>
     <Screen title={m.list_title()} back={isForToday ? '/app/today/' : '/app/'}>
-      <Field
+      <DictationField
         label={m.list_paste()}
         hint={m.list_paste_hint()}
         rows={6}

@@ -8,7 +8,7 @@
 
   /** How many of the best results each one is told apart from: about those on one screen. */
   const MOST_RIVALS = 8;
-  /** Once no more than this many fit, so many results offer "Saw them today". */
+  /** Once no more than this many fit, they offer "Saw them today". With none, the closest does. */
   const FEW = 3;
 
   interface Props {
@@ -27,7 +27,7 @@
     (fitting.length > 1 ? fitting : inOrder).slice(0, MOST_RIVALS).map(({ item }) => item),
   );
   const likeliest = $derived(
-    fitting.length > FEW ? [] : (fitting.length > 0 ? fitting : others).slice(0, FEW),
+    fitting.length > FEW ? [] : inOrder.slice(0, Math.max(1, fitting.length)),
   );
 </script>
 

@@ -4,6 +4,7 @@
   import Users from '@lucide/svelte/icons/users';
   import { onMount } from 'svelte';
   import Avatar from '$lib/core/people/display/Avatar.svelte';
+  import { howTheyLook } from '$lib/core/people/display/summary';
   import type { Person } from '$lib/core/people/person';
   import { m } from '$lib/paraglide/messages';
   import { languageOf } from '$lib/platform/i18n/languages';
@@ -12,6 +13,9 @@
   import Screen from '$lib/ui/Screen.svelte';
 
   let { person }: { person: Person } = $props();
+
+  /** Only somebody with nothing to go by leads on to their looks. */
+  const isBlank = $derived(howTheyLook(person).length === 0);
 
   onMount(markDeadEnd);
 </script>
@@ -23,10 +27,12 @@
     {#if person.face}
       <Button icon={Circle} tone="main" to="/app/whisper/">{m.try_whisper()}</Button>
     {:else}
-      <Button icon={Pencil} tone="main" to="/app/person/edit/#{person.id}">
+      <Button icon={Pencil} tone={isBlank ? 'main' : 'plain'} to="/app/person/edit/#{person.id}">
         {m.added_add_cues()}
       </Button>
     {/if}
-    <Button icon={Users} to="/app/">{m.back_to_people()}</Button>
+    <Button icon={Users} tone={person.face || isBlank ? 'plain' : 'main'} to="/app/">
+      {m.back_to_people()}
+    </Button>
   {/snippet}
 </Screen>
