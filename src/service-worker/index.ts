@@ -16,13 +16,17 @@ const MODEL_FOLDERS = new Map([
   [names.speech, `${base}/speech/`],
 ]);
 
+/** Finds a file with a hash in its name, which means the same file in every release. */
+async function fromAnyRelease(path: string): Promise<Response | undefined> {
+  return path.includes('/immutable/') ? caches.match(path, { ignoreVary: true }) : undefined;
+}
+
 async function keepShell(): Promise<void> {
   const cache = await caches.open(SHELL);
   if ((await cache.keys()).length === shell.length) return;
   await Promise.all(
     shell.map(async (path) => {
-      // A name with a hash in it means the same file as in the last release.
-      const kept = path.includes('/immutable/') && (await caches.match(path, { ignoreVary: true }));
+      const kept = await fromAnyRelease(path);
       await (kept ? cache.put(path, kept) : cache.add(new Request(path, { cache: 'no-cache' })));
     }),
   );
@@ -38,9 +42,27 @@ async function install(): Promise<void> {
 }
 
 async function dropOldReleases(): Promise<void> {
-  for (const name of await caches.keys()) {
-    if (MODEL_FOLDERS.has(name)) await dropOldModels(await caches.open(name));
-    else if (name.startsWith(names.prefix) && name !== SHELL) await caches.delete(name);
+  const all = await caches.keys();
+  for (const name of all) if (MODEL_FOLDERS.has(name)) await dropOldModels(await caches.open(name));
+  await dropShellsAmong(all);
+}
+
+/** Drops the releases that had to stay for another tab. A later cache is of an update that waits. */
+async function dropEarlierShells(): Promise<void> {
+  const all = await caches.keys();
+  await dropShellsAmong(all.slice(0, all.indexOf(SHELL) + 1));
+}
+
+/**
+ * Drops other releases' files, but not while a second tab is open. That tab may still run one of
+ * them, and load more of its code.
+ */
+async function dropShellsAmong(cached: string[]): Promise<void> {
+  const tabs = await self.clients.matchAll({ type: 'window' });
+  if (tabs.length > 1) return;
+  for (const name of cached) {
+    const isShell = name.startsWith(names.prefix) && !MODEL_FOLDERS.has(name);
+    if (isShell && name !== SHELL) await caches.delete(name);
   }
 }
 
@@ -60,7 +82,9 @@ async function respond(request: Request): Promise<Response> {
   if (isFolder) return Response.redirect(`${url.pathname}/${url.search}`);
   // Workers read models from their caches themselves, but the speech worker's own script is in one.
   const cacheName = models.includes(url.pathname) ? names.speech : SHELL;
-  const kept = await caches.match(url.pathname, { cacheName, ignoreVary: true });
+  const kept =
+    (await caches.match(url.pathname, { cacheName, ignoreVary: true })) ??
+    (await fromAnyRelease(url.pathname));
   if (!kept) return fetch(request);
   // Browsers refuse to show a page that came by way of a redirect, but not a copy of one.
   return kept.redirected ? new Response(kept.body, kept) : kept;
@@ -74,7 +98,11 @@ self.addEventListener('message', (event) => {
   const message = event.data as WorkerMessage;
   if (message === 'reload') event.waitUntil(self.skipWaiting());
   if (message === 'keep')
-    event.waitUntil(keepShell().then(() => event.ports[0]?.postMessage('kept')));
+    event.waitUntil(
+      keepShell()
+        .then(() => event.ports[0]?.postMessage('kept'))
+        .then(dropEarlierShells),
+    );
 });
 self.addEventListener('fetch', (event) => {
   const { method, url } = event.request;

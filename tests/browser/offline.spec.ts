@@ -26,6 +26,21 @@ async function install(anotherPhone) {
   return page;
 }
 
+const nextWorker = () =>
+  readFileSync(`${FOLDER}/service-worker.js`, 'utf8').replace(
+    /"version":"\w+"/,
+    '"version":"next"',
+  );
+
+function serveWorker(script) {
+  host.intercept = ({ url }, response) =>
+    url.endsWith('/service-worker.js') &&
+    response.writeHead(200, { 'Content-Type': 'text/javascript' }).end(script);
+}
+
+const shellsOn = (page) =>
+  page.evaluate(async () => (await caches.keys()).filter((name) => name.includes('shell')));
+
 async function downloadModels(page) {
   await page.getByRole('button', { name: 'Download the face models' }).click();
 }
@@ -98,27 +113,52 @@ test('a broken download resumes, and an update waits for Reload and fetches no m
   expect(host.requests.filter(isModel).length).toBeGreaterThan(0);
   expect(host.requests.filter((path) => served.includes(path))).toEqual([]);
 
-  const newWorker = readFileSync(`${FOLDER}/service-worker.js`, 'utf8').replace(
-    /"version":"\w+"/,
-    '"version":"next"',
-  );
   host.requests = [];
-  host.intercept = ({ url }, response) =>
-    url.endsWith('/service-worker.js') &&
-    response.writeHead(200, { 'Content-Type': 'text/javascript' }).end(newWorker);
-  const shells = () =>
-    page.evaluate(async () => (await caches.keys()).filter((name) => name.includes('shell')));
+  serveWorker(nextWorker());
   await page.reload();
   await expect(button(page, 'Reload')).toBeVisible({ timeout: 30_000 });
   await page.reload();
   await expect(button(page, 'Reload')).toBeVisible();
-  expect(await shells()).toHaveLength(2);
+  expect(await shellsOn(page)).toHaveLength(2);
 
   await Promise.all([page.waitForEvent('load'), tap(page, 'Reload')]);
   await expect(page.getByText('Whisper mode works offline too')).toBeVisible();
-  expect(await shells()).toEqual(['halo /halo/ shell next']);
+  expect(await shellsOn(page)).toEqual(['halo /halo/ shell next']);
   expect(host.requests.filter((path) => isModel(path) || path.includes('/immutable/'))).toEqual([]);
 });
+
+test(
+  'a tab that stays on the old release still loads its code after an update',
+  { tag: '@full' },
+  async ({ anotherPhone }) => {
+    const page = await install(anotherPhone);
+    const oldTab = await page.context().newPage();
+    await oldTab.goto('app/');
+    await expect(button(oldTab, 'Try with sample people')).toBeVisible();
+
+    // The next release lacks the code that neither tab has loaded, as if it had new names.
+    const loadedBy = (tab) =>
+      tab.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
+    const loaded = (await Promise.all([page, oldTab].map(loadedBy))).join();
+    const newWorker = nextWorker().replace(/"([^"]*\/immutable\/chunks\/[^"]*)",/g, (all, path) =>
+      loaded.includes(path) ? all : '',
+    );
+    serveWorker(newWorker);
+    await page.reload();
+    await expect(button(page, 'Reload')).toBeVisible({ timeout: 30_000 });
+    await Promise.all([page.waitForEvent('load'), tap(page, 'Reload')]);
+    await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
+    host.stop();
+
+    await tap(oldTab, 'Try with sample people');
+    await oldTab.getByRole('searchbox').fill('coat');
+    await expect(oldTab.getByRole('listitem').first()).toContainText('Raj');
+
+    await oldTab.close();
+    await page.reload();
+    await expect.poll(() => shellsOn(page)).toEqual(['halo /halo/ shell next']);
+  },
+);
 
 test('after a wipe with another tab open, Halo is kept for offline use again', async ({
   anotherPhone,
