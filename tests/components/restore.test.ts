@@ -2,13 +2,14 @@ import { expect, it, vi } from 'vitest';
 import { userEvent } from 'vitest/browser';
 import { setPasscode } from '$lib/core/lock/lock-record';
 import { lock } from '$lib/core/lock/lock.svelte';
+import { putGroupSeat } from '$lib/core/people/circles/seats';
 import { blankDetails } from '$lib/core/people/details';
 import { changePerson, everybody, findPerson, updatePerson } from '$lib/core/people/people';
 import { newPerson, PERSON } from '$lib/core/people/person';
 import { takeSnapshot } from '$lib/features/your-data/backup/contents';
 import { rememberPassphrase } from '$lib/features/your-data/backup/last-passphrase';
 import { writeSnapshot } from '$lib/features/your-data/backup/snapshot-json';
-import { Vault } from '$lib/platform/vault/vault.svelte';
+import { vault, Vault } from '$lib/platform/vault/vault.svelte';
 import backup from '../fixtures/backup/backup-1.txt?raw';
 import exportInHindi from '../fixtures/backup/export-2.json?raw';
 import { Device } from '../support/device';
@@ -90,6 +91,23 @@ it('says that a file is cut short', async () => {
   await open('/app/restore/');
   await choose(backup.slice(0, -200));
   await shows(alert(), 'This file is incomplete');
+});
+
+it('names a seat as its plan does, and says who lost theirs to the other device', async () => {
+  const groups = ['Work'];
+  const layout = { shape: 'table', rows: 2, columns: 2 };
+  const seat = (id, at) => (edit) => putGroupSeat(edit, id, { group: 'Work', seat: at, layout });
+  await open('/app/restore/', [unasked('Ana', { groups }), unasked('Bo', { groups })]);
+  await vault.commit(seat('ana', 0));
+  const laptop = new Device();
+  laptop.restore(await takeSnapshot());
+  laptop.commit(seat('ana', 3));
+  await vault.commit(seat('bo', 3));
+
+  await choose(writeSnapshot(laptop.backUp()));
+  await sees(text('“Left side, seat 1 (Work)” becomes “Right side, seat 2 (Work)”'));
+  await tap('Make these changes');
+  await sees(text('These will need a new seat: Bo.'));
 });
 
 it('needs a new yes from whoever withdrew', async () => {

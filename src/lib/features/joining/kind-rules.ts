@@ -1,5 +1,5 @@
 /** How each kind of record is joined. A kind that isn't listed here doesn't compile. */
-import { GROUP_SEAT, type GroupSeat } from '$lib/core/people/circles/seats';
+import { GROUP_SEAT, seatLabel, type GroupSeat } from '$lib/core/people/circles/seats';
 import { CLIP, type StoredClip } from '$lib/core/people/clips/clips';
 import { DAY_PLAN, type DayPlan } from '$lib/core/people/day-plan';
 import { TYPING } from '$lib/core/people/drafts/keep-typing';
@@ -50,24 +50,34 @@ const noteInWords = (note: Note): string =>
 
 const questionInWords = ({ prompt, answer }: NoteQuestion): string => `${prompt} ${answer}`;
 
-const planFields = fields<DayPlan>({
-  until: keepMine,
-  wearing: text(m.today_wearing),
-  seat: single({ label: m.join_seat, words: (seat) => String(seat + 1) }),
-  layout: unspoken,
-});
+type Seated = Pick<DayPlan, 'seat' | 'layout'> & { group?: string };
 
-const groupSeatFields = ({ group }: GroupSeat): JoinRule<GroupSeat> =>
-  fields({
-    group: keepMine,
-    seat: single({ label: m.join_seat, words: (seat) => `${seat + 1} (${group})` }),
+/** A seat as its plan calls it, with its group if it has one. */
+function seatInWords({ seat, layout, group }: Seated): string {
+  if (seat === null || !layout) return '';
+  return seatLabel(layout, seat) + (group ? ` (${group})` : '');
+}
+
+/** Each side's seat is named in that side's own layout. */
+const seatRule = (mine: Seated, theirs: Seated): JoinRule<number | null> =>
+  single({ label: m.join_seat, words: (seat) => seatInWords(seat === mine.seat ? mine : theirs) });
+
+const planFields = (mine: DayPlan, theirs: DayPlan): JoinRule<DayPlan> =>
+  fields<DayPlan>({
+    until: keepMine,
+    wearing: text(m.today_wearing),
+    seat: seatRule(mine, theirs),
     layout: unspoken,
   });
 
-const wholeGroupSeat = single<GroupSeat | undefined>({
-  label: m.join_seat,
-  words: ({ seat, group }) => (seat === null ? '' : `${seat + 1} (${group})`),
-});
+const groupSeatFields = (mine: GroupSeat, theirs: GroupSeat): JoinRule<GroupSeat> =>
+  fields<GroupSeat>({
+    group: keepMine,
+    seat: seatRule(mine, theirs),
+    layout: unspoken,
+  });
+
+const wholeGroupSeat = single<GroupSeat | undefined>({ label: m.join_seat, words: seatInWords });
 
 const wholePlan = single<DayPlan | undefined>(
   { label: m.today_wearing, words: ({ wearing }) => wearing },
@@ -165,7 +175,7 @@ const KIND_RULES: Record<KindName, KindJoin | typeof THE_PERSON | typeof NOBODYS
     // Of two days' plans, only the later can still hold.
     join: (mine, theirs, ...rest) =>
       mine && mine.until === theirs?.until
-        ? planFields(mine, theirs, ...rest)
+        ? planFields(mine, theirs)(mine, theirs, ...rest)
         : wholePlan(mine, theirs, ...rest),
   }),
   // Two devices may each give one seat to somebody else. seating/plan.ts lets only one of them sit.
@@ -173,7 +183,7 @@ const KIND_RULES: Record<KindName, KindJoin | typeof THE_PERSON | typeof NOBODYS
     kind: GROUP_SEAT,
     join: (mine, theirs, ...rest) =>
       mine && theirs
-        ? groupSeatFields(mine)(mine, theirs, ...rest)
+        ? groupSeatFields(mine, theirs)(mine, theirs, ...rest)
         : wholeGroupSeat(mine, theirs, ...rest),
   }),
   clip: joined({

@@ -3,6 +3,7 @@
  * and a restore treat it like anything else about them.
  */
 import * as v from 'valibot';
+import { m } from '$lib/paraglide/messages';
 import { markOf } from '$lib/platform/vault/history';
 import type { RecordKind } from '$lib/platform/vault/record-kind';
 import type { Edit, Records } from '$lib/platform/vault/records';
@@ -27,6 +28,13 @@ export const SeatSchema = v.pipe(
   v.minValue(0),
   v.maxValue(MOST_SEATS - 1),
 );
+
+/** What a seat is called, such as "Row 2, seat 3". */
+export function seatLabel({ shape, columns }: SeatLayout, seat: number): string {
+  const [row, column] = [Math.floor(seat / columns) + 1, (seat % columns) + 1];
+  if (shape === 'rows') return m.seats_in_row({ row, number: column });
+  return column === 1 ? m.seats_on_left({ number: row }) : m.seats_on_right({ number: row });
+}
 
 const GroupSeatSchema = v.object({
   group: v.string(),

@@ -1,4 +1,5 @@
 /** What a turn needs from a card, whether it asks for a name or for something from a note. */
+import { seatLabel } from '$lib/core/people/circles/seats';
 import { LIMITS } from '$lib/core/people/details';
 import type { PersonId } from '$lib/core/people/person';
 import { compareAnswers, type Agreement } from '$lib/core/words/compare';
@@ -10,7 +11,6 @@ import type { PracticeCard } from '../cards/deck';
 import { judgeName, namesToPick, ownerOfName, type NameChoice } from '../cards/name-answers';
 import { mixedUpWith } from '../mix-ups';
 import type { Scope } from '../scope';
-import { seatLabel } from '../seating/layout';
 
 /** The user's try. It is empty for an answer that was only thought, which can't be judged. */
 export interface GivenAnswer {

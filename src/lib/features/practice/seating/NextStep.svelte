@@ -3,11 +3,11 @@
   import ListOrdered from '@lucide/svelte/icons/list-ordered';
   import Repeat from '@lucide/svelte/icons/repeat';
   import UserMinus from '@lucide/svelte/icons/user-minus';
+  import { seatLabel } from '$lib/core/people/circles/seats';
   import { fragmentForSeats } from '$lib/core/people/circles/selection';
   import { m } from '$lib/paraglide/messages';
   import Button from '$lib/ui/Button.svelte';
   import type { Arranging } from './arranging.svelte';
-  import { seatLabel } from './layout';
   import Unseated from './Unseated.svelte';
 
   let { arranging, group }: { arranging: Arranging; group: string | undefined } = $props();

@@ -3,9 +3,9 @@
   has. Where large text leaves no room for a row, the rows become a list.
 -->
 <script lang="ts">
+  import { seatLabel } from '$lib/core/people/circles/seats';
   import type { PersonId } from '$lib/core/people/person';
   import { m } from '$lib/paraglide/messages';
-  import { seatLabel } from './layout';
   import type { SeatingPlan } from './plan';
   import Seat from './Seat.svelte';
   import { seatNamesOf } from './seat-names';

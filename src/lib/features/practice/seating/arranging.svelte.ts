@@ -1,10 +1,9 @@
 /** What a tap on a seat or on a name does, while the user arranges a plan. */
-import type { SeatLayout } from '$lib/core/people/circles/seats';
+import { seatLabel, type SeatLayout } from '$lib/core/people/circles/seats';
 import type { Person } from '$lib/core/people/person';
 import { m } from '$lib/paraglide/messages';
 import { save } from '$lib/platform/vault/saving.svelte';
 import { vault } from '$lib/platform/vault/vault.svelte';
-import { seatLabel } from './layout';
 import {
   nextEmptySeat,
   withAllEmptied,

@@ -1,6 +1,5 @@
 /** The shapes and sizes of a seating plan, and what each of its seats is called. */
 import { MOST_SEATS, type SeatLayout } from '$lib/core/people/circles/seats';
-import { m } from '$lib/paraglide/messages';
 
 export const FEWEST_COLUMNS = 2;
 export const MOST_COLUMNS = 8;
@@ -46,11 +45,4 @@ export function sameSeatIn(to: SeatLayout, from: SeatLayout, seat: number): numb
   const [row, column] = [Math.floor(seat / from.columns), seat % from.columns];
   if (to.shape !== from.shape) return seat < seatCountOf(to) ? seat : undefined;
   return row < to.rows && column < to.columns ? row * to.columns + column : undefined;
-}
-
-/** What a seat is called, such as "Row 2, seat 3". */
-export function seatLabel({ shape, columns }: SeatLayout, seat: number): string {
-  const [row, column] = [Math.floor(seat / columns) + 1, (seat % columns) + 1];
-  if (shape === 'rows') return m.seats_in_row({ row, number: column });
-  return column === 1 ? m.seats_on_left({ number: row }) : m.seats_on_right({ number: row });
 }

@@ -2,6 +2,7 @@
 import { groupsOf } from '$lib/core/people/circles/groups';
 import { relationText } from '$lib/core/people/circles/relation-wording';
 import { relationsText } from '$lib/core/people/circles/relations';
+import { seatLabel } from '$lib/core/people/circles/seats';
 import { planAt } from '$lib/core/people/day-plan';
 import type { Details } from '$lib/core/people/details';
 import { factsOf, labelsOf, WAY_LABELS } from '$lib/core/people/display/labels';
@@ -19,7 +20,6 @@ import { notesIn, type FiledNote } from '$lib/features/notes/note';
 import { questionsOf } from '$lib/features/notes/questions';
 import { kindOf, linesOf } from '$lib/features/notes/wording';
 import { dueDay } from '$lib/features/practice/schedule';
-import { seatLabel } from '$lib/features/practice/seating/layout';
 import { planOf, seatingPlanOf, todaysGathering } from '$lib/features/practice/seating/plan';
 import { m } from '$lib/paraglide/messages';
 import { getLocale } from '$lib/paraglide/runtime';

@@ -12,6 +12,7 @@
   import Notice from '$lib/ui/Notice.svelte';
   import Screen from '$lib/ui/Screen.svelte';
   import Persistence from '../backup/Persistence.svelte';
+  import { displacedIn } from './displaced';
 
   let { ids, hadLock }: { ids: readonly PersonId[]; hadLock: boolean } = $props();
 
@@ -21,6 +22,7 @@
     [...new Set(ids)].flatMap((id) => findPerson(id) ?? vault.records.get(DRAFT, id) ?? []),
   );
   const held = $derived(here.filter(({ id }) => findPerson(id)?.lookAlike));
+  const displaced = $derived(displacedIn(vault.records));
   const namesOf = (some: { name: string }[]): string =>
     formatList(some.map(({ name }) => name || m.label_no_name()));
 </script>
@@ -34,6 +36,9 @@
       : m.restore_settings_back()}
   </p>
   {#if held.length > 0}<Notice>{namesOf(held)}: {m.held_look_alike()}</Notice>{/if}
+  {#if displaced.length > 0}
+    <Notice>{m.seats_would_lose({ names: namesOf(displaced) })}</Notice>
+  {/if}
   {#if hadLock && !vault.records.entry(LOCK)}
     <Notice>{m.restore_lock_gone()}</Notice>
     <Button icon={Lock} to="/app/settings/lock/">{m.restore_lock_again()}</Button>
