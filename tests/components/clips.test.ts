@@ -12,6 +12,7 @@ import {
   caption,
   fill,
   goto,
+  heading,
   lacks,
   meetNewPeople,
   open,
@@ -145,6 +146,9 @@ it('a blocked microphone leads to Help', async () => {
   await begin('The line', [sam()]);
   const help = page.getByRole('alert').getByRole('link', { name: 'Help' });
   await expect.element(help).toHaveAttribute('href', '/app/help/#microphone');
+  await help.click();
+  const topics = ['Getting the camera back', 'Getting the microphone back', 'Light', 'Distance'];
+  for (const topic of [...topics, 'Glasses and masks']) await sees(heading(topic));
 });
 
 it('Cancel keeps nothing, and turns the microphone off', async () => {

@@ -80,12 +80,16 @@ it('lets the majority outvote a wrong first photo', async () => {
   await shows(alert(), 'the first were taken out');
 });
 
-it('takes one file once', async () => {
+it('takes one file once, and suggests turning one in which it finds no face', async () => {
   await open('/app/add/#sam/photos', [draft('Sam', { agreed: true })]);
   show(face(axis(1)));
   await chooseFiles(await picture('a.jpg'), await picture('b.jpg'));
   await shows(alert(), /b.jpg.*already have that picture/);
   await sees(text('1 photo taken'));
+  await lacks(text('turn it upright'));
+  show();
+  await chooseFiles(await picture('c.jpg'));
+  await shows(alert(), /c.jpg.*turn it upright/s);
 });
 
 async function withoutImageDecoder(run) {
