@@ -116,6 +116,9 @@
     max-width: var(--column);
     margin: auto;
   }
+  div > :global(.button) {
+    align-self: center;
+  }
   .mark {
     --ring-weight: 2;
     align-self: center;
