@@ -212,7 +212,7 @@ describe('Who is in this photo?', () => {
     await sees(text('Only the 30 largest faces are numbered. Faces: 30'));
   });
 
-  const frame = () => page.getByRole('group', { name: 'Picture to zoom' });
+  const frame = () => page.getByRole('button', { name: 'Picture to zoom' });
   const image = () => page.getByRole('img', { name: 'Your photo' });
   const boxOf = (locator) => locator.element().getBoundingClientRect();
   const zoom = () => boxOf(image()).width / boxOf(frame()).width;
@@ -258,6 +258,8 @@ describe('Who is in this photo?', () => {
     await userEvent.keyboard('---');
     await zoomIs(1);
     await expect.element(button('Zoom out')).toHaveAttribute('aria-disabled', 'true');
+    await press('Enter');
+    await zoomIs(2);
   });
 
   it('zooms about the fingers of a pinch, and follows the one that stays', async () => {

@@ -148,6 +148,8 @@
 
   /** A tap brings its spot to the middle, so that nobody has to drag. A double tap counts once. */
   function onclick(event: MouseEvent): void {
+    // Enter and Space have no spot on the picture.
+    if (event.detail === 0) return zoomBy(ZOOM_STEP);
     if (travelled > TAP_SLACK_PX || event.detail > 1) return;
     const from = inFrame(event);
     const point = pointAt(from, view, framing);
@@ -159,21 +161,11 @@
 <svelte:window {onpointermove} onpointerup={release} onpointercancel={release} />
 
 <div class="stack">
-  <!-- Like a region that scrolls, it takes the focus and keys without being a widget. -->
-  <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
   <div
-    class={['frame', { zoomed: !isWhole }]}
-    role="group"
-    aria-label={m.zoom_picture()}
-    aria-describedby={hintId}
-    tabindex="0"
+    class="frame"
     style:height="{framing.frame.height}px"
     bind:this={element}
     bind:clientWidth={width}
-    {onkeydown}
-    {onwheel}
-    {onpointerdown}
-    {onclick}
   >
     {#if width > 0}
       <div
@@ -186,6 +178,18 @@
         {@render overlay?.(scale, framing.margin)}
       </div>
     {/if}
+    <!-- It lies over the picture, since a screen reader wouldn't find an image inside a button. -->
+    <button
+      type="button"
+      class={{ zoomed: !isWhole }}
+      aria-label={m.zoom_picture()}
+      aria-describedby={hintId}
+      data-unread
+      {onkeydown}
+      {onwheel}
+      {onpointerdown}
+      {onclick}
+    ></button>
   </div>
   <p id={hintId} hidden>{m.zoom_keys()}</p>
   <!-- A `disabled` button would drop the focus as the zoom reaches its end. -->
@@ -232,10 +236,24 @@
     overflow: clip;
     border-radius: 6px;
     background: var(--sunken);
-    cursor: zoom-in;
-    touch-action: pan-y;
     -webkit-user-select: none;
     user-select: none;
+  }
+
+  .frame:has(:focus-visible) {
+    outline: 3px solid var(--indigo);
+    outline-offset: 2px;
+  }
+
+  button {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    border: 0;
+    background: none;
+    cursor: zoom-in;
+    touch-action: pan-y;
+    -webkit-tap-highlight-color: transparent;
   }
 
   .zoomed {
