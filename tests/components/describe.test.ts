@@ -61,6 +61,15 @@ it('gives its chips one stop of the Tab key, and the arrows move among them', as
   await expect.element(button('Woman')).toHaveFocus();
 });
 
+it('shows that Next has gone on to a namesake, and keeps the number while they are described', async () => {
+  await open(ROUTE, [pupil('Dev', { id: 'a' }), pupil('Dev', { id: 'b' })]);
+  await tap('Tall');
+  await savesDone();
+  await sees(text('Year 7 · 1'));
+  await tap('Next');
+  await lacks(text('Year 7 · 1'));
+});
+
 it('takes four taps for three traits, begins with the undescribed, and ends at Practice', async () => {
   await open(ROUTE, pupils());
   await sees(heading('Anil'));

@@ -65,7 +65,7 @@
         <p class="unseen" role="status" data-unread>{person.name}, {place}</p>
         <div class="desk" style:--pinned-above="{isPinned ? sheetHeight : 0}px">
           <div class="sheet" bind:offsetHeight={sheetHeight}><SheetPanel {sheet} {isBeside} /></div>
-          {#key person.id}<Description {person} {figureSize} />{/key}
+          {#key person.id}<Description {person} people={queue.people} {figureSize} />{/key}
         </div>
         {#snippet actions()}
           <div class="row steps" data-quick-taps>

@@ -5,6 +5,7 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
   import Avatar from '$lib/core/people/display/Avatar.svelte';
+  import { hintsFor } from '$lib/core/people/display/namesakes';
   import { keepTyping } from '$lib/core/people/drafts/keep-typing';
   import { saveLooks } from '$lib/core/people/looks/change-looks';
   import type { Person } from '$lib/core/people/person';
@@ -19,11 +20,15 @@
   interface Props {
     /** Key the component by this person's id. */
     person: Person;
+    /** Everybody who is being described, among whom there may be a namesake. */
+    people: readonly Person[];
     figureSize: number;
   }
-  let { person, figureSize }: Props = $props();
+  let { person, people, figureSize }: Props = $props();
 
   const id = untrack(() => person.id);
+  /** It is worked out once, so that no tap changes it. */
+  const hint = untrack(() => hintsFor(people).get(id));
   const typing = keepTyping(typingIdOf(id), TypedWordsSchema, noWords());
 
   /** The latest taps, until the vault has caught up with them. */
@@ -52,7 +57,7 @@
     <Avatar person={shown} size={figureSize} figureOnly />
     <div class="names">
       <h2 lang={languageOf(person.name)}>{person.name}</h2>
-      {#if person.note}<p class="soft small" lang={languageOf(person.note)}>{person.note}</p>{/if}
+      {#if hint}<p class="soft small" lang={languageOf(hint)}>{hint}</p>{/if}
     </div>
   </div>
   <TraitChips read={readTraits(shown)} bind:tapped={() => shown.tappedTraits, storeTaps} />

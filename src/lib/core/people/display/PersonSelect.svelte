@@ -1,20 +1,21 @@
 <script lang="ts">
   import { m } from '$lib/paraglide/messages';
   import Select from '$lib/ui/forms/Select.svelte';
-  import type { Person, PersonId } from '../person';
-  type Listed = Pick<Person, 'id' | 'name' | 'note'> & Partial<Pick<Person, 'sample'>>;
+  import type { PersonId } from '../person';
+  import { hintsFor, type Named } from './namesakes';
 
   interface Props {
     label: string;
-    people: readonly Listed[];
+    people: readonly Named[];
     value: PersonId;
   }
   let { label, people, value = $bindable() }: Props = $props();
 
-  /** The note tells two people of one name apart. */
-  function optionFor({ id, name, note, sample }: Listed): { value: string; label: string } {
-    const about = sample ? m.sample_label() : note;
-    return { value: id, label: about ? `${name} (${about})` : name };
+  const hints = $derived(hintsFor(people));
+
+  function optionFor({ id, name }: Named): { value: string; label: string } {
+    const hint = hints.get(id);
+    return { value: id, label: hint ? `${name} (${hint})` : name };
   }
 </script>
 

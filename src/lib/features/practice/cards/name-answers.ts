@@ -1,6 +1,6 @@
 /** Which names are right for a card, and which to offer beside them. */
+import { detailAgainst } from '$lib/core/people/display/namesakes';
 import type { Person } from '$lib/core/people/person';
-import { whatSetsApart } from '$lib/core/people/looks/set-apart';
 import { compareNames, type Agreement } from '$lib/core/words/compare';
 import { fold } from '$lib/core/words/fold';
 import { NAMES_TO_PICK_FROM } from '../schedule-settings';
@@ -38,11 +38,7 @@ export function labelAmong(person: Person, people: readonly Person[]): string {
     ({ id, name }) => id !== person.id && fold(name) === fold(person.name),
   );
   if (namesakes.length === 0) return person.name;
-  const detailsOf = (one: Person): string[] => [one.note, ...one.groups, one.whereMet];
-  const shared = new Set(['', ...namesakes.flatMap(detailsOf).map(fold)]);
-  const detail =
-    detailsOf(person).find((one) => !shared.has(fold(one))) ??
-    whatSetsApart(person, namesakes)[0]?.text;
+  const detail = detailAgainst(person, namesakes);
   return detail ? `${person.name} (${detail})` : person.name;
 }
 

@@ -1,4 +1,5 @@
 /** What each person is called in a plan, where there is little room and no two may look the same. */
+import { numberAmong } from '$lib/core/people/display/namesakes';
 import { whatSetsApart } from '$lib/core/people/looks/set-apart';
 import type { Person, PersonId } from '$lib/core/people/person';
 import { fold } from '$lib/core/words/fold';
@@ -44,6 +45,5 @@ function detailOf(person: Person, namesakes: readonly Person[]): string {
     (field) => person[field] && others.every((other) => other[field] !== person[field]),
   );
   const [distinction] = whatSetsApart(person, others);
-  const number = namesakes.filter(({ id }) => id <= person.id).length;
-  return distinction?.text ?? (ownWords ? person[ownWords] : String(number));
+  return distinction?.text ?? (ownWords ? person[ownWords] : numberAmong(person, namesakes));
 }

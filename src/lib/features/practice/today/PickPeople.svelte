@@ -1,6 +1,7 @@
 <!-- Picks the people on today's list, singly or by group. -->
 <script lang="ts">
   import { changeTodaysList } from '$lib/core/people/day-plan';
+  import { hintsFor } from '$lib/core/people/display/namesakes';
   import type { Person } from '$lib/core/people/person';
   import { PeopleSearch } from '$lib/features/find/people-search.svelte';
   import { m } from '$lib/paraglide/messages';
@@ -16,6 +17,7 @@
   let { people }: { people: readonly Person[] } = $props();
 
   const search = new PeopleSearch();
+  const hints = $derived(hintsFor(people));
 </script>
 
 <PickGroups {people} />
@@ -35,7 +37,7 @@
   {#snippet row(person)}
     <Toggle
       label={person.name}
-      hint={person.sample ? m.sample_label() : person.note}
+      hint={hints.get(person.id)}
       bind:checked={
         () => person.onTodaysList, (isOn) => save(() => changeTodaysList([person.id], isOn))
       }
