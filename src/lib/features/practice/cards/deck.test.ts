@@ -110,6 +110,14 @@ describe('the names to pick from', () => {
     expect(labelsFor(blondes[0], people)).toEqual(blondes.map(({ name }) => name));
   });
 
+  it('are of described people before blanks, and of blanks for a blank', () => {
+    const hairs = ['long blonde', 'short black', 'bald', 'curly red', 'grey bun', 'brown plait'];
+    const known = hairs.map((hair, at) => described(`Known${at}`, { hair }));
+    const blanks = many('Blank', {});
+    for (const some of [known, blanks])
+      expect(labelsFor(some[0], [...blanks, ...known])).toEqual(some.map(({ name }) => name));
+  });
+
   it('come from the same group, but for somebody nearer than all of it', () => {
     const choir = many('Choir', { hair: 'long', groups: ['Choir'] });
     const office = many('Office', { hair: 'long', groups: ['Office'] });

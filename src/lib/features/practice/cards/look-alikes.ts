@@ -8,6 +8,8 @@ import type { Deck } from './deck';
 /** How like a person somebody else is. In each measure, more is nearer. */
 interface Nearness {
   other: Person;
+  /** 1 if both are described, or neither is. A mix-up with a blank has no difference to show. */
+  known: number;
   /** Traits shared − traits that clash. */
   traits: number;
   /** −(traits that differ, or that only one has). It is how alike their two figures are. */
@@ -23,6 +25,7 @@ function nearnessOf(other: Person, person: Person, deck: Deck): Nearness {
   const theirPoints = deck.pointsOf(other.id);
   return {
     other,
+    known: Number(deck.isDescribed(person.id) === deck.isDescribed(other.id)),
     traits: likeness(mine, theirs),
     figure: -TRAIT_KINDS.filter((kind) => mine[kind] !== theirs[kind]).length,
     points: [...deck.pointsOf(person.id)].filter((point) => theirPoints.has(point)).length,
@@ -49,9 +52,12 @@ export function mostAlikeFirst(person: Person, among: readonly Person[], deck: D
     .map((other) => nearnessOf(other, person, deck));
   return [
     ...new Set([
-      ...rankedBy(all, 'traits', 'group', 'points').slice(0, NEAREST_FROM_ANY_GROUP),
-      ...rankedBy(all, 'figure', 'group', 'traits', 'points').slice(0, NEAREST_FROM_ANY_GROUP),
-      ...rankedBy(all, 'group', 'traits', 'points', 'figure'),
+      ...rankedBy(all, 'known', 'traits', 'group', 'points').slice(0, NEAREST_FROM_ANY_GROUP),
+      ...rankedBy(all, 'known', 'figure', 'group', 'traits', 'points').slice(
+        0,
+        NEAREST_FROM_ANY_GROUP,
+      ),
+      ...rankedBy(all, 'group', 'known', 'traits', 'points', 'figure'),
       ...others,
     ]),
   ];
