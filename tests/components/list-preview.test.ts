@@ -138,6 +138,15 @@ it('undoes a list from its renamed group, and keeps whoever has been added to', 
   ]);
 });
 
+it('says, before undoing a list from one class, that it filled others too', async () => {
+  await paste('Name,Class\nAna,7B\nBen,8A\nCy,9C');
+  await tap('Add 3 people');
+  await tap('Back to People');
+  await tap('9C');
+  await tap('Undo the list');
+  await shows(dialog(), /several groups: 7B, 8A,? and 9C.*removes 3 people/s);
+});
+
 auditStates({
   'a staff page in the preview': async () => {
     await paste(STAFF_PAGE, [unasked('Tom')]);

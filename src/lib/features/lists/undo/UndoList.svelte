@@ -3,6 +3,7 @@
   import Undo2 from '@lucide/svelte/icons/undo-2';
   import X from '@lucide/svelte/icons/x';
   import { m } from '$lib/paraglide/messages';
+  import { formatList } from '$lib/platform/i18n/format';
   import { save } from '$lib/platform/vault/saving.svelte';
   import { vault } from '$lib/platform/vault/vault.svelte';
   import Button from '$lib/ui/Button.svelte';
@@ -41,7 +42,11 @@
   {#if isAsking}
     {const { untouched, touched } = $derived(addedBy(vault.records, list))}
     {const count = $derived(untouched.length + (removesTouched ? touched.length : 0))}
+    {const groups = $derived([...new Set(list.groups)])}
     <Dialog title={m.list_undo_later()} onclose={() => (isAsking = false)}>
+      {#if groups.length > 1}
+        <p><strong>{m.list_undo_groups({ groups: formatList(groups) })}</strong></p>
+      {/if}
       <p>{m.list_undo_removes({ count })}</p>
       {#if list.joined.length > 0}<p>{m.list_undo_joined()}</p>{/if}
       {#if touched.length > 0}
