@@ -47,6 +47,20 @@ it('seats names in the order they are tapped, fills the rest, and keeps a swap',
     .toHaveAttribute('href', '/app/practice/#seats=Class%207B');
 });
 
+it('lets keys scroll a wide plan in Practice, only while it is wider than the screen', async () => {
+  await open(CLASS, pupils(16));
+  await tap('Layout');
+  await field('Seats in a row').fill('8');
+  await tap('Save');
+  await tap('Fill the rest');
+  await tap('Practise');
+  await sees(button('Next'));
+  const map = page.getByRole('group', { name: 'Seating plan' });
+  await expect.element(map).toHaveAttribute('tabindex', '0');
+  await page.viewport(1280, 800);
+  await expect.element(map).not.toHaveAttribute('tabindex');
+});
+
 it('is arranged by the keyboard alone, and says each change', async () => {
   await open(CLASS, pupils(16));
   await sees(button('Anil A.'));

@@ -7,6 +7,7 @@
   import type { PersonId } from '$lib/core/people/person';
   import { m } from '$lib/paraglide/messages';
   import type { SeatingPlan } from './plan';
+  import { reachableWhileScrolling } from './reachable-while-scrolling';
   import Seat from './Seat.svelte';
   import { seatNamesOf } from './seat-names';
 
@@ -49,13 +50,11 @@
   }
 </script>
 
-<!-- A plan that scrolls and has no buttons takes the focus itself, so that keys can scroll it. -->
-<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
 <div
   class={['map', { scrolls }]}
   role="group"
   aria-label={m.seats_title()}
-  tabindex={scrolls && !onpick ? 0 : undefined}
+  {@attach scrolls && !onpick && reachableWhileScrolling}
   {@attach followArrows}
 >
   <div class={['floor', shape]} style:--columns={columns} style:--rows={rows}>
