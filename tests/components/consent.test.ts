@@ -5,6 +5,7 @@ import { blankDetails } from '$lib/core/people/details';
 import { findPerson } from '$lib/core/people/people';
 import { recordNo } from '$lib/features/consent/answers';
 import { spareCards } from '$lib/features/helper/cards';
+import { m } from '$lib/paraglide/messages';
 import { Vault, vault } from '$lib/platform/vault/vault.svelte';
 import { axis } from '../support/readings';
 import { chosenSettings, draft, faceOf, person } from '../support/records';
@@ -22,6 +23,7 @@ import {
   link,
   open,
   pick,
+  region,
   savesDone,
   sees,
   spoken,
@@ -180,6 +182,27 @@ it.each([
     isNamed,
     isNamed,
   ]);
+});
+
+it('flags the question as machine-translated in Hindi, and says that a yes came by link', async () => {
+  async function followCopiedLink() {
+    await tap('Copy');
+    await sees(text('Copied'));
+    await savesDone();
+    await goto((await navigator.clipboard.readText()).split('\n').at(-1));
+  }
+  await open('/app/person/ask/#omar', [omar()]);
+  await tap('Ask by link or QR code');
+  await followCopiedLink();
+  await tap('हिन्दी');
+  await sees(text(m.machine_translated({}, { locale: 'hi' })));
+  await tap('English');
+  await tick("I'm Omar, and I agree");
+  await tap('I agree');
+  await followCopiedLink();
+  await sees(heading('Omar said yes'));
+  await goto('/app/person/#omar');
+  await sees(region('Their yes').getByText('Said yes by link'));
 });
 
 it.each([
