@@ -91,6 +91,7 @@ it('in event mode names nobody off the list', async () => {
   await savesDone();
   await tap('Whisper');
   await sees(text('Event mode: looking for 1 person'));
+  await sees(text('Recognised on this phone only'));
   for (const fingerprint of [SAM, NOBODY]) {
     show(face(fingerprint));
     await framesPass(25);
@@ -300,7 +301,7 @@ describe('the screen', () => {
     await withManyNotes();
     await lacks(text('Quiet hours'));
     await tap('Why Halo may stay silent');
-    await shows(dialog(), /Paused.*Quiet hours.*No earbud check yet.*on this phone only/);
+    await shows(dialog(), /Paused.*Quiet hours.*No earbud check yet/);
   });
 
   it.each([

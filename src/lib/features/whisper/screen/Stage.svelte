@@ -28,7 +28,7 @@
     /** Holds the session back, while the picture goes on. */
     waiting?: boolean;
     corner?: Snippet;
-    /** One line, above the picture. */
+    /** A line or two, above the picture. */
     status: Snippet;
     /** Takes the picture's place while there is none. */
     noPicture: Snippet;
@@ -133,6 +133,7 @@
    */
   main {
     --side: 10px;
+    --status: 68px;
     /* The words around the picture grow only as far as they leave room for it. */
     --text-note: min(var(--text-small), 4.4vmin, 17px);
     position: fixed;
@@ -140,12 +141,19 @@
     display: grid;
     grid-template:
       'header' 48px
-      'status' 52px
+      'status' var(--status)
       'view' minmax(0, 1fr)
       'caption' min(max(7.25rem, 16dvh), 26dvh, 148px)
       'controls' 68px / minmax(0, 1fr);
     padding: max(4px, env(safe-area-inset-top)) env(safe-area-inset-right)
       max(4px, env(safe-area-inset-bottom)) env(safe-area-inset-left);
+  }
+
+  /* The smallest phones, on their side, have room for one line only. */
+  @media (max-height: 340px) {
+    main {
+      --status: 52px;
+    }
   }
 
   /* With no camera, what happened and what to do take the whole screen. */
@@ -164,7 +172,7 @@
     main:not(.failed) {
       grid-template:
         'view header' 48px
-        'view status' 52px
+        'view status' var(--status)
         'view caption' minmax(0, 1fr)
         'view controls' 68px / minmax(0, 1fr) clamp(300px, 40vw, 26rem);
       padding-top: 0;

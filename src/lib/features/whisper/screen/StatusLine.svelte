@@ -1,4 +1,7 @@
-<!-- The one line above the picture: the earbud check, or else the most pressing note. -->
+<!--
+  What stands above the picture: the earbud check, or else the most pressing note. Under either, a
+  mark says where faces are recognised, or that these are not real people.
+-->
 <script lang="ts">
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import ShieldCheck from '@lucide/svelte/icons/shield-check';
@@ -53,7 +56,7 @@
       askEarbudAgain: wantsCheck && hasDeclined ? askEarbudAgain : undefined,
     }),
   );
-  const allIsWell = $derived(
+  const mark = $derived(
     demo
       ? { icon: Sparkles, text: m.demo_camera_note() }
       : { icon: ShieldCheck, text: m.on_this_phone_only() },
@@ -72,35 +75,58 @@
   });
 </script>
 
-{#if isChecking || isCheckPressing}
-  <EarbudStrip {link} ondecline={() => (hasDeclined = true)} />
-{:else}
-  <div class={['line', { soft: notes.length === 0 }]}>
-    <NoteRow note={notes[0] ?? allIsWell} />
-    {#if notes.length > 1}
-      <Button icon={Ellipsis} tone="quiet" round onclick={() => (isListing = true)}>
-        {m.status_all()}
-      </Button>
-    {/if}
-  </div>
-{/if}
+<div class="lines">
+  {#if isChecking || isCheckPressing}
+    <EarbudStrip {link} ondecline={() => (hasDeclined = true)} />
+  {:else if notes[0]}
+    <div class="line">
+      <NoteRow note={notes[0]} />
+      {#if notes.length > 1}
+        <Button icon={Ellipsis} tone="quiet" round onclick={() => (isListing = true)}>
+          {m.status_all()}
+        </Button>
+      {/if}
+    </div>
+  {/if}
+  <div class="line mark soft"><NoteRow note={mark} /></div>
+</div>
 
 {#if isListing}
   <Dialog title={m.status_all()} onclose={() => (isListing = false)}>
     <ul class="stack">
-      {#each [...notes, allIsWell] as note (note.text)}<li><NoteRow {note} /></li>{/each}
+      {#each notes as note (note.text)}<li><NoteRow {note} /></li>{/each}
     </ul>
     <Button icon={X} onclick={() => (isListing = false)}>{m.close()}</Button>
   </Dialog>
 {/if}
 
 <style>
+  .lines {
+    display: grid;
+    gap: 2px;
+    width: 100%;
+  }
+
   .line {
     --control: 44px;
     display: flex;
     align-items: center;
     justify-content: center;
-    width: 100%;
+  }
+
+  .mark:not(:only-child) {
+    font-size: 12px;
+  }
+
+  @media (max-height: 340px) {
+    .mark:not(:only-child) {
+      display: none;
+    }
+  }
+
+  .mark :global(svg) {
+    width: 1.15em;
+    height: 1.15em;
   }
 
   .line > :global(.button:not(.round)) {
