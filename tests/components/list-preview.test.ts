@@ -55,6 +55,14 @@ async function askToUndo() {
   await sees(dialog());
 }
 
+it('asks before a reload only once there are corrections to lose', async () => {
+  const mayReload = () => dispatchEvent(new Event('beforeunload', { cancelable: true }));
+  await paste(STAFF_PAGE);
+  expect(mayReload()).toBe(true);
+  await line('Analyst').getByLabelText('A person').click();
+  expect(mayReload()).toBe(false);
+});
+
 it('counts every line, asks for a missing name, and adds children', async () => {
   await paste(STAFF_PAGE);
   await sees(text(/People: 3\s*About the person above: 3\s*Left out: 3/));

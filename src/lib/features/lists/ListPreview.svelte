@@ -108,6 +108,11 @@
     onclose();
   }
 
+  /** Has the browser ask before a reload, since corrections aren't stored. */
+  function guardCorrections(event: BeforeUnloadEvent): void {
+    if (!result && Object.values(corrections).some(({ size }) => size > 0)) event.preventDefault();
+  }
+
   async function undo(added: AddedList): Promise<void> {
     await undoList(added);
     alreadyHere = everybody();
@@ -115,6 +120,7 @@
   }
 </script>
 
+<svelte:window onbeforeunload={guardCorrections} />
 <Substep onback={onclose} />
 
 {#if result}
