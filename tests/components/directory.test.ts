@@ -198,7 +198,7 @@ describe('Find', () => {
     await tap('All traits');
     await tap('Wheelchair', dialog());
     await tap('Done');
-    await tap('Save as new');
+    await tap('Save this as a new person');
     await expect.poll(everybody).toHaveLength(2);
     expect(everybody().find(({ id }) => id !== 'tom')).toMatchObject({
       cues: { clothes: 'green parka' },
