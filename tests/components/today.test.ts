@@ -92,6 +92,47 @@ it('gives first a difference that was noted of both', async () => {
   await shows(row('Mark'), 'Unlike Mike: blue suit, Tall');
 });
 
+it("shows both differences whole, and neither repeats today's clothes", async () => {
+  const voice = 'a slow and very deep Glasgow accent';
+  await open('/app/today/', [
+    ...listed(greyMan('Mark-Anthony', voice), { wearing: 'red tie' }),
+    ...listed(greyMan('Mike-Anthony', 'squeaky')),
+  ]);
+  await shows(row('Mark'), 'Today: red tie');
+  const apart = row('Mark').element().querySelector('strong');
+  expect(apart.textContent).toBe(`Voice: ${voice}`);
+  expect(apart.getBoundingClientRect().right).toBeLessThanOrEqual(innerWidth);
+});
+
+it('keeps two as look-alikes once a difference between them is noted', async () => {
+  const pupil = (name, tappedTraits) => listed(unasked(name, { tappedTraits }));
+  const blonde = { who: 'woman', hairColour: 'blonde', hairLength: 'long' };
+  const redhead = { hairColour: 'red', hairForm: 'curly' };
+  await open('/app/today/', [
+    ...pupil('Amy', { ...blonde, glasses: 'none' }),
+    ...pupil('Cleo', { ...blonde, glasses: 'glasses' }),
+    ...pupil('Ella', { ...redhead, height: 'tall' }),
+    ...pupil('Eva', redhead),
+  ]);
+  await shows(row('Cleo'), 'Unlike Amy: Glasses');
+  await shows(row('Ella'), 'Unlike Eva: Tall');
+  await shows(row('Eva'), 'Looks like Ella');
+});
+
+it('tells namesakes apart where they are picked', async () => {
+  const sam = (id, more) => unasked('Sam', { id, note: 'my pupil', groups: ['7B'], ...more });
+  await open('/app/today/', [
+    ...[sam('a', { groups: ['8A'] }), sam('b', { tappedTraits: { height: 'tall' } })],
+    ...[sam('c'), sam('d'), unasked('Tom', { note: 'my pupil' })],
+  ]);
+  await tap('Pick who you will see');
+  const rows = dialog().getByRole('listitem');
+  const texts = () => rows.elements().map(({ innerText }) => innerText.replace(/\s+/g, ' '));
+  await expect
+    .poll(() => texts().sort())
+    .toEqual([...['1', '2', '8A', 'Tall'].map((own) => `Sam my pupil · ${own}`), 'Tom my pupil']);
+});
+
 it.each(['', '/hi', '/gu'])('clips no label on a small phone, at "%s/app/today/"', async (base) => {
   await page.viewport(360, 640);
   const expectWholeLabels = () => {

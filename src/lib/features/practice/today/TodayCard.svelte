@@ -24,7 +24,7 @@
   let { person, lookAlikeOf, playing }: Props = $props();
 
   const wearing = $derived(planAt(vault.records, person.id, now())?.wearing ?? '');
-  const lookAlike = $derived(lookAlikeOf(person));
+  const lookAlike = $derived(lookAlikeOf(person, wearing));
   const about = $derived(
     [...howTheyLook(person).filter((look) => look !== wearing), ...whoTheyAre(person)].join(' · '),
   );
@@ -48,7 +48,7 @@
       {#if lookAlike}
         {const name = $derived(lookAlike.other.name)}
         {const apart = $derived(lookAlike.differences.join(', '))}
-        <span class="line small">
+        <span class="small">
           {#if apart}
             <span class="soft">{m.today_unlike({ name })}</span>
             <strong lang={languageOf(apart)}>{apart}</strong>

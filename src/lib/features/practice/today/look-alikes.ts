@@ -4,12 +4,12 @@ import { whatSetsApart, type Distinction } from '$lib/core/people/looks/set-apar
 import { traitsOf } from '$lib/core/people/looks/traits-of';
 import type { Person } from '$lib/core/people/person';
 import { differences, likeness } from '$lib/core/traits/compare';
-import type { Traits } from '$lib/core/traits/traits';
+import { listTraits, type Traits } from '$lib/core/traits/traits';
 
 /** The likeness from which two people could be mixed up, such as two women with long blonde hair. */
 const ALIKE = 3;
-/** Less is enough where no trait differs, as with two people of whom "bald, glasses" is all. */
-const ALIKE_IF_SAME = 2;
+/** Less is enough for a near pair, since noting what differs must not part them. See `areAlike`. */
+const NEARLY_ALIKE = 2;
 /** How many differences are given. One is remembered, and a second confirms it. */
 const DIFFERENCES_GIVEN = 2;
 /** How many of the nearest look-alikes a difference is weighed against. */
@@ -21,13 +21,16 @@ export interface NearestOnList {
   differences: string[];
 }
 
-/** Gives the person on the list who is most like this one, if anybody is like them. */
-export type LookAlikeFinder = (person: Person) => NearestOnList | undefined;
+/**
+ * Gives the person on the list who is most like this one, if anybody is like them. What somebody is
+ * `wearing` today stands beside their name, so it is never given as a difference.
+ */
+export type LookAlikeFinder = (person: Person, wearing: string) => NearestOnList | undefined;
 
 /** The list's traits are read once, and not again for each row. */
 export function lookAlikesAmong(listed: readonly Person[]): LookAlikeFinder {
   const everyLook = listed.map((other) => ({ other, theirs: traitsOf(other) }));
-  return (person) => {
+  return (person, wearing) => {
     const traits = traitsOf(person);
     const alike = everyLook
       .filter(({ other, theirs }) => other.id !== person.id && areAlike(traits, theirs))
@@ -36,14 +39,22 @@ export function lookAlikesAmong(listed: readonly Person[]): LookAlikeFinder {
       .slice(0, MOST_COMPARED)
       .map(({ other }) => other);
     const [nearest] = alike;
-    return nearest && { other: nearest, differences: bestDifferences(person, nearest, alike) };
+    if (!nearest) return undefined;
+    const apart = bestDifferences(person, nearest, alike).filter((text) => text !== wearing);
+    return { other: nearest, differences: apart.slice(0, DIFFERENCES_GIVEN) };
   };
 }
 
+/**
+ * Of two who are nearly alike, it counts if they share as much as look-alikes do, or if all that is
+ * known of one is true of the other, as with "bald, glasses" and "bald, glasses, tall".
+ */
 function areAlike(one: Traits, other: Traits): boolean {
   const score = likeness(one, other);
-  if (score !== ALIKE_IF_SAME) return score >= ALIKE;
-  return differences(one, other).length + differences(other, one).length === 0;
+  if (score !== NEARLY_ALIKE) return score >= ALIKE;
+  const own = differences(one, other).length;
+  const shared = listTraits(one).length - own;
+  return shared >= ALIKE || own === 0 || differences(other, one).length === 0;
 }
 
 /**
@@ -59,6 +70,5 @@ function bestDifferences(person: Person, nearest: Person, alike: readonly Person
     rarestFirst.includes(text) ? rarestFirst.indexOf(text) : rarestFirst.length;
   return whatSetsApart(person, [nearest])
     .sort((a, b) => isSure(b) - isSure(a) || rankOf(a) - rankOf(b))
-    .slice(0, DIFFERENCES_GIVEN)
     .map((one) => ('cue' in one ? cueInWords(one.cue, one.text) : one.text));
 }
