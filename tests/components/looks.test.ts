@@ -70,6 +70,14 @@ it('confirms old cues only when the user says so, and undoes a sighting', async 
   expect(findPerson('meera').sawOn).toBeNull();
 });
 
+it('gives an old trait its age, and not a new one beside it', async () => {
+  setClock(JUNE);
+  const tappedTraits = { height: 'tall', hairLength: 'short' };
+  const lookDates = { cues: {}, traits: { height: '2023-05-01', hairLength: '2026-05-30' } };
+  await open('/app/person/#dev', [unasked('Dev', { tappedTraits, lookDates })]);
+  await reads(page.getByRole('definition'), 'Tall 3 years ago', 'Short hair');
+});
+
 it('keeps the look that an edit replaces, until it is deleted', async () => {
   await openMeera();
   await tap('Saw them today');

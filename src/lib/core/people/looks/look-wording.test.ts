@@ -25,11 +25,11 @@ it('says until when a look was true, with the year if that is past', () => {
 });
 
 it.each([
-  [['2026-03-02'], undefined, ''],
-  [['2026-03-01'], undefined, '3 months ago'],
-  [['2026-05-01', '2023-01-01'], undefined, '3 years ago'],
-  [['2023-01-01'], '2025-10-01', '8 months ago'],
-  [[undefined], undefined, ''],
+  ['2026-03-02', undefined, ''],
+  ['2026-03-01', undefined, '3 months ago'],
+  ['2023-01-01', undefined, '3 years ago'],
+  ['2023-01-01', '2025-10-01', '8 months ago'],
+  [undefined, undefined, ''],
 ])('gives looks set on %s and confirmed on %s the age "%s"', (setOn, confirmed, age) => {
   vi.setSystemTime(new Date('2026-06-01T12:00'));
   expect(ageOfLooks(setOn, { cues: {}, traits: {}, confirmed })).toBe(age);

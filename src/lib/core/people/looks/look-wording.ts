@@ -40,12 +40,12 @@ export function cueToCheck(person: Described): string {
 }
 
 /**
- * How long ago the oldest of some cues or traits was last known to be true, given the days on which
- * they were set. It is empty if that was lately, or if nobody knows.
+ * How long ago a cue or trait was last known to be true, given the day on which it was set. It is
+ * empty if that was lately, or if nobody knows.
  */
-export function ageOfLooks(setOn: readonly (Day | undefined)[], dates: LookDates): string {
-  const days = setOn.flatMap((day) => lastTrueOn(day, dates) ?? []);
-  const months = Math.max(...days.map((day) => monthsSince(day)));
+export function ageOfLooks(setOn: Day | undefined, dates: LookDates): string {
+  const day = lastTrueOn(setOn, dates);
+  const months = day ? monthsSince(day) : 0;
   return months >= OLD_AFTER_MONTHS ? formatMonthsAgo(months) : '';
 }
 

@@ -7,8 +7,10 @@
   import { ageOfLooks } from '$lib/core/people/looks/look-wording';
   import { traitsOf } from '$lib/core/people/looks/traits-of';
   import type { Person } from '$lib/core/people/person';
-  import { traitLabelsOf } from '$lib/core/traits/labels';
+  import { traitLabel } from '$lib/core/traits/labels';
+  import { listTraits } from '$lib/core/traits/traits';
   import { m } from '$lib/paraglide/messages';
+  import { groupedBy } from '$lib/platform/collections/grouped-by';
   import { languageOf } from '$lib/platform/i18n/languages';
 
   let { person }: { person: Person } = $props();
@@ -16,19 +18,24 @@
   const { note, whereMet, cues, lookDates } = $derived(person);
   const dressed = $derived(inTodaysClothes(person));
   const labels = $derived(labelsOf(person));
-  const traits = $derived(traitLabelsOf(traitsOf(person)));
+  /** Traits of one age stand together, so that a new haircut doesn't look as old as the rest. */
+  const traitsByAge = $derived(
+    groupedBy(listTraits(traitsOf(person)), ({ kind }) => [
+      ageOfLooks(lookDates.traits[kind], lookDates),
+    ]),
+  );
   const rows = $derived(
     [
-      {
+      ...[...traitsByAge].map(([age, traits]) => ({
         label: m.traits_title(),
-        text: traits.join(', '),
-        age: ageOfLooks(Object.values(lookDates.traits), lookDates),
-      },
+        text: traits.map(traitLabel).join(', '),
+        age,
+      })),
       { label: m.today_wearing(), text: dressed === person ? '' : dressed.cues.clothes, age: '' },
       ...CUE_KINDS.map((kind) => ({
         label: CUE_LABELS[kind](),
         text: cues[kind],
-        age: ageOfLooks([lookDates.cues[kind]], lookDates),
+        age: ageOfLooks(lookDates.cues[kind], lookDates),
       })),
     ].filter(({ text }) => text),
   );
@@ -52,8 +59,8 @@
 </div>
 {#if rows.length > 0}
   <dl>
-    {#each rows as { label, text, age } (label)}
-      <dt class="soft small">{label}</dt>
+    {#each rows as { label, text, age }, at (label + age)}
+      {#if label !== rows[at - 1]?.label}<dt class="soft small">{label}</dt>{/if}
       <dd>
         <span lang={languageOf(text)}>{text}</span>
         {#if age}<span class="age soft small">{age}</span>{/if}
@@ -84,6 +91,9 @@
     grid-template-columns: fit-content(35%) 1fr;
     align-items: baseline;
     gap: 0.125rem 1rem;
+  }
+  dd {
+    grid-column: 2;
   }
   .age {
     display: inline-block;
