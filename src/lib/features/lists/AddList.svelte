@@ -62,6 +62,11 @@
     else show(outcome, typeof source === 'string');
   }
 
+  /** An empty box doesn't take the place of a file that is being read. */
+  async function readBox(): Promise<void> {
+    if (pasted.value || !reading) await read(pasted.value);
+  }
+
   /** Whether a list is worth a preview, where a tap can make a person of any line with words. */
   const hasWords = (one: ReadList): boolean =>
     Array.isArray(one) || linesOf(one).some(({ person }) => person.details.name);
@@ -106,7 +111,7 @@
     {/if}
   </ListPreview>
 {:else}
-  <Form onsubmit={() => read(pasted.value)}>
+  <Form onsubmit={readBox}>
     <Screen title={m.list_title()} back={isForToday ? '/app/today/' : '/app/'}>
       <DictationField
         label={m.list_paste()}
