@@ -18,6 +18,7 @@ import { askByLink, openRequest } from '$lib/features/consent/requests';
 import { enterInLedger, ledger } from '$lib/features/enhanced/ledger';
 import { notesIn } from '$lib/features/notes/note';
 import { questionsIn } from '$lib/features/notes/questions';
+import { lastTalkWith } from '$lib/features/notes/recall/last-talk';
 import { vault } from '$lib/platform/vault/vault.svelte';
 import { axis } from './support/readings';
 import { faceOf } from './support/records';
@@ -78,6 +79,7 @@ it('keeps the other name, and the words whose field is taken, with no question a
     'What Halo will say: The tall one.\nClothes: green parka from Lisbon',
   ]);
   expect(questionsIn(vault.records)).toEqual([]);
+  expect(lastTalkWith(vault.records, 'michael')).toBeUndefined();
 });
 
 it("keeps unsaved notes, tries, today's clothes and seat, and the ledger's text", async () => {

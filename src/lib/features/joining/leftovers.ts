@@ -1,5 +1,5 @@
 import type { PersonId } from '$lib/core/people/person';
-import { newNoteId, NOTE, shortId } from '$lib/features/notes/note';
+import { newLeftoversId, NOTE, shortId } from '$lib/features/notes/note';
 import { sentencesOf } from '$lib/features/notes/recall/passages';
 import type { Edit } from '$lib/platform/vault/records';
 import type { Leftover } from './joining';
@@ -12,5 +12,5 @@ export function keepLeftovers(edit: Edit, id: PersonId, leftovers: readonly Left
   if (leftovers.length === 0) return;
   const text = leftovers.map((one) => `${one.label}: ${one.text}`).join('\n');
   const sentences = sentencesOf(text).map((sentence) => ({ id: shortId(), text: sentence }));
-  edit.put(NOTE, { kind: 'typed', at: Date.now(), text, sentences }, newNoteId(id));
+  edit.put(NOTE, { kind: 'typed', at: Date.now(), text, sentences }, newLeftoversId(id));
 }

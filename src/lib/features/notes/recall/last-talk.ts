@@ -1,7 +1,7 @@
 /** What the user last talked about with somebody, for their page, Today and Find. */
 import type { PersonId } from '$lib/core/people/person';
 import type { Records } from '$lib/platform/vault/records';
-import { notesIn, passagesIn, type FiledNote, type Note } from '../note';
+import { holdsLeftovers, notesIn, passagesIn, type FiledNote, type Note } from '../note';
 import { summaryOf } from './news';
 
 /** How many sentences are given: enough to open a conversation with. */
@@ -11,9 +11,11 @@ export interface LastTalk extends FiledNote {
   sentences: readonly string[];
 }
 
-/** The newest note about somebody that has any words, with its opening. */
+/** The newest note of a talk with somebody that has any words, with its opening. */
 export function lastTalkWith(records: Records, person: PersonId): LastTalk | undefined {
-  const last = notesIn(records, person).find(({ note }) => openingOf(note).length > 0);
+  const last = notesIn(records, person).find(
+    ({ id, note }) => !holdsLeftovers(id) && openingOf(note).length > 0,
+  );
   return last && { ...last, sentences: openingOf(last.note) };
 }
 
