@@ -114,7 +114,8 @@ test(
     await tap(phone, 'Wedding');
     await phone.getByRole('searchbox').fill('red sari');
     await expect(phone.getByText('60 people found')).toBeVisible();
-    await openPerson(phone, nameOf(0));
+    // His wife's result names him too.
+    await openPerson(phone, new RegExp(`^${nameOf(0)}`));
     await expect(phone.getByText(`Wife of ${nameOf(0)}`)).toBeVisible();
   },
 );

@@ -13,7 +13,10 @@ test(
     test.slow();
     const slowly = { timeout: 120_000 };
     await seed(page);
-    await addPerson(page, 'Sam', { pose: sitting(page, 'raj') });
+    // Halo gives up on a short line after a few seconds, which one read on this GPU can take.
+    const note = 'the neighbour from the floor above who waters the plants in summer';
+    const line = `Sam, ${note}.`;
+    await addPerson(page, 'Sam', { note, pose: sitting(page, 'raj') });
 
     // From now on there is a GPU, which the worker's clock says is quicker than WASM.
     await page.context().route(/workers\/.*\.js$/, async (route) => {
@@ -27,7 +30,7 @@ test(
     await show(page, [face('raj')]);
     await page.evaluate(() => (window.outputs.lineMs = 600_000));
     await tap(page, 'Whisper');
-    await expect(caption(page)).toHaveText('Sam.', slowly);
+    await expect(caption(page)).toHaveText(line, slowly);
 
     await expect(page.locator('[data-backend]')).toHaveAttribute('data-backend', 'webgl');
     const captions = await watchCaptions(page);
@@ -38,9 +41,9 @@ test(
     });
     await expect
       .poll(() => spokenLines(page), slowly)
-      .toContainEqual(expect.objectContaining({ text: 'Sam.', cut: true }));
+      .toContainEqual(expect.objectContaining({ text: line, cut: true }));
     await expect.poll(captions, slowly).toContainEqual(expect.stringContaining('Could be Sam?'));
-    await expect(caption(page)).toHaveText('Sam.');
+    await expect(caption(page)).toHaveText(line);
     await expect(page.locator('[data-backend]')).toHaveAttribute('data-backend', 'wasm');
     await expect.poll(() => spokenLines(page)).toMatchObject([{ cut: true }, { cut: false }]);
   },

@@ -130,7 +130,7 @@ export async function addPerson(
   await expect(heading(page, `${name} is added`)).toBeVisible();
 }
 
-export function openPerson(page: Page, name: string): Promise<void> {
+export function openPerson(page: Page, name: string | RegExp): Promise<void> {
   return page.getByRole('listitem').getByRole('link', { name }).click();
 }
 
