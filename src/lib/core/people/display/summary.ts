@@ -21,7 +21,7 @@ const HAIR_KINDS: TraitKind[] = ['hairColour', 'hairLength', 'hairForm'];
 
 /** The cues whose words may need their label, each with the traits that would make that plain. */
 const PLAIN_WITH: Partial<Record<CueKind, TraitKind[]>> = {
-  hair: [...HAIR_KINDS, 'headwear'],
+  hair: [...HAIR_KINDS, 'headwear', 'beard'],
   glasses: ['glasses'],
   beard: ['beard'],
   walk: ['aid'],
