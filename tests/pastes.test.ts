@@ -137,11 +137,6 @@ const PASTES = [
     'Emma Lind\nHead of Sales\nTom\nAnalyst\nJames Roe\nFounder',
     'Emma Lind; Tom; James Roe',
   ],
-  [
-    'namesakes in one class',
-    'Name\tClass\nSam Roy\t7B\nSam Roy\t7B\nAna Lee\t8A',
-    'Sam Roy; Sam Roy; Ana Lee',
-  ],
   ['a name twice', 'Sam\nSam\nAna', 'Sam; Sam; Ana'],
   [
     'names that are also words',

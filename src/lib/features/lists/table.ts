@@ -66,10 +66,7 @@ function lineOfAside({ text, reason }: Aside): ListLine {
   return { text, role, reason, person: personOnLine(text) };
 }
 
-/**
- * A sheet's row that is there twice is one person. A name that is there twice, with at most a group,
- * is two: a class may have two Sams.
- */
+/** A sheet's row that is there twice is one person. A bare name that is there twice is two. */
 function linesOfRows({ headings, rows, columns, texts }: Table): ListLine[] {
   const seen = new Set<string>();
   return rows.map((row, place) => {
@@ -80,9 +77,7 @@ function linesOfRows({ headings, rows, columns, texts }: Table): ListLine[] {
 
     const used = row.filter((_, at) => columns[at] !== 'ignored' && columns[at] !== 'privateNote');
     const text = texts?.[place] ?? filled(used).join(', ');
-    const isBare = filled(row.filter((_, at) => columns[at] !== 'groups')).every((cell) =>
-      person.details.name.includes(cell),
-    );
+    const isBare = filled(row).every((cell) => person.details.name.includes(cell));
     const isRepeat = headings.length > 0 && seen.has(whole) && !isBare;
     seen.add(whole);
     return isRepeat
