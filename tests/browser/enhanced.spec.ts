@@ -77,6 +77,7 @@ async function ask(page, action, text) {
 
 relayTest(
   'a line is written, translated and voiced, and all of it stands in the ledger',
+  { tag: '@full' },
   async ({ page, context, provider }) => {
     await seed(page, await drawnPerson(page, 'Sam', 'raj', { note: 'your neighbour' }));
     await turnOn(page);

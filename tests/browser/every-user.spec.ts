@@ -21,35 +21,42 @@ const [hi, gu] = ['hi', 'gu'].map(messagesIn);
 test.describe('with the service worker', () => {
   test.use({ serviceWorkers: 'allow' });
 
-  test('the guided minute recognises two, leaves one unmatched, and stores nothing', async ({
-    page,
-  }) => {
-    await page.goto('app/#/try');
-    await expect(caption(page)).toContainText('Asha, your neighbour', { timeout: 60_000 });
-    await expect(caption(page)).toHaveText('No match', { timeout: 30_000 });
-    expect(await spoken(page)).toEqual([]);
-    await tap(page, 'Turn sound on');
-    await audit(page, 'minute');
+  test(
+    'the guided minute recognises two, leaves one unmatched, and stores nothing',
+    { tag: '@full' },
+    async ({ page }) => {
+      await page.goto('app/#/try');
+      await expect(caption(page)).toContainText('Asha, your neighbour', { timeout: 60_000 });
+      await expect(caption(page)).toHaveText('No match', { timeout: 30_000 });
+      expect(await spoken(page)).toEqual([]);
+      await tap(page, 'Turn sound on');
+      await audit(page, 'minute');
 
-    await expect(heading(page, 'That was Halo')).toBeVisible({ timeout: 60_000 });
-    await expect(page.getByRole('listitem')).toContainText(['Asha', 'Raj', 'No match']);
-    expect(await spoken(page)).toEqual([expect.stringMatching(/^Raj, /)]);
-    await expect(button(page, 'Practise with sample people')).toBeVisible();
-    expect(await storesInUse(page)).toEqual([]);
-    expect(await page.evaluate('camera.requests')).toEqual([]);
-    await audit(page, 'minute summary');
-
-    await tap(page, 'What Halo does with no camera');
-    await expect(page).toHaveURL('/#without-camera');
-    for (const comeBack of [() => page.goBack(), () => page.reload()]) {
-      await comeBack();
-      await expect(heading(page, 'That was Halo')).toBeVisible({ timeout: 5_000 });
+      await expect(heading(page, 'That was Halo')).toBeVisible({ timeout: 60_000 });
       await expect(page.getByRole('listitem')).toContainText(['Asha', 'Raj', 'No match']);
-    }
-    expect(await storesInUse(page)).toEqual([]);
-    await tap(page, 'Watch again');
-    await expect(button(page, 'Turn sound on')).toBeVisible();
-  });
+      expect(await spoken(page)).toEqual([expect.stringMatching(/^Raj, /)]);
+      await expect(button(page, 'Practise with sample people')).toBeVisible();
+      expect(await storesInUse(page)).toEqual([]);
+      expect(await page.evaluate('camera.requests')).toEqual([]);
+      await audit(page, 'minute summary');
+
+      await tap(page, 'What Halo does with no camera');
+      await expect(page).toHaveURL('/#without-camera');
+      await expect(page.locator('#without-camera')).toBeVisible();
+      for (const comeBack of [() => page.goBack(), () => page.reload()]) {
+        await comeBack();
+        // Whichever loads must be the summary, and not the minute over again.
+        await expect(
+          heading(page, 'That was Halo').or(button(page, 'Turn sound on')),
+        ).toBeVisible();
+        await expect(heading(page, 'That was Halo')).toBeVisible({ timeout: 5_000 });
+        await expect(page.getByRole('listitem')).toContainText(['Asha', 'Raj', 'No match']);
+      }
+      expect(await storesInUse(page)).toEqual([]);
+      await tap(page, 'Watch again');
+      await expect(button(page, 'Turn sound on')).toBeVisible();
+    },
+  );
 });
 
 test('the main flow works by keyboard alone, in Gujarati', async ({ page }) => {

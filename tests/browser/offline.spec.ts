@@ -45,87 +45,93 @@ async function downloadModels(page) {
   await page.getByRole('button', { name: 'Download the face models' }).click();
 }
 
-test('under a base path and with the server stopped, Halo starts, recognises, practises and backs up', async ({
-  anotherPhone,
-}) => {
-  // Some hosts answer a folder's address with a redirect.
-  host.intercept = ({ url }, response) =>
-    url === '/halo/app/help/' && response.writeHead(301, { Location: `${url}index.html` }).end();
-  const page = await install(anotherPhone);
-  await page.goto('app/');
-  await tap(page, 'Try with sample people');
-  await expect(page.getByText('Halo is ready to work offline')).toBeVisible();
-  expect(host.requests.filter((path) => !path.startsWith('/halo/'))).toEqual([]);
-  host.stop();
+test(
+  'under a base path and with the server stopped, Halo starts, recognises, practises and backs up',
+  { tag: '@full' },
+  async ({ anotherPhone }) => {
+    // Some hosts answer a folder's address with a redirect.
+    host.intercept = ({ url }, response) =>
+      url === '/halo/app/help/' && response.writeHead(301, { Location: `${url}index.html` }).end();
+    const page = await install(anotherPhone);
+    await page.goto('app/');
+    await tap(page, 'Try with sample people');
+    await expect(page.getByText('Halo is ready to work offline')).toBeVisible();
+    expect(host.requests.filter((path) => !path.startsWith('/halo/'))).toEqual([]);
+    host.stop();
 
-  const routes = builtRoutes(FOLDER);
-  expect(routes.length).toBeGreaterThan(20);
-  for (const route of routes) {
-    expect((await page.goto(route || '.')).status(), route).toBe(200);
-    await expect(page.locator('h1'), route).not.toHaveText(/Opening Halo|^404/);
-    const links = await page
-      .locator('a[href^="/"]')
-      .evaluateAll((all) => all.map((link) => link.pathname));
-    expect(
-      links.filter((path) => !path.startsWith('/halo/')),
-      route,
-    ).toEqual([]);
-  }
+    const routes = builtRoutes(FOLDER);
+    expect(routes.length).toBeGreaterThan(20);
+    for (const route of routes) {
+      expect((await page.goto(route || '.')).status(), route).toBe(200);
+      await expect(page.locator('h1'), route).not.toHaveText(/Opening Halo|^404/);
+      const links = await page
+        .locator('a[href^="/"]')
+        .evaluateAll((all) => all.map((link) => link.pathname));
+      expect(
+        links.filter((path) => !path.startsWith('/halo/')),
+        route,
+      ).toEqual([]);
+    }
 
-  await page.goto('app/');
-  await expect(button(page, 'Use the demo camera')).toBeVisible();
-  await tap(page, 'Language');
-  await tap(page, 'हिन्दी');
-  await expect(heading(page, 'लोग')).toBeVisible();
-  await page.reload();
-  await expect(page).toHaveURL(`${host.url}hi/app/`);
-  await tap(page, 'डेमो कैमरा चलाएँ');
-  await expect
-    .poll(() => spoken(page), { timeout: 45_000 })
-    .toContainEqual(expect.stringMatching(/^(आशा|राज|मेई), /));
-  await expect(page.locator('[data-ring]')).toBeVisible();
+    await page.goto('app/');
+    await expect(button(page, 'Use the demo camera')).toBeVisible();
+    await tap(page, 'Language');
+    await tap(page, 'हिन्दी');
+    await expect(heading(page, 'लोग')).toBeVisible();
+    await page.reload();
+    await expect(page).toHaveURL(`${host.url}hi/app/`);
+    await tap(page, 'डेमो कैमरा चलाएँ');
+    await expect
+      .poll(() => spoken(page), { timeout: 45_000 })
+      .toContainEqual(expect.stringMatching(/^(आशा|राज|मेई), /));
+    await expect(page.locator('[data-ring]')).toBeVisible();
 
-  await page.goBack();
-  await expect(heading(page, 'लोग')).toBeVisible();
-  await tap(page, 'भाषा');
-  await tap(page, 'English');
-  await expect(heading(page, 'People')).toBeVisible();
-  await page.goto('app/practice/#samples');
-  await missOneCard(page, en);
-  expect(await downloadBackup(page, en, 'four words make one')).toMatch(/^Halo backup/);
-});
+    await page.goBack();
+    await expect(heading(page, 'लोग')).toBeVisible();
+    await tap(page, 'भाषा');
+    await tap(page, 'English');
+    await expect(heading(page, 'People')).toBeVisible();
+    await page.goto('app/practice/#samples');
+    await missOneCard(page, en);
+    expect(await downloadBackup(page, en, 'four words make one')).toMatch(/^Halo backup/);
+  },
+);
 
-test('a broken download resumes, and an update waits for Reload and fetches no model again', async ({
-  anotherPhone,
-}) => {
-  const page = await install(anotherPhone);
-  const served = [];
-  host.intercept = ({ url }, response) =>
-    isModel(url) && (served.length < 6 ? !served.push(url) : response.writeHead(503).end());
-  await downloadModels(page);
-  await expect(page.getByRole('alert')).toContainText("couldn't load");
-  [host.intercept, host.requests] = [undefined, []];
-  await page.reload();
-  // The browser's own cache could hide a second download.
-  await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
-  await downloadModels(page);
-  await expect(page.getByText('Whisper mode works offline too')).toBeVisible();
-  expect(host.requests.filter(isModel).length).toBeGreaterThan(0);
-  expect(host.requests.filter((path) => served.includes(path))).toEqual([]);
+test(
+  'a broken download resumes, and an update waits for Reload and fetches no model again',
+  { tag: '@full' },
+  async ({ anotherPhone }) => {
+    const page = await install(anotherPhone);
+    const served = [];
+    host.intercept = ({ url }, response) =>
+      isModel(url) && (served.length < 6 ? !served.push(url) : response.writeHead(503).end());
+    await downloadModels(page);
+    await expect(page.getByRole('alert')).toContainText("couldn't load");
+    [host.intercept, host.requests] = [undefined, []];
+    await page.reload();
+    // The browser's own cache could hide a second download.
+    await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
+    await downloadModels(page);
+    await expect(page.getByText('Whisper mode works offline too')).toBeVisible();
+    expect(host.requests.filter(isModel).length).toBeGreaterThan(0);
+    expect(host.requests.filter((path) => served.includes(path))).toEqual([]);
 
-  host.requests = [];
-  serveWorker(nextWorker());
-  await page.reload();
-  await expect(button(page, 'Reload')).toBeVisible({ timeout: 30_000 });
-  await page.reload();
-  await expect(button(page, 'Reload')).toBeVisible();
-  expect(await shellsOn(page)).toHaveLength(2);
+    host.requests = [];
+    serveWorker(nextWorker());
+    await page.reload();
+    await expect(button(page, 'Reload')).toBeVisible({ timeout: 30_000 });
+    await page.reload();
+    await expect(button(page, 'Reload')).toBeVisible();
+    expect(await shellsOn(page)).toHaveLength(2);
 
-  await Promise.all([page.waitForEvent('load'), tap(page, 'Reload')]);
-  await expect(page.getByText('Whisper mode works offline too')).toBeVisible();
-  expect(await shellsOn(page)).toEqual(['halo /halo/ shell next']);
-  expect(host.requests.filter((path) => isModel(path) || path.includes('/immutable/'))).toEqual([]);
-});
+    await Promise.all([page.waitForEvent('load'), tap(page, 'Reload')]);
+    await expect(page.getByText('Whisper mode works offline too')).toBeVisible();
+    expect(await shellsOn(page)).toEqual(['halo /halo/ shell next']);
+    expect(host.requests.filter((path) => isModel(path) || path.includes('/immutable/'))).toEqual(
+      [],
+    );
+  },
+);
 
 test(
   'a tab that stays on the old release still loads its code after an update',

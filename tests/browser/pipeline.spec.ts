@@ -294,7 +294,7 @@ test('leaves none after 2,000 mixed frames', { tag: '@full' }, async ({ pipeline
 });
 
 test.describe('WebGL', () => {
-  test('reads a face as WASM does', async ({ pipeline }) => {
+  test('reads a face as WASM does', { tag: '@full' }, async ({ pipeline }) => {
     await pipeline.open('wasm');
     const [onWasm] = await pipeline.readPortrait(tiny(LEFT));
     expect(await pipeline.open('webgl')).toBe('webgl');

@@ -19,7 +19,7 @@ import { ENTER, startScreenReader } from '../support/screen-reader';
 const LINE = 'Sam, your neighbour.';
 const SLOWLY = { timeout: 30_000 };
 
-test('by keyboard and screen reader alone', async ({ page }) => {
+test('by keyboard and screen reader alone', { tag: '@full' }, async ({ page }) => {
   await openLive(page, '/');
   const { hears, use } = await startScreenReader(page);
 
