@@ -24,13 +24,15 @@ export function formatMonthsAgo(months: number): string {
 }
 
 export function formatTime(time: number): string {
+  if (getLocale() === 'en') return new Date(time).toLocaleTimeString(tag(), { timeStyle: 'short' });
   // Hindi and Gujarati name the time of day in words, since their usual form ends in the Latin
-  // letters "am" or "pm".
+  // letters "am" or "pm". The word is said before the hour, though Intl puts Gujarati's after it.
   const inWords = { hour: 'numeric', minute: '2-digit', dayPeriod: 'short', hour12: true } as const;
-  return new Date(time).toLocaleTimeString(
-    tag(),
-    getLocale() === 'en' ? { timeStyle: 'short' } : inWords,
+  const parts = new Intl.DateTimeFormat(tag(), inWords).formatToParts(time);
+  const { dayPeriod, hour, minute } = Object.fromEntries(
+    parts.map(({ type, value }) => [type, value]),
   );
+  return `${dayPeriod} ${hour}:${minute}`;
 }
 
 export function formatMoment(time: number): string {

@@ -12,7 +12,8 @@ export function initialsOf(name: string): string {
   const names = words.filter(({ key }) => !isTitle(key)).map(({ text }) => text);
   const ends = names.length > 1 ? [names[0], names.at(-1)] : [names[0] ?? name.trim()];
   const letters = ends.map((word = '') => graphemes.segment(word).containing(0)?.segment ?? '');
-  // Devanagari and Gujarati have no capitals, so two letters side by side would read as a word.
+  // Devanagari and Gujarati have no capitals, so two letters with no stop between them would read
+  // as another name: आरव शाह as आशा.
   const hasCapitals = letters.every((letter) => letter.toUpperCase() !== letter.toLowerCase());
-  return letters.join(hasCapitals ? '' : '\u2009').toUpperCase();
+  return letters.join(hasCapitals ? '' : '.').toUpperCase();
 }

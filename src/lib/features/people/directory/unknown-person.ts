@@ -1,3 +1,4 @@
+import type { FiledClause } from '$lib/core/introductions/introduction';
 import { blankDetails, LIMITS } from '$lib/core/people/details';
 import { peopleLeft } from '$lib/core/people/limits';
 import { withLine } from '$lib/core/people/line/line-writer';
@@ -11,6 +12,16 @@ import { dayOf } from '$lib/platform/time/day';
 import { vault } from '$lib/platform/vault/vault.svelte';
 
 /**
+ * Words that were typed to search by introduce nobody, so what looks like a name is kept as an
+ * aside. A note that runs on from it goes along, or one phrase would be stored back to front.
+ */
+function withoutName(clause: FiledClause, at: number, all: FiledClause[]): FiledClause {
+  const runsOn = clause.place === 'note' && clause.joint === ' ' && all[at - 1]?.place === 'name';
+  const isAside = runsOn || clause.place === 'name' || clause.place === 'leftOut';
+  return isAside ? { ...clause, place: 'aside' } : clause;
+}
+
+/**
  * Makes an entry for somebody whose name the user doesn't know, from the words and traits that they
  * searched by. With no room left, it stores nothing.
  */
@@ -20,11 +31,7 @@ export async function addUnknownPerson(
 ): Promise<PersonId> {
   const { fieldsOf, readIntroduction } = await import('$lib/core/introductions/introduction');
   const text = clipped(tidy(words), LIMITS.note);
-  // Words that were typed to search by introduce nobody, so what looks like a name stays in the
-  // note.
-  const clauses = readIntroduction(text).clauses.map((clause) =>
-    ['name', 'leftOut'].includes(clause.place) ? { ...clause, place: 'aside' as const } : clause,
-  );
+  const clauses = readIntroduction(text).clauses.map(withoutName);
   const { note, whereMet, cues } = fieldsOf({ name: '', clauses });
   const fits =
     note.length <= LIMITS.note &&
