@@ -48,9 +48,9 @@ async function noByHand(...others) {
   await open('/app/person/ask/#omar', [omar(), ...others]);
   await tap('Hand the phone to Omar');
   await tap('No');
-  await sees(text('Halo will no longer recognise you'));
+  await sees(text("Halo won't recognise you"));
   await tap('I have my phone back');
-  await sees(text('Halo no longer recognises Omar'));
+  await sees(text("Halo won't recognise Omar"));
 }
 
 async function unplacedNo() {
@@ -89,7 +89,7 @@ it('lets a No count again when it is sent after a later yes', async () => {
   expect(findPerson('omar').saidNoOn).toBeNull();
   await tap('Record their No');
   await tap('Record their No', dialog());
-  await sees(text('Halo no longer recognises Omar'));
+  await sees(text("Halo won't recognise Omar"));
 });
 
 it("doesn't pass Ben's yes on to Victor", async () => {

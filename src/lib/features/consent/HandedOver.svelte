@@ -21,7 +21,7 @@
   const subject = $derived(subjectOf(vault.records, id));
   const THANKS = $derived({
     yes: m.hand_back_yes,
-    no: subject ? m.hand_back_no_longer : m.hand_back_no,
+    no: subject ? m.hand_back_not_recognised : m.hand_back_no,
     'not-now': m.hand_back_not_now,
   });
 

@@ -27,11 +27,12 @@
   function rowFor(filed: FiledNote): Destination {
     const { id, note } = filed;
     const count = questionsOf(vault.records, filed).length;
+    const questions = count > 0 ? [m.notes_question_count({ count })] : [];
     const early = endedEarly(note) ? [m.notes_ended_early()] : [];
     return {
       route: `/app/person/note/#${id}`,
       label: () => formatMoment(note.at),
-      about: () => [kindOf(note), m.notes_question_count({ count }), ...early].join(' · '),
+      about: () => [kindOf(note), ...questions, ...early].join(' · '),
       icon: note.kind === 'typed' ? NotebookPen : Mic,
     };
   }
