@@ -76,3 +76,23 @@ inEachEngine(
     await sees('Asha');
   },
 );
+
+inEachEngine(
+  'a page that was left in the middle of a read holds up no later save',
+  async ({ seed, open, run, type, tap, sees }) => {
+    await seed(person('Asha'));
+    for (const name of ['Ben', 'Cho', 'Dev']) {
+      await open('app/');
+      await sees('Asha');
+      // Word of another tab's change makes the page read.
+      await run(() => {
+        const tabs = new BroadcastChannel('halo-vault');
+        setInterval(() => tabs.postMessage('changed'), 1);
+      });
+      await open('app/add/');
+      await type('Name', name);
+      await tap('Save without a face');
+      await sees(`${name} is added`);
+    }
+  },
+);

@@ -1,14 +1,11 @@
-import localforage from 'localforage';
 import { makeKey, seal, unseal, type Sealed } from './cipher';
 import { problemOf, StorageError, ignoreDamage } from './errors';
-import { endOf, resultOf } from './idb-result';
 import { LIST, MANIFEST, merged, named, type VaultManifest } from './manifest';
 import { clearOverflow, readOverflow, writeOverflow } from './overflow';
 import { fromVersioned, toVersioned, type Format } from './record-kind';
 import { Edit, Records, type Entry } from './records';
+import { Slots } from './slots';
 
-const DATABASE_NAME = 'halo';
-const STORE_NAME = 'vault';
 const KEY_SLOT = 'key';
 const MANIFEST_SLOT = 'manifest';
 /**
@@ -40,45 +37,32 @@ export class Database {
   readonly #overflow = readOverflow();
 
   private constructor(
-    private readonly store: LocalForage,
+    private readonly store: Slots,
     private readonly key: CryptoKey,
   ) {}
 
-  /**
-   * Opens the database, or returns null when there is none. It checks first, because opening would
-   * make one.
-   */
+  /** Opens the database, or returns null when there is none. */
   static async find(): Promise<Database | null> {
-    const databases = await indexedDB.databases();
-    if (!databases.some(({ name }) => name === DATABASE_NAME)) return null;
-    const store = await connect();
-    return (await isUnused(store)) ? null : new Database(store, await readKey(store));
+    const store = await Slots.find();
+    return !store || (await isUnused(store)) ? null : new Database(store, await readKey(store));
   }
 
   static async create(): Promise<Database> {
-    const store = await connect();
+    const store = await Slots.make();
     // Safari lists no databases while its connection is lost, and a new key would lock the user
     // out.
     if (!(await isUnused(store))) return new Database(store, await readKey(store));
     clearOverflow();
-    await store.setItem(KEY_SLOT, await makeKey());
+    await store.put(KEY_SLOT, await makeKey());
     // Use the key as it comes back: some browsers accept one and then can't return it.
     const database = new Database(store, await readKey(store));
     await database.write(NOTHING_STORED, new Edit());
     return database;
   }
 
-  /**
-   * Deletes the database, and resolves only once it is really gone. localforage's own
-   * `dropInstance` would only warn.
-   */
-  static destroy(onblocked: () => void): Promise<void> {
-    return new Promise((resolve, reject) => {
-      const request = indexedDB.deleteDatabase(DATABASE_NAME);
-      request.onblocked = onblocked;
-      request.onsuccess = () => resolve(clearOverflow());
-      request.onerror = () => reject(request.error);
-    });
+  static async destroy(onblocked: () => void): Promise<void> {
+    await Slots.destroy(onblocked);
+    clearOverflow();
   }
 
   /** Reads the manifest, or its spare copy if the manifest is damaged. */
@@ -92,7 +76,7 @@ export class Database {
 
   /** Each entry with its value, or marked as damaged. */
   async readEntries(entries: readonly Entry[]): Promise<Entry[]> {
-    const sealed = entries.length > 0 ? await getEach(entries.map(({ slot }) => slot)) : [];
+    const sealed = await this.store.getEach<Sealed>(entries.map(({ slot }) => slot));
     return Promise.all(
       entries.map(async (entry, at) => {
         const stored = await sealed[at]
@@ -104,7 +88,7 @@ export class Database {
   }
 
   async readSlot(slot: string): Promise<unknown> {
-    return this.unsealSlot(slot, await this.store.getItem<Sealed>(slot));
+    return this.unsealSlot(slot, await this.store.get<Sealed>(slot));
   }
 
   /**
@@ -145,8 +129,8 @@ export class Database {
     const slots = [...waiting, ...sealed];
     const commit = await seal(this.key, MANIFEST_SLOT, versioned);
     try {
-      await putEach(slots);
-      await this.store.setItem(MANIFEST_SLOT, commit);
+      await this.store.putEach(slots);
+      await this.store.put(MANIFEST_SLOT, commit);
       clearOverflow();
     } catch (error) {
       if (!edit.isUrgent || addsBulk || problemOf(error) !== 'full') throw error;
@@ -156,8 +140,8 @@ export class Database {
 
     // The commit stands even if these fail, and a later one makes up for them.
     const spare = await seal(this.key, SPARE_MANIFEST_SLOT, versioned);
-    await this.store.setItem(SPARE_MANIFEST_SLOT, spare).catch(() => undefined);
-    await deleteEach([...replaced]).catch(() => undefined);
+    await this.store.put(SPARE_MANIFEST_SLOT, spare).catch(() => undefined);
+    await this.store.deleteEach([...replaced]).catch(() => undefined);
     return manifest;
   }
 
@@ -168,12 +152,11 @@ export class Database {
       ...manifest.lists,
       ...records.entries.map(({ slot }) => slot),
     ]);
-    if ((await this.store.length()) === used.size) return;
-    const unused = (await this.store.keys()).filter((slot) => !used.has(slot));
-    await deleteEach(unused);
+    const unused = (await this.store.names()).filter((slot) => !used.has(slot));
+    await this.store.deleteEach(unused);
   }
 
-  private async unsealSlot(slot: string, stored: Sealed | null | undefined): Promise<unknown> {
+  private async unsealSlot(slot: string, stored: Sealed | undefined): Promise<unknown> {
     const sealed = this.#overflow.get(slot) ?? stored;
     if (!sealed) throw new StorageError('damaged');
     return unseal(this.key, slot, sealed);
@@ -190,71 +173,14 @@ export class Database {
   }
 }
 
-let connection: LocalForage | undefined;
-
-async function connect(): Promise<LocalForage> {
-  // IndexedDB only: the localStorage driver can't hold a key.
-  connection ??= localforage.createInstance({
-    name: DATABASE_NAME,
-    storeName: STORE_NAME,
-    driver: localforage.INDEXEDDB,
-  });
-  const store = connection;
-  // localforage remembers an open that failed, and tries again only when it is given a driver.
-  await store.ready().catch(() => store.setDriver(localforage.INDEXEDDB));
-  return store;
-}
-
-/**
- * Reads many slots in one transaction. localforage makes a transaction for each slot, which is most
- * of the time that a thousand reads take.
- */
-async function getEach(slots: readonly string[]): Promise<Promise<Sealed | undefined>[]> {
-  const database = await resultOf(indexedDB.open(DATABASE_NAME));
-  try {
-    const store = database.transaction(STORE_NAME).objectStore(STORE_NAME);
-    return slots.map((slot) => resultOf(store.get(slot) as IDBRequest<Sealed | undefined>));
-  } finally {
-    database.close();
-  }
-}
-
-/** Writes many slots in one transaction, for the same reason. */
-async function putEach(slots: readonly (readonly [string, Sealed])[]): Promise<void> {
-  if (slots.length > 0)
-    await transact((store) => slots.forEach(([slot, one]) => store.put(one, slot)));
-}
-
-async function deleteEach(slots: readonly string[]): Promise<void> {
-  if (slots.length > 0) await transact((store) => slots.forEach((slot) => store.delete(slot)));
-}
-
-/** Makes all of some changes or none, and resolves once they are stored. */
-async function transact(change: (store: IDBObjectStore) => void): Promise<void> {
-  const database = await resultOf(indexedDB.open(DATABASE_NAME));
-  try {
-    const transaction = database.transaction(STORE_NAME, 'readwrite');
-    try {
-      change(transaction.objectStore(STORE_NAME));
-    } catch (error) {
-      transaction.abort();
-      throw error;
-    }
-    await endOf(transaction);
-  } finally {
-    database.close();
-  }
-}
-
 /** Whether nothing has been stored yet. A first run that was cut short leaves at most a key. */
-async function isUnused(store: LocalForage): Promise<boolean> {
-  if (await store.getItem(MANIFEST_SLOT)) return false;
-  const count = await store.length();
-  return count === 0 || (count === 1 && (await store.key(0)) === KEY_SLOT);
+async function isUnused(store: Slots): Promise<boolean> {
+  if (await store.get(MANIFEST_SLOT)) return false;
+  return (await store.names()).every((slot) => slot === KEY_SLOT);
 }
 
-async function readKey(store: LocalForage): Promise<CryptoKey> {
-  const key = await store.getItem<CryptoKey>(KEY_SLOT);
+async function readKey(store: Slots): Promise<CryptoKey> {
+  const key = await store.get<CryptoKey>(KEY_SLOT);
   if (!key) throw new StorageError('damaged');
   return key;
 }

@@ -1,7 +1,6 @@
 /**
- * The manifest says which slots hold the vault's records. localforage has no transactions, so
- * writing the manifest is the commit. To stay small, it holds only the latest changes, and points
- * to a list of all the rest.
+ * The manifest says which slots hold the vault's records. Writing it is the commit. To stay small,
+ * it holds only the latest changes, and points to a list of all the rest.
  */
 import * as v from 'valibot';
 import { rulesOf } from './kinds';

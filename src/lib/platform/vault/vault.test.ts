@@ -54,6 +54,28 @@ it('is created on a retry after the database failed to open', async () => {
   expect(vault.status).toEqual({ state: 'open' });
 });
 
+it('a commit that was parked with its page spoils nothing that was stored meanwhile', async () => {
+  const other = await vaultWithSam();
+  const page = new EventTarget();
+  vi.stubGlobal('addEventListener', page.addEventListener.bind(page));
+  vi.resetModules();
+  const parked = new (await import('./vault.svelte')).Vault();
+  await parked.open();
+
+  // Safari hands the lock on while the page is parked.
+  const { encrypt } = crypto.subtle;
+  vi.spyOn(crypto.subtle, 'encrypt').mockImplementationOnce(async function (...all) {
+    page.dispatchEvent(Object.assign(new Event('pagehide'), { persisted: true }));
+    vi.spyOn(navigator.locks, 'request').mockImplementationOnce((_, work) => work());
+    await other.commit((edit) => edit.put(NOTE, 'newer', 'sam'));
+    return encrypt.apply(this, all);
+  });
+  const addAna = () => parked.commit((edit) => edit.put(NOTE, 'Ana', 'ana'));
+  await expect(addAna()).rejects.toMatchObject({ problem: 'unavailable' });
+  await addAna();
+  expect((await openTab()).records.all(NOTE)).toEqual(['newer', 'Ana']);
+});
+
 it('gives back what it stored, which stands nowhere in clear', async () => {
   await vaultWithSam();
   const reopened = await openTab();
