@@ -1,4 +1,4 @@
-/** Builds the site for the base path /halo, beside the usual build, for the browser tests. */
+/** Builds the site for the base path /halo, beside the usual build, for the slow browser tests. */
 import { execSync } from 'node:child_process';
 
 execSync('npm run build', {

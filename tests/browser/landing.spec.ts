@@ -62,17 +62,21 @@ test.describe('without JavaScript', () => {
   });
 });
 
-for (const folder of ['build', '.svelte-kit/under-halo']) {
-  test(`a wrong address gets a 404 with a way on, from ${folder}`, async ({ anotherPhone }) => {
-    const site = await serveSite(folder);
-    try {
-      const page = await anotherPhone({ baseURL: site.url });
-      expect((await page.goto('no/such/page/')).status()).toBe(404);
-      await expect(page.getByRole('heading')).toHaveCount(3);
-      await page.getByRole('link', { name: 'होम पेज पर जाएँ' }).click();
-      await expect(page).toHaveURL(`${site.url}hi/`);
-    } finally {
-      site.stop();
-    }
-  });
+for (const [folder, tag] of [['build'], ['.svelte-kit/under-halo', '@full']]) {
+  test(
+    `a wrong address gets a 404 with a way on, from ${folder}`,
+    { tag },
+    async ({ anotherPhone }) => {
+      const site = await serveSite(folder);
+      try {
+        const page = await anotherPhone({ baseURL: site.url });
+        expect((await page.goto('no/such/page/')).status()).toBe(404);
+        await expect(page.getByRole('heading')).toHaveCount(3);
+        await page.getByRole('link', { name: 'होम पेज पर जाएँ' }).click();
+        await expect(page).toHaveURL(`${site.url}hi/`);
+      } finally {
+        site.stop();
+      }
+    },
+  );
 }

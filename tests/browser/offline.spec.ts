@@ -7,14 +7,13 @@ import { expect, storesInUse, test } from '../support/phone';
 import { builtRoutes } from '../support/routes';
 import { seed } from '../support/seed';
 
-/** `npm test` builds this for the base path /halo. */
+/** `npm run test:full` builds this for the base path /halo. */
 const FOLDER = '.svelte-kit/under-halo';
 const isModel = (path) => /\/models\/.*\.(bin|wasm)$/.test(path);
 
 const en = messagesIn('en');
 
 let host;
-test.beforeEach(async () => (host = await serveSite(FOLDER)));
 test.afterEach(() => host.stop());
 
 async function install(anotherPhone) {
@@ -45,10 +44,12 @@ async function downloadModels(page) {
   await page.getByRole('button', { name: 'Download the face models' }).click();
 }
 
-test(
-  'under a base path and with the server stopped, Halo starts, recognises, practises and backs up',
-  { tag: '@full' },
-  async ({ anotherPhone }) => {
+test.describe('under a base path', { tag: '@full' }, () => {
+  test.beforeEach(async () => (host = await serveSite(FOLDER)));
+
+  test('with the server stopped, Halo starts, recognises, practises and backs up', async ({
+    anotherPhone,
+  }) => {
     // Some hosts answer a folder's address with a redirect.
     host.intercept = ({ url }, response) =>
       url === '/halo/app/help/' && response.writeHead(301, { Location: `${url}index.html` }).end();
@@ -94,13 +95,11 @@ test(
     await page.goto('app/practice/#samples');
     await missOneCard(page, en);
     expect(await downloadBackup(page, en, 'four words make one')).toMatch(/^Halo backup/);
-  },
-);
+  });
 
-test(
-  'a broken download resumes, and an update waits for Reload and fetches no model again',
-  { tag: '@full' },
-  async ({ anotherPhone }) => {
+  test('a broken download resumes, and an update waits for Reload and fetches no model again', async ({
+    anotherPhone,
+  }) => {
     const page = await install(anotherPhone);
     const served = [];
     host.intercept = ({ url }, response) =>
@@ -130,13 +129,11 @@ test(
     expect(host.requests.filter((path) => isModel(path) || path.includes('/immutable/'))).toEqual(
       [],
     );
-  },
-);
+  });
 
-test(
-  'a tab that stays on the old release still loads its code after an update',
-  { tag: '@full' },
-  async ({ anotherPhone }) => {
+  test('a tab that stays on the old release still loads its code after an update', async ({
+    anotherPhone,
+  }) => {
     const page = await install(anotherPhone);
     const oldTab = await page.context().newPage();
     await oldTab.goto('app/');
@@ -163,45 +160,51 @@ test(
     await oldTab.close();
     await page.reload();
     await expect.poll(() => shellsOn(page)).toEqual(['halo /halo/ shell next']);
-  },
-);
-
-test('after a wipe with another tab open, Halo is kept for offline use again', async ({
-  anotherPhone,
-}) => {
-  const page = await install(anotherPhone);
-  await (await page.context().newPage()).goto('terms/');
-  await page.goto('app/data/');
-  await tap(page, 'Wipe now');
-  await tap(page, 'Delete everything');
-  await expect(heading(page, 'Everything is deleted')).toBeVisible();
-
-  await firstRun(page, { path: 'app/settings/offline/' });
-  await expect(page.getByText('opens with no connection')).toBeVisible({ timeout: 30_000 });
-  host.stop();
-  await page.goto('app/');
-  await expect(heading(page, 'People')).toBeVisible();
+  });
 });
 
-test('a tab that went on from the app to the lab stores no models after a wipe', async ({
-  anotherPhone,
-}) => {
-  const page = await install(anotherPhone);
-  const lab = await page.context().newPage();
-  await lab.goto('app/');
-  await expect(heading(lab, 'People')).toBeVisible();
-  await lab.evaluate(() =>
-    document.body
-      .appendChild(Object.assign(document.createElement('a'), { href: '../lab/' }))
-      .click(),
-  );
-  await page.goto('app/data/');
-  await tap(page, 'Wipe now');
-  await tap(page, 'Delete everything');
-  await expect(heading(page, 'Everything is deleted')).toBeVisible();
+test.describe('at the root', () => {
+  test.beforeEach(async () => (host = await serveSite()));
 
-  const worker = lab.waitForEvent('worker');
-  await tap(lab, en.demo_camera_use);
-  await worker;
-  expect(await storesInUse(lab)).toEqual([]);
+  test('after a wipe with another tab open, Halo is kept for offline use again', async ({
+    anotherPhone,
+  }) => {
+    const page = await install(anotherPhone);
+    await (await page.context().newPage()).goto('terms/');
+    await page.goto('app/data/');
+    await tap(page, 'Wipe now');
+    await tap(page, 'Delete everything');
+    await expect(heading(page, 'Everything is deleted')).toBeVisible();
+
+    await firstRun(page, { path: 'app/settings/offline/' });
+    await expect(page.getByText('opens with no connection')).toBeVisible({ timeout: 30_000 });
+    host.stop();
+    await page.goto('app/');
+    await expect(heading(page, 'People')).toBeVisible();
+  });
+
+  test(
+    'a tab that went on from the app to the lab stores no models after a wipe',
+    { tag: '@full' },
+    async ({ anotherPhone }) => {
+      const page = await install(anotherPhone);
+      const lab = await page.context().newPage();
+      await lab.goto('app/');
+      await expect(heading(lab, 'People')).toBeVisible();
+      await lab.evaluate(() =>
+        document.body
+          .appendChild(Object.assign(document.createElement('a'), { href: '../lab/' }))
+          .click(),
+      );
+      await page.goto('app/data/');
+      await tap(page, 'Wipe now');
+      await tap(page, 'Delete everything');
+      await expect(heading(page, 'Everything is deleted')).toBeVisible();
+
+      const worker = lab.waitForEvent('worker');
+      await tap(lab, en.demo_camera_use);
+      await worker;
+      expect(await storesInUse(lab)).toEqual([]);
+    },
+  );
 });

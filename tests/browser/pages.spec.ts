@@ -43,10 +43,10 @@ test(
   },
 );
 
-for (const language of ['hi', 'gu']) {
-  test(`every page fits in ${language}`, ({ page }) => onEveryPage(page, language, expectToFit));
+test('every page fits in hi', ({ page }) => onEveryPage(page, 'hi', expectToFit));
 
-  test(`every page passes axe in ${language}`, { tag: '@full' }, async ({ page }) => {
+for (const language of ['hi', 'gu']) {
+  test(`every page passes axe and fits in ${language}`, { tag: '@full' }, async ({ page }) => {
     test.slow();
     await onEveryPage(page, language, audit);
   });
