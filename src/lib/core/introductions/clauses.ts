@@ -21,6 +21,9 @@ function standsApart(word: Word): boolean {
 }
 
 function leadsToLook(word: Word): boolean {
+  // In "yellow gansey curly hair", the unlisted word is a thing of its own.
+  if (isUnlisted(word) && hasTag(word.before, 'dye') && hasTag(word.after, 'describes'))
+    return false;
   // An unlisted word describes the look, unless it ends what came before: "from Tesco deep voice".
   if (isUnlisted(word)) return !hasTag(beyond(word, 'before', 'article'), 'link', 'my', 'knows');
   if (hasTag(word, 'within', 'of')) return hasTag(word.before, 'body', 'describes');

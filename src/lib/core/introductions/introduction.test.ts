@@ -22,6 +22,17 @@ it.each(['has a beard', 'shaved head', 'had a huge beard', 'लाल साड�
 );
 
 it.each([
+  ['घुंघराले बाल पीला रेनकोट', 'पीला रेनकोट', 'घुंघराले बाल'],
+  ['पीला रेनकोट घुंघराले बाल', 'पीला रेनकोट', 'घुंघराले बाल'],
+  ['વાંકડિયા વાળ પીળો રેઇનકોટ', 'પીળો રેઇનકોટ', 'વાંકડિયા વાળ'],
+  ['yellow gansey curly hair', 'yellow gansey', 'curly hair'],
+  ['काले चमकदार लंबे बाल', '', 'काले चमकदार लंबे बाल'],
+  ['pink tousled hair', '', 'pink tousled hair'],
+])('parts unlisted clothes from hair in "%s"', (words, clothes, hair) => {
+  expect(fieldsOf(readIntroduction(words)).cues).toMatchObject({ clothes, hair });
+});
+
+it.each([
   'shaved his beard',
   'चश्मा नहीं लगाता',
   'used to be blonde',

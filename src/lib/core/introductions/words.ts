@@ -81,6 +81,10 @@ export const ownedBy = (word: Word): Word | undefined =>
 export const ownerOf = (word: Word): Word | undefined =>
   beyond(word, 'before', 'of', 'ordinary', 'describes', ...CUE_KINDS);
 
+/** Whether a colour begins a look of its own. With no commas, a dye does so after another look. */
+const opensLook = (colour: Word, lead: Word | undefined): boolean =>
+  !lead || hasTag(lead, 'with', 'and') || (hasTag(colour, 'dye') && hasTag(lead, ...CUE_KINDS));
+
 /** The kind of cue that a word gives where it stands, if any. */
 function cueOf(word: Word): CueKind | undefined {
   const { before, after } = word;
@@ -94,8 +98,7 @@ function cueOf(word: Word): CueKind | undefined {
 
   // Whatever has a colour and is worn is clothing, listed or not.
   const lead = beyond(word, 'before', 'is', 'article', 'adverb', 'describes');
-  if (hasTag(word, 'colour') && isUnlisted(after) && (!lead || hasTag(lead, 'with', 'and')))
-    return 'clothes';
+  if (hasTag(word, 'colour') && isUnlisted(after) && opensLook(word, lead)) return 'clothes';
 
   // A size is a build unless it is the size of something: "little brother", "hair is short".
   if (!hasTag(word, 'size') || hasTag(lead, 'hair', 'voice')) return undefined;

@@ -1,25 +1,22 @@
 /** The words for colours, styles and what is worn, in the three languages and in Latin letters. */
+import { COLOUR_WORDS } from '$lib/core/words/vocabulary/colours';
 import { HAIRSTYLES } from '../reading/vocabulary';
 import type { ClothColour } from './dyes';
 
 export const COLOURS: Record<ClothColour, string> = {
-  black: 'black kala kaala kali kaali kale kaale kalo काला काली काले ब्लैक કાળો કાળી કાળું કાળા બ્લેક',
-  white: 'white ivory safed dholo dholi सफ़ेद સફેદ ધોળો ધોળી ધોળું ધોળા',
-  grey: 'grey gray charcoal silver ग्रे सलेटी ગ્રે રાખોડી',
-  red: 'red scarlet crimson ginger lal laal लाल रेड લાલ રેડ',
-  maroon: 'maroon burgundy मैरून मरून મરૂન',
-  pink: 'pink magenta gulabi गुलाबी पिंक ગુલાબી પિંક',
-  orange: 'orange saffron rust narangi kesari नारंगी केसरिया भगवा નારંગી કેસરી ભગવો',
-  yellow:
-    'yellow mustard blond blonde peela peeli peele pila pili pilo पीला पीली पीले પીળો પીળી પીળું પીળા',
-  green: 'green olive hara hari hare lilo lili lilu हरा हरी हरे ग्रीन લીલો લીલી લીલું લીલા ગ્રીન',
-  teal: 'teal turquoise फ़िरोज़ी',
-  blue: `blue neela neeli neele nila nili vadli नीला नीली नीले आसमानी ब्लू વાદળી આસમાની બ્લુ બ્લૂ ભૂરો ભૂરી
-    ભૂરું`,
-  navy: 'navy indigo नेवी નેવી',
-  purple: 'purple violet lilac mauve baingani jambli बैंगनी जामुनी જાંબલી',
-  brown: 'brown bhura bhuri भूरा भूरी भूरे ब्राउन કથ્થઈ બ્રાઉન',
-  beige: 'beige cream khaki tan camel खाकी क्रीम ખાખી ક્રીમ',
+  ...COLOUR_WORDS,
+  black: `${COLOUR_WORDS.black} kala kaala kali kaali kale kaale kalo`,
+  white: `${COLOUR_WORDS.white} ivory safed dholo dholi`,
+  grey: `${COLOUR_WORDS.grey} charcoal`,
+  red: `${COLOUR_WORDS.red} ginger lal laal`,
+  pink: `${COLOUR_WORDS.pink} gulabi`,
+  orange: `${COLOUR_WORDS.orange} saffron rust narangi kesari केसरिया भगवा કેસરી ભગવો`,
+  yellow: `${COLOUR_WORDS.yellow} blond blonde peela peeli peele pila pili pilo`,
+  green: `${COLOUR_WORDS.green} olive hara hari hare lilo lili lilu`,
+  blue: `${COLOUR_WORDS.blue} neela neeli neele nila nili vadli ભૂરો ભૂરી ભૂરું`,
+  purple: `${COLOUR_WORDS.purple} baingani jambli`,
+  brown: `${COLOUR_WORDS.brown} bhura bhuri`,
+  beige: `${COLOUR_WORDS.beige} tan camel`,
 };
 
 export const WORN = {

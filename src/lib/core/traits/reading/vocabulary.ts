@@ -2,6 +2,7 @@
  * The words for how somebody looks, in the three languages and in Latin letters. Lists are separated
  * by spaces, and hyphens join a phrase, however it is typed. `spellings.ts` finds their other forms.
  */
+import { wordsForColours } from '$lib/core/words/vocabulary/colours';
 import { DENIALS, DENIALS_AFTER } from '$lib/core/words/vocabulary/denials';
 import type { TraitKind, TraitValue } from '../traits';
 
@@ -100,13 +101,14 @@ export const DESCRIBING: TraitLists = {
   'build:slim': `thin slight patla patli patle patlo पतला पतली पतले પાતળો પાતળા પાતળી પાતળું પાતળાં`,
   'build:broad': `broad wide big bigger huge massive enormous large larger heavy fat sturdy solid bulky chunky mota moti mote bhari jado jadi jada मोटा
     मोटी मोटे भारी चौड़ा चौड़े જાડો જાડા જાડી જાડું ભારે પહોળા`,
-  'hairColour:black': 'black raven ब्लैक બ્લેક kale kaale kala kali काले काला काली કાળા કાળાં કાળો કાળી',
-  'hairColour:brown': 'brown brownish chestnut bhure bhoore भूरे भूरा ब्राउन ભૂરા કથ્થઈ બ્રાઉન',
+  'hairColour:black': `${wordsForColours('black')} raven kale kaale kala kali`,
+  'hairColour:brown': `${wordsForColours('brown')} brownish chestnut bhure bhoore ભૂરા`,
   'hairColour:blonde': 'fair golden honey flaxen sandy platinum bleached sunehre सुनहरे સોનેરી',
-  'hairColour:red': 'red reddish copper orange henna hennaed mehndi lal laal लाल मेहंदी લાલ મહેંદી મેંદી',
-  'hairColour:grey': `grey greyish gray white silver silvery safed safaid sufed dhola dhoda सफ़ेद पके खिचड़ी ग्रे સફેદ ધોળા ધોળાં ગ્રે`,
-  'hairColour:bright': `blue pink purple green teal turquoise violet lilac magenta rainbow नीले गुलाबी
-    बैंगनी हरे વાદળી ગુલાબી જાંબલી લીલા`,
+  'hairColour:red': `${wordsForColours('red', 'orange')}
+    reddish copper henna hennaed mehndi lal laal मेहंदी મહેંદી મેંદી`,
+  'hairColour:grey': `${wordsForColours('grey', 'white')}
+    greyish silvery safed safaid sufed dhola dhoda पके खिचड़ी`,
+  'hairColour:bright': `${wordsForColours('blue', 'pink', 'purple', 'green', 'teal')} rainbow`,
   'hairLength:bald': 'shaved shaved-it-off shaven shaves मुंडा मुंडाया मुंडवाया મુંડન મૂંડાવેલું',
   'hairLength:short': `short shortish cropped crop chin-length chhote tunka छोटे ટૂંકા ટૂંકાં નાના`,
   'hairLength:long': `long longish shoulder shoulders waist lambe lambi lambo लंबे लंबी कमर कंधे कंधों લાંબા લાંબાં લાંબો

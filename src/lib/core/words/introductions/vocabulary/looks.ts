@@ -1,3 +1,5 @@
+import { COLOUR_WORDS, wordsForColours } from '../../vocabulary/colours';
+
 /**
  * The words for how somebody looks and sounds, in the three languages and in Latin letters. A cue's
  * own list holds the words that are one by themselves: "parka", "bald", "limps".
@@ -91,18 +93,16 @@ export const LOOKS = {
     गर्दन कंधे हाथ हाथों बाँह बाजू कलाई उंगली पैर पेट सिर कमर नथुने हथेली આંખ આંખો આંખે ભ્રમર નાક નાકે કાન કાને હોઠ
     દાંત હડપચી ગાલ ગાલે કપાળ કપાળે ચહેરો ચહેરા મોઢું ગળું ગળા ગળે ગરદન ખભા ખભે હાથ હાથે કાંડે આંગળી પગ પગે પેટ માથું
     માથા કાંડા આંગળીઓ`,
-  colour: `black white grey gray red blue green yellow orange pink purple brown navy beige maroon
-    gold golden silver blond blonde ginger auburn khaki cream teal lilac lavender violet turquoise
-    olive mustard burgundy crimson scarlet saffron magenta peach coral amber hazel sandy chestnut
-    platinum mousy salt-and-pepper neon fluorescent salt pepper safed laal kaala kaale kaali kale
-    neela neeli hara peela peeli gulabi lilo kala kaalo kalo neele peele pili vadli bhura bhure
-    dhola indigo mauve charcoal rust copper ivory emerald camel tan pastel mint aqua plum
-    strawberry dholo dholi kesari sunehre काला काले काली सफ़ेद लाल नीला नीले नीली हरा हरे हरी पीला पीले
-    पीली गुलाबी भूरा भूरे भूरी नारंगी बैंगनी सुनहरा सुनहरे सुनहरी खाकी ग्रे ब्लू ब्लैक व्हाइट रेड ग्रीन पिंक ब्राउन
-    आसमानी सलेटी जामुनी केसरिया भगवा मैरून क्रीम चाँदी सोने येलो ऑरेंज मेहंदी કાળો કાળી કાળું કાળા કાળાં સફેદ ધોળા
-    ધોળી લાલ વાદળી ભૂરો ભૂરી ભૂરું ભૂરા લીલો લીલી લીલું લીલા પીળો પીળી પીળું પીળા ગુલાબી કેસરી જાંબલી સોનેરી
-    કથ્થઈ ખાખી ગ્રે બ્લુ બ્લૂ બ્લેક વ્હાઇટ રેડ ગ્રીન પિંક આસમાની રાખોડી ભગવો મરૂન ક્રીમ ચાંદી સોના યલો ઓરેન્જ બ્રાઉન
-    મહેંદી રાતો ધોળો નારંગી ભૂખરા`,
+  colour: `${Object.values(COLOUR_WORDS).join(' ')}
+    gold golden blond blonde ginger auburn lavender olive saffron peach coral amber
+    hazel sandy chestnut platinum mousy salt-and-pepper neon fluorescent salt pepper
+    safed laal kaala kaale kaali kale neela neeli hara peela peeli gulabi lilo kala
+    kaalo kalo neele peele pili vadli bhura bhure dhola charcoal rust copper ivory
+    emerald camel tan pastel mint aqua plum strawberry dholo dholi kesari sunehre सुनहरा
+    सुनहरे सुनहरी केसरिया भगवा चाँदी सोने मेहंदी ભૂરો ભૂરી ભૂરું ભૂરા કેસરી સોનેરી ભગવો
+    ચાંદી સોના મહેંદી રાતો ભૂખરા`,
+  /** The colours that are seldom those of hair, so that an unlisted thing in one is clothing. */
+  dye: wordsForColours('yellow', 'green', 'blue', 'navy', 'pink', 'purple', 'maroon', 'beige'),
   /** Describes a cue or, standing alone, a build: "short". */
   size: `short big small thin large tiny little heavy broad huge fair dark pale slight medium
     average lamba lambe lambi lambo mota mote moti chhota chota chhoti patla patle patli patlo
