@@ -3,6 +3,8 @@ import { page, userEvent } from 'vitest/browser';
 import { lock } from '$lib/core/lock/lock.svelte';
 import { findPerson, removePerson } from '$lib/core/people/people';
 import { notesIn } from '$lib/features/notes/note';
+import { questionsIn } from '$lib/features/notes/questions';
+import { lastTalkWith } from '$lib/features/notes/recall/last-talk';
 import { vault } from '$lib/platform/vault/vault.svelte';
 import { unasked } from '../support/records';
 import { auditStates } from './support/audit';
@@ -147,6 +149,15 @@ it('files each clause whole, where the user says, and none into the line', async
   await fill(WORDS, 'yellow boots');
   await goto('/app/');
   await expect.poll(() => findPerson('anil').cues.clothes).toBe('blue cardigan, yellow boots');
+});
+
+it('makes no question and no last talk of words that fit no cue', async () => {
+  await open(ROUTE, pupils());
+  await fill(WORDS, 'sits at the front');
+  await tap('Next');
+  await expect.poll(() => notesOf('anil')).toEqual(['sits at the front']);
+  expect(questionsIn(vault.records, 'anil')).toEqual([]);
+  expect(lastTalkWith(vault.records, 'anil')).toBeUndefined();
 });
 
 it('keeps words for which a cue has no room as a note, and holds back a cue that is too long', async () => {

@@ -8,8 +8,8 @@ import { CUE_KINDS, isCue, LIMITS, type Cues, type Details } from '$lib/core/peo
 import { TYPING } from '$lib/core/people/drafts/keep-typing';
 import { changePerson } from '$lib/core/people/people';
 import { PERSON, type PersonId } from '$lib/core/people/person';
-import { newNoteId, notesIn } from '$lib/features/notes/note';
-import { putTypedNote } from '$lib/features/notes/typed-note';
+import { notesIn } from '$lib/features/notes/note';
+import { putLeftovers } from '$lib/features/notes/typed-note';
 import { tidy } from '$lib/platform/i18n/text';
 import { vault } from '$lib/platform/vault/vault.svelte';
 
@@ -83,6 +83,6 @@ export function fileWords(id: PersonId, typed: TypedWords): Promise<void> {
     const isKept = notesIn(edit, id).some(
       (filed) => filed.note.kind === 'typed' && filed.note.text === note,
     );
-    if (note && !isKept) putTypedNote(edit, newNoteId(id), note);
+    if (note && !isKept) putLeftovers(edit, id, note);
   });
 }

@@ -99,7 +99,7 @@ export const NOTE: RecordKind<Note> = {
 export const shortId = (): string => crypto.randomUUID().slice(0, 8);
 export const newNoteId = (person: PersonId): NoteId => `${person}/${shortId()}`;
 
-/** A note of the words that a join had no field for says so in its id, since it is of no talk. */
+/** A note of words that had no field to go in says so in its id, since it is of no talk. */
 const LEFTOVERS = '/leftovers-';
 export const newLeftoversId = (person: PersonId): NoteId => person + LEFTOVERS + shortId();
 export const holdsLeftovers = (id: NoteId): boolean => id.includes(LEFTOVERS);

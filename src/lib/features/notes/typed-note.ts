@@ -1,6 +1,7 @@
 /** Stores a typed note, and keeps track of its sentences from one edit to the next. */
+import type { PersonId } from '$lib/core/people/person';
 import type { Edit } from '$lib/platform/vault/records';
-import { NOTE, passagesIn, shortId, type NoteId, type TypedNote } from './note';
+import { newLeftoversId, NOTE, passagesIn, shortId, type NoteId, type TypedNote } from './note';
 import { distance } from 'fastest-levenshtein';
 import { vault } from '$lib/platform/vault/vault.svelte';
 import { putNote } from './question-upkeep';
@@ -39,6 +40,12 @@ export function putTypedNote(edit: Edit, id: NoteId, typed: string): void {
   const text = typed.normalize('NFC').trim();
   const sentences = identify(sentencesOf(text), passages);
   putNote(edit, id, { kind: 'typed', at: before?.at ?? Date.now(), text, sentences }, passages);
+}
+
+/** Keeps words that had no field to go in. They get no questions, since they tell of no talk. */
+export function putLeftovers(edit: Edit, person: PersonId, text: string): void {
+  const sentences = identify(sentencesOf(text), []);
+  edit.put(NOTE, { kind: 'typed', at: Date.now(), text, sentences }, newLeftoversId(person));
 }
 
 /** Stores what the user has typed as a note. */
