@@ -53,7 +53,7 @@ describe('People', () => {
   it('keeps a stranger as a sighting, to be merged later', async () => {
     await open('/app/', [tom()]);
     await find('yellow umbrella');
-    await tap('Save this as a new person');
+    await tap('New person');
     await tap('Merge with somebody');
     await pick('Who is this really?', 'Tom');
     await tap('Merge into Tom');

@@ -1,6 +1,6 @@
 /** The People screen, and Find on it. */
 import { describe, expect, it, vi } from 'vitest';
-import { page, userEvent } from 'vitest/browser';
+import { commands, page, userEvent } from 'vitest/browser';
 import { describeWearing } from '$lib/core/people/day-plan';
 import { everybody, findPerson } from '$lib/core/people/people';
 import { dayOf } from '$lib/platform/time/day';
@@ -178,6 +178,21 @@ describe('Find', () => {
     await sees(button('Anything changed?'));
   });
 
+  it('shows which words matched, of somebody who matches only some', async () => {
+    await open('/app/', [tom(), pupil('Uma', { glasses: 'glasses' })]);
+    await find('tall, glasses');
+    await shows(count(), 'Closest');
+    await reads(link('Tom').getByRole('mark'), 'tall');
+    await reads(link('Uma').getByRole('mark'), 'Glasses');
+  });
+
+  it("opens from the home screen's shortcut", async () => {
+    const { shortcuts } = JSON.parse(await commands.readFile('static/manifest.webmanifest'));
+    const { url } = shortcuts.find(({ name }) => name === 'Find');
+    await open(`/${url}`, [tom()]);
+    await expect.element(box()).toHaveFocus();
+  });
+
   it("shows today's clothes in place of the usual ones, and finds by either", async () => {
     await open('/app/', [tom(), ...pupils()]);
     await describeWearing('tom', 'red kurta and a hat');
@@ -195,10 +210,10 @@ describe('Find', () => {
     await open('/app/', [tom()]);
     await find('green parka');
     await shows(count(), '1 person found');
-    await tap('All traits');
+    await tap('Traits');
     await tap('Wheelchair', dialog());
     await tap('Done');
-    await tap('Save this as a new person');
+    await tap('New person');
     await expect.poll(everybody).toHaveLength(2);
     expect(everybody().find(({ id }) => id !== 'tom')).toMatchObject({
       cues: { clothes: 'green parka' },
@@ -245,7 +260,8 @@ describe('Find', () => {
     await tap('Close');
     await shows(count(), '60 people found');
 
-    scrollTo(0, 700);
+    // More rows are drawn as the end comes near.
+    await expect.poll(() => (scrollTo(0, 700), scrollY)).toBe(700);
     await new Promise(requestAnimationFrame);
     rowsInView()[0].querySelector('a').click();
     await tap('Back');

@@ -7,6 +7,7 @@ import { auditStates } from './support/audit';
 import {
   button,
   dialog,
+  field,
   fill,
   heading,
   lacks,
@@ -17,6 +18,7 @@ import {
   shows,
   tap,
   text,
+  textsOf,
   visit,
 } from './support/screen';
 
@@ -88,6 +90,18 @@ it('keeps the look that an edit replaces, until it is deleted', async () => {
   await tap('Delete this look', dialog());
   await lacks(heading('Earlier looks'));
   expect(findPerson('meera').cues.hair).toBe('red bob');
+});
+
+it('shows words that a tap overrules only as an earlier look, and leaves them in their field', async () => {
+  await openMeera();
+  await tap('Edit details');
+  await tap('Red hair');
+  await tap('Save');
+  await tap('Edit details: grey plait until June');
+  await expect.element(field('Hair')).toHaveValue('grey plait');
+  await tap('Save');
+  await sees(text('Red hair'));
+  expect(textsOf(page.getByRole('definition')).join()).not.toMatch(/grey/i);
 });
 
 it('describes somebody by taps, after they are saved without a face', async () => {

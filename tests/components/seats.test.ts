@@ -73,6 +73,8 @@ it('is arranged by the keyboard alone, and says each change', async () => {
   await expect
     .element(page.getByRole('main').getByRole('status'))
     .toHaveTextContent('Row 2, seat 2: Anil A.. Row 1, seat 1: empty.');
+  await press('Tab');
+  expect(document.activeElement.closest('.map'), 'the seats are one stop').toBeNull();
 });
 
 it('names who would lose their seat before the layout changes, and then offers them one', async () => {

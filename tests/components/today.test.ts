@@ -119,6 +119,15 @@ it('keeps two as look-alikes once a difference between them is noted', async () 
   await shows(row('Eva'), 'Looks like Ella');
 });
 
+it('pairs somebody with the look-alike whom Practice would, who shares their words too', async () => {
+  const men = [greyMan('Al', 'squeaky'), greyMan('Bo', 'deep Welsh'), greyMan('Cy', 'soft Welsh')];
+  await open(
+    '/app/today/',
+    men.flatMap((one) => listed(one)),
+  );
+  await shows(row('Cy'), 'Unlike Bo');
+});
+
 it('tells namesakes apart where they are picked', async () => {
   const sam = (id, more) => unasked('Sam', { id, note: 'my pupil', groups: ['7B'], ...more });
   await open('/app/today/', [

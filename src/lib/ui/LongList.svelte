@@ -5,8 +5,6 @@
   import { m } from '$lib/paraglide/messages';
   import Button from './Button.svelte';
 
-  const ROWS_AT_A_TIME = 20;
-
   interface Props {
     items: readonly Item[];
     keyOf: (item: Item) => unknown;
@@ -17,11 +15,13 @@
      * How many rows were drawn beyond the first screenful. Bind it to come back to the same place.
      */
     more?: number;
+    /** How many rows are drawn at a time. Tall ones fill a screen with fewer. */
+    atATime?: number;
   }
-  let { items, keyOf, row, spaced, more = $bindable(0) }: Props = $props();
+  let { items, keyOf, row, spaced, more = $bindable(0), atATime = 20 }: Props = $props();
 
   function showMore(): void {
-    more += ROWS_AT_A_TIME;
+    more += atATime;
   }
 
   function showMoreWhenNear(end: HTMLElement): () => void {
@@ -34,13 +34,13 @@
 </script>
 
 <ul class={['stack', { lined: !spaced }]}>
-  {#each items.slice(0, ROWS_AT_A_TIME + more) as item (keyOf(item))}
+  {#each items.slice(0, atATime + more) as item (keyOf(item))}
     <li>
       {@render row(item)}
     </li>
   {/each}
 </ul>
-{#if items.length > ROWS_AT_A_TIME + more}
+{#if items.length > atATime + more}
   <!-- The button is for a screen reader, which doesn't scroll. -->
   {#key more}
     <Button icon={ChevronDown} tone="quiet" onclick={showMore} {@attach showMoreWhenNear}>

@@ -1,6 +1,7 @@
 /** Today's list, and what holds for somebody on it until the next 05:00. */
 import * as v from 'valibot';
 import { nextEventEnd } from '$lib/core/settings/event-mode';
+import { traitsInText } from '$lib/core/traits/read-traits';
 import { tidy } from '$lib/platform/i18n/text';
 import { now } from '$lib/platform/time/clock';
 import type { RecordKind } from '$lib/platform/vault/record-kind';
@@ -41,15 +42,20 @@ export function planAt(records: Records, id: PersonId, time: number): DayPlan | 
 
 /**
  * Somebody with "Wearing today" in place of their usual clothes, if the user has noted it. Whatever
- * shows or speaks clothes calls this.
+ * shows or speaks clothes calls this. A hat or glasses in it stand in for tapped ones too.
  */
-export function inTodaysClothes<Who extends Pick<Person, 'id' | 'cues'>>(
+export function inTodaysClothes<Who extends Pick<Person, 'id' | 'cues' | 'tappedTraits'>>(
   person: Who,
   records: Records = vault.records,
   time: number = now(),
 ): Who {
   const clothes = planAt(records, person.id, time)?.wearing;
-  return clothes ? { ...person, cues: { ...person.cues, clothes } } : person;
+  if (!clothes) return person;
+  const { headwear, glasses } = traitsInText(clothes, 'clothes');
+  const tappedTraits = { ...person.tappedTraits };
+  if (headwear && tappedTraits.headwear) tappedTraits.headwear = headwear;
+  if (glasses && tappedTraits.glasses) tappedTraits.glasses = glasses;
+  return { ...person, cues: { ...person.cues, clothes }, tappedTraits };
 }
 
 export function changePlan(edit: Edit, id: PersonId, change: Partial<DayPlan> = {}): void {

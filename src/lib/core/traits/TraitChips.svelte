@@ -42,7 +42,7 @@
   role="toolbar"
   aria-label={m.traits_title()}
   data-quick-taps
-  {@attach oneTabStop}
+  {@attach oneTabStop()}
 >
   <div class="part">{@render strips(['who', 'height', 'build', 'age'])}</div>
   <div class="part hair">

@@ -7,6 +7,7 @@ import { inTodaysClothes } from '$lib/core/people/day-plan';
 import { CUE_KINDS, type Cues } from '$lib/core/people/details';
 import { personFrom, type Draft } from '$lib/core/people/drafts/draft';
 import { latestFirst } from '$lib/core/people/looks/dated-looks';
+import { asCorrected, overruledLook } from '$lib/core/people/looks/overruled';
 import { traitsOf } from '$lib/core/people/looks/traits-of';
 import { ownerOf, type Person } from '$lib/core/people/person';
 import { passagesIn, type FiledNote } from '$lib/features/notes/note';
@@ -45,11 +46,11 @@ export function finderFor(
   function entryOf(person: Person, isDraft: boolean): FindEntry<Person> {
     const { id, line, isChild } = person;
     const dressed = inTodaysClothes(person, records, Date.now());
-    const earlierLooks = latestFirst(person.earlierLooks);
+    const earlierLooks = latestFirst(person.earlierLooks.concat(overruledLook(person) ?? []));
     const talked = (notesByPerson.get(id) ?? []).flatMap(({ note }) => passagesIn(note));
     const texts = [
       ...inField('name', [person.name, ...person.alsoCalled]),
-      ...cueTexts(person.cues),
+      ...cueTexts(asCorrected(person).cues),
       ...inField('clothes', dressed === person ? [] : [dressed.cues.clothes]),
       ...inField('note', [person.note]),
       ...inField('label', [

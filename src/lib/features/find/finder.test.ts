@@ -243,6 +243,18 @@ describe('an earlier look', () => {
     ]);
   });
 
+  it('is what words become when a tap overrules them', () => {
+    const lookDates = { cues: {}, traits: { beard: '2019-04-09' } };
+    const shaved = {
+      ...named('Al', { beard: 'grey beard' }),
+      tappedTraits: { beard: 'none' },
+      lookDates,
+    };
+    const hits = find([shaved, named('Bo', { beard: 'grey beard' })], 'grey beard');
+    expect(namesOf(hits)).toEqual(['Bo', 'Al']);
+    expect(hits[1].excerpts()).toMatchObject([{ text: 'grey beard until April 2019' }]);
+  });
+
   it('is put into words if it was only tapped', () => {
     const [hit] = find([earlier({ cues: {}, traits: { hairColour: 'grey' } })], 'grey hair');
     expect(hit.excerpts()[0].text).toBe('Grey hair until April 2019');

@@ -48,6 +48,10 @@
     color: inherit;
     text-decoration: none;
   }
+  /* A label takes the room beside the name, and so often makes a third line. */
+  a:has(:global(.tag)) {
+    padding-block: 10px;
+  }
   a:hover :global(.name) {
     text-decoration: underline;
   }

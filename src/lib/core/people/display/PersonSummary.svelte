@@ -53,6 +53,7 @@
     line-height: 1.2;
   }
   .tag {
+    margin-bottom: 3px;
     padding-block: 0;
   }
   /* Only the sides are clipped, so that marks above and below a tight line stay whole. */

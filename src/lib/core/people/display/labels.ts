@@ -10,7 +10,6 @@ export function labelsOf(person: Person): string[] {
   const labels: [boolean, () => string][] = [
     [person.sample !== null, m.sample_label],
     [person.saidNoOn !== null, m.label_said_no],
-
     [needsAskingAgain(person), m.ask_again],
     [person.consent?.way === 'link', m.way_link],
     [person.neverWhisper, m.never_whisper],
@@ -39,6 +38,8 @@ export const WAY_LABELS: Record<Consent['way'], () => string> = {
 export interface Fact {
   label: string;
   text: string;
+  /** How long ago it was last known to be true, if that was long ago. */
+  age?: string;
 }
 
 /** Somebody's tapped traits, their cues and where they were met, leaving out the empty ones. */

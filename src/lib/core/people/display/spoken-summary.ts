@@ -3,6 +3,7 @@ import { languageOf } from '$lib/platform/i18n/languages';
 import { inTodaysClothes } from '../day-plan';
 import type { Details } from '../details';
 import { looksOf } from '../looks/look-wording';
+import { asCorrected } from '../looks/overruled';
 import type { Person } from '../person';
 
 /**
@@ -12,5 +13,6 @@ import type { Person } from '../person';
 export function spokenSummary(person: Details & Pick<Person, 'id'>): string[] {
   const { line, whereMet } = person;
   const place = whereMet && m.met_at({ whereMet }, { locale: languageOf(whereMet) });
-  return [line.text, looksOf(inTodaysClothes(person)).join(', '), place].filter(Boolean);
+  const looks = looksOf(asCorrected(inTodaysClothes(person)));
+  return [line.text, looks.join(', '), place].filter(Boolean);
 }

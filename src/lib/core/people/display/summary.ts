@@ -7,6 +7,8 @@ import { m } from '$lib/paraglide/messages';
 import { relationsText } from '../circles/relations';
 import type { CueKind, Details } from '../details';
 import { traitsOnlyTapped } from '../looks/look-wording';
+import { asCorrected } from '../looks/overruled';
+import { oncePerLook, type Described } from '../looks/traits-of';
 import { everybody } from '../people';
 import type { Person } from '../person';
 import { CUE_LABELS } from './labels';
@@ -28,13 +30,22 @@ const PLAIN_WITH: Partial<Record<CueKind, TraitKind[]>> = {
   voice: [],
 };
 
+/** The cues whose words don't say by themselves what they are about. */
+const unclearCues = oncePerLook(({ cues }) =>
+  CUE_ORDER.filter((kind) => {
+    const plainKinds = PLAIN_WITH[kind];
+    if (!plainKinds) return false;
+    const traits = traitsInText(cues[kind]);
+    return !plainKinds.some((one) => traits[one]);
+  }),
+);
+
 /** A cue as it reads without its field. Under Beard, "grey" becomes "Beard: grey". */
-export function cueInWords(kind: CueKind, text: string): string {
-  const plainKinds = PLAIN_WITH[kind];
-  if (!plainKinds) return text;
-  const [label, traits] = [CUE_LABELS[kind](), traitsInText(text)];
-  const isPlain = plainKinds.some((one) => traits[one]) || fold(text).includes(fold(label));
-  return isPlain ? text : `${label}: ${text}`;
+export function cueInWords(person: Described, kind: CueKind): string {
+  const corrected = asCorrected(person);
+  const [label, text] = [CUE_LABELS[kind](), corrected.cues[kind]];
+  const needsLabel = unclearCues(corrected).includes(kind) && !fold(text).includes(fold(label));
+  return needsLabel ? `${label}: ${text}` : text;
 }
 
 /** How the user knows somebody. For somebody who is only a name in a list, that is their groups. */
@@ -53,13 +64,12 @@ function traitsInWords(traits: readonly Trait[]): string[] {
 }
 
 /** Somebody's cues, and the tapped traits that the user's words don't already say. */
-export function howTheyLook(person: Details): string[] {
+export function howTheyLook(details: Details): string[] {
+  const person = asCorrected(details);
   const unsaid = traitsOnlyTapped(person);
   return [
     ...traitsInWords(unsaid.filter(({ kind }) => !COMMON_KINDS.includes(kind))),
-    ...CUE_ORDER.filter((kind) => person.cues[kind]).map((kind) =>
-      cueInWords(kind, person.cues[kind]),
-    ),
+    ...CUE_ORDER.filter((kind) => person.cues[kind]).map((kind) => cueInWords(person, kind)),
     ...unsaid.filter(({ kind }) => COMMON_KINDS.includes(kind)).map(traitLabel),
   ];
 }

@@ -9,6 +9,7 @@ import { monthsSince, type Day } from '$lib/platform/time/day';
 import { blankCues, CUE_KINDS, cuesOf, type CueKind } from '../details';
 import type { Person } from '../person';
 import { lastTrueOn, type EarlierLook, type LookDates } from './dated-looks';
+import { asCorrected } from './overruled';
 import { traitsOf, type Described } from './traits-of';
 
 const MOST_TO_CHECK = 3;
@@ -36,7 +37,8 @@ export const looksOf = (person: Described): string[] => [
  * traits ends with those that are easiest to see.
  */
 export function cueToCheck(person: Described): string {
-  return cuesOf(person)[0] ?? traitLabelsOf(traitsOf(person)).slice(-MOST_TO_CHECK).join(', ');
+  const [cue] = cuesOf(asCorrected(person));
+  return cue ?? traitLabelsOf(traitsOf(person)).slice(-MOST_TO_CHECK).join(', ');
 }
 
 /**

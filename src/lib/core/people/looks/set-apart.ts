@@ -5,17 +5,17 @@ import { listTraits, type Trait, type TraitKind } from '$lib/core/traits/traits'
 import { fold } from '$lib/core/words/fold';
 import { tokensOf } from '$lib/core/words/tokens';
 import { CUE_KINDS, type CueKind } from '../details';
-import { traitsOf, type Described } from './traits-of';
+import { asCorrected } from './overruled';
+import { oncePerLook, traitsOf, type Described } from './traits-of';
 
 /** A trait or a cue, with its words for the screen. A cue's words are the user's own, whole. */
 export type Distinction = { text: string } & ({ trait: Trait } | { cue: CueKind });
 
 interface Candidate {
-  distinction: Distinction;
+  /** A trait has no words yet, since those depend on the language on screen. */
+  about: { trait: Trait } | { cue: CueKind; text: string };
   /** The kinds of trait that it speaks of. */
   kinds: TraitKind[];
-  /** How many of the others have it too. */
-  sharers: number;
 }
 
 /** Whether a cue has a word beyond those that state traits: "round" has, and "none" hasn't. */
@@ -26,28 +26,22 @@ function saysMore(text: string, statements: readonly TraitStatement[]): boolean 
   return stating.length === 0 || tokensOf(text).some(({ start }) => !isStating(start));
 }
 
-function traitCandidates(person: Described, others: readonly Described[]): Candidate[] {
-  const theirTraits = others.map(traitsOf);
-  return listTraits(traitsOf(person)).map((trait) => ({
-    distinction: { trait, text: traitLabel(trait) },
-    kinds: [trait.kind],
-    sharers: theirTraits.filter((theirs) => theirs[trait.kind] === trait.value).length,
-  }));
-}
-
-function cueCandidates(person: Described, others: readonly Described[]): Candidate[] {
-  return CUE_KINDS.flatMap((cue) => {
-    const text = person.cues[cue];
+/** Somebody's traits and then their cues, each by a key that is the same for all who have it. */
+const candidatesOf = oncePerLook((person): Map<string, Candidate> => {
+  const traits = listTraits(traitsOf(person)).map((trait): [string, Candidate] => [
+    `${trait.kind}=${trait.value}`,
+    { about: { trait }, kinds: [trait.kind] },
+  ]);
+  const { cues } = asCorrected(person);
+  const inWords = CUE_KINDS.flatMap((cue): [string, Candidate][] => {
+    const text = cues[cue];
     const statements = traitStatements(text, cue);
     if (!text || !saysMore(text, statements)) return [];
-    const key = fold(text);
-    return {
-      distinction: { cue, text },
-      kinds: statements.flatMap(({ kind, isDenied }) => (isDenied ? [] : kind)),
-      sharers: others.filter(({ cues }) => cues[cue] && fold(cues[cue]) === key).length,
-    };
+    const kinds = statements.flatMap(({ kind, isDenied }) => (isDenied ? [] : kind));
+    return [[`${cue}:${fold(text)}`, { about: { cue, text }, kinds }]];
   });
-}
+  return new Map([...traits, ...inWords]);
+});
 
 /**
  * Somebody's traits and cues that at least one of the others lacks. Those that the fewest share come
@@ -55,14 +49,16 @@ function cueCandidates(person: Described, others: readonly Described[]): Candida
  * from it, only the first is given.
  */
 export function whatSetsApart(person: Described, others: readonly Described[]): Distinction[] {
-  const candidates = [...traitCandidates(person, others), ...cueCandidates(person, others)]
+  const theirs = others.map(candidatesOf);
+  const candidates = [...candidatesOf(person)]
+    .map(([key, one]) => ({ ...one, sharers: theirs.filter((own) => own.has(key)).length }))
     .filter(({ sharers }) => sharers < others.length)
     .sort((a, b) => a.sharers - b.sharers);
   const told = new Set<TraitKind>();
   const distinctions: Distinction[] = [];
-  for (const { distinction, kinds } of candidates) {
+  for (const { about, kinds } of candidates) {
     if (kinds.some((kind) => told.has(kind))) continue;
-    distinctions.push(distinction);
+    distinctions.push('trait' in about ? { ...about, text: traitLabel(about.trait) } : about);
     for (const kind of kinds) told.add(kind);
   }
   return distinctions;

@@ -4,6 +4,7 @@ import { traitStatements } from '$lib/core/traits/read-traits';
 import { listTraits, type Trait, type Traits } from '$lib/core/traits/traits';
 import { m } from '$lib/paraglide/messages';
 import { groupedBy } from '$lib/platform/collections/grouped-by';
+import { memoised } from '$lib/platform/collections/memoised';
 import { formatMonth } from '$lib/platform/i18n/format';
 import type { TextSpan } from '../words/read-words';
 import { describingField, type FindEntry, type FindText } from './entry';
@@ -20,7 +21,13 @@ interface MarkedWord {
   word: TextSpan;
 }
 
-/** The words that give somebody a trait. An earlier look that was only tapped is put into words. */
+/** Each text is read once, and not again at every keystroke. */
+const statementsIn = memoised((source: FindText) => {
+  const field = describingField(source);
+  return field ? traitStatements(source.text, field) : [];
+});
+
+/** The words that give somebody a trait. One that was only tapped is put into words. */
 function wordsStating(trait: Trait, entry: FindEntry): MarkedWord[] {
   const { kind, value } = trait;
   const earlier = entry.earlierLooks.find(({ traits }) => traits[kind] === value);
@@ -28,17 +35,14 @@ function wordsStating(trait: Trait, entry: FindEntry): MarkedWord[] {
   if (!isPresent && !earlier) return [];
   const until = isPresent ? undefined : earlier?.until;
   for (const source of entry.texts) {
-    const field = source.until === until && describingField(source);
-    const statements = field ? traitStatements(source.text, field) : [];
+    const statements = source.until === until ? statementsIn(source) : [];
     const stated = statements.find(
       (one) => one.kind === kind && one.value === value && !one.isDenied,
     );
     if (stated) return stated.words.map((word) => ({ source, word }));
   }
   const text = traitLabel(trait);
-  return until
-    ? [{ source: { text, field: 'label', until }, word: { start: 0, end: text.length } }]
-    : [];
+  return [{ source: { text, field: 'label', until }, word: { start: 0, end: text.length } }];
 }
 
 function marksOf(spans: readonly TextSpan[], offset: number): Excerpt['marks'] {

@@ -31,6 +31,7 @@
       noticed,
       rivals,
       excerpts: hit.excerpts(),
+      isPartial: hit.coverage < 1,
       talked: lastTalkWith(vault.records, person.id)?.sentences ?? [],
     }),
   );

@@ -10,6 +10,8 @@
   const MOST_RIVALS = 8;
   /** Once no more than this many fit, they offer "Saw them today". With none, the closest does. */
   const FEW = 3;
+  /** Every row that is drawn is worded again at each keystroke, and this many overfill a phone. */
+  const ROWS_AT_A_TIME = 10;
 
   interface Props {
     hits: readonly PersonHit[];
@@ -31,7 +33,7 @@
   );
 </script>
 
-<LongList items={inOrder} keyOf={({ item }) => item.id} bind:more>
+<LongList items={inOrder} keyOf={({ item }) => item.id} atATime={ROWS_AT_A_TIME} bind:more>
   {#snippet row(hit)}
     {#if fitting.length > 0 && hit === others[0]}<h2 class="soft">{m.find_others()}</h2>{/if}
     <FindResult {hit} {rivals} {query} {noticed} isLikely={likeliest.includes(hit)} />

@@ -2,8 +2,10 @@
 import { inTodaysClothes } from '$lib/core/people/day-plan';
 import { blankDetails, CUE_KINDS } from '$lib/core/people/details';
 import { cueInWords, whoTheyAre } from '$lib/core/people/display/summary';
+import { asCorrected } from '$lib/core/people/looks/overruled';
 import { whatSetsApart } from '$lib/core/people/looks/set-apart';
 import type { Person } from '$lib/core/people/person';
+import { traitLabelsOf } from '$lib/core/traits/labels';
 import type { Traits } from '$lib/core/traits/traits';
 import { keysOf } from '$lib/core/words/tokens';
 import { m } from '$lib/paraglide/messages';
@@ -19,7 +21,7 @@ export interface ResultWords {
   who: Excerpt[];
   /** Today's clothes, and what sets them apart from the other results, less what the user just said. */
   apart: Excerpt[];
-  /** What matched, unless it stands in another line or only repeats the query. */
+  /** What matched, unless it stands in another line, or only repeats a query that all matched. */
   matched: Excerpt[];
   /** How the last note begins. */
   talked: Excerpt[];
@@ -29,6 +31,8 @@ export interface ResultContext {
   query: string;
   noticed: Traits;
   excerpts: readonly Excerpt[];
+  /** Whether they match only some of what was asked, so that the user must see which. */
+  isPartial: boolean;
   /** The best results, which may include this one. */
   rivals: readonly Person[];
   /** How the last note begins. */
@@ -42,14 +46,15 @@ function quotedIn(text: string, excerpt: Excerpt): Excerpt {
 }
 
 /** Puts a cue's label before it where it needs one. */
-function labelled({ cues }: Person, excerpt: Excerpt): Excerpt {
+function labelled(person: Person, excerpt: Excerpt): Excerpt {
+  const { cues } = asCorrected(person);
   const kind = CUE_KINDS.find((one) => cues[one] === excerpt.text);
-  return kind ? quotedIn(cueInWords(kind, excerpt.text), excerpt) : excerpt;
+  return kind ? quotedIn(cueInWords(person, kind), excerpt) : excerpt;
 }
 
 export function resultWords(person: Person, context: ResultContext): ResultWords {
-  const { query, noticed, excerpts, rivals, talked } = context;
-  const typed = new Set(keysOf(query));
+  const { query, noticed, excerpts, isPartial, rivals, talked } = context;
+  const typed = new Set([query, ...traitLabelsOf(noticed)].flatMap(keysOf));
   const repeatsQuery = (text: string): boolean => keysOf(text).every((key) => typed.has(key));
   const inPlace = (text: string): Excerpt =>
     excerpts.find((excerpt) => excerpt.text === text) ?? { text, marks: [] };
@@ -77,7 +82,7 @@ export function resultWords(person: Person, context: ResultContext): ResultWords
       ),
     ],
     matched: excerpts
-      .filter(({ text }) => !shown.has(text) && !repeatsQuery(text))
+      .filter(({ text }) => !shown.has(text) && (isPartial || !repeatsQuery(text)))
       .map((excerpt) => labelled(person, excerpt)),
     talked: talked.map(inPlace),
   };

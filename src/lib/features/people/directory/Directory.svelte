@@ -44,6 +44,7 @@
   /** Find gets ready once its field has the focus. It opens only when asked, so Tab can pass by. */
   let wasFocused = $state(false);
   const needsFind = $derived(view.isFinding || wasFocused);
+  let isPickingTraits = $state(false);
 
   $effect(() => {
     if (needsFind) void import('./Finding.svelte').then((part) => (Finding = part.default));
@@ -81,10 +82,10 @@
       bind:value={() => view.query, find}
       onfocus={() => (wasFocused = true)}
     />
-    <PeopleFilters {group} {showsDrafts} />
+    <PeopleFilters {group} {showsDrafts} ontraits={() => (isPickingTraits = true)} />
   </search>
 
-  {#if needsFind && Finding}<Finding {group} {listed} {rows} />{/if}
+  {#if needsFind && Finding}<Finding {group} {listed} {rows} bind:isPickingTraits />{/if}
   {#if !(view.isFinding && Finding)}
     {#if showsDrafts}
       <Drafts {drafts} />

@@ -3,7 +3,6 @@
   only builds the index.
 -->
 <script lang="ts">
-  import Presentation from '@lucide/svelte/icons/presentation';
   import Users from '@lucide/svelte/icons/users';
   import { onMount, type Snippet } from 'svelte';
   import { inTodaysClothes } from '$lib/core/people/day-plan';
@@ -12,10 +11,10 @@
   import { bestQuestion } from '$lib/core/traits/compare';
   import { listTraits, withTaps, type TappedTraits } from '$lib/core/traits/traits';
   import { PeopleSearch } from '$lib/features/find/people-search.svelte';
-  import AllTraits from '$lib/features/find/screen/AllTraits.svelte';
   import FindAnswers from '$lib/features/find/screen/FindAnswers.svelte';
   import FindQuestion from '$lib/features/find/screen/FindQuestion.svelte';
   import FindResults from '$lib/features/find/screen/FindResults.svelte';
+  import TraitsDialog from '$lib/features/find/screen/TraitsDialog.svelte';
   import { m } from '$lib/paraglide/messages';
   import Chip from '$lib/ui/Chip.svelte';
   import { changeView, nothingAsked, peopleView as view } from './people-view.svelte';
@@ -27,8 +26,9 @@
     /** The people whom People lists, and their rows. They show until something is asked. */
     listed: readonly Person[];
     rows: Snippet;
+    isPickingTraits: boolean;
   }
-  let { group, listed, rows }: Props = $props();
+  let { group, listed, rows, isPickingTraits = $bindable() }: Props = $props();
 
   const search = new PeopleSearch(view.query, $state.snapshot(view.traits));
   $effect.pre(() => {
@@ -107,26 +107,19 @@
       <FindAnswers read={search.readTraits} tapped={search.traits} onchange={setTraits} />
       <QuietChips>
         <p class="small" role="status">{summary}</p>
-        <AllTraits
-          read={search.readTraits}
-          bind:tapped={() => search.traits, (traits) => changeView({ traits })}
-        />
-        <Chip icon={Presentation} to="/app/show/">{m.show_this()}</Chip>
-      </QuietChips>
-      {#if hits}
-        <QuietChips>
-          {#if countOutside > 0}
-            <Chip icon={Users} onclick={() => answer({ group: '' })}>
-              {m.find_outside({ count: countOutside, group })}
-            </Chip>
-          {/if}
+        {#if countOutside > 0}
+          <Chip icon={Users} onclick={() => answer({ group: '' })}>
+            {m.find_outside({ count: countOutside, group })}
+          </Chip>
+        {/if}
+        {#if hits}
           <SaveUnknownPerson
             words={view.query}
             tapped={search.traits}
             onsaved={() => changeView(nothingAsked())}
           />
-        </QuietChips>
-      {/if}
+        {/if}
+      </QuietChips>
     </div>
 
     {#if hits}
@@ -139,6 +132,14 @@
   </div>
 {/if}
 
+{#if isPickingTraits}
+  <TraitsDialog
+    read={search.readTraits}
+    bind:tapped={() => search.traits, (traits) => changeView({ traits })}
+    onclose={() => (isPickingTraits = false)}
+  />
+{/if}
+
 <style>
   .panel {
     display: grid;
@@ -146,6 +147,7 @@
   }
   p {
     margin-inline-end: auto;
+    padding-block: 8px;
     font-weight: 700;
   }
   @container (width >= 42rem) {

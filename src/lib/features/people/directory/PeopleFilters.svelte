@@ -1,10 +1,11 @@
-<!-- The row of chips under Find's field. While Find is open, it keeps only those that bear on it. -->
+<!-- The row of chips under Find's field. While Find is open, it holds those that bear on it. -->
 <script lang="ts">
   import Clock from '@lucide/svelte/icons/clock';
   import Glasses from '@lucide/svelte/icons/glasses';
   import IdCard from '@lucide/svelte/icons/id-card';
   import Images from '@lucide/svelte/icons/images';
   import Pencil from '@lucide/svelte/icons/pencil';
+  import Presentation from '@lucide/svelte/icons/presentation';
   import X from '@lucide/svelte/icons/x';
   import { groupsOf } from '$lib/core/people/circles/groups';
   import { DRAFT } from '$lib/core/people/drafts/draft';
@@ -15,7 +16,13 @@
   import Chip from '$lib/ui/Chip.svelte';
   import { changeView, nothingAsked, peopleView as view } from './people-view.svelte';
 
-  let { group, showsDrafts }: { group: string; showsDrafts: boolean } = $props();
+  interface Props {
+    group: string;
+    showsDrafts: boolean;
+    /** Opens every trait, to find by. */
+    ontraits: () => void;
+  }
+  let { group, showsDrafts, ontraits }: Props = $props();
 
   const drafts = $derived(vault.records.all(DRAFT).length);
   const cards = $derived(spareCards(vault.records).length);
@@ -41,6 +48,7 @@
       </span>
     </Chip>
   </span>
+  {#if view.isFinding}<Chip icon={Glasses} onclick={ontraits}>{m.traits_title()}</Chip>{/if}
   {#each groupsOf(everybody()) as name (name)}
     <Chip
       pressed={name === group}
@@ -49,7 +57,9 @@
       {name}
     </Chip>
   {/each}
-  {#if !view.isFinding}
+  {#if view.isFinding}
+    <Chip icon={Presentation} to="/app/show/">{m.show_this()}</Chip>
+  {:else}
     {#if drafts > 0}
       <Chip
         icon={Pencil}

@@ -1,9 +1,11 @@
 <!-- How somebody used to look. Find still knows these, until the user deletes them. -->
 <script lang="ts">
+  import Pencil from '@lucide/svelte/icons/pencil';
   import X from '@lucide/svelte/icons/x';
   import { deleteEarlierLook } from '$lib/core/people/looks/change-looks';
   import type { EarlierLook } from '$lib/core/people/looks/dated-looks';
-  import { earlierLooksOf } from '$lib/core/people/looks/look-wording';
+  import { earlierLooksOf, earlierLookText } from '$lib/core/people/looks/look-wording';
+  import { overruledLook } from '$lib/core/people/looks/overruled';
   import type { Person } from '$lib/core/people/person';
   import { m } from '$lib/paraglide/messages';
   import { save } from '$lib/platform/vault/saving.svelte';
@@ -14,6 +16,8 @@
   let { person }: { person: Person } = $props();
 
   const looks = $derived(earlierLooksOf(person));
+  /** Its words still stand in their fields, so that is where they are changed or deleted. */
+  const overruled = $derived(overruledLook(person));
 
   async function remove(look: EarlierLook, title: string): Promise<void> {
     const question = {
@@ -26,9 +30,18 @@
   }
 </script>
 
-{#if looks.length > 0}
+{#if overruled || looks.length > 0}
   <Section title={m.earlier_looks()}>
     <ul class="stack">
+      {#if overruled}
+        {const text = $derived(earlierLookText(overruled))}
+        <li>
+          <span>{text}</span>
+          <Button icon={Pencil} tone="quiet" round to="/app/person/edit/#{person.id}">
+            {m.edit_details()}: {text}
+          </Button>
+        </li>
+      {/if}
       {#each looks as { look, text }, place (place)}
         <li>
           <span>{text}</span>

@@ -3,8 +3,10 @@
   import { inTodaysClothes } from '$lib/core/people/day-plan';
   import Avatar from '$lib/core/people/display/Avatar.svelte';
   import { CUE_KINDS } from '$lib/core/people/details';
+  import Facts from '$lib/core/people/display/Facts.svelte';
   import { CUE_LABELS, labelsOf } from '$lib/core/people/display/labels';
   import { ageOfLooks } from '$lib/core/people/looks/look-wording';
+  import { asCorrected } from '$lib/core/people/looks/overruled';
   import { traitsOf } from '$lib/core/people/looks/traits-of';
   import type { Person } from '$lib/core/people/person';
   import { traitLabel } from '$lib/core/traits/labels';
@@ -15,7 +17,7 @@
 
   let { person }: { person: Person } = $props();
 
-  const { note, whereMet, cues, lookDates } = $derived(person);
+  const { note, whereMet, cues, lookDates } = $derived(asCorrected(person));
   const dressed = $derived(inTodaysClothes(person));
   const labels = $derived(labelsOf(person));
   /** Traits of one age stand together, so that a new haircut doesn't look as old as the rest. */
@@ -24,14 +26,14 @@
       ageOfLooks(lookDates.traits[kind], lookDates),
     ]),
   );
-  const rows = $derived(
+  const facts = $derived(
     [
       ...[...traitsByAge].map(([age, traits]) => ({
         label: m.traits_title(),
         text: traits.map(traitLabel).join(', '),
         age,
       })),
-      { label: m.today_wearing(), text: dressed === person ? '' : dressed.cues.clothes, age: '' },
+      { label: m.today_wearing(), text: dressed === person ? '' : dressed.cues.clothes },
       ...CUE_KINDS.map((kind) => ({
         label: CUE_LABELS[kind](),
         text: cues[kind],
@@ -42,7 +44,7 @@
 </script>
 
 <div class="who">
-  <Avatar person={dressed} size={rows.length > 0 || person.face ? 112 : 72} large />
+  <Avatar person={dressed} size={facts.length > 0 || person.face ? 112 : 72} large />
   <div class="words">
     {#if note}<p class="name" lang={languageOf(note)}>{note}</p>{/if}
     {#if whereMet}
@@ -57,17 +59,7 @@
     {/if}
   </div>
 </div>
-{#if rows.length > 0}
-  <dl>
-    {#each rows as { label, text, age }, at (label + age)}
-      {#if label !== rows[at - 1]?.label}<dt class="soft small">{label}</dt>{/if}
-      <dd>
-        <span lang={languageOf(text)}>{text}</span>
-        {#if age}<span class="age soft small">{age}</span>{/if}
-      </dd>
-    {/each}
-  </dl>
-{/if}
+<Facts {facts} />
 
 <style>
   .who {
@@ -85,20 +77,5 @@
   .name {
     font-weight: 550;
     text-wrap: pretty;
-  }
-  dl {
-    display: grid;
-    grid-template-columns: fit-content(35%) 1fr;
-    align-items: baseline;
-    gap: 0.125rem 1rem;
-  }
-  dd {
-    grid-column: 2;
-  }
-  .age {
-    display: inline-block;
-  }
-  .age::before {
-    content: '· ';
   }
 </style>

@@ -5,6 +5,7 @@
 import { relationsText } from '$lib/core/people/circles/relations';
 import { CUE_KINDS, isCue, type CueKind } from '$lib/core/people/details';
 import { CUE_LABELS, type Fact } from '$lib/core/people/display/labels';
+import { asCorrected } from '$lib/core/people/looks/overruled';
 import type { Person } from '$lib/core/people/person';
 import { traitStatements } from '$lib/core/traits/read-traits';
 import { listTraits, type Traits, type TraitValue } from '$lib/core/traits/traits';
@@ -59,10 +60,10 @@ export const isEmptyWord = ({ key }: WordToken): boolean => emptyWords.has(key);
 
 export const labelled = ({ source, text }: Clue): Fact => ({ label: LABELS[source](), text });
 
-/** All that the user wrote about somebody. */
+/** All that the user wrote about somebody, less what a tap overrules. */
 export function cluesAbout(person: Person, people: readonly Person[]): Clue[] {
   const texts: Record<ClueSource, string> = {
-    ...person.cues,
+    ...asCorrected(person).cues,
     whereMet: person.whereMet,
     relations: relationsText(person.id, people),
     groups: person.groups.join(', '),

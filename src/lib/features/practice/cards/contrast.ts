@@ -61,7 +61,7 @@ interface CluePair {
   source: ClueSource;
   texts: [string, string];
   differs: boolean;
-  /** Whether both say the same, and it is more than their traits do. */
+  /** Whether both say the same of a look, and it is more than their traits do. */
   isShared: boolean;
 }
 
@@ -78,7 +78,7 @@ function cluePairsOf(one: Person, other: Person, people: readonly Person[]): Clu
       source,
       texts: [mine.text, theirs.text],
       differs,
-      isShared: !differs && !!mine.points,
+      isShared: isCue(source) && !differs && !!mine.points,
     };
   });
 }

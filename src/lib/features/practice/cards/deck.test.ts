@@ -3,7 +3,7 @@ import { described } from '../../../../../tests/support/described';
 import { factsBehind, factsOn } from './card-facts';
 import { contrastOf } from './contrast';
 import { Deck } from './deck';
-import { judgeName, namesToPick, ownerOfName } from './name-answers';
+import { judgeName, labelAmong, namesToPick, ownerOfName } from './name-answers';
 
 const textsOf = (card) => card && factsOn(card).map(({ text }) => text);
 const cardsOf = (...people) => {
@@ -27,6 +27,11 @@ describe('a card', () => {
   it('counts tapped traits as cues', () => {
     const ann = described('Ann', { tappedTraits: { height: 'tall' }, hair: 'curly' });
     expect(cardsOf(ann)).toEqual([['Tall', 'curly']]);
+  });
+
+  it('leaves out words that a tap overrules, and keeps their other traits', () => {
+    const ann = described('Ann', { hair: 'long grey hair', tappedTraits: { hairColour: 'red' } });
+    expect(cardsOf(ann)).toEqual([['Red hair, Long hair']]);
   });
 
   it('is not made for six guests who share all that is known of them, and no name is right for another', () => {
@@ -135,6 +140,12 @@ describe('the names to pick from', () => {
     ];
     expect(labelsFor(sams[0], sams)).toEqual(['Sam (next door)', 'Sam (the dentist)']);
   });
+
+  it('hold only one of two Devs whom nothing but a number tells apart', () => {
+    const devs = ['a', 'b'].map((id) => described('Dev', { id, hair: 'black' }));
+    expect(labelsFor(devs[0], devs)).toEqual(['Dev']);
+    expect(devs.map((dev) => labelAmong(dev, devs))).toEqual(['Dev (1)', 'Dev (2)']);
+  });
 });
 
 it('takes a typed name for whichever of its owners is most alike', () => {
@@ -149,7 +160,8 @@ it('takes a typed name for whichever of its owners is most alike', () => {
 });
 
 it('marks only what differs between two people', () => {
-  const looks = { hair: 'short brown', glasses: 'round glasses', clothes: 'navy fleece' };
+  const known = { groups: ['7B'], whereMet: 'school', note: 'my pupil' };
+  const looks = { ...known, hair: 'short brown', glasses: 'round glasses', clothes: 'navy fleece' };
   const mike = described('Mike', { ...looks, voice: 'soft Scottish accent' });
   const mark = described('Mark', { ...looks, voice: 'soft Irish accent', build: 'tall' });
   const { rows, shared } = contrastOf(mike, mark, [mike, mark]);

@@ -1,5 +1,5 @@
 /** Which names are right for a card, and which to offer beside them. */
-import { detailAgainst } from '$lib/core/people/display/namesakes';
+import { detailAgainst, numberAmong } from '$lib/core/people/display/namesakes';
 import type { Person } from '$lib/core/people/person';
 import { compareNames, type Agreement } from '$lib/core/words/compare';
 import { fold } from '$lib/core/words/fold';
@@ -29,17 +29,26 @@ export function ownerOfName(answer: string, person: Person, deck: Deck): Person 
   return mostAlikeFirst(person, named, deck)[0];
 }
 
+const namesakesOf = (person: Person, people: readonly Person[]): Person[] =>
+  people.filter(({ id, name }) => id !== person.id && fold(name) === fold(person.name));
+
 /**
  * Somebody's name among these people. Beside a namesake it has a detail that the namesake lacks: if
- * there is one, a detail that isn't about their looks, so that it doesn't answer the card.
+ * there is one, a detail that isn't about their looks, so that it doesn't answer the card. With no
+ * detail at all it has a number.
  */
 export function labelAmong(person: Person, people: readonly Person[]): string {
-  const namesakes = people.filter(
-    ({ id, name }) => id !== person.id && fold(name) === fold(person.name),
-  );
+  const namesakes = namesakesOf(person, people);
   if (namesakes.length === 0) return person.name;
-  const detail = detailAgainst(person, namesakes);
-  return detail ? `${person.name} (${detail})` : person.name;
+  const detail = detailAgainst(person, namesakes) ?? numberAmong(person, [person, ...namesakes]);
+  return `${person.name} (${detail})`;
+}
+
+/** Whether no two of these would differ by a number alone, which the user couldn't pick by. */
+function canBePicked(people: readonly Person[]): boolean {
+  const wordsFor = (one: Person): string =>
+    fold(`${one.name} ${detailAgainst(one, namesakesOf(one, people)) ?? ''}`);
+  return new Set(people.map(wordsFor)).size === people.length;
 }
 
 export const labelledChoices = (people: readonly Person[]): NameChoice[] =>
@@ -58,8 +67,7 @@ export function namesToPick(
   const offered = [person];
   for (const other of new Set([...mixedUp, ...mostAlikeFirst(person, among, deck)])) {
     if (offered.length === NAMES_TO_PICK_FROM) break;
-    const labels = labelledChoices([...offered, other]).map(({ label }) => fold(label));
-    if (new Set(labels).size === labels.length) offered.push(other);
+    if (canBePicked([...offered, other])) offered.push(other);
   }
   return shuffled(labelledChoices(offered));
 }

@@ -32,6 +32,8 @@
 
 <style>
   section {
+    /* The facts start under the head, beside the figure. */
+    --label-width: 104px;
     gap: 0.75rem;
     padding: 14px 16px 16px;
     background: var(--ground);

@@ -47,10 +47,11 @@
   /** Whether the user has pressed Save, and the two are still alike. */
   let wasNotEnough = $state(false);
 
-  /** Where the card shows today's clothes, an edit of them would overwrite the usual ones. */
-  const kinds = $derived(CUE_KINDS.filter((cue) => person.cues[cue] === findPerson(id)?.cues[cue]));
+  /** The card may show them in today's clothes, which mustn't overwrite the usual ones. */
+  const usual = $derived(findPerson(id) ?? person);
+  const kinds = $derived(CUE_KINDS.filter((cue) => person.cues[cue] === usual.cues[cue]));
   const cues = $derived({ ...person.cues, ...changes.value.cues });
-  const tappedTraits = $derived(changes.value.tapped ?? person.tappedTraits);
+  const tappedTraits = $derived(changes.value.tapped ?? usual.tappedTraits);
   const described = $derived({ ...person, cues: { ...cues }, tappedTraits });
   const names = $derived({
     name: labelAmong(person, [other]),

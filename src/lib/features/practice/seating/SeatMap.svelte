@@ -6,6 +6,7 @@
   import { seatLabel } from '$lib/core/people/circles/seats';
   import type { PersonId } from '$lib/core/people/person';
   import { m } from '$lib/paraglide/messages';
+  import { oneTabStop } from '$lib/ui/navigation/one-tab-stop';
   import type { SeatingPlan } from './plan';
   import { reachableWhileScrolling } from './reachable-while-scrolling';
   import Seat from './Seat.svelte';
@@ -32,59 +33,49 @@
 
   const { shape, rows, columns } = $derived(plan.layout);
   const names = $derived(hidesNames ? undefined : seatNamesOf(plan));
+  const isArranged = $derived(!!onpick);
   const scrolls = $derived(!hidesNames && columns > COLUMNS_ON_A_PHONE);
-
-  /** Moves the focus from seat to seat by the arrow keys. */
-  function followArrows(map: HTMLElement): () => void {
-    function move(event: KeyboardEvent): void {
-      const steps = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns };
-      if (!(event.key in steps)) return;
-      const buttons = [...map.querySelectorAll('button')];
-      const from = buttons.findIndex((button) => button === event.target);
-      if (from < 0) return;
-      event.preventDefault();
-      buttons[from + steps[event.key as keyof typeof steps]]?.focus();
-    }
-    map.addEventListener('keydown', move);
-    return () => map.removeEventListener('keydown', move);
-  }
 </script>
 
 <div
   class={['map', { scrolls }]}
   role="group"
   aria-label={m.seats_title()}
-  {@attach scrolls && !onpick && reachableWhileScrolling}
-  {@attach followArrows}
+  {@attach scrolls && !isArranged && reachableWhileScrolling}
 >
-  <div class={['floor', shape]} style:--columns={columns} style:--rows={rows}>
-    {#if shape === 'rows'}
-      <p class="front soft" aria-hidden="true">{m.seats_front()}</p>
-    {:else}
-      <div class="top"></div>
-    {/if}
-    {#each { length: rows }, row}
-      <div class="line">
-        {#if shape === 'rows'}
-          <p class="number soft small" aria-hidden="true">{m.seats_row({ row: row + 1 })}</p>
-        {/if}
-        {#each { length: columns }, column}
-          {const seat = $derived(row * columns + column)}
-          {const person = $derived(plan.seats[seat])}
-          <Seat
-            label={seatLabel(plan.layout, seat)}
-            {person}
-            name={person && names?.get(person.id)}
-            isMarked={!!person && person.id === marked}
-            isPicked={seat === picked}
-            isNext={seat === next}
-            isSideways={shape === 'table' || rows > MOST_UPRIGHT_ROWS}
-            onclick={onpick && (() => onpick(seat))}
-          />
-        {/each}
-      </div>
-    {/each}
-  </div>
+  {#key `${rows}×${columns}`}<div
+      class={['floor', shape]}
+      style:--columns={columns}
+      style:--rows={rows}
+      {@attach isArranged && oneTabStop(columns)}
+    >
+      {#if shape === 'rows'}
+        <p class="front soft" aria-hidden="true">{m.seats_front()}</p>
+      {:else}
+        <div class="top"></div>
+      {/if}
+      {#each { length: rows }, row}
+        <div class="line">
+          {#if shape === 'rows'}
+            <p class="number soft small" aria-hidden="true">{m.seats_row({ row: row + 1 })}</p>
+          {/if}
+          {#each { length: columns }, column}
+            {const seat = $derived(row * columns + column)}
+            {const person = $derived(plan.seats[seat])}
+            <Seat
+              label={seatLabel(plan.layout, seat)}
+              {person}
+              name={person && names?.get(person.id)}
+              isMarked={!!person && person.id === marked}
+              isPicked={seat === picked}
+              isNext={seat === next}
+              isSideways={shape === 'table' || rows > MOST_UPRIGHT_ROWS}
+              onclick={onpick && (() => onpick(seat))}
+            />
+          {/each}
+        </div>
+      {/each}
+    </div>{/key}
 </div>
 
 <style>

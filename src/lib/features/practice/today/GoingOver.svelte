@@ -3,7 +3,9 @@
   import { describeWearing } from '$lib/core/people/day-plan';
   import { LIMITS } from '$lib/core/people/details';
   import Facts from '$lib/core/people/display/Facts.svelte';
+  import { factsOf } from '$lib/core/people/display/labels';
   import { spokenSummary } from '$lib/core/people/display/spoken-summary';
+  import { asCorrected } from '$lib/core/people/looks/overruled';
   import type { Person } from '$lib/core/people/person';
   import { nextEventEnd } from '$lib/core/settings/event-mode';
   import ClosedQuestion from '$lib/features/notes/ClosedQuestion.svelte';
@@ -38,7 +40,7 @@
 
 <div class="card stack">
   <p class="name" lang={languageOf(person.line.text)}>{person.line.text}</p>
-  <Facts details={person} />
+  <Facts facts={factsOf(asCorrected(person))} />
   <Field
     label={m.today_wearing()}
     hint={m.today_wearing_hint()}

@@ -5,6 +5,8 @@ import { traitsOf } from '$lib/core/people/looks/traits-of';
 import type { Person } from '$lib/core/people/person';
 import { differences, likeness } from '$lib/core/traits/compare';
 import { listTraits, type Traits } from '$lib/core/traits/traits';
+import { Deck } from '../cards/deck';
+import { mostAlikeFirst } from '../cards/look-alikes';
 
 /** The likeness from which two people could be mixed up, such as two women with long blonde hair. */
 const ALIKE = 3;
@@ -38,7 +40,9 @@ export function lookAlikesAmong(listed: readonly Person[]): LookAlikeFinder {
       .sort((a, b) => b.score - a.score)
       .slice(0, MOST_COMPARED)
       .map(({ other }) => other);
-    const [nearest] = alike;
+    // Practice's own ranking picks among them, so that both screens pair the same two.
+    const [nearest] =
+      alike.length > 1 ? mostAlikeFirst(person, alike, new Deck([person, ...alike])) : alike;
     if (!nearest) return undefined;
     const apart = bestDifferences(person, nearest, alike).filter((text) => text !== wearing);
     return { other: nearest, differences: apart.slice(0, DIFFERENCES_GIVEN) };
@@ -70,5 +74,5 @@ function bestDifferences(person: Person, nearest: Person, alike: readonly Person
     rarestFirst.includes(text) ? rarestFirst.indexOf(text) : rarestFirst.length;
   return whatSetsApart(person, [nearest])
     .sort((a, b) => isSure(b) - isSure(a) || rankOf(a) - rankOf(b))
-    .map((one) => ('cue' in one ? cueInWords(one.cue, one.text) : one.text));
+    .map((one) => ('cue' in one ? cueInWords(person, one.cue) : one.text));
 }
