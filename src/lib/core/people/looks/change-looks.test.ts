@@ -6,7 +6,6 @@ import { changeDraft, DRAFT, finishDraft } from '../drafts/draft';
 import { findPerson, updatePerson } from '../people';
 import { newPerson, PERSON } from '../person';
 import { deleteEarlierLook, noteSighting, saveLooks } from './change-looks';
-import { MOST_EARLIER_LOOKS } from './track-looks';
 
 const [JANUARY, APRIL] = ['2026-01-10', '2026-04-20'];
 const goTo = (day) => vi.setSystemTime(new Date(`${day}T12:00`));
@@ -81,12 +80,13 @@ it('keeps a cue that was stored with no date', async () => {
   expect(sam().earlierLooks).toEqual([{ until: JANUARY, cues: { walk: 'quick' }, traits: {} }]);
 });
 
-it('keeps only the latest earlier looks, and deletes one', async () => {
+it('keeps every earlier look until the user deletes it', async () => {
   for (let year = 2030; year < 2055; year++) {
     goTo(`${year}-01-01`);
     await saveLooks('sam', { cues: { clothes: `coat of ${year}` } });
   }
-  expect(sam().earlierLooks).toHaveLength(MOST_EARLIER_LOOKS);
+  const coats = sam().earlierLooks.filter(({ cues }) => cues.clothes?.startsWith('coat of'));
+  expect(coats).toHaveLength(24);
   await deleteEarlierLook('sam', sam().earlierLooks[0]);
   expect(sam().earlierLooks[0].cues).toEqual({ clothes: 'coat of 2052' });
 });

@@ -12,8 +12,6 @@ import type { PersonFields } from '../person';
 import { latestFirst, type EarlierLook } from './dated-looks';
 import { traitsOf } from './traits-of';
 
-export const MOST_EARLIER_LOOKS = 20;
-
 type ByKind<Kind extends string, Value> = Partial<Record<Kind, Value>>;
 
 /** Somebody after a change, with the dates and earlier looks that follow from it. */
@@ -45,10 +43,7 @@ export function withLooksTracked<Tracked extends PersonFields>(
   return {
     ...after,
     lookDates: { ...lookDates, cues: cues.dates, traits: traits.dates },
-    earlierLooks: latestFirst(isEmpty ? others : [replaced, ...others]).slice(
-      0,
-      MOST_EARLIER_LOOKS,
-    ),
+    earlierLooks: latestFirst(isEmpty ? others : [replaced, ...others]),
   };
 }
 
