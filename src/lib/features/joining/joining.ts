@@ -1,6 +1,6 @@
 /** One joining of two entries of a person: how it decides, and what it finds on the way. */
 import type { PersonId } from '$lib/core/people/person';
-import { markOf, type PersonHistory } from '$lib/platform/vault/history';
+import { hasDropped, type PersonHistory } from '$lib/platform/vault/history';
 
 /** `mine` is the entry that stays, and `theirs` the one that is joined to it. */
 export type JoinSide = 'mine' | 'theirs';
@@ -63,7 +63,7 @@ export class Joining {
 
   /**
    * Which side has changed a value, given its facts on each. Null if they are the same. A fact that
-   * only one side holds is that side's news, unless the other has dropped it more often: then the
+   * only one side holds is that side's news, unless the other has seen it and dropped it: then the
    * news is that it was dropped.
    */
   whoChanged(mine: readonly string[], theirs: readonly string[]): Settlement | null {
@@ -88,10 +88,8 @@ export class Joining {
 
   #isDropped(fact: string, holder: JoinSide): boolean {
     const { histories } = this.terms;
-    if (!histories) return false;
-    const mark = markOf(fact);
     const other = holder === 'mine' ? 'theirs' : 'mine';
-    return (histories[other].dropped[mark] ?? 0) > (histories[holder].dropped[mark] ?? 0);
+    return !!histories && hasDropped(histories[other], fact, histories[holder]);
   }
 }
 

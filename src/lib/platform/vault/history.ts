@@ -17,6 +17,8 @@ const HistorySchema = v.object({
   edits: CountsSchema,
   /** How often each fact has been deleted or typed over, by its mark. */
   dropped: v.optional(CountsSchema, () => ({})),
+  /** Which of a device's commits set each fact, by `device/mark`. */
+  added: v.optional(CountsSchema, () => ({})),
   /** The id of the entry that this one was merged into. */
   mergedInto: v.optional(v.string()),
 });
@@ -29,7 +31,7 @@ export const HISTORY: RecordKind<PersonHistory> = { name: 'history', schema: His
 export const DEVICE: RecordKind<string> = { name: 'device', schema: v.string() };
 
 export const historyOf = (records: Records, id: string): PersonHistory =>
-  records.get(HISTORY, id) ?? { edits: {}, dropped: {} };
+  records.get(HISTORY, id) ?? { edits: {}, dropped: {}, added: {} };
 
 /**
  * Breaks a value into facts: one for each field that isn't blank, at any depth, and one for each
@@ -76,6 +78,18 @@ export function dropsOf(facts: string[], kept: string[], { dropped }: PersonHist
   return Object.fromEntries(marks.map((mark) => [mark, (dropped[mark] ?? 0) + 1]));
 }
 
+/**
+ * Whether `other` has deleted or typed over a fact that `holder` still has. Dropping it says nothing
+ * of a later or separate time that it was set, which `other` hasn't seen.
+ */
+export function hasDropped(other: PersonHistory, fact: string, holder: PersonHistory): boolean {
+  const mark = markOf(fact);
+  const hasSeenItSet = Object.keys(holder.edits).every(
+    (device) => (holder.added[`${device}/${mark}`] ?? 0) <= (other.edits[device] ?? 0),
+  );
+  return hasSeenItSet && (other.dropped[mark] ?? 0) > (holder.dropped[mark] ?? 0);
+}
+
 export function highest(one: Counts, other: Counts): Counts {
   const counts = { ...one };
   for (const [key, count] of Object.entries(other)) counts[key] = Math.max(count, one[key] ?? 0);
@@ -107,21 +121,47 @@ export function recordHistory(before: Records, edit: Edit): void {
     const past = historyOf(before, owner);
     const history = historyOf(edit, owner);
     const replaced = changes.map((change) => before.entryAt(change));
-    const dropped = isThere(edit, owner)
-      ? highest(history.dropped, dropsOf(factsOfRecords(replaced), factsOfRecords(changes), past))
-      : {};
+    const factsBefore = factsOfRecords(replaced);
+    const drops = dropsOf(factsBefore, factsOfRecords(changes), past);
     // A merge counts itself, and what a restore brings was counted where it was done.
     const isCounted = !isSame(history.edits, past.edits);
     const edits = isCounted ? history.edits : withOneMore(history.edits, deviceOf(edit));
-    edit.put(HISTORY, { ...history, edits, dropped }, owner);
+    const added = withoutMarks(history.added, drops);
+    if (!isCounted) {
+      const device = deviceOf(edit);
+      for (const mark of newMarks(changes, factsBefore))
+        added[`${device}/${mark}`] = edits[device] ?? 1;
+    }
+    const facts = isThere(edit, owner)
+      ? { dropped: highest(history.dropped, drops), added }
+      : { dropped: {}, added: {} };
+    edit.put(HISTORY, { ...history, edits, ...facts }, owner);
   }
+}
+
+export const withoutMarks = (added: Counts, marks: Counts): Counts =>
+  Object.fromEntries(Object.entries(added).filter(([key]) => !marks[key.replace(/.*\//, '')]));
+
+/**
+ * The marks of the facts that some changes set. Photos, clips, notes and tries are left out: they
+ * are many, and two devices never make the same one.
+ */
+function newMarks(changes: readonly Change[], factsBefore: readonly string[]): string[] {
+  const known = new Set(factsBefore);
+  const mayRecur = changes.filter(
+    (one) => one.slot && !one.bulky && !rulesOf(one.kind).isReadLater,
+  );
+  return factsOfRecords(mayRecur)
+    .filter((fact) => !known.has(fact))
+    .map(markOf);
 }
 
 /** Leaves word of where a merged entry has gone, so that other copies of it can follow. */
 export function recordMerge(edit: Edit, from: string, mergedInto: string): void {
   const [gone, kept] = [historyOf(edit, from), historyOf(edit, mergedInto)];
   const device = deviceOf(edit);
-  edit.put(HISTORY, { edits: withOneMore(gone.edits, device), dropped: {}, mergedInto }, from);
+  const edits = withOneMore(gone.edits, device);
+  edit.put(HISTORY, { edits, dropped: {}, added: {}, mergedInto }, from);
   edit.put(HISTORY, { ...kept, edits: withOneMore(kept.edits, device) }, mergedInto);
 }
 

@@ -13,6 +13,7 @@ import {
   highest,
   HISTORY,
   historyOf,
+  withoutMarks,
   type PersonHistory,
 } from '$lib/platform/vault/history';
 import { rulesOf } from '$lib/platform/vault/kinds';
@@ -20,8 +21,12 @@ import { anyValueOf, type Edit, type Entry } from '$lib/platform/vault/records';
 import { hasSeenAll, removalUnknownTo, survivorIn, type Arrival } from './arrivals';
 import type { Comparison } from './comparison';
 
-function putHistory(edit: Edit, id: PersonId, { edits, dropped, mergedInto }: PersonHistory): void {
-  const history = { edits, dropped, mergedInto };
+function putHistory(
+  edit: Edit,
+  id: PersonId,
+  { edits, dropped, added, mergedInto }: PersonHistory,
+): void {
+  const history = { edits, dropped, added, mergedInto };
   if (!isSame(history, historyOf(edit, id))) edit.put(HISTORY, history, id);
 }
 
@@ -33,11 +38,15 @@ export function joinHistories(edit: Edit, { file, phone, manner }: Comparison, i
   putHistory(edit, id, {
     edits: highest(mine.edits, theirs.edits),
     dropped: highest(mine.dropped, theirs.dropped),
+    added: mine.added,
     mergedInto: isUndone ? undefined : mine.mergedInto,
   });
 }
 
-/** Marks as dropped the file's facts about somebody that the restore hasn't kept. */
+/**
+ * Marks as dropped the file's facts about somebody that the restore hasn't kept, and notes where the
+ * others were set.
+ */
 export function dropWhatDidNotStay(edit: Edit, sides: Comparison, id: PersonId): void {
   if (!subjectOf(edit, id)) return;
   const [mine, theirs] = [historyOf(edit, id), historyOf(sides.file, id)];
@@ -50,7 +59,8 @@ export function dropWhatDidNotStay(edit: Edit, sides: Comparison, id: PersonId):
     return !kept || (kept.stored !== undefined && !isSame(anyValueOf(kept), anyValueOf(entry)));
   });
   const lost = dropsOf(factsOfRecords(differing), factsOfRecords(differing.map(keptOf)), theirs);
-  putHistory(edit, id, { ...mine, dropped: highest(mine.dropped, lost) });
+  const added = withoutMarks(highest(mine.added, theirs.added), lost);
+  putHistory(edit, id, { ...mine, dropped: highest(mine.dropped, lost), added });
 }
 
 /** Notes that each side's removals, and the changes that they were weighed against, have been seen. */

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { afterEach, beforeEach, expect, it, vi } from 'vitest';
+import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { blankDetails } from '$lib/core/people/details';
 import { changeDraft, DRAFT, personFrom } from '$lib/core/people/drafts/draft';
 import { agreedTemplate } from '$lib/core/people/faces/likeness';
@@ -63,6 +63,36 @@ it.each([
   }
 });
 
+describe('a value that the phone has set, and the laptop has set and taken back', () => {
+  function setOnBoth(fields) {
+    const before = laptop.records.get(PERSON, 'sam');
+    change(phone, 'sam', fields);
+    change(laptop, 'sam', fields);
+    change(laptop, 'sam', before);
+  }
+  const sams = () => [phone, laptop].map(({ records }) => records.get(PERSON, 'sam'));
+
+  it('stays on both, until either takes it back after seeing it', () => {
+    const fields = { neverWhisper: true, groups: ['Work'], nameSign: 'S at the chin' };
+    setOnBoth(fields);
+    const files = [phone.backUp(), laptop.backUp()];
+    phone.restore(files[1]);
+    laptop.restore(files[0]);
+    expect(sams()).toMatchObject([fields, fields]);
+
+    change(laptop, 'sam', { neverWhisper: false });
+    phone.restore(laptop.backUp());
+    laptop.restore(files[0]);
+    expect(sams()).toMatchObject([{ neverWhisper: false }, { neverWhisper: false }]);
+  });
+
+  it('is asked about where the laptop has typed the old words again', () => {
+    setOnBoth({ whereMet: 'gym' });
+    const [{ conflicts }] = notSame(phone.arrivalsFrom(laptop.backUp()));
+    expect(conflicts).toMatchObject([{ mine: 'gym', theirs: 'lift' }]);
+  });
+});
+
 it('removes whom the file has removed, unless they have changed here', () => {
   laptop.commit((edit) => edit.removeAllUnder('sam', 'tia'));
   change(phone, 'tia', { whereMet: 'gym' });
@@ -81,7 +111,7 @@ it('keeps only counts of somebody who is removed, and brings them back when told
   const file = phone.backUp();
   phone.commit((edit) => edit.removeAllUnder('sam'));
   const { edits, ...rest } = phone.records.get(HISTORY, 'sam');
-  expect([Object.values(edits), rest]).toEqual([[2], { dropped: {} }]);
+  expect([Object.values(edits), rest]).toEqual([[2], { dropped: {}, added: {} }]);
   expect(phone.restore(file)).toEqual([]);
   expect(phone.restore(file, { actions: { sam: 'add' } })).toEqual(['sam']);
 });
