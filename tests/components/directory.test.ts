@@ -52,7 +52,7 @@ const pupils = () => [
 describe('People', () => {
   it('shows eight of 300 under the reminder or in a group, and keeps its filters in view', async () => {
     await open('/app/', guests(300));
-    await sees(text('300 people are only on this phone.'));
+    await sees(text('300 people are only on this device.'));
     await expect.poll(() => rowsInView().length).toBeGreaterThanOrEqual(8);
     await tap('Wedding');
     await sees(button('Describe them'));

@@ -147,7 +147,7 @@ it('says what a file adds, changes and removes, and asks only about the conflict
   expect(document.querySelectorAll('fieldset')).toHaveLength(1);
   await tick("Use the file's");
   await tap('Make these changes');
-  await shows(dialog(), 'Remove Uma from this phone?');
+  await shows(dialog(), 'Remove Uma from this device?');
   await tap('Remove and go on');
   await sees(heading('Restored'));
   expect(everybody()).toMatchObject([

@@ -264,7 +264,7 @@ it('reminds of changes to real people only, and rests for a week when dismissed'
 
 it('counts a removal among the changes since the last backup', async () => {
   await onPhone(person('sam'), person('tia'), person('uma'));
-  expect(unsavedInWords(vault.records)).toBe('3 people are only on this phone.');
+  expect(unsavedInWords(vault.records)).toBe('3 people are only on this device.');
   await vault.commit((edit) => noteBackup(edit, edit, 0));
   await removePerson('sam');
   await updatePerson('tia', { note: 'moved house' });
