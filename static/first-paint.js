@@ -1,4 +1,4 @@
-// Runs before the first paint. src/lib/platform/i18n/look.ts writes what it reads.
+// Runs before the first paint. src/lib/platform/i18n/page-settings.ts writes what it reads.
 {
   const KEY = 'halo-look';
   const LANGUAGES = ['en', 'hi', 'gu'];
@@ -17,14 +17,15 @@
 
   const base = new URL('.', document.currentScript.src).pathname;
   const [, named, route] = /^(?:(hi|gu)(?:\/|$))?(.*)/.exec(location.pathname.slice(base.length));
-  const { language, theme } = look();
+  const { language, usedIn, theme } = look();
+  // An answer or a card has its sender's language, which must not take over the Halo that receives
+  // it. Only a Halo that has been set up has a theme.
+  const isForOwnHalo = theme && /^app\/(answer|card)\//.test(route);
   const own =
     language ??
+    (isForOwnHalo ? usedIn : undefined) ??
     navigator.languages.map((tag) => tag.split('-')[0]).find((code) => LANGUAGES.includes(code)) ??
     'en';
-  // An answer or a card has its sender's language, which must not take over the Halo that receives
-  // it.
-  const isForOwnHalo = theme && /^app\/(answer|card)\//.test(route);
   // A reload or Back keeps the page as it was, also for a guest whose choice isn't saved.
   const isArrival = !/reload|back_forward/.test(
     performance.getEntriesByType('navigation')[0]?.type,

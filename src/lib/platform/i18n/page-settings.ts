@@ -9,6 +9,8 @@ export const PAGE_SETTINGS_KEY = 'halo-look';
 
 export interface PageSettings {
   language?: Locale;
+  /** The language in which the app was last used. With none picked, answers and cards open in it. */
+  usedIn?: Locale;
   dataSaver?: boolean;
   volume?: number;
   speed?: number;

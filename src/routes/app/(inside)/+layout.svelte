@@ -9,7 +9,9 @@
   import { recordingState } from '$lib/features/notes/recording/recording-state.svelte';
   import Tour from '$lib/features/welcome/tour/Tour.svelte';
   import { UNFINISHED_TOUR } from '$lib/features/welcome/tour/unfinished';
+  import { getLocale } from '$lib/paraglide/runtime';
   import { currentRoute } from '$lib/platform/i18n/navigation';
+  import { savePageSettings } from '$lib/platform/i18n/page-settings';
   import { vault } from '$lib/platform/vault/vault.svelte';
   import InsideApp from '$lib/ui/navigation/InsideApp.svelte';
   import TabBar from '$lib/ui/navigation/TabBar.svelte';
@@ -29,6 +31,10 @@
 
   $effect(() => {
     if (absent || isUnfinished) touring = true;
+  });
+
+  $effect(() => {
+    if (!absent && !handOver) savePageSettings({ usedIn: getLocale() });
   });
 </script>
 
