@@ -131,6 +131,16 @@ describe('the CSV', () => {
     expect(byPlace(people)).toEqual(byPlace(CSV_TAPPED_PEOPLE));
   });
 
+  // A reworded heading would make a note of that column in every file that users already have.
+  it.each(locales)('still has, in %s, each heading that it has ever had', async (locale) => {
+    speak(locale);
+    const headingsOf = (csv) => Papa.parse(String(csv), { preview: 1 }).data[0];
+    const earlier = ['1', '2', '2-traits'].flatMap((name) =>
+      headingsOf(fixture(`${name}-${locale}`)),
+    );
+    expect(new Set(headingsOf(await csvOf(CSV_PEOPLE)))).toEqual(new Set(earlier));
+  });
+
   it('keeps as a note a trait that it does not know, or a second of one kind', async () => {
     const { people } = await imported('Halo CSV 2,Name,Traits\n1,Ana,tall; Freckles; Short');
     expect(people[0].tappedTraits).toEqual({ height: 'tall' });
@@ -175,8 +185,8 @@ describe('the CSV', () => {
   it('takes what was changed in a spreadsheet, and keeps as a note what fits no field', async () => {
     const { people } = await imported(
       [
-        'Halo CSV 2,Relations,Name,Style,Phone',
-        '7,Wife of Raj (4); Aunt of Bo,Meera,Warm,07700 900123',
+        'Halo CSV 2,Relations,Name,Style,Phone,Desk',
+        '7,Wife of Raj (4); Aunt of Bo,Meera,Warm,07700 900123,by the door',
         '4,,Rajesh,Warm,',
         '4,,Copied,,',
       ].join('\n'),
@@ -186,7 +196,7 @@ describe('the CSV', () => {
       { name: 'Rajesh', line: { text: 'This is Rajesh.', edited: false } },
       { name: 'Copied' },
     ]);
-    expect(notesIn(vault.records)[0].note.text).toMatch(/^Aunt of Bo\sPhone: 07700 900123$/);
+    expect(notesIn(vault.records)[0].note.text).toMatch(/^Aunt of Bo\sDesk: by the door$/);
   });
 
   it('is refused when a newer Halo made it', async () => {

@@ -19,6 +19,7 @@ export const TRAIT_KIND_LABELS: Record<TraitKind, typeof m.trait_age> = {
 
 type ValueLabels<Kind extends TraitKind> = Record<TraitValue<Kind>, typeof m.trait_age>;
 
+/** CSV files hold traits in these words. To reword one, first teach their reader the old words. */
 const VALUE_LABELS: { [Kind in TraitKind]: ValueLabels<Kind> } = {
   who: { man: m.trait_who_man, woman: m.trait_who_woman },
   age: {

@@ -11,6 +11,7 @@ import { m } from '$lib/paraglide/messages';
 import { locales, type Locale } from '$lib/paraglide/runtime';
 import { tidy } from '$lib/platform/i18n/text';
 import { RefusedList, withinLimit } from '../limits';
+import { keptWords } from '../rows/contact-details';
 import { marked, withoutFormulaMark, withoutMark } from './cells';
 import { CSV_COLUMNS, LINE_COLUMN, NAME_COLUMN, type CsvColumn } from './csv-columns';
 
@@ -75,10 +76,11 @@ function personIn(row: readonly string[], id: string, layout: Layout): ListedPer
     if (cell)
       person = { ...person, ...column.read(cell, { person, version, locale, setAside }) } as Person;
   }
-  // A column that the user added in a spreadsheet becomes a note.
+  // A column that the user added in a spreadsheet becomes a note, without numbers and addresses.
   const known = new Set([...places.values(), numberPlace]);
   for (const [place, cell] of cells.entries()) {
-    if (cell && !known.has(place)) setAside([headings[place], cell].filter(Boolean).join(': '));
+    const words = known.has(place) ? '' : keptWords(cell);
+    if (words) setAside([headings[place], words].filter(Boolean).join(': '));
   }
 
   const exported = withLine(person);
