@@ -13,6 +13,21 @@ const notesIn = (text) => peopleIn(text).map(({ details }) => [details.name, det
 
 const PASTES = [
   [
+    'a Hindi staff page, where a role begins with a word that is also a first name',
+    `सुनीता शर्मा\nप्रबंधक\nराजेश वर्मा\nमानव संसाधन\nअमित पटेल\nसहायक`,
+    'सुनीता शर्मा; राजेश वर्मा; अमित पटेल',
+  ],
+  [
+    'a Gujarati staff page that ends with such a role',
+    `રમેશ પટેલ\nઆચાર્ય\nસીતા શાહ\nશિક્ષિકા\nઅમિત જોશી\nપ્રકાશ વ્યવસ્થા`,
+    'રમેશ પટેલ; સીતા શાહ; અમિત જોશી',
+  ],
+  [
+    'Hindi names, some with rare surnames',
+    `सुनीता शर्मा\nमानव खोब्रागड़े\nअमित पटेल\nरमेश टेंभुर्णे`,
+    'सुनीता शर्मा; मानव खोब्रागड़े; अमित पटेल; रमेश टेंभुर्णे',
+  ],
+  [
     'a rota with two duties a day',
     `Date\tFlowers\tReading\n3 May\tAnna Voss\tTeodor Vask\n10 May\tJohn Okafor\tAnna Voss`,
     'Anna Voss; Teodor Vask; John Okafor',

@@ -88,6 +88,18 @@ function isKnownName(first: WordToken, others: readonly WordToken[]): boolean {
   return hasSurname || (isKnownGivenName(first) && !isEverydayWord(last.text));
 }
 
+/**
+ * Whether only its first word makes a name of this. In Hindi and Gujarati most first names are also
+ * everyday words, and no capital letter tells the two apart.
+ */
+export function isHalfKnownName(name: string): boolean {
+  const [first, ...others] = tokensOf(name);
+  if (!first || isLatin(first) || isTitle(first.key)) return false;
+  return (
+    others.length > 0 && !others.some((word) => isKnownSurname(word) || isKnownGivenName(word))
+  );
+}
+
 /** Whether the words have a part that no name has. */
 function isPhrase(words: readonly WordToken[]): boolean {
   const [first] = words;

@@ -15,7 +15,7 @@ import {
   type PastedLine,
   type LineVerdict,
 } from './pasted-line';
-import { withNamesVouchedFor } from './vouching';
+import { withNamesVouchedFor, withRolesInDoubt } from './vouching';
 
 /**
  * `marked`: the people have numbers or bullets. `described`: each has lines of their own below them,
@@ -252,7 +252,7 @@ export function verdictsOn(read: readonly PastedLine[]): LineVerdict[] {
   const card = readCard(vouched);
   if (card) return card;
 
-  const lines = withDictionaryGuesses(vouched);
+  const lines = withDictionaryGuesses(withRolesInDoubt(vouched));
   // A gap after every line tells nothing.
   const isDoubleSpaced = lines.length > 3 && lines.slice(1).every(({ isAfterGap }) => isAfterGap);
   const pictures = lines.map((line, at) => !line.isMarked && isPicture(line, lines[at + 1]));

@@ -1,6 +1,6 @@
 /** Finds the doubtful lines that their neighbours show to be names, and those that only echo one. */
 import { keysOf } from '$lib/core/words/tokens';
-import { couldBeName, isStoryOf } from './guess-line';
+import { couldBeName, isHalfKnownName, isStoryOf } from './guess-line';
 import { hasSeveralWords, isFullName, type PastedLine } from './pasted-line';
 
 /** How many lines below a name may begin that person's story, or give their handle. */
@@ -50,5 +50,18 @@ export function withNamesVouchedFor(lines: readonly PastedLine[]): PastedLine[] 
   return lines.map((line) => {
     if (handles.has(line)) return { ...line, guess: 'furniture' };
     return names.has(line) ? { ...line, guess: 'name' } : line;
+  });
+}
+
+/**
+ * Leaves to the layout a half-known name that stands where a role would: right below a name, with no
+ * words of its own below it.
+ */
+export function withRolesInDoubt(lines: readonly PastedLine[]): PastedLine[] {
+  return lines.map((line, at) => {
+    const standsAsRole =
+      !line.isAfterGap && isFullName(lines[at - 1]) && lines[at + 1]?.guess !== 'words';
+    const isInDoubt = line.guess === 'name' && standsAsRole && isHalfKnownName(line.name);
+    return isInDoubt ? { ...line, guess: 'possible-name' } : line;
   });
 }
