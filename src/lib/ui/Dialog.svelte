@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import { m } from '$lib/paraglide/messages';
   import { readingAloud } from '$lib/platform/device/sound/reading-aloud.svelte';
+  import { returnFocus } from './navigation/focus';
   import Notice from './Notice.svelte';
   import ReadPage from './voice/ReadPage.svelte';
 
@@ -21,7 +22,7 @@
     dialog.showModal();
     // Starting on the title reads the question first, and makes no answer the default.
     dialog.querySelector('h2')?.focus();
-    return () => queueMicrotask(() => opener instanceof HTMLElement && opener.focus());
+    return () => queueMicrotask(() => returnFocus(opener));
   }
 </script>
 

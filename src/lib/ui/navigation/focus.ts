@@ -18,3 +18,24 @@ export function focusAfterArrival(heading: HTMLElement): (() => void) | undefine
 export function takeFocus(element: HTMLElement): void {
   element.focus();
 }
+
+/**
+ * Gives focus back to the control that opened a dialog. The dialog's answer may remove that control,
+ * now or once it is saved, and then the heading of what is in view takes its place.
+ */
+export function returnFocus(opener: Element | null): void {
+  if (opener instanceof HTMLElement) opener.focus();
+  if (document.activeElement === document.body) return focusHeading();
+
+  const changes = new MutationObserver(() => {
+    if (document.activeElement === opener) return;
+    changes.disconnect();
+    if (!opener?.isConnected && document.activeElement === document.body) focusHeading();
+  });
+  changes.observe(document.body, { childList: true, subtree: true });
+}
+
+function focusHeading(): void {
+  const headings = document.querySelectorAll<HTMLElement>('dialog[open] h2[tabindex]');
+  ([...headings].at(-1) ?? document.querySelector('h1'))?.focus({ preventScroll: true });
+}
