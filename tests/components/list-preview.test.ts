@@ -1,5 +1,5 @@
 /** The preview of "Add a list": its corrections, what it leaves behind, and undoing it later. */
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { page } from 'vitest/browser';
 import { TYPING } from '$lib/core/people/drafts/keep-typing';
 import { changePerson, everybody } from '$lib/core/people/people';
@@ -18,6 +18,7 @@ import {
   open,
   pick,
   press,
+  reopen,
   sees,
   shows,
   tap,
@@ -63,6 +64,53 @@ it('asks before a reload only once there are corrections to lose', async () => {
   expect(mayReload()).toBe(false);
 });
 
+it('keeps corrections through Back, an edit of the paste and a fresh screen, until Cancel', async () => {
+  const analyst = line('Analyst').getByLabelText('A person');
+  await paste(STAFF_PAGE);
+  await analyst.click();
+  await tap('Edit the name Tom');
+  await fill('Name', 'Tom Reed');
+  await tick('These are children');
+
+  history.back();
+  await fill('Paste names or rows', STAFF_PAGE.replace('Emma', 'Ana Silva\nDirector\nEmma'));
+  await reopen();
+  await tap('Continue');
+  await expect.element(analyst).toBeChecked();
+  await sees(button('Edit the name Tom Reed'));
+  await expect.element(field('These are children')).toBeChecked();
+  await sees(button('Add 5 people'));
+
+  await tap('Cancel');
+  await fill('Paste names or rows', STAFF_PAGE);
+  await tap('Continue');
+  await sees(button('Add 3 people'));
+});
+
+it('keeps a corrected column for when the file is picked again', async () => {
+  const pickFile = () => chooseFiles(new File(['Name,Part\nAna,alto\nBen,bass'], 'choir.csv'));
+  await open('/app/list/');
+  await pickFile();
+  await text('What each column holds').click();
+  await pick('Part: alto', 'Voice');
+  history.back();
+  await pickFile();
+  await tap('Add 2 people');
+  await expect.poll(() => everybody().map(({ cues }) => cues.voice)).toEqual(['alto', 'bass']);
+});
+
+it('goes on reading a file when Continue is tapped with an empty box', async () => {
+  const { promise: bytes, resolve } = Promise.withResolvers();
+  vi.spyOn(File.prototype, 'arrayBuffer').mockReturnValue(bytes);
+  await open('/app/list/');
+  await fill('Paste names or rows', '');
+  await chooseFiles(new File(['Ana Silva'], 'slow.txt'));
+  await sees(text('Reading the list…'));
+  await tap('Continue');
+  resolve(new TextEncoder().encode('Ana Silva').buffer);
+  await sees(heading('1 person in this list'));
+});
+
 it('counts every line, asks for a missing name, and adds children', async () => {
   await paste(STAFF_PAGE);
   await sees(text(/People: 3\s*About the person above: 3\s*Left out: 3/));
@@ -81,6 +129,12 @@ it('counts every line, asks for a missing name, and adds children', async () => 
     ['Tom Reed, Analyst.', true],
     ['Uma.', true],
   ]);
+});
+
+it('says beside its button that a row far down is taken for somebody in Halo', async () => {
+  const guests = Array.from({ length: 40 }, (_, at) => `Guest${at},table ${at}`);
+  await paste(`Name,Note\n${guests.join('\n')}\nZed,choir`, [unasked('Zed')]);
+  await expect.element(text('Taken for somebody already in Halo: 1')).toBeInViewport();
 });
 
 it('never stores a pasted number, and keeps nothing after Cancel', async () => {
@@ -144,6 +198,16 @@ it('undoes a list from its renamed group, and keeps whoever has been added to', 
     ['Ana', ['Office']],
     ['Zed', []],
   ]);
+});
+
+it("gives focus back to a dialog's opener, or to the heading once that has gone", async () => {
+  await askToUndo();
+  await tap('Cancel', dialog());
+  await expect.element(button('Undo the list')).toHaveFocus();
+  await tap('Undo the list');
+  await tap('Undo', dialog());
+  await lacks(button('Undo the list'));
+  await expect.element(heading('People')).toHaveFocus();
 });
 
 it('says, before undoing a list from one class, that it filled others too', async () => {

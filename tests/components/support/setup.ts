@@ -3,6 +3,7 @@ import { afterEach, beforeAll, beforeEach, vi } from 'vitest';
 import { cleanup } from 'vitest-browser-svelte';
 import { page } from 'vitest/browser';
 import { wiping } from '$lib/core/lock/wipe/wipe.svelte';
+import { forgetCorrections } from '$lib/features/lists/preview/kept-corrections.svelte';
 import { clearFilters } from '$lib/features/people/directory/people-view.svelte';
 import { hush } from '$lib/platform/device/sound/sound-queue';
 import { saving } from '$lib/platform/vault/saving.svelte';
@@ -36,6 +37,7 @@ afterEach(async () => {
   await vault.destroy(() => {});
   hush();
   clearFilters();
+  forgetCorrections();
   confirmation.open?.answer(false);
   saving.failed = wiping.state = null;
   dictationAgreed.onPhone = dictationAgreed.sent = false;

@@ -20,9 +20,9 @@
   import Notice from '$lib/ui/Notice.svelte';
   import Screen from '$lib/ui/Screen.svelte';
   import DictationField from '$lib/ui/voice/DictationField.svelte';
-  import Columns from './Columns.svelte';
   import ListPreview from './ListPreview.svelte';
   import { keepPaste } from './pastes/kept-paste';
+  import { guardCorrections } from './preview/kept-corrections.svelte';
   import { refusalText } from './refusal-text';
   import { linesOf, type ReadList } from './table';
   import { readInWorker } from './worker/read-in-worker';
@@ -77,10 +77,6 @@
     else problem = m.list_nobody();
   }
 
-  function change(changed: ReadList): void {
-    found &&= { ...found, lists: found.lists.with(which, changed) };
-  }
-
   function finish(): void {
     if (found?.isPasted) pasted.discard();
   }
@@ -95,8 +91,10 @@
     (!Array.isArray(one) && one.label) || m.list_numbered({ number: at + 1 });
 </script>
 
+<svelte:window onbeforeunload={guardCorrections} />
+
 {#if found && list}
-  <ListPreview {list} {which} {isForToday} onclose={() => (found = undefined)} onfinish={finish}>
+  <ListPreview {list} {isForToday} onclose={() => (found = undefined)} onfinish={finish}>
     {#if found.lists.length > 1}
       <Select
         label={m.list_which()}
@@ -104,10 +102,6 @@
         options={found.lists.map((one, at) => ({ value: String(at), label: labelOf(one, at) }))}
         onpick={(picked) => (which = Number(picked))}
       />
-    {/if}
-    {#if !Array.isArray(list)}
-      {#if list.warnings?.length}<Notice>{list.warnings.join(' ')}</Notice>{/if}
-      <Columns table={list} onchange={change} />
     {/if}
   </ListPreview>
 {:else}

@@ -8,7 +8,7 @@
   import { COLUMN_LABELS } from './column-labels';
   import { COLUMNS, type Column } from './columns';
   import type { Table } from './table';
-  let { table, onchange }: { table: Table; onchange: (table: Table) => void } = $props();
+  let { table, onchange }: { table: Table; onchange: (columns: Column[]) => void } = $props();
 
   const EXAMPLE_LENGTH = 30;
 
@@ -30,8 +30,7 @@
         {label}
         value={column}
         options={COLUMNS.map((value) => ({ value, label: COLUMN_LABELS[value]() }))}
-        onpick={(picked) =>
-          onchange({ ...table, columns: table.columns.with(at, picked as Column) })}
+        onpick={(picked) => onchange(table.columns.with(at, picked as Column))}
       />
     {/each}
   </Collapsible>

@@ -26,7 +26,15 @@
   import Notice from '$lib/ui/Notice.svelte';
   import Screen from '$lib/ui/Screen.svelte';
   import { addList, undoList, type AddedList } from './add-list';
-  import { blankCorrections, corrected, type Corrections } from './preview/corrections';
+  import Columns from './Columns.svelte';
+  import { corrected } from './preview/corrections';
+  import {
+    correctionsOf,
+    forgetCorrections,
+    guardCorrections,
+    keepCorrections,
+    outlineOf,
+  } from './preview/kept-corrections.svelte';
   import LineCounts from './preview/LineCounts.svelte';
   import ListAdded from './preview/ListAdded.svelte';
   import { previewRows } from './preview/preview-rows';
@@ -36,8 +44,6 @@
 
   interface Props {
     list: ReadList;
-    /** Which of a file's lists this is. Corrections don't pass from one to another. */
-    which?: number;
     isForToday?: boolean;
     /** Closes the preview, after Back or Cancel. */
     onclose: () => void;
@@ -45,23 +51,26 @@
     onfinish?: () => unknown;
     children?: Snippet;
   }
-  let { list, which = 0, isForToday = false, onclose, onfinish, children }: Props = $props();
+  let { list, isForToday = false, onclose, onfinish, children }: Props = $props();
 
   const title = $derived(Array.isArray(list) ? '' : clipped(list.title, LIMITS.group));
   /** Null until the user types a name in place of the list's title. */
   const typedGroup = keepTypingOnPage('list-group', v.nullable(v.string()), null);
   const group = $derived(typedGroup.value ?? title);
-  let areChildren = $state(false);
   let result = $state.raw<AddedList | null>(null);
 
-  const correctionsByList: Corrections[] = [];
-  const corrections = $derived((correctionsByList[which] ??= untrack(blankCorrections)));
+  const asRead = $derived(linesOf(list));
+  const outline = $derived(outlineOf(list, asRead));
+  const corrections = $derived(outline && untrack(() => correctionsOf(outline)));
+  const table = $derived(
+    Array.isArray(list) ? undefined : { ...list, columns: corrections.columns ?? list.columns },
+  );
 
   // A card or a row of Halo's own CSV is a whole person, and can't be somebody else's words.
   const roles = $derived<LineRole[]>(
     Array.isArray(list) ? ['person', 'left-out'] : ['person', 'words', 'left-out'],
   );
-  const guessed = $derived(linesOf(list));
+  const guessed = $derived(table && corrections.columns ? linesOf(table) : asRead);
   const lines = $derived(corrected(guessed, corrections));
   const people = $derived(peopleAmong(lines));
 
@@ -95,26 +104,25 @@
 
   async function add(): Promise<void> {
     const marked = choices.map(({ person, existing }) => ({
-      person: areChildren ? withDetails(person, { isChild: true }) : person,
+      person: corrections.areChildren ? withDetails(person, { isChild: true }) : person,
       existing,
     }));
     result = await addList(marked, group, isForToday, alreadyHere);
-    if (result) await Promise.all([typedGroup.finish(), onfinish?.()]);
+    if (!result) return;
+    forgetCorrections();
+    await Promise.all([typedGroup.finish(), onfinish?.()]);
   }
 
   function cancel(): void {
+    forgetCorrections();
     typedGroup.discard();
     onfinish?.();
     onclose();
   }
 
-  /** Has the browser ask before a reload, since corrections aren't stored. */
-  function guardCorrections(event: BeforeUnloadEvent): void {
-    if (!result && Object.values(corrections).some(({ size }) => size > 0)) event.preventDefault();
-  }
-
   async function undo(added: AddedList): Promise<void> {
     await undoList(added);
+    keepCorrections(outline, corrections);
     alreadyHere = everybody();
     result = null;
   }
@@ -130,6 +138,10 @@
   <Form onsubmit={() => save(add)}>
     <Screen title={m.list_holds({ count: people.size })} dense>
       {@render children?.()}
+      {#if table}
+        {#if table.warnings?.length}<Notice>{table.warnings.join(' ')}</Notice>{/if}
+        <Columns {table} onchange={(columns) => (corrections.columns = columns)} />
+      {/if}
       <Field
         label={m.list_group()}
         hint={m.list_group_hint()}
@@ -138,8 +150,8 @@
       />
       <Toggle
         label={m.list_children()}
-        hint={areChildren ? m.is_child_hint() : undefined}
-        bind:checked={areChildren}
+        hint={corrections.areChildren ? m.is_child_hint() : undefined}
+        bind:checked={corrections.areChildren}
       />
       <div class="row">
         {#if people.size > 0}
@@ -154,39 +166,45 @@
         <Chip icon={X} onclick={cancel}>{m.cancel()}</Chip>
       </div>
       <LineCounts {lines} {roles} />
-      <LongList items={lines} keyOf={({ place }) => `${which}/${place}`}>
-        {#snippet row(line)}
-          {const { place } = $derived(line)}
-          {const namesake = $derived(rows.get(place)?.namesake)}
-          <PreviewLine
-            {line}
-            {roles}
-            onrole={(role) => corrections.roles.set(place, role)}
-            onname={(name) => corrections.names.set(place, name)}
-          />
-          {#if namesake}
-            <div class="namesake">
-              <Choice
-                label={m.list_namesake({
-                  name: [namesake.name, namesake.note].filter(Boolean).join(', '),
-                })}
-                options={[
-                  { value: false, label: m.list_same_person() },
-                  { value: true, label: m.list_somebody_else() },
-                ]}
-                bind:value={
-                  () => corrections.different.has(place), (isOther) => setDifferent(place, isOther)
-                }
-              />
-            </div>
-          {/if}
-        {/snippet}
-      </LongList>
+      {#key list}
+        <LongList items={lines} keyOf={({ place }) => String(place)}>
+          {#snippet row(line)}
+            {const { place } = $derived(line)}
+            {const namesake = $derived(rows.get(place)?.namesake)}
+            <PreviewLine
+              {line}
+              {roles}
+              onrole={(role) => corrections.roles.set(place, role)}
+              onname={(name) => corrections.names.set(place, name)}
+            />
+            {#if namesake}
+              <div class="namesake">
+                <Choice
+                  label={m.list_namesake({
+                    name: [namesake.name, namesake.note].filter(Boolean).join(', '),
+                  })}
+                  options={[
+                    { value: false, label: m.list_same_person() },
+                    { value: true, label: m.list_somebody_else() },
+                  ]}
+                  bind:value={
+                    () => corrections.different.has(place),
+                    (isOther) => setDifferent(place, isOther)
+                  }
+                />
+              </div>
+            {/if}
+          {/snippet}
+        </LongList>
+      {/key}
       {#snippet actions()}
         {#if excess > 0}
           <Notice tone="error">{m.restore_no_room({ most: MAX_PEOPLE, excess })}</Notice>
         {:else if lacksName}
           <Notice>{m.list_needs_name()}</Notice>
+        {:else if count < choices.length}
+          <!-- In a long list, the question about a namesake may never scroll into view. -->
+          <p class="soft small">{m.list_count_joined({ count: choices.length - count })}</p>
         {/if}
         <Button
           icon={UserPlus}

@@ -1,21 +1,12 @@
 /** Applies what the user has corrected in a list's preview. */
-import { SvelteMap, SvelteSet } from 'svelte/reactivity';
 import { withDetails } from '../rows/person-in-row';
 import type { LineRole, ListLine } from '../table';
 
 /** Each correction is filed under its line's place in the list. */
-export interface Corrections {
+export interface LineCorrections {
   roles: Map<number, LineRole>;
   names: Map<number, string>;
-  /** Those who share a name with somebody in Halo, but are somebody else. */
-  different: Set<number>;
 }
-
-export const blankCorrections = (): Corrections => ({
-  roles: new SvelteMap(),
-  names: new SvelteMap(),
-  different: new SvelteSet(),
-});
 
 export interface CorrectedLine extends ListLine {
   place: number;
@@ -29,7 +20,7 @@ export interface CorrectedLine extends ListLine {
  */
 export function corrected(
   lines: readonly ListLine[],
-  { roles, names }: Corrections,
+  { roles, names }: LineCorrections,
 ): CorrectedLine[] {
   let nameAbove: string | undefined;
   let isOwnerLeftOut = false;

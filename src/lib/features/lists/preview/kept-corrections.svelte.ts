@@ -1,0 +1,81 @@
+/**
+ * Keeps what the user has corrected in a preview until the list is added or cancelled, so that it
+ * outlasts Back, the lock and a visit to another screen. It is in memory alone, as the list is.
+ */
+import { SvelteMap, SvelteSet } from 'svelte/reactivity';
+import type { Column } from '../columns';
+import type { LineRole, ListLine, ReadList } from '../table';
+import type { LineCorrections } from './corrections';
+
+export class Corrections implements LineCorrections {
+  readonly roles = new SvelteMap<number, LineRole>();
+  readonly names = new SvelteMap<number, string>();
+  /** Those who share a name with somebody in Halo, but are somebody else. */
+  readonly different = new SvelteSet<number>();
+  /** What each column holds, once the user has changed any. */
+  columns = $state.raw<Column[]>();
+  areChildren = $state(false);
+
+  get isBlank(): boolean {
+    const ofLines = this.roles.size + this.names.size + this.different.size;
+    return ofLines === 0 && !this.columns && !this.areChildren;
+  }
+}
+
+/** What tells a list from others: its label, its columns as guessed, and the words of its lines. */
+interface Outline {
+  label: string | undefined;
+  columns: string;
+  lines: string[];
+}
+
+let kept: { outline: Outline; corrections: Corrections }[] = [];
+
+export function outlineOf(list: ReadList, read: readonly ListLine[]): Outline {
+  const table = Array.isArray(list) ? undefined : list;
+  const counts = Object.create(null) as Record<string, number>;
+  // Lines with the same words are told apart by their order.
+  const lines = read.map(({ text }) => `${(counts[text] = (counts[text] ?? 0) + 1)} ${text}`);
+  return { label: table?.label, columns: String(table?.columns), lines };
+}
+
+/** Whether two lists are one, though the user may have gone back and edited some of its lines. */
+function isSameList(before: Outline, now: Outline): boolean {
+  const shared = before.lines.filter((line) => now.lines.includes(line));
+  return before.label === now.label && 2 * shared.length > before.lines.length;
+}
+
+/** The corrections of a list, with each that was made to the same line in an earlier preview. */
+export function correctionsOf(outline: Outline): Corrections {
+  const corrections = new Corrections();
+  kept = kept.filter((one) => !one.corrections.isBlank);
+  const earlier = kept.find((one) => isSameList(one.outline, outline));
+  kept = [...kept.filter((one) => one !== earlier), { outline, corrections }];
+  if (!earlier) return corrections;
+
+  const { roles, names, different, columns, areChildren } = earlier.corrections;
+  for (const [place, line] of outline.lines.entries()) {
+    const was = earlier.outline.lines.indexOf(line);
+    const [role, name] = [roles.get(was), names.get(was)];
+    if (role) corrections.roles.set(place, role);
+    if (name !== undefined) corrections.names.set(place, name);
+    if (different.has(was)) corrections.different.add(place);
+  }
+  if (earlier.outline.columns === outline.columns) corrections.columns = columns;
+  corrections.areChildren = areChildren;
+  return corrections;
+}
+
+/** Keeps a list's corrections again, after adding it has been undone. */
+export function keepCorrections(outline: Outline, corrections: Corrections): void {
+  kept = [{ outline, corrections }];
+}
+
+export function forgetCorrections(): void {
+  kept = [];
+}
+
+/** Has the browser ask before a reload that would lose corrections. */
+export function guardCorrections(event: BeforeUnloadEvent): void {
+  if (kept.some(({ corrections }) => !corrections.isBlank)) event.preventDefault();
+}
