@@ -1,7 +1,7 @@
 import { playEarbudTest } from '$lib/core/settings/earbud/earbud-test.svelte';
 import { m } from '$lib/paraglide/messages';
 import { onDeviceChange } from '$lib/platform/device/media-devices';
-import { isAndroid } from '$lib/platform/device/phone-kind';
+import { isAndroid, isIos } from '$lib/platform/device/phone-kind';
 import { KeepAlive, onMediaButtons } from '$lib/platform/device/sound/keep-alive';
 import { hush } from '$lib/platform/device/sound/sound-queue';
 import { say } from '$lib/platform/device/sound/speech';
@@ -28,14 +28,14 @@ export class EarbudLink {
   #stay = new AbortController();
 
   /**
-   * `hasRecentYes` is an answer from before this screen opened. It doesn't count on Android, where
-   * only the loop can tell that an earbud has gone, and the loop has been off.
+   * `hasRecentYes` is an answer from before this screen opened. It doesn't count on a phone, which
+   * may give no sign of an earbud that was put away while the loop was off.
    */
   constructor(
     hasRecentYes: boolean,
     private readonly listeners: EarbudListeners,
   ) {
-    if (hasRecentYes && !isAndroid()) this.state = 'checked';
+    if (hasRecentYes && !isAndroid() && !isIos()) this.state = 'checked';
   }
 
   /** Listens to the earbud's buttons and to changes of device, until `signal` aborts. */

@@ -17,8 +17,9 @@ async function checked() {
   return scene;
 }
 
-it('a Yes from before the loop began does not count', async () => {
+it.each(['Android', 'iPhone'])('on %s, a Yes from before the loop does not count', async (kind) => {
   const { show, begun, open } = await checked();
+  navigator.userAgent = kind;
   open();
   await show(SAM, 4);
   expect(begun()).toEqual([]);
