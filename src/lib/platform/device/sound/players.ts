@@ -4,7 +4,7 @@
  */
 import type { SoundOutcome } from './sound-queue';
 
-const USES = ['recordings', 'tones', 'keep-alive'] as const;
+const USES = ['recordings', 'notes', 'tones', 'keep-alive'] as const;
 type Use = (typeof USES)[number];
 
 const players: Partial<Record<Use, HTMLAudioElement>> = {};
@@ -47,7 +47,8 @@ export async function playToEnd(
     await player.play();
     await stopped;
     if (player.ended) return 'spoken';
-    return signal.aborted ? 'cut' : 'failed';
+    const isOverdue = over.aborted && !signal.aborted;
+    return player.error || isOverdue ? 'failed' : 'cut';
   } catch {
     return null;
   } finally {

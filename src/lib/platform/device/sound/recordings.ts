@@ -34,9 +34,9 @@ function setVolume(player: HTMLAudioElement, volume: number): void {
 
 /**
  * Plays a recording through an audio element, which keeps the pitch at any speed. Resolves to null
- * if it couldn't start, so that a voice may step in.
+ * if it couldn't be heard, so that a voice may step in.
  */
-export function playRecording(
+export async function playRecording(
   recording: Blob,
   signal: AbortSignal,
   limitMs = 0,
@@ -47,5 +47,8 @@ export function playRecording(
   const speed = isIos() ? 1 : settings.speed;
   setVolume(player, settings.volume);
   player.defaultPlaybackRate = speed;
-  return playToEnd(player, recording, signal, Math.max(limitMs, LEAST_LIMIT_MS / speed));
+  const limit = Math.max(limitMs, LEAST_LIMIT_MS / speed);
+  const outcome = await playToEnd(player, recording, signal, limit);
+  // Behind a suspended context, an element can play to its end in silence.
+  return outcome === 'spoken' && context?.state !== 'running' ? null : outcome;
 }

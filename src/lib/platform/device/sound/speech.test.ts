@@ -105,6 +105,14 @@ it('leaves a gap after a cancel, and drops what was taken back while waiting', a
   expect(utterances().map(({ text }) => text)).toEqual(['One', 'Three']);
 });
 
+it.each([
+  ['interrupted', 'cut'],
+  ['synthesis-failed', 'failed'],
+])('takes a line that ends in "%s" as %s', async (error, outcome) => {
+  engine.speak = (utterance) => utterance.onerror({ error });
+  expect(await say({ text: 'Sam.' })).toBe(outcome);
+});
+
 it('moves on from a line that never ends', async () => {
   const stuck = say({ text: 'One' });
   say({ text: 'Two' });

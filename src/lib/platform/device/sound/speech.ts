@@ -99,6 +99,9 @@ async function playOrSpeak(utterance: Utterance, signal: AbortSignal): Promise<S
   return start(() => speak(`${lead} ${text}`, signal));
 }
 
+/** The errors of a voice that works, and was stopped by the phone or by another tab. */
+const INTERRUPTIONS: SpeechSynthesisErrorCode[] = ['interrupted', 'canceled'];
+
 function speak(written: string, signal: AbortSignal): Promise<SoundOutcome> | SoundOutcome {
   const text = speakable(written);
   const voice = voiceFor(languageOf(text));
@@ -126,7 +129,7 @@ function speak(written: string, signal: AbortSignal): Promise<SoundOutcome> | So
     const timeout = setTimeout(() => stop('failed'), timeLimitMs(text));
     signal.addEventListener('abort', cut);
     utterance.onend = () => finish('spoken');
-    utterance.onerror = () => finish('failed');
+    utterance.onerror = ({ error }) => finish(INTERRUPTIONS.includes(error) ? 'cut' : 'failed');
     speechSynthesis.speak(utterance);
   });
 }
