@@ -80,6 +80,16 @@ describe('audio', () => {
     expect(vault.records.ids(AUDIO)).toHaveLength(left);
   });
 
+  it('goes when those present were told it would, even if the user then keeps sound for longer', async () => {
+    const note = vault.records.get(NOTE, TALK);
+    await vault.commit((edit) =>
+      edit.put(NOTE, { ...note, yes: { ...note.yes, audioDays: 7 } }, TALK),
+    );
+    await changeSettings({ audioDays: 30 });
+    await expireAudioAt(RECORDED_AT + 7 * DAY_MS);
+    expect(vault.records.ids(AUDIO)).toEqual([]);
+  });
+
   it('goes when a restore replaces its note', async () => {
     const file = new Edit((await takeSnapshot()).records.entries);
     file.removeAllUnder(TALK);

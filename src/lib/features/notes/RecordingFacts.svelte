@@ -3,18 +3,18 @@
   import { settings } from '$lib/core/settings/settings';
   import { m } from '$lib/paraglide/messages';
   import { formatDay, formatMoment } from '$lib/platform/i18n/format';
-  import { DAY_MS, dayOf } from '$lib/platform/time/day';
+  import { dayOf } from '$lib/platform/time/day';
   import { save } from '$lib/platform/vault/saving.svelte';
   import { vault } from '$lib/platform/vault/vault.svelte';
   import Button from '$lib/ui/Button.svelte';
   import { confirmFirst } from '$lib/ui/confirmation.svelte';
   import VolumeX from '@lucide/svelte/icons/volume-x';
-  import { audioOf, deleteAudio } from './audio';
+  import { audioLifeMs, audioOf, deleteAudio } from './audio';
   import type { NoteId, RecordedNote } from './note';
 
   let { id, note }: { id: NoteId; note: RecordedNote } = $props();
   const hasSound = $derived(audioOf(vault.records, id).length > 0);
-  const lastDay = $derived(formatDay(dayOf(note.at + settings.audioDays * DAY_MS)));
+  const lastDay = $derived(formatDay(dayOf(note.at + audioLifeMs(note, settings.audioDays))));
 
   async function deleteSound(): Promise<void> {
     const agreed = await confirmFirst({

@@ -6,7 +6,7 @@ import { DAY_MS } from '$lib/platform/time/day';
 import type { RecordKind } from '$lib/platform/vault/record-kind';
 import type { Records } from '$lib/platform/vault/records';
 import { vault } from '$lib/platform/vault/vault.svelte';
-import { notesIn, partsOf, type NoteId } from './note';
+import { notesIn, partsOf, type Note, type NoteId } from './note';
 
 /**
  * The sound of one segment. Each has its own record, so that storing the next never rewrites those
@@ -20,6 +20,12 @@ export const AUDIO: RecordKind<SegmentAudio> = {
 
 export const audioIdOf = (note: NoteId, segment: { id: string }): string => `${note}/${segment.id}`;
 
+/** How long a note's sound is kept: as the user has set, but no longer than those present agreed. */
+export function audioLifeMs(note: Note, days: number): number {
+  const agreedDays = note.kind === 'recorded' ? note.yes.audioDays : undefined;
+  return Math.min(days, agreedDays ?? days) * DAY_MS;
+}
+
 /** The ids of the audio that is past its time, or whose segment a restore has replaced. */
 export function expiredAudio(
   records: Records,
@@ -32,7 +38,7 @@ export function expiredAudio(
     notesIn(records)
       // A date in the future expires too, or a clock that was wrong on the day would keep the sound
       // for years.
-      .filter(({ note }) => Math.abs(now - note.at) < days * DAY_MS)
+      .filter(({ note }) => Math.abs(now - note.at) < audioLifeMs(note, days))
       .flatMap(({ id, note }) => partsOf(note).map((segment) => audioIdOf(id, segment))),
   );
   return stored.filter((id) => !wanted.has(id));

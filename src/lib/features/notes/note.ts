@@ -68,7 +68,12 @@ const RecordedSchema = v.object({
   kind: v.literal('recorded'),
   at: Time,
   /** Everybody present agreed. There is no recorded note without it. */
-  yes: v.object({ at: Time, byGuardian: v.boolean() }),
+  yes: v.object({
+    at: Time,
+    byGuardian: v.boolean(),
+    /** The days after which they were told that the sound would go. Older notes lack it. */
+    audioDays: v.optional(v.number()),
+  }),
   /** Null until the recording is finished. */
   ending: v.nullable(v.picklist(ENDINGS)),
   /** The user has seen how it ended. */

@@ -1,7 +1,20 @@
-import { playSegment } from '$lib/engines/transcription/audio';
-import { hush } from '$lib/platform/device/sound/sound-queue';
+import { unpackAudio } from '$lib/engines/transcription/audio';
+import { SAMPLE_RATE } from '$lib/engines/transcription/sound';
+import { playerFor, playToEnd } from '$lib/platform/device/sound/players';
+import { enqueue, hush, type SoundOutcome } from '$lib/platform/device/sound/sound-queue';
+import { wavOf } from '$lib/platform/device/sound/wav';
 import { vault } from '$lib/platform/vault/vault.svelte';
 import { AUDIO } from './audio';
+
+/** The time limit for playing a segment, which is several times the longest. */
+const TIME_LIMIT_MS = 60_000;
+
+async function playSegment(id: string, signal: AbortSignal): Promise<SoundOutcome> {
+  const audio = await vault.load(AUDIO, id);
+  if (!audio || signal.aborted) return 'dropped';
+  const sound = wavOf(unpackAudio(audio), SAMPLE_RATE);
+  return (await playToEnd(playerFor('notes'), sound, signal, TIME_LIMIT_MS)) ?? 'failed';
+}
 
 /** Plays stored segments, one at a time. A segment is known by the id of its audio. */
 export class Player {
@@ -17,14 +30,10 @@ export class Player {
     this.#current = new AbortController();
     const { signal } = this.#current;
     this.playing = id;
-    try {
-      const audio = await vault.load(AUDIO, id);
-      if (audio) await playSegment(audio, signal);
-    } catch (error) {
-      console.error(error);
-      if (!signal.aborted) this.failed = id;
-    }
-    if (!signal.aborted) this.playing = undefined;
+    const outcome = await enqueue((either) => playSegment(id, either), signal);
+    if (signal.aborted) return;
+    this.playing = undefined;
+    if (outcome === 'failed') this.failed = id;
   }
 
   stop(): void {

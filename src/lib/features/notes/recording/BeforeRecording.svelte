@@ -39,7 +39,7 @@
   const asking = $derived(m.recording_ask({ count: settings.audioDays }));
 
   function start(): void {
-    const yes = { at: Date.now(), byGuardian: person.isChild };
+    const yes = { at: Date.now(), byGuardian: person.isChild, audioDays: settings.audioDays };
     onstart({ person: person.id, yes, microphone: settings.microphone, transcribe });
   }
 </script>

@@ -35,4 +35,12 @@
     background: #9c2f26;
     color: var(--resist);
   }
+  /* A dialog lies above all else, so it keeps clear of the indicator and dims nothing. */
+  p ~ :global(* dialog) {
+    top: 6rem;
+    max-height: calc(100dvh - 6rem);
+  }
+  p ~ :global(* dialog::backdrop) {
+    background: none;
+  }
 </style>
