@@ -19,7 +19,7 @@ export interface Quality {
   width: number;
   /** 0 is featureless; higher is sharper. */
   sharpness: number;
-  /** Something hides the mouth. Absent in a lab recording. */
+  /** Something hides the mouth. Absent in an older lab recording. */
   isCovered?: boolean;
   /** Degrees turned to the side. */
   yaw: number;

@@ -86,6 +86,13 @@ it('keeps no fingerprint, and takes no real face for a sample person', () => {
   expect(encodeRecording({ backend: 'wasm', events })).not.toContain('fingerprint');
 });
 
+it('keeps that a face was covered, so that a replay pauses its count as the camera did', async () => {
+  const faces = measurer({ asha: axis(0) }, true)([seen(axis(0), { isCovered: true })]);
+  const events = [{ kind: 'read', at: 0, ms: 1, faces }];
+  const opened = await open(encodeRecording({ backend: 'wasm', events }));
+  expect(opened.events[0].faces[0].quality.isCovered).toBe(true);
+});
+
 it('records events by when they happened, from its start to its limit', () => {
   const recorder = new LabRecorder(1000);
   recorder.note(lost(990), 1010);

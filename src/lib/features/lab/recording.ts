@@ -29,6 +29,7 @@ const Face = v.object({
     light: Figure,
     width: Figure,
     sharpness: Figure,
+    isCovered: v.optional(v.boolean()),
     yaw: Figure,
     pitch: Figure,
   }),
