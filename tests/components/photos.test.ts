@@ -1,10 +1,11 @@
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { page, userEvent } from 'vitest/browser';
 import { findPerson } from '$lib/core/people/people';
+import { faceModels } from '$lib/engines/face/face-models.svelte';
 import { copyToShow, openPhotoFile } from '$lib/ui/pictures/photo-file';
 import { vault } from '$lib/platform/vault/vault.svelte';
 import { axis, resembling, viewOf } from '../support/readings';
-import { draft, faceOf, person, photos } from '../support/records';
+import { chosenSettings, draft, faceOf, person, photos } from '../support/records';
 import { face, show } from './stand-ins/face-reader';
 import { auditStates } from './support/audit';
 import {
@@ -12,6 +13,7 @@ import {
   button,
   chooseFiles,
   framesPass,
+  goto,
   lacks,
   open,
   press,
@@ -182,6 +184,19 @@ it('takes the other views by itself after the first, of that face only, and refu
   await sees(text('5 photos taken'));
 });
 
+it.each(['/app/photo/', '/app/add/#sam/photos'])(
+  '%s takes no file while the data saver asks about the models',
+  async (route) => {
+    faceModels.status = { state: 'idle' };
+    onTestFinished(() => void (faceModels.status = { state: 'ready' }));
+    vi.spyOn(faceModels, 'kept').mockResolvedValue({ share: 0, bytes: 4e6 });
+    await open('/app/', [draft('Sam', { agreed: true }), chosenSettings({ dataSaver: true })]);
+    await goto(route);
+    await sees(text('Download the face models'));
+    expect(document.querySelector('input[type=file]').disabled).toBe(true);
+  },
+);
+
 describe('Who is in this photo?', () => {
   async function openPhoto(...faces) {
     await open('/app/', [...sam(), person('Raj', { face: faceOf(axis(2)) })]);
@@ -238,6 +253,21 @@ describe('Who is in this photo?', () => {
     await zoomIs(1);
     await frame().click({ position: { x: 0.1 * shown.width, y: 0.4 * shown.height } });
     await sees(text('Face 1: no match'));
+  });
+
+  it('turns a picture that lies on its side, and reads it afresh', async () => {
+    await open('/app/photo/', sam());
+    await chooseFiles(await marked(400, 300, 1));
+    await sees(text('turn it with the round arrow'));
+    await tap('Zoom in');
+    show(face(axis(1)));
+    await tap('Turn the picture');
+    await sees(text('Faces: 1. With a match: 1.'));
+    await image().element().decode();
+    expect(image().element().naturalWidth).toBe(300);
+    expect(redCorners(image().element())).toEqual([false, true, false, false]);
+    await expect.element(button('Zoom out')).toHaveAttribute('aria-disabled', 'true');
+    await expect.element(button('Turn the picture')).toHaveFocus();
   });
 
   it('opens on a small, far group', async () => {

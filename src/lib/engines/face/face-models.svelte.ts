@@ -14,6 +14,11 @@ class FaceModels {
   #keeping: Promise<void> | undefined;
   #mayStore = false;
 
+  /** True until the first load, as while the data saver's question is unanswered. */
+  get awaitsLoad(): boolean {
+    return this.status.state === 'idle';
+  }
+
   reader(): Promise<FaceReader> {
     return (this.#opening ??= this.#open());
   }

@@ -53,7 +53,8 @@
   const hintId = $props.id();
   let element: HTMLElement;
   let width = $state(0);
-  let chosen = $state.raw<PictureView>();
+  /** The view that the user has gone to. Another picture starts afresh. */
+  let chosen = $derived.by((): PictureView | undefined => void src);
 
   const framing = $derived.by(() => {
     // Unlike `innerHeight`, this stays the same while a phone's toolbar slides away.

@@ -3,6 +3,7 @@
 -->
 <script lang="ts">
   import Images from '@lucide/svelte/icons/images';
+  import RotateCw from '@lucide/svelte/icons/rotate-cw';
   import PersonSummary from '$lib/core/people/display/PersonSummary.svelte';
   import { spokenSummary } from '$lib/core/people/display/spoken-summary';
   import { everybody } from '$lib/core/people/people';
@@ -13,6 +14,7 @@
   import { MOST_FACES, type SeenFace } from '$lib/engines/face/reading';
   import { personIn } from '$lib/engines/recognition/verdict';
   import { m } from '$lib/paraglide/messages';
+  import Button from '$lib/ui/Button.svelte';
   import FileButton from '$lib/ui/forms/FileButton.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import { copyToShow, openPhotoFile, type FileRefusal } from '$lib/ui/pictures/photo-file';
@@ -21,8 +23,18 @@
   import HearButton from '$lib/ui/voice/HearButton.svelte';
   import NumberedPhoto from './NumberedPhoto.svelte';
   import { facesIn, numberFaces } from './read-group-photo';
+  import { turnPicture } from './turn-picture';
 
-  let photo = $state.raw<{ src: string; size: Size; faces: SeenFace[] }>();
+  interface Photo {
+    file: File;
+    /** How many quarter turns the user has given it. */
+    quarters: number;
+    src: string;
+    size: Size;
+    faces: SeenFace[];
+  }
+
+  let photo = $state.raw<Photo>();
   let refusal = $state<FileRefusal>();
   let isBusy = $state(false);
   let chosen = $state<number>();
@@ -43,15 +55,31 @@
     return { ...person, name: text, line: { ...person.line, text } };
   }
 
-  async function open([file]: [File, ...File[]]): Promise<void> {
-    photo = refusal = chosen = undefined;
+  function open([file]: [File, ...File[]]): Promise<void> {
+    photo = undefined;
+    return read(file, 0);
+  }
+
+  function turn(): void {
+    if (photo && !isBusy) void read(photo.file, photo.quarters + 1);
+  }
+
+  async function read(file: File, quarters: number): Promise<void> {
+    refusal = chosen = undefined;
     isBusy = true;
     try {
       const opened = await openPhotoFile(file);
       if (typeof opened === 'string') return void (refusal = opened);
-      const size = { width: opened.width, height: opened.height };
-      const copy = await copyToShow(opened);
-      photo = { size, faces: await facesIn(opened), src: URL.createObjectURL(copy) };
+      const picture = turnPicture(opened, quarters);
+      const size = { width: picture.width, height: picture.height };
+      const copy = await copyToShow(picture);
+      photo = {
+        file,
+        quarters,
+        size,
+        faces: await facesIn(picture),
+        src: URL.createObjectURL(copy),
+      };
     } catch (error) {
       faceModels.giveUp(error);
     } finally {
@@ -69,13 +97,13 @@
   <GettingReady />
   {#if refusal}<Notice tone="error">{FILE_REFUSAL_TEXT[refusal]()}</Notice>{/if}
   {#if photo}
-    <NumberedPhoto
-      bind:this={numberedPhoto}
-      bind:chosen
-      src={photo.src}
-      size={photo.size}
-      {faces}
-    />
+    <NumberedPhoto bind:this={numberedPhoto} bind:chosen src={photo.src} size={photo.size} {faces}>
+      {#snippet besideButtons()}
+        <Button icon={RotateCw} tone="quiet" round aria-disabled={isBusy} onclick={turn}>
+          {m.group_photo_turn()}
+        </Button>
+      {/snippet}
+    </NumberedPhoto>
   {:else}
     <p>
       {m.group_photo_about()}
@@ -85,7 +113,7 @@
     {#if isBusy}
       {m.photo_checking()}
     {:else if photo && faces.length === 0}
-      {m.refused_no_face()}
+      {m.group_photo_no_face()}
     {:else if chosen}
       {const match = $derived(matched.find(({ number }) => number === chosen))}
       <strong data-unread={match?.person.neverWhisper || undefined}>
@@ -120,7 +148,13 @@
   {/if}
 
   {#snippet actions()}
-    <FileButton icon={Images} tone="main" accept="image/*" disabled={isBusy} onpick={open}>
+    <FileButton
+      icon={Images}
+      tone="main"
+      accept="image/*"
+      disabled={isBusy || faceModels.awaitsLoad}
+      onpick={open}
+    >
       {m.group_photo_pick()}
     </FileButton>
   {/snippet}

@@ -1,5 +1,6 @@
 <!-- The photo with a ring and a number for each face. A chosen face is enlarged and lit. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { boxAround, distance, type Point, type Size } from '$lib/engines/face/geometry';
   import type { Box } from '$lib/engines/face/reading';
   import { m } from '$lib/paraglide/messages';
@@ -20,9 +21,10 @@
     faces: NumberedFace[];
     /** The number of the face that is lit. */
     chosen?: number;
+    besideButtons: Snippet;
   }
 
-  let { src, size, faces, chosen = $bindable() }: Props = $props();
+  let { src, size, faces, chosen = $bindable(), besideButtons }: Props = $props();
 
   /** A group that spans less of the picture than this is enlarged from the start. */
   const SMALL_GROUP = 0.5;
@@ -75,6 +77,7 @@
   {size}
   {start}
   marginAt={(scale) => marginFor(headsAt(scale), sizeAt(scale))}
+  {besideButtons}
   {ontap}
 >
   {#snippet overlay(scale, margin)}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { SHOTS, type Shot } from '$lib/core/people/faces/shots';
   import GettingReady from '$lib/core/settings/GettingReady.svelte';
+  import { faceModels } from '$lib/engines/face/face-models.svelte';
   import { m } from '$lib/paraglide/messages';
   import { confirmFirst } from '$lib/ui/confirmation.svelte';
   import FileButton from '$lib/ui/forms/FileButton.svelte';
@@ -60,7 +61,7 @@
   icon={Images}
   accept="image/*"
   multiple
-  disabled={session.busy}
+  disabled={session.busy || faceModels.awaitsLoad}
   onpick={(files) => session.addFiles(files)}
 >
   {m.photos_from_files()}
