@@ -2,7 +2,7 @@ import { describe, expect, it, vi } from 'vitest';
 import { readOut } from '$lib/platform/device/sound/read-out';
 import { hush } from '$lib/platform/device/sound/sound-queue';
 import { say } from '$lib/platform/device/sound/speech';
-import { axis, resembling } from '../../../../tests/support/readings';
+import { axis, reading, resembling, seen } from '../../../../tests/support/readings';
 import { stage } from '../../../../tests/support/whisper-stage';
 
 const LINE = 'Sam, your neighbour.';
@@ -432,6 +432,23 @@ describe('with "Speak in groups" on', () => {
     await show([near, { ...BEA, place: 'right' }], 6, everyMs);
     expect(session.isTooSlowForGroups).toBe(isTooSlow);
   });
+});
+
+it.each([
+  [{ light: 0.05 }, 'Too dark'],
+  [{ width: 40 }, 'Too far'],
+  [{ yaw: 50 }, 'Turned away'],
+])('a face with %o gets the hint "%s"', async (quality, hint) => {
+  const { session } = stage();
+  session.see(reading(seen(axis(50), quality)), 1, { width: 1280, height: 720 });
+  expect(session.caption.details).toEqual([expect.stringContaining(hint)]);
+});
+
+it('"Who was that?" holds the last five, each once', () => {
+  const { meetings } = stage();
+  const people = [...'abcdef'].map((id) => ({ id }));
+  for (const id of 'abcdefc') meetings.noteNaming(id);
+  expect(meetings.namingsOf(people).map(({ person }) => person.id)).toEqual([...'cfedb']);
 });
 
 it('buzzes when there is no voice', async () => {

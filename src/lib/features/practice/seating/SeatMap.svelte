@@ -7,8 +7,8 @@
   import type { PersonId } from '$lib/core/people/person';
   import { m } from '$lib/paraglide/messages';
   import { oneTabStop } from '$lib/ui/navigation/one-tab-stop';
+  import { reachableWhileScrolling } from '$lib/ui/navigation/reachable-while-scrolling';
   import type { SeatingPlan } from './plan';
-  import { reachableWhileScrolling } from './reachable-while-scrolling';
   import Seat from './Seat.svelte';
   import { seatNamesOf } from './seat-names';
 

@@ -6,6 +6,7 @@
   import SignClip from '$lib/core/people/clips/SignClip.svelte';
   import { m } from '$lib/paraglide/messages';
   import { languageOf } from '$lib/platform/i18n/languages';
+  import { reachableWhileScrolling } from '$lib/ui/navigation/reachable-while-scrolling';
   import Ring from '$lib/ui/Ring.svelte';
   import { unheardText } from '../output/unheard';
   import type { WhisperSession } from '../session.svelte';
@@ -21,8 +22,11 @@
   const words = $derived(caption ? `${caption.lead ?? ''} ${caption.text}`.trim() : '');
 </script>
 
-<!-- svelte-ignore a11y_no_noninteractive_tabindex (a long line scrolls, also by keyboard) -->
-<section class={['card', caption?.state]} aria-label={m.caption()} tabindex="0">
+<section
+  class={['card', caption?.state]}
+  aria-label={m.caption()}
+  {@attach reachableWhileScrolling}
+>
   {#if caption}<span class="mark"><Ring state={caption.state} /></span>{/if}
   <div>
     <p role="status">

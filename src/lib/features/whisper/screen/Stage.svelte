@@ -149,13 +149,6 @@
       max(4px, env(safe-area-inset-bottom)) env(safe-area-inset-left);
   }
 
-  /* The smallest phones, on their side, have room for one line only. */
-  @media (max-height: 340px) {
-    main {
-      --status: 52px;
-    }
-  }
-
   /* With no camera, what happened and what to do take the whole screen. */
   .failed {
     grid-template:
@@ -174,7 +167,7 @@
         'view header' 48px
         'view status' var(--status)
         'view caption' minmax(0, 1fr)
-        'view controls' 68px / minmax(0, 1fr) clamp(300px, 40vw, 26rem);
+        'view controls' 68px / minmax(0, 1fr) clamp(320px, 40vw, 26rem);
       padding-top: 0;
       padding-bottom: env(safe-area-inset-bottom);
     }

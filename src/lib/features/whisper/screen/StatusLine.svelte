@@ -118,12 +118,6 @@
     font-size: 12px;
   }
 
-  @media (max-height: 340px) {
-    .mark:not(:only-child) {
-      display: none;
-    }
-  }
-
   .mark :global(svg) {
     width: 1.15em;
     height: 1.15em;

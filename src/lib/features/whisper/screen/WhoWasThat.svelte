@@ -12,24 +12,20 @@
 </script>
 
 <Dialog title={m.who_was_that()} {onclose}>
-  {#if namings.length === 0}
-    <p>{m.recent_none()}</p>
-  {:else}
-    <ol class="stack">
-      {#each namings as { person, at, wasWrong } (person.id)}
-        <li data-about={person.id}>
-          <Avatar {person} />
-          <div>
-            <p lang={languageOf(person.line.text)}>{person.line.text}</p>
-            {#if wasWrong}<p><strong class="tag">{m.recent_wrong()}</strong></p>{/if}
-            <p class="soft small">
-              {formatTime(at)}{person.sample ? ` · ${m.sample_label()}` : ''}
-            </p>
-          </div>
-        </li>
-      {/each}
-    </ol>
-  {/if}
+  <ol class="stack">
+    {#each namings as { person, at, wasWrong } (person.id)}
+      <li data-about={person.id}>
+        <Avatar {person} />
+        <div>
+          <p lang={languageOf(person.line.text)}>{person.line.text}</p>
+          {#if wasWrong}<p><strong class="tag">{m.recent_wrong()}</strong></p>{/if}
+          <p class="soft small">
+            {formatTime(at)}{person.sample ? ` · ${m.sample_label()}` : ''}
+          </p>
+        </div>
+      </li>
+    {/each}
+  </ol>
   <p class="soft small">{m.recent_not_kept()}</p>
   <Button icon={X} onclick={onclose}>{m.close()}</Button>
 </Dialog>
