@@ -184,18 +184,18 @@ it('takes the other views by itself after the first, of that face only, and refu
   await sees(text('5 photos taken'));
 });
 
-it.each(['/app/photo/', '/app/add/#sam/photos'])(
-  '%s takes no file while the data saver asks about the models',
-  async (route) => {
-    faceModels.status = { state: 'idle' };
-    onTestFinished(() => void (faceModels.status = { state: 'ready' }));
-    vi.spyOn(faceModels, 'kept').mockResolvedValue({ share: 0, bytes: 4e6 });
-    await open('/app/', [draft('Sam', { agreed: true }), chosenSettings({ dataSaver: true })]);
-    await goto(route);
-    await sees(text('Download the face models'));
-    expect(document.querySelector('input[type=file]').disabled).toBe(true);
-  },
-);
+it.each([
+  ['/app/photo/', 'Choose a photo'],
+  ['/app/add/#sam/photos', 'Choose from files'],
+])('%s takes no file while the data saver asks about the models', async (route, label) => {
+  faceModels.status = { state: 'idle' };
+  onTestFinished(() => void (faceModels.status = { state: 'ready' }));
+  vi.spyOn(faceModels, 'kept').mockResolvedValue({ share: 0, bytes: 4e6 });
+  await open('/app/', [draft('Sam', { agreed: true }), chosenSettings({ dataSaver: true })]);
+  await goto(route);
+  await sees(text('Download the face models'));
+  await expect.element(button(label)).toBeDisabled();
+});
 
 describe('Who is in this photo?', () => {
   async function openPhoto(...faces) {
