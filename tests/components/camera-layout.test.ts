@@ -65,6 +65,7 @@ function layoutFaults() {
   return [
     ...faults,
     all('[data-ring] .name').length < faces.length && 'a face has no label',
+    all('.status .mark').length === 0 && 'the mark about this phone is hidden',
     !isWithin(
       boxOf(document.querySelector('section .name')),
       boxOf(document.querySelector('main section')),

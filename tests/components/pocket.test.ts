@@ -100,7 +100,9 @@ describe('Android', () => {
     const tones = spyOnTones();
     vi.spyOn(document, 'hidden', 'get').mockReturnValue(true);
     vi.spyOn(navigator, 'vibrate').mockReturnValue(false);
-    vi.spyOn(speechSynthesis, 'speak').mockImplementation((utterance) => utterance.onerror());
+    vi.spyOn(speechSynthesis, 'speak').mockImplementation((utterance) =>
+      utterance.onerror({ error: 'synthesis-failed' }),
+    );
     document.dispatchEvent(new Event('visibilitychange'));
     await expect.poll(tones).toEqual([expect.closeTo(2.05)]);
   });
