@@ -74,7 +74,7 @@ describe.each(['hi', 'gu'])('a message in %s', (locale) => {
 
   it('has no ending split from what is inserted, and none of the words that read wrongly', () => {
     const misread =
-      /\} (ને|નો|ની|નું|નાં?|માં|થી)(?![\p{L}\p{M}])|હાથી|ધ્રુજારી|થોભ(?!\p{M})|कैमरे को पक्का|नमूना लोग|आपका जोड़ा|किससे पहचानें/u;
+      /\} (ને|નો|ની|નું|નાં?|માં|થી)(?![\p{L}\p{M}])|હાથી|ધ્રુજારી|થોભ(?!\p{M})|कैमरे को पक्का|नमूना लोग|आपका जोड़ा|किससे पहचानें|(?<![\p{L}\p{M}])(ना कह|ના કહેશ)/u;
     expect(
       Object.values(messages)
         .flatMap(textsOf)

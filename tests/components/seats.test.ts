@@ -1,7 +1,7 @@
 /** The screen of a seating plan. */
 import { expect, it } from 'vitest';
 import { page } from 'vitest/browser';
-import { guests, unasked } from '../support/records';
+import { chosenSettings, guests, unasked } from '../support/records';
 import { auditStates } from './support/audit';
 import {
   button,
@@ -59,6 +59,15 @@ it('lets keys scroll a wide plan in Practice, only while it is wider than the sc
   await expect.element(map).toHaveAttribute('tabindex', '0');
   await page.viewport(1280, 800);
   await expect.element(map).not.toHaveAttribute('tabindex');
+});
+
+it("shows a card's seat beside it in Practice, when large text makes the plan a list", async () => {
+  await page.viewport(320, 700);
+  await open(CLASS, [...pupils(28), chosenSettings({ biggerText: true })]);
+  await tap('Fill the rest');
+  await tap('Practise');
+  await expect.element(page.getByRole('region', { name: /^This is/ })).toBeInViewport();
+  await expect.element(document.querySelector('.map [aria-current]')).toBeInViewport();
 });
 
 it('is arranged by the keyboard alone, and says each change', async () => {

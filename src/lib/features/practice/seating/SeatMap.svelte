@@ -33,6 +33,9 @@
 
   const { shape, rows, columns } = $derived(plan.layout);
   const names = $derived(hidesNames ? undefined : seatNamesOf(plan));
+  const markedRow = $derived(
+    Math.floor(plan.seats.findIndex((person) => person && person.id === marked) / columns),
+  );
   const isArranged = $derived(!!onpick);
   const scrolls = $derived(!hidesNames && columns > COLUMNS_ON_A_PHONE);
 </script>
@@ -55,7 +58,7 @@
         <div class="top"></div>
       {/if}
       {#each { length: rows }, row}
-        <div class="line">
+        <div class={['line', { elsewhere: markedRow >= 0 && row !== markedRow }]}>
           {#if shape === 'rows'}
             <p class="number soft small" aria-hidden="true">{m.seats_row({ row: row + 1 })}</p>
           {/if}
@@ -143,6 +146,10 @@
       grid-column: 1 / -1;
     }
     .front {
+      display: none;
+    }
+    /* The list is taller than the screen, so a card in Practice has only its own row above it. */
+    .rows .elsewhere {
       display: none;
     }
   }
