@@ -38,7 +38,7 @@ const components: TestProjectInlineConfiguration = {
     entries: ['src/routes/**/*.svelte', 'tests/components/**/*.ts'],
   },
   define: {
-    AUDIT_EVERY_LANGUAGE: JSON.stringify(!!process.env.AUDIT_EVERY_LANGUAGE),
+    AUDIT: JSON.stringify(!!(process.env.AUDIT || process.env.SCREENSHOTS)),
     SCREENSHOTS: JSON.stringify(process.env.SCREENSHOTS ? resolve(process.env.SCREENSHOTS) : ''),
   },
   test: {

@@ -90,68 +90,70 @@ async function differencesFromFirst(sources) {
   );
 }
 
-test('photos come later, from files however they are turned, and bad files are named', async ({
-  page,
-}) => {
-  await seed(page, [draft('Sam', { agreed: true })], 'app/add/#sam');
-  await tap(page, 'Photos later');
-  await tap(page, 'Add Sam');
-  await tap(page, 'Back to People');
-  await openPerson(page, 'Sam');
-  await tap(page, 'Add photos');
-  const files = page.locator('input[type=file]');
+test(
+  'photos come later, from files however they are turned, and bad files are named',
+  { tag: '@full' },
+  async ({ page }) => {
+    await seed(page, [draft('Sam', { agreed: true })], 'app/add/#sam');
+    await tap(page, 'Photos later');
+    await tap(page, 'Add Sam');
+    await tap(page, 'Back to People');
+    await openPerson(page, 'Sam');
+    await tap(page, 'Add photos');
+    const files = page.locator('input[type=file]');
 
-  await files.setInputFiles([
-    {
-      name: 'IMG_1.jpg',
-      mimeType: 'image/heic',
-      buffer: Buffer.from('\0\0\0\x18ftypheic\0\0\0\0mif1heic'),
-    },
-    { name: 'notes.jpg', mimeType: 'image/jpeg', buffer: Buffer.from('milk, eggs') },
-  ]);
-  await expect(page.getByRole('alert')).toContainText([
-    /IMG_1.jpg.*HEIC/s,
-    /notes.jpg.*isn't a picture/s,
-  ]);
-  await expect(page.getByText('0 photos taken')).toBeVisible();
+    await files.setInputFiles([
+      {
+        name: 'IMG_1.jpg',
+        mimeType: 'image/heic',
+        buffer: Buffer.from('\0\0\0\x18ftypheic\0\0\0\0mif1heic'),
+      },
+      { name: 'notes.jpg', mimeType: 'image/jpeg', buffer: Buffer.from('milk, eggs') },
+    ]);
+    await expect(page.getByRole('alert')).toContainText([
+      /IMG_1.jpg.*HEIC/s,
+      /notes.jpg.*isn't a picture/s,
+    ]);
+    await expect(page.getByText('0 photos taken')).toBeVisible();
 
-  await files.setInputFiles([
-    await photoFile(page, 'asha', { filter: 'brightness(3)' }),
-    await photoFile(page, 'asha', { left: 0.43 }),
-  ]);
-  await expect(page.getByRole('alert')).toContainText(['too bright', 'outside that photo']);
+    await files.setInputFiles([
+      await photoFile(page, 'asha', { filter: 'brightness(3)' }),
+      await photoFile(page, 'asha', { left: 0.43 }),
+    ]);
+    await expect(page.getByRole('alert')).toContainText(['too bright', 'outside that photo']);
 
-  const sources = [];
-  for (const options of [
-    { orientation: 1 },
-    { orientation: 3 },
-    { orientation: 6, width: 6000, height: 8000 },
-    { orientation: 8 },
-    { width: 4032, height: 3024, size: 0.08 },
-  ]) {
-    // One at a time, since the same picture counts once.
-    if (sources.length > 0) {
-      await tap(page, 'Remove photo 1');
-      await tap(page, 'Remove the photo');
-      await expect(page.getByText('0 photos taken')).toBeVisible();
+    const sources = [];
+    for (const options of [
+      { orientation: 1 },
+      { orientation: 3 },
+      { orientation: 6, width: 6000, height: 8000 },
+      { orientation: 8 },
+      { width: 4032, height: 3024, size: 0.08 },
+    ]) {
+      // One at a time, since the same picture counts once.
+      if (sources.length > 0) {
+        await tap(page, 'Remove photo 1');
+        await tap(page, 'Remove the photo');
+        await expect(page.getByText('0 photos taken')).toBeVisible();
+      }
+      await files.setInputFiles(await photoFile(page, 'asha', options));
+      sources.push(await button(page, 'Remove photo 1').locator('img').getAttribute('src'));
     }
-    await files.setInputFiles(await photoFile(page, 'asha', options));
-    sources.push(await button(page, 'Remove photo 1').locator('img').getAttribute('src'));
-  }
-  for (const [shot, count] of [2, 3, 4, 5, 5].entries()) {
-    await sitting(page, 'asha')(shot);
-    await tap(page, 'Take photo');
-    await expect(page.getByText(`${count} photos taken`)).toBeVisible();
-  }
-  await expect(page.getByRole('alert')).toContainText('already have 5');
-  await tap(page, 'Keep these photos');
+    for (const [shot, count] of [2, 3, 4, 5, 5].entries()) {
+      await sitting(page, 'asha')(shot);
+      await tap(page, 'Take photo');
+      await expect(page.getByText(`${count} photos taken`)).toBeVisible();
+    }
+    await expect(page.getByRole('alert')).toContainText('already have 5');
+    await tap(page, 'Keep these photos');
 
-  const crops = page.getByRole('img', { name: /^Photo \d/ });
-  await expect(crops).toHaveCount(5);
-  expect(Math.max(...(await page.evaluate(differencesFromFirst, sources)))).toBeLessThan(8);
-  expect(await crops.first().evaluate(coloursAtSides), 'nothing beside the head is kept').toBe(1);
+    const crops = page.getByRole('img', { name: /^Photo \d/ });
+    await expect(crops).toHaveCount(5);
+    expect(Math.max(...(await page.evaluate(differencesFromFirst, sources)))).toBeLessThan(8);
+    expect(await crops.first().evaluate(coloursAtSides), 'nothing beside the head is kept').toBe(1);
 
-  await show(page, [face('asha')]);
-  await tap(page, 'Whisper');
-  await expect(caption(page)).toHaveText('Sam.');
-});
+    await show(page, [face('asha')]);
+    await tap(page, 'Whisper');
+    await expect(caption(page)).toHaveText('Sam.');
+  },
+);

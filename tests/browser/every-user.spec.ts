@@ -100,7 +100,7 @@ test('the main flow works by keyboard alone, in Gujarati', async ({ page }) => {
   for (const count of [1, 2, 3]) {
     await sitting(page, 'asha')(count - 1);
     await press(gu.photo_take);
-    await expect(page.getByText(new RegExp(`^${count} ફોટ`))).toBeVisible();
+    await expect(page.getByText(`લીધેલા ફોટા: ${count}`)).toBeVisible();
   }
   await press(gu.continue_on, sam(gu.cues_title));
   await press(sam(gu.add_person), sam(gu.added_title));

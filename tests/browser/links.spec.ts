@@ -156,68 +156,71 @@ test('a yes by QR code waits out a hand-over, and a no by link deletes the draft
   await expect(page.getByText('Everything about Raj is deleted')).toBeVisible();
 });
 
-test("a helper's cards come back by QR code and by link, and add nobody", async ({
-  page,
-  anotherPhone,
-}) => {
-  const helper = await anotherPhone({ ...CLIPBOARD, colorScheme: 'dark' });
-  const requests = traffic(page, helper);
-  const helpersRequests = traffic(helper);
-  await seed(page, [], 'app/receive/');
-  await tap(page, 'Language');
-  await tap(page, 'ગુજરાતી');
-  await tap(page, 'કૉપિ કરો');
-  await expect(page.getByRole('status').filter({ hasText: 'કૉપિ' })).toBeVisible();
-  await openLive(
-    helper,
-    (await page.evaluate(() => navigator.clipboard.readText())).split('\n')[1],
-  );
-  await tap(page, 'ભાષા');
-  await tap(page, 'English');
-  await field(helper, 'નામ').fill('મીરા 🌼');
-  await tap(helper, 'English');
-  await expect(helper.getByText('The person you describe may read this')).toBeVisible();
-  await field(helper, 'Relation').fill('your <i>cousin</i>');
-  await tap(helper, 'Finish card');
-  await tap(helper, 'Write another card');
-  await field(helper, 'Clothes').fill('green parka');
-  await tap(helper, 'Finish card');
-  await expect(field(helper, 'Name')).toBeFocused();
-  await field(helper, 'Name').fill('Raj');
-  await tap(helper, 'Finish card');
-  const { message, url } = await copy(helper);
+test(
+  "a helper's cards come back by QR code and by link, and add nobody",
+  { tag: '@full' },
+  async ({ page, anotherPhone }) => {
+    const helper = await anotherPhone({ ...CLIPBOARD, colorScheme: 'dark' });
+    const requests = traffic(page, helper);
+    const helpersRequests = traffic(helper);
+    await seed(page, [], 'app/receive/');
+    await tap(page, 'Language');
+    await tap(page, 'ગુજરાતી');
+    await tap(page, 'કૉપિ કરો');
+    await expect(page.getByRole('status').filter({ hasText: 'કૉપિ' })).toBeVisible();
+    await openLive(
+      helper,
+      (await page.evaluate(() => navigator.clipboard.readText())).split('\n')[1],
+    );
+    await tap(page, 'ભાષા');
+    await tap(page, 'English');
+    await field(helper, 'નામ').fill('મીરા 🌼');
+    await tap(helper, 'English');
+    await expect(helper.getByText('The person you describe may read this')).toBeVisible();
+    await field(helper, 'Relation').fill('your <i>cousin</i>');
+    await tap(helper, 'Finish card');
+    await tap(helper, 'Write another card');
+    await field(helper, 'Clothes').fill('green parka');
+    await tap(helper, 'Finish card');
+    await expect(field(helper, 'Name')).toBeFocused();
+    await field(helper, 'Name').fill('Raj');
+    await tap(helper, 'Finish card');
+    const { message, url } = await copy(helper);
 
-  await scan(page, helper);
-  await expect(heading(page, '2 cards from your helper')).toBeVisible();
-  await audit(page, 'received cards');
-  await audit(helper, 'helper with a code');
-  await tap(page, 'Start adding મીરા 🌼');
-  await expect(field(page, 'How you know them')).toHaveValue('your <i>cousin</i>');
-  await tap(page, 'Continue');
-  await expect(page).toHaveURL(/note$/);
-  await page.goto(page.url().replace(/note$/, 'cues'));
-  await expect(heading(page, 'Their yes')).toBeVisible();
-  await tap(page, 'They already said yes');
-  await tap(page, 'Record their yes');
-  await expect(page.getByText('You have a yes for મીરા 🌼')).toBeVisible();
-
-  await paste(page, message);
-  await expect(page.getByText('You have already used this card')).toHaveCount(1);
-  await page.goto('app/receive/');
-  await expect(page.getByText('green parka')).toBeVisible();
-  await tap(page, 'Start adding Raj');
-  await expect(field(page, 'Name')).toHaveValue('Raj');
-
-  await test.step("a link in Gujarati leaves the user's language alone, even with its # encoded", async () => {
-    await page.goto(url.replace('/app/', '/gu/app/').replace('#', '%23'));
+    await scan(page, helper);
     await expect(heading(page, '2 cards from your helper')).toBeVisible();
-    await page.goto('app/');
-    await expect(heading(page, 'People')).toBeVisible();
-  });
-  expect(await storesInUse(helper)).toEqual(['halo-cards']);
-  expect(helpersRequests.map((request) => request.url()).join()).not.toMatch(/worker|models|wasm/);
-  await expectNoPayload(
-    requests.filter((request) => !request.url().includes('%23')),
-    url,
-  );
-});
+    await audit(page, 'received cards');
+    await audit(helper, 'helper with a code');
+    await tap(page, 'Start adding મીરા 🌼');
+    await expect(field(page, 'How you know them')).toHaveValue('your <i>cousin</i>');
+    await tap(page, 'Continue');
+    await expect(page).toHaveURL(/note$/);
+    await page.goto(page.url().replace(/note$/, 'cues'));
+    await expect(heading(page, 'Their yes')).toBeVisible();
+    await tap(page, 'They already said yes');
+    await tap(page, 'Record their yes');
+    await expect(page.getByText('You have a yes for મીરા 🌼')).toBeVisible();
+
+    await paste(page, message);
+    await expect(page.getByText('You have already used this card')).toHaveCount(1);
+    await page.goto('app/receive/');
+    await expect(page.getByText('green parka')).toBeVisible();
+    await tap(page, 'Start adding Raj');
+    await expect(field(page, 'Name')).toHaveValue('Raj');
+
+    await test.step("a link in Gujarati leaves the user's language alone, even with its # encoded", async () => {
+      await page.goto(url.replace('/app/', '/gu/app/').replace('#', '%23'));
+      await expect(heading(page, '2 cards from your helper')).toBeVisible();
+      await page.goto('app/');
+      await expect(heading(page, 'People')).toBeVisible();
+    });
+    expect(await storesInUse(helper)).toEqual(['halo-cards']);
+    expect(helpersRequests.map((request) => request.url()).join()).not.toMatch(
+      /worker|models|wasm/,
+    );
+    await expectNoPayload(
+      requests.filter((request) => !request.url().includes('%23')),
+      url,
+    );
+  },
+);

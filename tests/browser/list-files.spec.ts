@@ -18,24 +18,26 @@ const STAFF = [
   ]),
 ];
 
-test('with no connection, a boundless workbook is refused and one of 700 rows is read', async ({
-  anotherPhone,
-}) => {
-  const page = await anotherPhone({ serviceWorkers: 'allow' });
-  await seed(page);
-  await page.evaluate(() => navigator.serviceWorker.ready);
-  await page.goto('app/settings/offline/');
-  await expect(page.getByText('opens with no connection')).toBeVisible();
-  await page.context().setOffline(true);
-  await page.goto('app/list/');
+test(
+  'with no connection, a boundless workbook is refused and one of 700 rows is read',
+  { tag: '@full' },
+  async ({ anotherPhone }) => {
+    const page = await anotherPhone({ serviceWorkers: 'allow' });
+    await seed(page);
+    await page.evaluate(() => navigator.serviceWorker.ready);
+    await page.goto('app/settings/offline/');
+    await expect(page.getByText('opens with no connection')).toBeVisible();
+    await page.context().setOffline(true);
+    await page.goto('app/list/');
 
-  const xml = `<row r="1048576">${cellXml('XFD1048576', 'Ana')}</row>`;
-  await choose(page, workbook({ name: 'Staff', xml }));
-  await expect(page.getByText('That sheet reaches too far down or across')).toBeVisible();
+    const xml = `<row r="1048576">${cellXml('XFD1048576', 'Ana')}</row>`;
+    await choose(page, workbook({ name: 'Staff', xml }));
+    await expect(page.getByText('That sheet reaches too far down or across')).toBeVisible();
 
-  const started = page.waitForEvent('worker');
-  await choose(page, workbook({ name: 'Staff', rows: STAFF }));
-  expect((await started).url()).toContain('list-worker');
-  await tap(page, 'Add 700 people');
-  await expect(page.getByText('700 people added')).toBeVisible({ timeout: 30_000 });
-});
+    const started = page.waitForEvent('worker');
+    await choose(page, workbook({ name: 'Staff', rows: STAFF }));
+    expect((await started).url()).toContain('list-worker');
+    await tap(page, 'Add 700 people');
+    await expect(page.getByText('700 people added')).toBeVisible({ timeout: 30_000 });
+  },
+);

@@ -53,7 +53,7 @@ test('by keyboard and screen reader alone', { tag: '@full' }, async ({ page }) =
   expect(await spoken(page), "Halo's own voice").toEqual([]);
 });
 
-test('with no sound at all', async ({ page }) => {
+test('with no sound at all', { tag: '@full' }, async ({ page }) => {
   await page.addInitScript(() => {
     window.sounds = 0;
     HTMLAudioElement.prototype.play = async () => void window.sounds++;

@@ -47,14 +47,14 @@ async function audit(name) {
   for (const language of ['hi', 'gu']) {
     await showIn(language);
     expect.soft(sidewaysOverflow(), `${name} overflows sideways in ${language}`).toBe(0);
-    if (AUDIT_EVERY_LANGUAGE) await expectNoViolations(`narrow ${language} ${name}`, WCAG_TAGS);
+    await expectNoViolations(`narrow ${language} ${name}`, WCAG_TAGS);
   }
   style.fontSize = '';
 }
 
-/** One test for each state. Its function leaves the screen in that state. */
+/** One test for each state, in the slow tier. Its function leaves the screen in that state. */
 export function auditStates(states) {
-  it.each(Object.keys(states))('is accessible: %s', async (name) => {
+  it.runIf(AUDIT).each(Object.keys(states))('is accessible: %s', async (name) => {
     await states[name]();
     await audit(name);
   });
