@@ -66,12 +66,12 @@ function userOf(driver, engine, site) {
       await expectNoFaults();
       await driver.get(site.url + path);
       await patiently(() => find('//*[@id="svelte-announcer"]'));
+      // WebKit would otherwise collect these at any moment, and the stand-ins with them.
+      await run(() => void (window.kept = [navigator.mediaDevices, speechSynthesis]));
       for (const standIn of ['camera', 'outputs'])
         await run(readFileSync(inPage(standIn).path, 'utf8'));
       await run(() => {
         window.faults = [];
-        // WebKit would otherwise collect these, and the stand-ins with them.
-        window.kept = [navigator.mediaDevices, speechSynthesis];
         addEventListener('error', ({ message }) => window.faults.push(message));
         addEventListener('unhandledrejection', ({ reason }) => window.faults.push(String(reason)));
         console.error = (error) => window.faults.push(String(error));
