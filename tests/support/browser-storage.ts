@@ -12,6 +12,9 @@ vi.stubGlobal('localStorage', {
   removeItem: (key) => localItems.delete(key),
 });
 vi.stubGlobal('isSecureContext', true);
+const page = new EventTarget();
+for (const method of ['addEventListener', 'removeEventListener', 'dispatchEvent'])
+  vi.stubGlobal(method, page[method].bind(page));
 vi.stubGlobal('navigator', {
   userAgent: '',
   platform: '',

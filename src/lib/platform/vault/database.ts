@@ -4,7 +4,7 @@ import { LIST, MANIFEST, merged, named, type VaultManifest } from './manifest';
 import { clearOverflow, readOverflow, writeOverflow } from './overflow';
 import { fromVersioned, toVersioned, type Format } from './record-kind';
 import { Edit, Records, type Entry } from './records';
-import { Slots } from './slots';
+import type { Slots } from './slots';
 
 const KEY_SLOT = 'key';
 const MANIFEST_SLOT = 'manifest';
@@ -42,13 +42,13 @@ export class Database {
   ) {}
 
   /** Opens the database, or returns null when there is none. */
-  static async find(): Promise<Database | null> {
-    const store = await Slots.find();
-    return !store || (await isUnused(store)) ? null : new Database(store, await readKey(store));
+  static async find(store: Slots): Promise<Database | null> {
+    if (!(await store.exist()) || (await isUnused(store))) return null;
+    return new Database(store, await readKey(store));
   }
 
-  static async create(): Promise<Database> {
-    const store = await Slots.make();
+  static async create(store: Slots): Promise<Database> {
+    await store.make();
     // Safari lists no databases while its connection is lost, and a new key would lock the user
     // out.
     if (!(await isUnused(store))) return new Database(store, await readKey(store));
@@ -60,8 +60,8 @@ export class Database {
     return database;
   }
 
-  static async destroy(onblocked: () => void): Promise<void> {
-    await Slots.destroy(onblocked);
+  static async destroy(store: Slots, onblocked: () => void): Promise<void> {
+    await store.destroy(onblocked);
     clearOverflow();
   }
 

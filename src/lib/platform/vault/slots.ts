@@ -12,28 +12,43 @@ import { endOf, resultOf } from './idb-result';
 const DATABASE_NAME = 'halo';
 const STORE_NAME = 'vault';
 
-let timesParked = 0;
-// The build loads this too, and has no page.
-globalThis.addEventListener?.('pagehide', ({ persisted }) => (timesParked += Number(persisted)));
-
 let maker: LocalForage | undefined;
 
-/** The slots, for one turn at the vault's Web Lock. */
+/**
+ * The slots, for one turn at the vault's Web Lock. Each turn connects anew, since a phone may drop a
+ * connection while the page is hidden.
+ */
 export class Slots {
-  readonly #timesParked = timesParked;
+  #connection: Promise<IDBDatabase> | undefined;
+  #wasParked = false;
 
-  /** Null when there is no store. It asks first, because opening a database would make one. */
-  static async find(): Promise<Slots | null> {
+  /** Lends the slots to some work, and lets go of the database when that ends. */
+  static async lendTo<Result>(work: (slots: Slots) => Promise<Result>): Promise<Result> {
     const slots = new Slots();
+    const park = ({ persisted }: PageTransitionEvent): void => {
+      slots.#wasParked ||= persisted;
+      // A parked page's connection would block a wipe.
+      void slots.#disconnect();
+    };
+    addEventListener('pagehide', park);
+    try {
+      return await work(slots);
+    } finally {
+      removeEventListener('pagehide', park);
+      await slots.#disconnect();
+    }
+  }
+
+  /** Whether there is a store. It asks first, because opening a database would make one. */
+  async exist(): Promise<boolean> {
     const databases = await indexedDB.databases();
-    if (!databases.some(({ name }) => name === DATABASE_NAME)) return null;
-    const hasStore = await slots.#connect((one) => one.objectStoreNames.contains(STORE_NAME));
-    return hasStore ? slots : null;
+    if (!databases.some(({ name }) => name === DATABASE_NAME)) return false;
+    return this.#connect((database) => database.objectStoreNames.contains(STORE_NAME));
   }
 
   /** Makes the store, unless there is one. */
-  static async make(): Promise<Slots> {
-    const slots = new Slots();
+  async make(): Promise<void> {
+    await this.#disconnect();
     // IndexedDB only: the localStorage driver can't hold a key.
     const driver = localforage.INDEXEDDB;
     maker ??= localforage.createInstance({ name: DATABASE_NAME, storeName: STORE_NAME, driver });
@@ -41,11 +56,11 @@ export class Slots {
     await maker.ready().catch(() => maker?.setDriver(driver));
     // After a wipe, it makes the store again only for a call that needs it.
     await maker.length();
-    return slots;
   }
 
   /** Resolves only once the database is really gone. localforage's `dropInstance` would only warn. */
-  static async destroy(onblocked: () => void): Promise<void> {
+  async destroy(onblocked: () => void): Promise<void> {
+    await this.#disconnect();
     await resultOf(Object.assign(indexedDB.deleteDatabase(DATABASE_NAME), { onblocked }));
   }
 
@@ -108,16 +123,17 @@ export class Slots {
     });
   }
 
-  /** Connects anew each time, since a phone may drop a connection while the page is hidden. */
   async #connect<Result>(
     use: (database: IDBDatabase) => Result | Promise<Result>,
   ): Promise<Result> {
-    const database = await resultOf(indexedDB.open(DATABASE_NAME));
-    try {
-      if (timesParked !== this.#timesParked) throw new StorageError('unavailable');
-      return use(database);
-    } finally {
-      database.close();
-    }
+    const database = await (this.#connection ??= resultOf(indexedDB.open(DATABASE_NAME)));
+    if (this.#wasParked) throw new StorageError('unavailable');
+    return use(database);
+  }
+
+  async #disconnect(): Promise<void> {
+    const connection = this.#connection;
+    this.#connection = undefined;
+    (await connection?.catch(() => undefined))?.close();
   }
 }

@@ -6,6 +6,7 @@ import { merged } from './manifest';
 import { fromVersioned, type RecordKind } from './record-kind';
 import { Edit, isUnread, Records, type Change, type Entry } from './records';
 import { SharedCommit } from './shared-commit';
+import { Slots } from './slots';
 
 export type VaultStatus =
   | { state: 'opening' }
@@ -44,7 +45,7 @@ export class Vault {
       void this.open();
     };
     try {
-      await this.#exclusively(() => this.#refresh());
+      await this.#exclusively((slots) => this.#refresh(slots));
       if (this.status.state === 'open' && !this.isFullyRead) await this.#readRest();
     } catch (error) {
       const problem = problemOf(error);
@@ -57,21 +58,21 @@ export class Vault {
 
   /** Makes the vault, unless there is one. This is the first thing that Halo ever stores. */
   create(): Promise<void> {
-    return this.#exclusively(async () => {
-      if (await this.#refresh()) return;
-      await Database.create();
-      await this.#refresh();
+    return this.#exclusively(async (slots) => {
+      if (await this.#refresh(slots)) return;
+      await Database.create(slots);
+      await this.#refresh(slots);
       this.#tabs?.postMessage('changed');
     });
   }
 
   /** Puts an empty vault in the place of one that can't be opened. */
   startAfresh(): Promise<void> {
-    return this.#exclusively(async () => {
-      await Database.destroy(() => undefined);
+    return this.#exclusively(async (slots) => {
+      await Database.destroy(slots, () => undefined);
       this.#manifest = NOTHING_STORED.manifest;
-      await Database.create();
-      await this.#refresh();
+      await Database.create(slots);
+      await this.#refresh(slots);
       this.#tabs?.postMessage('changed');
     });
   }
@@ -81,8 +82,8 @@ export class Vault {
    * it. Of the bulky records, it can read those that `needsBulk` picks.
    */
   commit<Result>(change: (edit: Edit) => Result, needsBulk?: EntryTest): Promise<Result> {
-    return this.#exclusively(async () => {
-      const database = await this.#current();
+    return this.#exclusively(async (slots) => {
+      const database = await this.#current(slots);
       await this.#readUnread(database);
       const before = { manifest: this.#manifest, records: this.records };
       const known = needsBulk ? await this.#withBulk(database, needsBulk) : before.records;
@@ -111,7 +112,9 @@ export class Vault {
 
   /** The records, with the values of those bulky ones that `needsBulk` picks. */
   readWith(needsBulk: EntryTest): Promise<Records> {
-    return this.#exclusively(async () => this.#withBulk(await this.#current(), needsBulk));
+    return this.#exclusively(async (slots) =>
+      this.#withBulk(await this.#current(slots), needsBulk),
+    );
   }
 
   /** Reads a bulky record. One that turns out to be damaged is set aside, and gives undefined. */
@@ -120,13 +123,13 @@ export class Vault {
       const entry = this.records.entry(kind, id);
       return entry && fromVersioned(kind, await database.readSlot(entry.slot));
     };
-    return this.#exclusively(async () => {
-      const database = await Database.find();
+    return this.#exclusively(async (slots) => {
+      const database = await Database.find(slots);
       // A slot never changes, so the manifest matters only if another tab has just moved the
       // record.
       const known = database && (await readFrom(database).catch(() => undefined));
       if (known) return known;
-      const value = await readFrom(await this.#current()).catch(ignoreDamage);
+      const value = await readFrom(await this.#current(slots)).catch(ignoreDamage);
       if (value === undefined) this.#setAside(this.records.entry(kind, id));
       return value;
     });
@@ -134,8 +137,8 @@ export class Vault {
 
   /** Deletes the database. Other tabs find it gone, and can write nothing back. */
   destroy(onblocked: () => void): Promise<void> {
-    return this.#exclusively(async () => {
-      await Database.destroy(onblocked);
+    return this.#exclusively(async (slots) => {
+      await Database.destroy(slots, onblocked);
       this.#forget();
       this.#tabs?.postMessage('wiped');
     });
@@ -157,14 +160,14 @@ export class Vault {
     if (damaged) this.records = this.records.with([{ ...damaged, isDamaged: true }]);
   }
 
-  async #current(): Promise<Database> {
-    const database = await this.#refresh();
+  async #current(slots: Slots): Promise<Database> {
+    const database = await this.#refresh(slots);
     if (!database) throw new StorageError('gone');
     return database;
   }
 
-  async #refresh(): Promise<Database | null> {
-    const database = await Database.find();
+  async #refresh(slots: Slots): Promise<Database | null> {
+    const database = await Database.find(slots);
     // Safari lists no databases while its connection is lost. A real wipe is announced.
     if (!database && this.status.state === 'open') throw new StorageError('unavailable');
     if (database) await this.#catchUp(database);
@@ -198,7 +201,7 @@ export class Vault {
   /** Reads the `isReadLater` records, once the first screen has been drawn. */
   #readRest(): Promise<void> {
     this.#readingRest ??= new Promise((resolve) => setTimeout(resolve))
-      .then(() => this.#exclusively(async () => this.#readUnread(await this.#current())))
+      .then(() => this.#exclusively(async (slots) => this.#readUnread(await this.#current(slots))))
       .finally(() => (this.#readingRest = undefined));
     return this.#readingRest;
   }
@@ -210,11 +213,11 @@ export class Vault {
     this.isFullyRead = true;
   }
 
-  async #exclusively<Result>(work: () => Promise<Result>): Promise<Result> {
+  async #exclusively<Result>(work: (slots: Slots) => Promise<Result>): Promise<Result> {
     if (!isSecureContext) throw new StorageError('insecure');
     // What is typed from now on must come after this work.
     this.#shared = undefined;
-    return navigator.locks.request(SHARED_NAME, work);
+    return navigator.locks.request(SHARED_NAME, () => Slots.lendTo(work));
   }
 }
 

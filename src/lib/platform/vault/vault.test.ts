@@ -56,16 +56,12 @@ it('is created on a retry after the database failed to open', async () => {
 
 it('a commit that was parked with its page spoils nothing that was stored meanwhile', async () => {
   const other = await vaultWithSam();
-  const page = new EventTarget();
-  vi.stubGlobal('addEventListener', page.addEventListener.bind(page));
-  vi.resetModules();
-  const parked = new (await import('./vault.svelte')).Vault();
-  await parked.open();
+  const parked = await openTab();
 
   // Safari hands the lock on while the page is parked.
   const { encrypt } = crypto.subtle;
   vi.spyOn(crypto.subtle, 'encrypt').mockImplementationOnce(async function (...all) {
-    page.dispatchEvent(Object.assign(new Event('pagehide'), { persisted: true }));
+    dispatchEvent(Object.assign(new Event('pagehide'), { persisted: true }));
     vi.spyOn(navigator.locks, 'request').mockImplementationOnce((_, work) => work());
     await other.commit((edit) => edit.put(NOTE, 'newer', 'sam'));
     return encrypt.apply(this, all);
@@ -74,6 +70,15 @@ it('a commit that was parked with its page spoils nothing that was stored meanwh
   await expect(addAna()).rejects.toMatchObject({ problem: 'unavailable' });
   await addAna();
   expect((await openTab()).records.all(NOTE)).toEqual(['newer', 'Ana']);
+});
+
+it('connects once for a commit, and lets go afterwards', async () => {
+  const vault = await vaultWithSam();
+  const open = vi.spyOn(indexedDB, 'open');
+  await vault.commit((edit) => edit.put(NOTE, 'Ana', 'ana'));
+  expect(open).toHaveBeenCalledOnce();
+  const connection = open.mock.results[0].value.result;
+  expect(() => connection.transaction('vault')).toThrow();
 });
 
 it('gives back what it stored, which stands nowhere in clear', async () => {
