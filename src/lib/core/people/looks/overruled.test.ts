@@ -44,6 +44,13 @@ it('neither shows nor speaks words that a tap overrules', () => {
   expect(whatSetsApart(sam, [described('Al', { tappedTraits: { beard: 'none' } })])).toEqual([]);
 });
 
+it('reads corrected cues once, and again after an edit in place', () => {
+  const sam = shaved();
+  expect(asCorrected(sam).cues).toBe(asCorrected(sam).cues);
+  sam.cues.hair = 'red';
+  expect(asCorrected(sam).cues).toMatchObject({ hair: 'red', beard: '' });
+});
+
 it('keeps them as a look that ended with the tap', () => {
   expect(earlierLookText(overruledLook(shaved()))).toBe('bushy grey beard until April 2020');
 });

@@ -56,19 +56,25 @@ const overruledCues = oncePerLook(({ cues, tappedTraits }) => {
   });
 });
 
-/**
- * Somebody without the words that a tap overrules. Their traits stay the same: "long grey hair" with
- * a tap on Red still gives Long. The result is for showing, and must never be stored.
- */
-export function asCorrected<Who extends Described>(person: Who): Who {
+/** The fields that change. They stay the same objects, so that readings of them are reused too. */
+const correctedLooks = oncePerLook((person) => {
   const parts = overruledCues(person);
-  if (parts.length === 0) return person;
+  if (parts.length === 0) return undefined;
   const standing = Object.fromEntries(parts.map(({ cue, standing }) => [cue, standing]));
   return {
-    ...person,
     cues: { ...person.cues, ...standing },
     tappedTraits: { ...person.tappedTraits, ...traitsOf(person) },
   };
+});
+
+/**
+ * Somebody without the words that a tap overrules. Their traits stay the same: "long grey hair" with
+ * a tap on Red still gives Long. The result is for showing, and must never be stored. Exports and
+ * previews don't use it, since they account for every word.
+ */
+export function asCorrected<Who extends Described>(person: Who): Who {
+  const looks = correctedLooks(person);
+  return looks ? { ...person, ...looks } : person;
 }
 
 /** The words that a tap overrules, as a look that ended when they or the tap were last set. */

@@ -60,6 +60,7 @@
     return read(file, 0);
   }
 
+  /** Decodes the file again, since keeping its pixels for a turn would take up to 50 MB. */
   function turn(): void {
     if (photo && !isBusy) void read(photo.file, photo.quarters + 1);
   }
