@@ -71,6 +71,16 @@ it('says when the wake lock is refused, and signals when the camera stops', asyn
   await expect.poll(() => buzzes().at(-1)).toEqual([400, 150, 400, 150, 400, 150, 400]);
 });
 
+it('asks again at the next tap for a wake lock that was refused', async () => {
+  const request = vi.spyOn(navigator.wakeLock, 'request').mockRejectedValue(new Error());
+  await watch([sam()]);
+  await tap('Pocket mode');
+  await sees(text("wouldn't let Halo keep the screen awake"));
+  request.mockResolvedValue(Object.assign(new EventTarget(), { release() {} }));
+  await heading('Pocket mode').click();
+  await lacks(text("wouldn't let Halo keep the screen awake"));
+});
+
 const ALARM = [400, 150, 400, 150, 400, 150, 400];
 
 async function inPocket(options) {

@@ -3,9 +3,10 @@ export class WakeLock {
   refused = $state(false);
   #holding: AbortController | undefined;
 
-  /** Keeps the screen on until `release()`. Call it inside a tap, as Safari requires. */
+  /** Keeps the screen on until `release()`. Safari refuses outside a tap, so each tap tries again. */
   hold(): void {
     this.release();
+    this.refused = false;
     this.#holding = new AbortController();
     const { signal } = this.#holding;
     // The browser lets go whenever the page is hidden.
@@ -13,6 +14,7 @@ export class WakeLock {
       if (!document.hidden) void this.#request(signal);
     };
     document.addEventListener('visibilitychange', requestIfVisible, { signal });
+    document.addEventListener('click', () => this.refused && requestIfVisible(), { signal });
     void this.#request(signal);
   }
 
