@@ -87,6 +87,18 @@ it('keeps corrections through Back, an edit of the paste and a fresh screen, unt
   await sees(button('Add 3 people'));
 });
 
+it("keeps a group's name through a visit to another screen, but not in the vault", async () => {
+  await paste(STAFF_PAGE);
+  await fill('Group', 'Work');
+  await expect.poll(typingKept).toContain('Work');
+  await goto('/app/');
+  await expect.poll(typingKept).toBe('');
+  await goto('/app/list/');
+  await tap('Continue');
+  await expect.element(field('Group')).toHaveValue('Work');
+  await tap('Cancel');
+});
+
 it('keeps a corrected column for when the file is picked again', async () => {
   const pickFile = () => chooseFiles(new File(['Name,Part\nAna,alto\nBen,bass'], 'choir.csv'));
   await open('/app/list/');

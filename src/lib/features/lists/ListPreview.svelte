@@ -56,12 +56,12 @@
   const title = $derived(Array.isArray(list) ? '' : clipped(list.title, LIMITS.group));
   /** Null until the user types a name in place of the list's title. */
   const typedGroup = keepTypingOnPage('list-group', v.nullable(v.string()), null);
-  const group = $derived(typedGroup.value ?? title);
   let result = $state.raw<AddedList | null>(null);
 
   const asRead = $derived(linesOf(list));
   const outline = $derived(outlineOf(list, asRead));
   const corrections = $derived(outline && untrack(() => correctionsOf(outline)));
+  const group = $derived(typedGroup.value ?? corrections.group ?? title);
   const table = $derived(
     Array.isArray(list) ? undefined : { ...list, columns: corrections.columns ?? list.columns },
   );
@@ -145,7 +145,7 @@
       <Field
         label={m.list_group()}
         hint={m.list_group_hint()}
-        bind:value={() => group, (typed) => (typedGroup.value = typed)}
+        bind:value={() => group, (typed) => (typedGroup.value = corrections.group = typed)}
         limit={LIMITS.group}
       />
       <Toggle

@@ -15,10 +15,16 @@ export class Corrections implements LineCorrections {
   /** What each column holds, once the user has changed any. */
   columns = $state.raw<Column[]>();
   areChildren = $state(false);
+  /** The group's name, once the user has typed one. While the preview is open, it is stored too. */
+  group = $state<string>();
+
+  get wouldReloadLose(): boolean {
+    const ofLines = this.roles.size + this.names.size + this.different.size;
+    return ofLines > 0 || !!this.columns || this.areChildren;
+  }
 
   get isBlank(): boolean {
-    const ofLines = this.roles.size + this.names.size + this.different.size;
-    return ofLines === 0 && !this.columns && !this.areChildren;
+    return !this.wouldReloadLose && this.group === undefined;
   }
 }
 
@@ -26,7 +32,8 @@ export class Corrections implements LineCorrections {
 interface Outline {
   label: string | undefined;
   columns: string;
-  lines: string[];
+  /** Each line's place, by its words. */
+  places: Record<string, number>;
 }
 
 let kept: { outline: Outline; corrections: Corrections }[] = [];
@@ -35,14 +42,17 @@ export function outlineOf(list: ReadList, read: readonly ListLine[]): Outline {
   const table = Array.isArray(list) ? undefined : list;
   const counts = Object.create(null) as Record<string, number>;
   // Lines with the same words are told apart by their order.
-  const lines = read.map(({ text }) => `${(counts[text] = (counts[text] ?? 0) + 1)} ${text}`);
-  return { label: table?.label, columns: String(table?.columns), lines };
+  const places = Object.fromEntries(
+    read.map(({ text }, place) => [`${(counts[text] = (counts[text] ?? 0) + 1)} ${text}`, place]),
+  );
+  return { label: table?.label, columns: String(table?.columns), places };
 }
 
 /** Whether two lists are one, though the user may have gone back and edited some of its lines. */
 function isSameList(before: Outline, now: Outline): boolean {
-  const shared = before.lines.filter((line) => now.lines.includes(line));
-  return before.label === now.label && 2 * shared.length > before.lines.length;
+  const lines = Object.keys(before.places);
+  const shared = lines.filter((line) => line in now.places);
+  return before.label === now.label && 2 * shared.length > lines.length;
 }
 
 /** The corrections of a list, with each that was made to the same line in an earlier preview. */
@@ -53,9 +63,10 @@ export function correctionsOf(outline: Outline): Corrections {
   kept = [...kept.filter((one) => one !== earlier), { outline, corrections }];
   if (!earlier) return corrections;
 
-  const { roles, names, different, columns, areChildren } = earlier.corrections;
-  for (const [place, line] of outline.lines.entries()) {
-    const was = earlier.outline.lines.indexOf(line);
+  const { roles, names, different, columns, areChildren, group } = earlier.corrections;
+  for (const [line, place] of Object.entries(outline.places)) {
+    const was = earlier.outline.places[line];
+    if (was === undefined) continue;
     const [role, name] = [roles.get(was), names.get(was)];
     if (role) corrections.roles.set(place, role);
     if (name !== undefined) corrections.names.set(place, name);
@@ -63,6 +74,7 @@ export function correctionsOf(outline: Outline): Corrections {
   }
   if (earlier.outline.columns === outline.columns) corrections.columns = columns;
   corrections.areChildren = areChildren;
+  corrections.group = group;
   return corrections;
 }
 
@@ -77,5 +89,5 @@ export function forgetCorrections(): void {
 
 /** Has the browser ask before a reload that would lose corrections. */
 export function guardCorrections(event: BeforeUnloadEvent): void {
-  if (kept.some(({ corrections }) => !corrections.isBlank)) event.preventDefault();
+  if (kept.some(({ corrections }) => corrections.wouldReloadLose)) event.preventDefault();
 }
