@@ -8,6 +8,7 @@ import { CUE_KINDS, LINE_STYLES } from '$lib/core/people/details';
 import { blankDraft, DRAFT } from '$lib/core/people/drafts/draft';
 import { PERSON, RELATIONS } from '$lib/core/people/person';
 import { addList, undoList } from '$lib/features/lists/add-list';
+import { isLikelySame } from '$lib/features/lists/namesakes';
 import { previewRows } from '$lib/features/lists/preview/preview-rows';
 import { listsInFile } from '$lib/features/lists/read-list';
 import { peopleOf } from '$lib/features/lists/table';
@@ -34,7 +35,10 @@ async function imported(contents) {
     peopleOf((await listsInFile(new Blob([contents])))[0]),
     vault.records.all(PERSON),
   );
-  const choices = rows.map(({ person, namesake }) => ({ person, existing: namesake?.id }));
+  const choices = rows.map(({ person, namesake }) => ({
+    person,
+    existing: namesake && isLikelySame(person, namesake, '') ? namesake.id : undefined,
+  }));
   const list = await addList(choices, '', false);
   return { list, people: list.added.map((id) => vault.records.get(PERSON, id)) };
 }
@@ -177,7 +181,7 @@ describe('the CSV', () => {
   });
 
   it('offers a namesake who is already in Halo to one row only', async () => {
-    await imported('Name,Note\nPriya,accounts');
+    await imported('Name\nPriya');
     await imported(await csvOf(CSV_PEOPLE.slice(0, 2)));
     expect(vault.records.all(PERSON).map(({ name }) => name)).toEqual(['Priya', 'Priya']);
   });

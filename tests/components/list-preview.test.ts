@@ -149,6 +149,22 @@ it('says beside its button that a row far down is taken for somebody in Halo', a
   await expect.element(text('Taken for somebody already in Halo: 1')).toBeInViewport();
 });
 
+it("keeps a first name apart from its namesake, until they share a group or it's answered", async () => {
+  await paste('Name,Note\nZed,alto', [unasked('Zed', { note: 'accounts', groups: ['Work'] })]);
+  await expect.element(field('Somebody else')).toBeChecked();
+  await fill('Group', 'Work');
+  await expect.element(field('Same person')).toBeChecked();
+  await tick('Somebody else');
+  await tap('Add 1 person');
+  await expect
+    .poll(() =>
+      everybody()
+        .map(({ note }) => note)
+        .sort(),
+    )
+    .toEqual(['accounts', 'alto']);
+});
+
 it('never stores a pasted number, and keeps nothing after Cancel', async () => {
   await paste(STAFF_PAGE);
   await expect.poll(typingKept).toContain('Emma Lind');

@@ -27,6 +27,7 @@
   import Screen from '$lib/ui/Screen.svelte';
   import { addList, undoList, type AddedList } from './add-list';
   import Columns from './Columns.svelte';
+  import { isLikelySame } from './namesakes';
   import { corrected } from './preview/corrections';
   import {
     correctionsOf,
@@ -82,7 +83,7 @@
   const choices = $derived(
     [...people].map(([place, person]) => ({
       person,
-      existing: corrections.different.has(place) ? undefined : rows.get(place)?.namesake?.id,
+      existing: isSame(place) ? rows.get(place)?.namesake?.id : undefined,
     })),
   );
   const count = $derived(choices.filter(({ existing }) => !existing).length);
@@ -93,9 +94,10 @@
     ),
   );
 
-  function setDifferent(place: number, isDifferent: boolean): void {
-    if (isDifferent) corrections.different.add(place);
-    else corrections.different.delete(place);
+  function isSame(place: number): boolean {
+    const row = rows.get(place);
+    if (!row?.namesake) return false;
+    return corrections.areSame.get(place) ?? isLikelySame(row.person, row.namesake, group);
   }
 
   function leaveOutAll(): void {
@@ -184,12 +186,11 @@
                     name: [namesake.name, namesake.note].filter(Boolean).join(', '),
                   })}
                   options={[
-                    { value: false, label: m.list_same_person() },
-                    { value: true, label: m.list_somebody_else() },
+                    { value: true, label: m.list_same_person() },
+                    { value: false, label: m.list_somebody_else() },
                   ]}
                   bind:value={
-                    () => corrections.different.has(place),
-                    (isOther) => setDifferent(place, isOther)
+                    () => isSame(place), (answer) => corrections.areSame.set(place, answer)
                   }
                 />
               </div>

@@ -10,6 +10,7 @@ import { newNoteId, notesIn } from '$lib/features/notes/note';
 import { putTypedNote } from '$lib/features/notes/typed-note';
 import { vault } from '$lib/platform/vault/vault.svelte';
 import { addList, undoList } from './add-list';
+import { isLikelySame } from './namesakes';
 import { previewRows } from './preview/preview-rows';
 import { listsInText } from './read-list';
 import { peopleOf } from './table';
@@ -21,7 +22,7 @@ beforeEach(() => vault.create());
 function add(people, group = '', isForToday = false) {
   const choices = previewRows(people, everybody()).map(({ person, namesake }) => ({
     person,
-    existing: namesake?.id,
+    existing: namesake && isLikelySame(person, namesake, group) ? namesake.id : undefined,
   }));
   return addList(choices, group, isForToday);
 }
@@ -51,6 +52,29 @@ it("takes an earlier day's people off Today as it fills it, and keeps today's", 
   expect(listed()).toEqual(['Ana Silva', 'Cy Mehta']);
   await undoList(list);
   expect(listed()).toEqual(['Ana Silva', 'Ben Okafor']);
+});
+
+it.each([
+  ['Priya,accounts', 'Work', 'Priya,alto', 'Choir', 2],
+  ['Priya,accounts', '', 'Priya,alto', '', 2],
+  ['Priya,your sister', '', 'Priya,', '7B', 2],
+  ['Priya,', '7B', 'प्रिया,', '8A', 2],
+  ['Priya,accounts', 'Work', 'Priya,payroll', ' work ', 1],
+  ['Priya,accounts', 'Work', 'Priya,Accounts', 'Party', 1],
+  ['Priya,accounts', 'Work', 'Priya,', '', 1],
+  ['Priya,', '', 'Priya,alto', 'Choir', 1],
+  ['Priya Shah,accounts', 'Work', 'Priya Shah,alto', 'Choir', 1],
+])('takes "%s" of "%s" and "%s" of "%s" for %i', async (first, its, second, other, count) => {
+  await paste(`Name,Note\n${first}`, its);
+  await paste(`Name,Note\n${second}`, other);
+  expect(everybody()).toHaveLength(count);
+});
+
+it('gives a row to the namesake of its own class', async () => {
+  await paste('Name,Class\nAsha Rao,7B\nAsha Rao,8A');
+  const second = everybody()[1];
+  await paste(`Name,Class,Note\nAsha Rao,${second.groups[0]},plays cello`);
+  expect(everybody().flatMap(({ id, note }) => (note ? id : []))).toEqual([second.id]);
 });
 
 it('takes a group as it is already spelt', async () => {

@@ -2,7 +2,7 @@
  * Keeps what the user has corrected in a preview until the list is added or cancelled, so that it
  * outlasts Back, the lock and a visit to another screen. It is in memory alone, as the list is.
  */
-import { SvelteMap, SvelteSet } from 'svelte/reactivity';
+import { SvelteMap } from 'svelte/reactivity';
 import type { Column } from '../columns';
 import type { LineRole, ListLine, ReadList } from '../table';
 import type { LineCorrections } from './corrections';
@@ -10,8 +10,8 @@ import type { LineCorrections } from './corrections';
 export class Corrections implements LineCorrections {
   readonly roles = new SvelteMap<number, LineRole>();
   readonly names = new SvelteMap<number, string>();
-  /** Those who share a name with somebody in Halo, but are somebody else. */
-  readonly different = new SvelteSet<number>();
+  /** Whether somebody is the person in Halo who shares their name, where the user has said. */
+  readonly areSame = new SvelteMap<number, boolean>();
   /** What each column holds, once the user has changed any. */
   columns = $state.raw<Column[]>();
   areChildren = $state(false);
@@ -19,7 +19,7 @@ export class Corrections implements LineCorrections {
   group = $state<string>();
 
   get wouldReloadLose(): boolean {
-    const ofLines = this.roles.size + this.names.size + this.different.size;
+    const ofLines = this.roles.size + this.names.size + this.areSame.size;
     return ofLines > 0 || !!this.columns || this.areChildren;
   }
 
@@ -63,14 +63,14 @@ export function correctionsOf(outline: Outline): Corrections {
   kept = [...kept.filter((one) => one !== earlier), { outline, corrections }];
   if (!earlier) return corrections;
 
-  const { roles, names, different, columns, areChildren, group } = earlier.corrections;
+  const { roles, names, areSame, columns, areChildren, group } = earlier.corrections;
   for (const [line, place] of Object.entries(outline.places)) {
     const was = earlier.outline.places[line];
     if (was === undefined) continue;
-    const [role, name] = [roles.get(was), names.get(was)];
+    const [role, name, isSame] = [roles.get(was), names.get(was), areSame.get(was)];
     if (role) corrections.roles.set(place, role);
     if (name !== undefined) corrections.names.set(place, name);
-    if (different.has(was)) corrections.different.add(place);
+    if (isSame !== undefined) corrections.areSame.set(place, isSame);
   }
   if (earlier.outline.columns === outline.columns) corrections.columns = columns;
   corrections.areChildren = areChildren;

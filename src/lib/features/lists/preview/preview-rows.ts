@@ -15,8 +15,9 @@ const wordsOf = (details: Details, groups: readonly string[]): string =>
   JSON.stringify([details.name, details.note, details.whereMet, looksOf(details), groups]);
 
 /**
- * Gives a row for each person. Somebody in Halo with just the same words is offered before any other
- * namesake. The rows are different people, so no two of them are offered the same one.
+ * Gives a row for each person. Of the namesakes in Halo, one with just the same words is offered
+ * first, and then one of the same group. The rows are different people, so no two of them are
+ * offered the same one.
  */
 export function previewRows(
   people: readonly ListedPerson[],
@@ -31,8 +32,10 @@ export function previewRows(
   const namesakesOf = namesakeFinder(here);
 
   return people.map((person, at) => {
-    const namesake =
-      twins[at] ?? namesakesOf(person.details.name).find((other) => !offered.has(other));
+    const free = namesakesOf(person.details.name).filter((other) => !offered.has(other));
+    const sharesGroup = ({ groups }: Person): boolean =>
+      groups.some((group) => person.groups.includes(group));
+    const namesake = twins[at] ?? free.find(sharesGroup) ?? free[0];
     offered.add(namesake);
     return { person, namesake };
   });
