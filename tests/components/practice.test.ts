@@ -134,7 +134,7 @@ it("Today plays the list's lines, cues and places in order", async () => {
     .poll(spoken)
     .toEqual([
       expect.stringMatching(/^Raj, /),
-      'green parka, trimmed beard, big laugh, Man, Black hair, Short hair',
+      'green parka, big laugh, trimmed beard, Man, Black hair, Short hair',
       'Where you met: The river path',
     ]);
 });
