@@ -110,6 +110,20 @@ it('names a seat as its plan does, and says who lost theirs to the other device'
   await sees(text('These will need a new seat: Bo.'));
 });
 
+it('says whose buzz the other device had given to somebody else', async () => {
+  const giveBuzz = (id) => (edit) => changePerson(edit, id, { ownBuzz: 'short-long' });
+  await open('/app/restore/', [person('Ana'), person('Bo')]);
+  const laptop = new Device();
+  laptop.restore(await takeSnapshot());
+  laptop.commit(giveBuzz('ana'));
+  await vault.commit(giveBuzz('bo'));
+
+  await choose(writeSnapshot(laptop.backUp()));
+  await tap('Make these changes');
+  await sees(text('so these have the usual one: Ana.'));
+  expect(everybody().map(({ ownBuzz }) => ownBuzz)).toEqual([null, 'short-long']);
+});
+
 it('needs a new yes from whoever withdrew', async () => {
   await restoreAfterWithdrawal();
   await sees(text('It has nothing new for 1 person.'));

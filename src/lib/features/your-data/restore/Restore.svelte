@@ -98,7 +98,7 @@
 {#if touring}
   <Tour returning ondone={() => (touring = false)} />
 {:else if restored}
-  <Restored ids={restored} hadLock={snapshot?.hadLock ?? false} />
+  <Restored ids={restored} file={snapshot} />
 {:else if snapshot && progress.choices && phone}
   <ChoosePeople
     {snapshot}

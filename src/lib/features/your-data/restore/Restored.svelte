@@ -11,10 +11,11 @@
   import Button from '$lib/ui/Button.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import Screen from '$lib/ui/Screen.svelte';
+  import type { Snapshot } from '../backup/contents';
   import Persistence from '../backup/Persistence.svelte';
-  import { displacedIn } from './displaced';
+  import { displacedIn, withBuzzTaken } from './displaced';
 
-  let { ids, hadLock }: { ids: readonly PersonId[]; hadLock: boolean } = $props();
+  let { ids, file }: { ids: readonly PersonId[]; file: Snapshot | undefined } = $props();
 
   const MOST_NAMED = 10;
 
@@ -23,6 +24,7 @@
   );
   const held = $derived(here.filter(({ id }) => findPerson(id)?.lookAlike));
   const displaced = $derived(displacedIn(vault.records));
+  const withoutBuzz = $derived(file ? withBuzzTaken(vault.records, file.records) : []);
   const namesOf = (some: { name: string }[]): string =>
     formatList(some.map(({ name }) => name || m.label_no_name()));
 </script>
@@ -39,7 +41,10 @@
   {#if displaced.length > 0}
     <Notice>{m.seats_would_lose({ names: namesOf(displaced) })}</Notice>
   {/if}
-  {#if hadLock && !vault.records.entry(LOCK)}
+  {#if withoutBuzz.length > 0}
+    <Notice>{m.restore_buzz_taken({ names: namesOf(withoutBuzz) })}</Notice>
+  {/if}
+  {#if file?.hadLock && !vault.records.entry(LOCK)}
     <Notice>{m.restore_lock_gone()}</Notice>
     <Button icon={Lock} to="/app/settings/lock/">{m.restore_lock_again()}</Button>
   {/if}
