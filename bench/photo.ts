@@ -3,14 +3,16 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Browser } from '@playwright/test';
+import type { Browser, Page } from '@playwright/test';
 import { visitBuild } from '../scripts/site/visit';
 import { firstRun, tap } from '../tests/support/journeys';
 import { judge } from './harness/report';
+import { collectGarbage } from './harness/worker-devtools';
 
 /** By megapixels, as phones take them. The first is what the others are compared with. */
 const SIZES = { 12: '4000x3000', 48: '8064x6048', 200: '16320x12240' };
 const MOST_GROWTH = 1.25;
+const RUNS = 5;
 /** Time for the browser to decode and draw what it has been told to show. */
 const DRAWING_MS = 1500;
 
@@ -27,8 +29,11 @@ function testCard(size: string): string {
  * Gives a function that tells how many megabytes the browser's processes have grown by, each at its
  * own peak since the last reading. The figures come from Linux's /proc.
  */
-async function watchMemory(browser: Browser): Promise<() => number> {
+async function watchMemory(browser: Browser, page: Page): Promise<() => number> {
   const session = await browser.newBrowserCDPSession();
+  // Loading the models leaves some 40 MB of garbage, which would go at any moment and hide growth.
+  await collectGarbage(session, page);
+  await page.waitForTimeout(DRAWING_MS);
   const { processInfo } = await session.send('SystemInfo.getProcessInfo');
   // Only these kinds hold pixels. The list can name a process that has ended.
   const watched = processInfo
@@ -49,8 +54,10 @@ async function watchMemory(browser: Browser): Promise<() => number> {
   return () => takePeak() - start;
 }
 
+type Peaks = Record<'opening' | 'showing', number>;
+
 /** Each photo has a browser of its own, so that it reuses no memory that another has freed. */
-async function measure(file: string): Promise<{ opening: number; showing: number }> {
+async function measure(file: string): Promise<Peaks> {
   const peaks = { opening: NaN, showing: NaN };
   await visitBuild(async (browser, baseURL) => {
     const page = await browser.newPage({
@@ -68,7 +75,7 @@ async function measure(file: string): Promise<{ opening: number; showing: number
     // A tiny photo loads the models, which are no part of the measure.
     await open(testCard('64x48'));
 
-    const growth = await watchMemory(browser);
+    const growth = await watchMemory(browser, page);
     await open(file);
     peaks.opening = growth();
     await page.waitForTimeout(DRAWING_MS);
@@ -81,10 +88,20 @@ async function measure(file: string): Promise<{ opening: number; showing: number
   return peaks;
 }
 
+/** The worst of several runs, since in some the browser frees a copy of the pixels early. */
+async function highestPeaks(file: string): Promise<Peaks> {
+  const runs: Peaks[] = [];
+  for (let run = 0; run < RUNS; run++) runs.push(await measure(file));
+  return {
+    opening: Math.max(...runs.map(({ opening }) => opening)),
+    showing: Math.max(...runs.map(({ showing }) => showing)),
+  };
+}
+
 try {
-  let smallest: Awaited<ReturnType<typeof measure>> | undefined;
+  let smallest: Peaks | undefined;
   for (const [megapixels, size] of Object.entries(SIZES)) {
-    const peaks = await measure(testCard(size));
+    const peaks = await highestPeaks(testCard(size));
     smallest ??= peaks;
     for (const step of ['opening', 'showing'] as const) {
       const ratio = peaks[step] / smallest[step];
