@@ -31,11 +31,13 @@ export function previewRows(
   const offered = new Set(twins);
   const namesakesOf = namesakeFinder(here);
 
+  function namesakeFor({ details, groups }: ListedPerson): Person | undefined {
+    const free = namesakesOf(details.name).filter((other) => !offered.has(other));
+    return free.find((other) => other.groups.some((group) => groups.includes(group))) ?? free[0];
+  }
+
   return people.map((person, at) => {
-    const free = namesakesOf(person.details.name).filter((other) => !offered.has(other));
-    const sharesGroup = ({ groups }: Person): boolean =>
-      groups.some((group) => person.groups.includes(group));
-    const namesake = twins[at] ?? free.find(sharesGroup) ?? free[0];
+    const namesake = twins[at] ?? namesakeFor(person);
     offered.add(namesake);
     return { person, namesake };
   });

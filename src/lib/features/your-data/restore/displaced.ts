@@ -3,8 +3,8 @@ import { groupsOf } from '$lib/core/people/circles/groups';
 import { everybodyIn } from '$lib/core/people/people';
 import { PERSON, type Person } from '$lib/core/people/person';
 import { groupGathering, planOf, todaysGathering } from '$lib/features/practice/seating/plan';
-import { historyOf } from '$lib/platform/vault/history';
 import type { Records } from '$lib/platform/vault/records';
+import { survivorIn } from './arrivals';
 
 /** Those who were given a seat and can't sit in it, since two devices disagreed about the plan. */
 export function displacedIn(records: Records): Person[] {
@@ -22,7 +22,7 @@ export function withBuzzTaken(records: Records, file: Records): Person[] {
   const taken = new Set(records.all(PERSON).map(({ ownBuzz }) => ownBuzz));
   return file.all(PERSON).flatMap(({ id, ownBuzz }) => {
     if (!ownBuzz || !taken.has(ownBuzz)) return [];
-    const here = records.get(PERSON, historyOf(records, id).mergedInto ?? id);
+    const here = records.get(PERSON, id) ?? survivorIn(records, id);
     return here && !here.ownBuzz ? here : [];
   });
 }
